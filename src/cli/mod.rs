@@ -1,0 +1,93 @@
+//! The command line: one file a command.
+
+mod bench;
+mod check;
+mod completions;
+mod config;
+mod doctor;
+mod lab;
+mod levels;
+mod man;
+mod play;
+mod replay;
+mod simulate;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A couch action game for one to eight players: burn out the KREEP together, or betray the crew
+/// for the bounty.
+#[derive(Parser)]
+#[command(
+    name = "termkreep",
+    version,
+    after_help = "Examples:
+  termkreep                                  The title screen
+  termkreep play --seats wasd,arrows,bot,bot A match at once, two on one keyboard
+  termkreep doctor                           What this terminal and your pads can do"
+)]
+struct Cli {
+    /// Read this settings file instead of your own
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    Simulate(simulate::Args),
+    Check(check::Args),
+    Levels(levels::Args),
+    Replay(replay::Args),
+    Lab(lab::Args),
+    Doctor(doctor::Args),
+    Config(config::Args),
+    Bench(bench::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+/// A call that clap accepts but that cannot be right. It exits with status 2, as clap's do.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongCall(String);
+
+/// Runs the command in the process's arguments, and returns its exit status: 0 on success, 2 for
+/// a wrong call and 1 for any other error.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let config = cli.config.as_deref();
+    let outcome = match cli.command {
+        None => play::title(config),
+        Some(Command::Play(args)) => play::run(args, config),
+        Some(Command::Simulate(args)) => simulate::run(args, config),
+        Some(Command::Check(args)) => check::run(args, config),
+        Some(Command::Levels(args)) => levels::run(args, config),
+        Some(Command::Replay(args)) => replay::run(args, config),
+        Some(Command::Lab(args)) => lab::run(args, config),
+        Some(Command::Doctor(args)) => doctor::run(args, config),
+        Some(Command::Config(args)) => config::run(args, config),
+        Some(Command::Bench(args)) => bench::run(args, config),
+        Some(Command::Completions(args)) => completions::run(args, config),
+        Some(Command::Man(args)) => man::run(args, config),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With standard error gone too, the status is all that is left to say it with.
+            let _ = writeln!(io::stderr(), "termkreep: {error:#}");
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

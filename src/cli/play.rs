@@ -1,0 +1,13 @@
+//! `termkreep play`.
+
+use std::path::Path;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _config: Option<&Path>) -> anyhow::Result<()> {
+    anyhow::bail!("not built yet")
+}
+pub fn title(_config: Option<&Path>) -> anyhow::Result<()> {
+    anyhow::bail!("not built yet")
+}

@@ -1,0 +1,8 @@
+//! Keyboards, pads and phones, each turned into the same timestamped inputs.
+
+mod event;
+pub mod keyboard;
+pub mod pads;
+pub mod phones;
+
+pub use event::{Device, DeviceEvent, MenuAction, Sink, Stamped};

@@ -1,0 +1,128 @@
+//! A level: a checked map, and what stands on it when a round begins.
+
+mod map;
+mod survey;
+
+use std::sync::Arc;
+
+pub use map::MapError;
+
+use crate::intent::{Buttons, Direction};
+use crate::scene::{Body, Deck, Door, Grid, Marine, Motion, Player, Pos, Scene, Table, Theme, Thing, Tile};
+
+/// The longest side of a map, in tiles.
+pub const MAX_SIDE: usize = 128;
+
+/// What a level file says beside its map.
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub id: String,
+    pub name: String,
+    pub theme: Theme,
+    /// The KREEP's growth here, in percent of the standard.
+    pub growth: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub deck: Arc<Deck>,
+    pub things: Grid<Thing>,
+    /// Spawn 1 first.
+    pub spawns: Vec<Pos>,
+    pub growth: u32,
+    /// Wide enough everywhere to play with a phone's delay.
+    pub roomy: bool,
+}
+
+impl Level {
+    /// Reads and checks a map, whose rows have lost their common indent and trailing spaces.
+    ///
+    /// # Errors
+    /// The first thing wrong with the map, and where it is.
+    pub fn new(heading: Heading, rows: &[&str]) -> Result<Self, MapError> {
+        let map = map::read(rows)?;
+        let deck = Deck {
+            id: heading.id,
+            name: heading.name,
+            theme: heading.theme,
+            tiles: map.tiles,
+            teleporters: map.teleporters,
+        };
+        if let Some(at) = survey::unreachable_kreep(&deck, &map.things, &map.spawns) {
+            return Err(MapError::unreachable(at));
+        }
+        Ok(Self {
+            roomy: survey::is_roomy(&deck, &map.spawns),
+            deck: Arc::new(deck),
+            things: map.things,
+            spawns: map.spawns,
+            growth: heading.growth,
+        })
+    }
+
+    pub fn is_practice(&self) -> bool {
+        !self.things.iter().any(|(_, thing)| thing.is_alive())
+    }
+
+    /// Whether it fits an 80x24 terminal without a camera.
+    pub fn is_standard_size(&self) -> bool {
+        self.deck.tiles.width() <= 20 && self.deck.tiles.height() <= 11
+    }
+
+    /// The deck before anything has moved, with seat n on `spawns[n]`.
+    pub fn opening_scene(&self, table: Arc<Table>, spawns: &[Pos]) -> Scene {
+        let doors = self.deck.tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Door(_)));
+        let player = |&spawn: &Pos| Player {
+            body: Body::Marine(fresh_marine(spawn)),
+            credits: 0,
+            marked: false,
+            burned: 0,
+            spare_lives: 0,
+            buttons: Buttons::NONE,
+        };
+        Scene {
+            table,
+            deck: Arc::clone(&self.deck),
+            round: 1,
+            tick: 0,
+            time_left: None,
+            things: self.things.clone(),
+            kreep: self.things.iter().filter(|(_, t)| t.is_alive()).count() as u32,
+            doors: doors.map(|(pos, _)| Door { pos, gap: 0 }).collect(),
+            players: spawns.iter().map(player).collect(),
+            bolts: Vec::new(),
+            spores: Vec::new(),
+            fires: Vec::new(),
+            pickup: None,
+            outcome: None,
+            events: Vec::new(),
+        }
+    }
+
+    /// A level from an indented map in a test.
+    #[cfg(test)]
+    pub fn from_map(map: &str) -> Self {
+        let rows: Vec<_> = map.lines().filter(|row| !row.trim().is_empty()).collect();
+        let indent = rows.iter().map(|row| row.len() - row.trim_start().len()).min().unwrap();
+        let rows: Vec<_> = rows.iter().map(|row| row[indent..].trim_end()).collect();
+        let heading =
+            Heading { id: "test".into(), name: "Test".into(), theme: Theme::default(), growth: 100 };
+        Self::new(heading, &rows).unwrap()
+    }
+}
+
+pub(super) fn fresh_marine(tile: Pos) -> Marine {
+    Marine {
+        tile,
+        at: tile.centre(),
+        facing: Direction::Right,
+        motion: Motion::Standing,
+        shield: false,
+        stunned: 0,
+        safe: 0,
+        gun_wait: 0,
+        leap_wait: 0,
+        ammo: None,
+        boosted: false,
+    }
+}

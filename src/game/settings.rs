@@ -1,0 +1,65 @@
+//! The `[rules]` and `[forgiveness]` sections. `config.toml` explains each value.
+
+use serde::Deserialize;
+use strum::{Display, EnumString, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub difficulty: Difficulty,
+    pub fire_period: u32,
+    pub leap_recharge: u32,
+    pub safe_start: u32,
+    pub pickup: u32,
+    pub round_limit: u32,
+    pub respawn: u32,
+    pub dash_recharge: u32,
+    pub stun: u32,
+    pub stun_immunity: u32,
+    pub beacon_blend: u32,
+    pub kreep: KreepRules,
+    pub credits: CreditRules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KreepRules {
+    pub nest_rate: u32,
+    pub cells_per_bud: u32,
+    pub doubling: u32,
+    pub easy: u32,
+    pub normal: u32,
+    pub hard: u32,
+    pub survival_rise: u32,
+    pub bud: u8,
+    pub nest_hits: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CreditRules {
+    pub purge: u32,
+    pub top_burner: u32,
+    pub bounty: u32,
+    pub to_win: u32,
+    pub most_rounds: u32,
+    pub most_purges: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Forgiveness {
+    pub action_buffer: u32,
+    pub ledge_grace: u32,
+    pub aimed_fire: u32,
+    pub corner_assist: u32,
+}

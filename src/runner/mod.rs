@@ -1,0 +1,1 @@
+//! The one function that advances a match by a tick.

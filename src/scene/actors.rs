@@ -1,0 +1,136 @@
+//! Everything that moves: players' bodies, bolts and spores.
+
+use super::{Point, Pos};
+use crate::intent::{Buttons, Direction};
+
+/// A place at the table, from 0. People, scripts and logs count from 1.
+pub type Seat = usize;
+
+pub const MAX_SEATS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub body: Body,
+    /// The total so far. It includes this round's pay once the round is over.
+    pub credits: u32,
+    /// Killed an unmarked marine in this round.
+    pub marked: bool,
+    /// Cells, buds and nest hits burned in this round.
+    pub burned: u32,
+    /// Lives beyond the present one.
+    pub spare_lives: u8,
+    /// The buttons that were down at any time in this tick.
+    pub buttons: Buttons,
+}
+
+impl Player {
+    pub fn marine(&self) -> Option<&Marine> {
+        match &self.body {
+            Body::Marine(marine) => Some(marine),
+            _ => None,
+        }
+    }
+
+    /// Where the player is drawn.
+    pub fn at(&self) -> Point {
+        match self.body {
+            Body::Marine(marine) => marine.at,
+            Body::Drone(drone) => drone.at,
+            Body::Respawning { at } => at,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Body {
+    Marine(Marine),
+    Drone(Drone),
+    /// Dead at `at`, and about to come back as a marine.
+    Respawning {
+        at: Point,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marine {
+    /// The tile held: while moving, the one ahead.
+    pub tile: Pos,
+    /// The middle of the body. On a move's first tick it is already a twelfth of the way along.
+    pub at: Point,
+    pub facing: Direction,
+    pub motion: Motion,
+    pub shield: bool,
+    /// Ticks of stun left.
+    pub stunned: u32,
+    /// Ticks left in which others' bolts pass through.
+    pub safe: u32,
+    /// Ticks until the gun can fire.
+    pub gun_wait: u32,
+    /// Ticks until the next leap.
+    pub leap_wait: u32,
+    /// Bolts left, under `scarce`.
+    pub ammo: Option<u8>,
+    /// The gun is sped up by `adrenaline`.
+    pub boosted: bool,
+}
+
+/// How a marine is moving. `ticks` runs from 1, on the tick that the move begins, to
+/// [`STEP_TICKS`](super::STEP_TICKS); the next decision comes on the tick after that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Standing,
+    Stepping {
+        from: Pos,
+        ticks: u32,
+    },
+    Leaping {
+        from: Pos,
+        ticks: u32,
+    },
+    /// Carried by a conveyor.
+    Sliding {
+        from: Pos,
+        ticks: u32,
+    },
+    /// Over a pit and about to fall. `ticks` counts on from the move that led there.
+    Teetering {
+        from: Pos,
+        ticks: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drone {
+    pub at: Point,
+    /// The way it last flew, as a vector of length about [`TILE`](super::TILE).
+    pub heading: Point,
+    pub dashing: bool,
+    /// Ticks until the next dash.
+    pub dash_wait: u32,
+    pub beacon: Option<Point>,
+}
+
+impl Drone {
+    /// Half the side of its box.
+    pub const HALF: i32 = 60;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bolt {
+    pub owner: Seat,
+    pub at: Point,
+    pub direction: Direction,
+    /// [`Point`] units a tick.
+    pub speed: i32,
+    /// Ticks since it left the gun.
+    pub age: u32,
+}
+
+/// A bud in the air, under `spores`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spore {
+    pub from: Pos,
+    pub to: Pos,
+    pub age: u32,
+    pub lands_at: u32,
+}

@@ -1,0 +1,135 @@
+//! Tile positions, finer points, and a value for every tile.
+
+use std::ops::{Index, IndexMut};
+
+use crate::intent::Direction;
+
+/// A tile's side in [`Point`] units. A step's ticks, a bolt's ticks, an eighth of a tile and
+/// every sprite size divide it, so nothing needs rounding.
+pub const TILE: i32 = 240;
+
+/// A tile, counted from the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pos {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Pos {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The next tile that way.
+    pub fn next(self, direction: Direction) -> Self {
+        self.moved(direction, 1)
+    }
+
+    pub fn moved(self, direction: Direction, tiles: i32) -> Self {
+        let (dx, dy) = direction.delta();
+        Self::new(self.x + dx * tiles, self.y + dy * tiles)
+    }
+
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self.next(direction))
+    }
+
+    /// Steps apart on an empty floor.
+    pub fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.x * TILE + TILE / 2, self.y * TILE + TILE / 2)
+    }
+}
+
+/// A place on the deck, in [`TILE`]ths of a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn moved(self, direction: Direction, units: i32) -> Self {
+        let (dx, dy) = direction.delta();
+        Self::new(self.x + dx * units, self.y + dy * units)
+    }
+
+    /// The tile that holds this point.
+    pub fn tile(self) -> Pos {
+        Pos::new(self.x.div_euclid(TILE), self.y.div_euclid(TILE))
+    }
+
+    pub fn distance_squared(self, other: Self) -> i64 {
+        i64::from(self.x - other.x).pow(2) + i64::from(self.y - other.y).pow(2)
+    }
+
+    /// The point `done` parts out of `whole` along the way to `other`.
+    pub fn toward(self, other: Self, done: i32, whole: i32) -> Self {
+        Self::new(self.x + (other.x - self.x) * done / whole, self.y + (other.y - self.y) * done / whole)
+    }
+}
+
+/// A value for each tile of a deck. Beyond its edge every tile has the default value.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid<T> {
+    width: i32,
+    height: i32,
+    values: Vec<T>,
+}
+
+impl<T: Copy + Default> Grid<T> {
+    pub fn new(width: i32, height: i32) -> Self {
+        Self { width, height, values: vec![T::default(); (width * height) as usize] }
+    }
+
+    pub fn get(&self, pos: Pos) -> T {
+        if self.contains(pos) { self[pos] } else { T::default() }
+    }
+
+    /// Every tile and its value, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> {
+        let rows = self.values.chunks(self.width.max(1) as usize).zip(0..);
+        rows.flat_map(|(row, y)| row.iter().zip(0..).map(move |(&v, x)| (Pos::new(x, y), v)))
+    }
+}
+
+impl<T> Grid<T> {
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
+    }
+
+    fn offset(&self, pos: Pos) -> usize {
+        debug_assert!(self.contains(pos), "{pos:?} is off the grid");
+        (pos.y * self.width + pos.x) as usize
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, pos: Pos) -> &T {
+        &self.values[self.offset(pos)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        let offset = self.offset(pos);
+        &mut self.values[offset]
+    }
+}

@@ -1,0 +1,91 @@
+//! Plain data: one tick's picture and events. The rules write it; everything else only reads it.
+
+mod actors;
+mod deck;
+mod event;
+mod grid;
+mod light;
+#[cfg(test)]
+pub mod sketch;
+mod table;
+
+use std::sync::Arc;
+
+pub use actors::{Body, Bolt, Drone, MAX_SEATS, Marine, Motion, Player, Seat, Spore};
+pub use deck::{Axis, Deck, Door, Theme, Thing, Tile};
+pub use event::{Burn, Cause, Event, Outcome, StepKind};
+pub use grid::{Grid, Point, Pos, TILE};
+pub use light::Light;
+pub use table::{Member, Mode, Mutator, Mutators, Stakes, Table};
+
+// Readers of the scene need these two to make sense of it.
+pub use crate::intent::{Button, Direction};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// How long a step, a leap or a conveyor's push takes.
+pub const STEP_TICKS: u32 = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub table: Arc<Table>,
+    pub deck: Arc<Deck>,
+    /// From 1.
+    pub round: u32,
+    /// The tick shown, from 0 in each round. Before the first one it is 0, with no events.
+    pub tick: u32,
+    /// Ticks until the round is overrun. Practice has no clock.
+    pub time_left: Option<u32>,
+    pub things: Grid<Thing>,
+    /// How many cells and nests `things` holds.
+    pub kreep: u32,
+    pub doors: Vec<Door>,
+    /// By seat.
+    pub players: Vec<Player>,
+    pub bolts: Vec<Bolt>,
+    pub spores: Vec<Spore>,
+    /// Recent blasts, and the ticks for which each still gives light.
+    pub fires: Vec<(Pos, u32)>,
+    pub pickup: Option<Pickup>,
+    /// Set on a round's last tick.
+    pub outcome: Option<Outcome>,
+    pub events: Vec<Event>,
+}
+
+/// The last marine's wait for the Company.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pickup {
+    pub seat: Seat,
+    pub ticks_left: u32,
+}
+
+impl Scene {
+    /// The living marines and their seats.
+    pub fn marines(&self) -> impl Iterator<Item = (Seat, &Marine)> {
+        let players = self.players.iter().enumerate();
+        players.filter_map(|(seat, player)| Some((seat, player.marine()?)))
+    }
+
+    /// Who holds `pos`. A marine on the way into a teleporter holds its exit too.
+    pub fn holder_of(&self, pos: Pos) -> Option<Seat> {
+        let holds = |marine: &Marine| {
+            marine.tile == pos
+                || marine.motion != Motion::Standing && self.deck.exit_from(marine.tile) == Some(pos)
+        };
+        self.marines().find(|(_, m)| holds(m)).map(|(seat, _)| seat)
+    }
+
+    pub fn is_shut_door(&self, pos: Pos) -> bool {
+        matches!(self.deck.tiles.get(pos), Tile::Door(_))
+            && self.doors.iter().any(|d| d.pos == pos && d.is_shut())
+    }
+
+    /// Whether `seat` could win the match by delivering the specimen in this round.
+    pub fn is_on_match_point(&self, seat: Seat) -> bool {
+        let total = self.players[seat].credits + self.table.stakes.bounty;
+        let mut rivals = self.players.iter().enumerate();
+        self.table.mode == Mode::Party
+            && total >= self.table.stakes.to_win
+            && rivals.all(|(other, rival)| other == seat || rival.credits < total)
+    }
+}

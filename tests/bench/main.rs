@@ -1,0 +1,2 @@
+//! The real binary in a pseudo-terminal, measured.
+fn main() {}

@@ -1,0 +1,13 @@
+//! Tests that drive the real binary. Those that need a rig are ignored by plain `cargo test`.
+
+mod arenas;
+mod commands;
+mod files;
+mod install;
+mod looks;
+mod phones;
+mod replays;
+mod screens;
+mod simulate;
+mod support;
+mod terminal;
