@@ -1,6 +1,45 @@
-//! Phones as pads.
+//! Phones as pads: a small web server, and the page that it hands out.
+//!
+//! [`Phones::start`] listens. Show [`Phones::url`] of one of [`Phones::addresses`] as a
+//! [`QrCode`], and tell each phone what to display with [`Phones::show`]. A phone reports to the
+//! sink like any other device:
+//!
+//! | Event | When |
+//! |---|---|
+//! | `Connected` | It came, or came back after `Disconnected`, with the same [`PhoneId`] |
+//! | `Menu`, then `Input::Press` | A direction, fire (`Confirm`) or leap (`Back`) |
+//! | `Menu(Start)` | Its pause button |
+//! | `Input::Release`, `Stick`, `Beacon` | As they happen |
+//! | `Input::Held` | A direction proved to be a hold and not a tap: see [`pacing`] |
+//! | `Named` | After `Connected` if it has a name, and on each change. Never empty |
+//! | `Input::ReleaseAll` | Its connection ended |
+//! | `Disconnected` | It has been silent for 0.9 s. A quick reload never gets this far |
 
+mod addresses;
+mod connection;
+mod pacing;
+mod page;
+mod qr;
+mod roster;
+mod server;
+mod slots;
+mod status;
+mod token;
+mod wire;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+
+use anyhow::{Context, Result};
 use serde::Deserialize;
+
+use super::Sink;
+pub use addresses::Address;
+pub use qr::QrCode;
+use server::{Order, Server};
+pub use status::{PhoneSeat, PhoneState, PhoneStatus};
+use token::Token;
 
 /// A phone keeps its id across reloads and lost connections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,3 +51,66 @@ pub struct Settings {
     pub budget: u32,
     pub port: u16,
 }
+
+/// The running server. Dropping it closes the port and every connection.
+pub struct Phones {
+    bound: SocketAddr,
+    token: Token,
+    server: Server,
+    shown: RefCell<BTreeMap<PhoneId, PhoneStatus>>,
+}
+
+impl Phones {
+    /// Listens on exactly `listen`. Without it, listens on every IPv4 interface, at the port in
+    /// `settings` or at a free one if that is taken.
+    ///
+    /// # Errors
+    /// When the address is in use or is not this machine's.
+    pub fn start(listen: Option<SocketAddr>, settings: &Settings, sink: Sink) -> Result<Self> {
+        let listener = match listen {
+            Some(address) => TcpListener::bind(address).with_context(|| {
+                format!("cannot listen for phones on {address} (give one of this machine's addresses, and port 0 to pick a free port)")
+            })?,
+            None => bind_preferring((Ipv4Addr::UNSPECIFIED, settings.port).into())
+                .context("cannot listen for phones")?,
+        };
+        let bound = listener.local_addr()?;
+        let token = Token::random();
+        let server = Server::start(listener, token.clone(), settings.budget, sink)
+            .context("cannot start the phone server")?;
+        Ok(Self { bound, token, server, shown: RefCell::default() })
+    }
+
+    /// Where phones can reach the server, likeliest first. It is never empty, and the first is a
+    /// loopback address only when there is no other. Each call reads the interface list afresh.
+    pub fn addresses(&self) -> Vec<Address> {
+        addresses::reaching(self.bound.ip())
+    }
+
+    /// What a phone opens. It is at most 45 characters for an IPv4 address.
+    pub fn url(&self, address: &Address) -> String {
+        format!("http://{}/{}", SocketAddr::new(address.ip, self.bound.port()), self.token)
+    }
+
+    /// Sets what `phone` displays, now and after a reload. It never blocks, and repeating a
+    /// status costs one comparison. Until told otherwise a phone is [`PhoneStatus::Unseated`].
+    pub fn show(&self, phone: PhoneId, status: PhoneStatus) {
+        let mut shown = self.shown.borrow_mut();
+        if shown.get(&phone) != Some(&status) {
+            shown.insert(phone, status.clone());
+            self.server.order(Order::Show(phone, status));
+        }
+    }
+
+    /// Vibrates `phone`, where its browser can. It never blocks.
+    pub fn buzz(&self, phone: PhoneId, milliseconds: u32) {
+        self.server.order(Order::Buzz(phone, milliseconds));
+    }
+}
+
+fn bind_preferring(address: SocketAddr) -> std::io::Result<TcpListener> {
+    TcpListener::bind(address).or_else(|_| TcpListener::bind((address.ip(), 0)))
+}
+
+#[cfg(test)]
+mod tests;

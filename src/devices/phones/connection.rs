@@ -1,0 +1,175 @@
+//! One phone's WebSocket, from its first report to its last.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use tokio::sync::watch;
+use tokio::time::{sleep_until, timeout};
+
+use super::pacing::Pacer;
+use super::roster::{Outbox, Ticket};
+use super::server::Shared;
+use super::slots::Slot;
+use super::wire::{self, Farewell, Notice, Report};
+use crate::devices::{Device, DeviceEvent};
+
+/// A page reports at least every 250 ms, so after this long it is locked or out of range.
+const SILENCE: Duration = Duration::from_millis(900);
+/// The status is repeated this often, so that the page can tell a dead link from a quiet one.
+const STATUS_PERIOD: Duration = Duration::from_millis(500);
+/// A write waits only when the phone has left a whole socket buffer unread.
+const WRITE_LIMIT: Duration = Duration::from_millis(50);
+
+/// Why a conversation ended, where there is still someone to tell.
+type Ending = Option<Farewell>;
+
+pub async fn attend(
+    mut socket: WebSocket,
+    slot: Arc<Slot>,
+    shared: Arc<Shared>,
+    key: String,
+    borrowed: bool,
+) {
+    let admission = shared.roster().connect(&key, borrowed);
+    let (ticket, outbox) = match admission {
+        Ok(admitted) => admitted,
+        Err(farewell) => return close(socket, &slot, Some(farewell)).await,
+    };
+    slot.protect(true);
+    let mut conversation = Conversation::new(&mut socket, &shared, ticket, outbox);
+    let ending = loop {
+        if let Err(ending) = conversation.turn().await {
+            break ending;
+        }
+    };
+    let last_heard = conversation.last_heard;
+    shared.roster().hang_up(ticket);
+    slot.protect(false);
+    let closing = async move { close(socket, &slot, ending).await };
+    let waiting = async {
+        // A page that is only reloading comes back before this, and the game need not pause for it.
+        sleep_until((last_heard + SILENCE).into()).await;
+        shared.roster().give_up(ticket);
+    };
+    tokio::join!(closing, waiting);
+}
+
+async fn close(mut socket: WebSocket, slot: &Slot, ending: Ending) {
+    let frame = ending.map(Farewell::close).map(|(code, reason)| CloseFrame { code, reason: reason.into() });
+    let goodbye = async {
+        // Closing with reports unread resets the connection, which can lose the reason on its way.
+        if socket.send(Message::Close(frame)).await.is_ok() {
+            for _ in 0..wire::MOST_MESSAGES_A_SECOND {
+                let Some(Ok(_)) = socket.recv().await else { break };
+            }
+        }
+    };
+    tokio::select! {
+        _ = timeout(STATUS_PERIOD, goodbye) => {}
+        () = slot.evicted() => {}
+    }
+}
+
+struct Conversation<'a> {
+    socket: &'a mut WebSocket,
+    shared: &'a Shared,
+    ticket: Ticket,
+    outbox: watch::Receiver<Outbox>,
+    pacer: Pacer,
+    /// When each message of the last second came.
+    arrivals: VecDeque<Instant>,
+    last_heard: Instant,
+    status_due: Instant,
+    buzzes_sent: u64,
+}
+
+impl<'a> Conversation<'a> {
+    fn new(
+        socket: &'a mut WebSocket,
+        shared: &'a Shared,
+        ticket: Ticket,
+        outbox: watch::Receiver<Outbox>,
+    ) -> Self {
+        let now = Instant::now();
+        Self {
+            socket,
+            shared,
+            ticket,
+            outbox,
+            pacer: Pacer::new(Device::Phone(ticket.phone)),
+            arrivals: VecDeque::new(),
+            last_heard: now,
+            status_due: now,
+            buzzes_sent: 0,
+        }
+    }
+
+    /// Waits for the next thing to happen, and deals with it.
+    async fn turn(&mut self) -> Result<(), Ending> {
+        let deadline = self.last_heard + SILENCE;
+        let wake = self.pacer.next_due().unwrap_or(deadline).min(deadline).min(self.status_due);
+        tokio::select! {
+            biased;
+            _ = self.outbox.changed() => self.status_due = Instant::now(),
+            message = self.socket.recv() => self.hear(message.ok_or(None)?.map_err(blame)?)?,
+            () = sleep_until(wake.into()) => {}
+        }
+        let now = Instant::now();
+        self.shared.roster().report(self.ticket, self.pacer.take_due(now));
+        if now >= self.last_heard + SILENCE {
+            return Err(Some(Farewell::Silent));
+        }
+        if now >= self.status_due {
+            self.status_due = now + STATUS_PERIOD;
+            self.speak().await?;
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, message: Message) -> Result<(), Ending> {
+        let now = Instant::now();
+        self.arrivals.retain(|&at| now - at < Duration::from_secs(1));
+        self.arrivals.push_back(now);
+        if self.arrivals.len() > wire::MOST_MESSAGES_A_SECOND {
+            return Err(Some(Farewell::TooFast));
+        }
+        let report: Report = match message {
+            Message::Text(text) => serde_json::from_str(&text).map_err(|_| Farewell::Malformed)?,
+            Message::Binary(_) => return Err(Some(Farewell::Malformed)),
+            Message::Close(_) => return Err(None),
+            // A browser answers these even while its page is frozen, so they are no sign of life.
+            Message::Ping(_) | Message::Pong(_) => return Ok(()),
+        };
+        self.last_heard = now;
+        let name = report.name.as_deref().map(wire::clean_name).filter(|name| !name.is_empty());
+        let named = name.map(|name| DeviceEvent::Named(Device::Phone(self.ticket.phone), name));
+        self.shared.roster().report(self.ticket, named);
+        self.pacer.receive(&report, now);
+        Ok(())
+    }
+
+    async fn speak(&mut self) -> Result<(), Ending> {
+        let Outbox { status, buzz: (buzzes, milliseconds), farewell } =
+            self.outbox.borrow_and_update().clone();
+        if farewell.is_some() {
+            return Err(farewell);
+        }
+        if std::mem::replace(&mut self.buzzes_sent, buzzes) != buzzes {
+            self.send(Notice::Buzz(milliseconds)).await?;
+        }
+        self.send(Notice::Status(status)).await
+    }
+
+    async fn send(&mut self, notice: Notice) -> Result<(), Ending> {
+        let text = serde_json::to_string(&notice).expect("a notice is plain data");
+        let sent = timeout(WRITE_LIMIT, self.socket.send(Message::text(text))).await;
+        sent.ok().and_then(Result::ok).ok_or(None)
+    }
+}
+
+/// axum does not export the type of its WebSocket errors, so their text is all there is to go by.
+fn blame(error: axum::Error) -> Ending {
+    Some(if error.to_string().contains("too long") { Farewell::TooLarge } else { Farewell::Malformed })
+}

@@ -1,0 +1,198 @@
+//! A phone's reports into events, with the rhythm that the thumb gave them.
+//!
+//! The budget and the network change the gaps between a phone's presses, and the resolver reads
+//! meaning into those gaps. Two rules undo the damage without a standing delay:
+//!
+//! - Stretched, a tap would outlast a step and move two lanes. So a direction is only lent: it is
+//!   released just short of a step after its press, and held again (which is not a press) once a
+//!   report shows that the thumb really stayed that long. A late report costs a pause, never a step.
+//! - Squeezed, two quick flicks would overflow the resolver's queue. So a change of direction that
+//!   arrives too soon after the last one waits out the gap that it had on the phone.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::wire::{Control, Edge, Report};
+use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::intent::{Beacon, Button, Buttons, Direction, Input, Stick};
+
+/// A step, and so the longest tap. The page's `TAP_MS` is the same.
+const TAP: Duration = Duration::from_millis(200);
+/// A tick short of a step, in case this thread wakes late.
+const LOAN: Duration = Duration::from_millis(180);
+/// Short of the pivot, so that a tap meant to aim does not walk.
+const LOAN_WHILE_FIRING: Duration = Duration::from_millis(115);
+
+#[derive(Clone, Copy)]
+enum Act {
+    Input(Input),
+    Pause,
+    /// The direction has been down for longer than a tap.
+    Keep(Direction),
+}
+
+pub struct Pacer {
+    device: Device,
+    /// In order of time.
+    queue: VecDeque<(Instant, Act)>,
+    /// The last change of direction: its time on the phone, and here.
+    last_turn: Option<(u64, Instant)>,
+    /// By direction, the phone's time of a press that could still be a tap.
+    unproven: [Option<u64>; 4],
+    /// By direction, when it will be released unless it is kept.
+    loans: [Option<Instant>; 4],
+    /// What the game has been told is down.
+    down: Buttons,
+    stick: Stick,
+    /// Where the touch pad is being touched.
+    touch: Option<Beacon>,
+}
+
+impl Pacer {
+    pub fn new(device: Device) -> Self {
+        Self {
+            device,
+            queue: VecDeque::new(),
+            last_turn: None,
+            unproven: [None; 4],
+            loans: [None; 4],
+            down: Buttons::NONE,
+            stick: Stick::CENTRE,
+            touch: None,
+        }
+    }
+
+    pub fn receive(&mut self, report: &Report, now: Instant) {
+        let stick = report.stick.map_or(self.stick, |[x, y]| Stick { x: x.max(-127), y: y.max(-127) });
+        let finger = report
+            .finger
+            .map(|at| at.map(|n| n.min(Beacon::TOUCH_SPAN)))
+            .map(|[x, y]| Beacon::Touch { x, y });
+        for &(time, Edge { control, down }) in &report.edges {
+            match control {
+                Control::Button(button) => {
+                    let mut due = now;
+                    match button.direction() {
+                        Some(direction) => {
+                            due = self.time_turn(time, now);
+                            self.unproven[direction as usize] = down.then_some(time);
+                        }
+                        // A dash goes the way that the stick points, so the stick goes first.
+                        None => self.point(stick, now),
+                    }
+                    self.push(
+                        due,
+                        Act::Input(if down { Input::Press(button) } else { Input::Release(button) }),
+                    );
+                }
+                Control::Pause if down => self.push(now, Act::Pause),
+                Control::Pause => {}
+                Control::Pad => self.touch(finger.filter(|_| down), now),
+            }
+        }
+        self.point(stick, now);
+        if self.touch.is_some() && finger.is_some() {
+            self.touch(finger, now);
+        }
+        for direction in Direction::ALL {
+            let outlasted_a_tap = |pressed: &mut u64| between(*pressed, report.time) >= TAP;
+            if self.unproven[direction as usize].take_if(outlasted_a_tap).is_some() {
+                self.push(now, Act::Keep(direction));
+            }
+        }
+    }
+
+    /// When [`Self::take_due`] next has something.
+    pub fn next_due(&self) -> Option<Instant> {
+        self.loans.into_iter().flatten().chain(self.queue.front().map(|&(due, _)| due)).min()
+    }
+
+    pub fn take_due(&mut self, now: Instant) -> Vec<DeviceEvent> {
+        let mut events = Vec::new();
+        while let Some((_, act)) = self.queue.front().copied().filter(|&(due, _)| due <= now) {
+            self.queue.pop_front();
+            self.perform(act, now, &mut events);
+        }
+        for direction in Direction::ALL {
+            if self.loans[direction as usize].is_some_and(|end| end <= now) {
+                self.perform(Act::Input(Input::Release(direction.into())), now, &mut events);
+            }
+        }
+        events
+    }
+
+    /// When a change of direction made at the phone's `time` is due. It never waits over a step.
+    fn time_turn(&mut self, time: u64, now: Instant) -> Instant {
+        let spaced = self.last_turn.map_or(now, |(before, due)| due + between(before, time).min(TAP));
+        let due = spaced.clamp(now, now + TAP);
+        self.last_turn = Some((time, due));
+        due
+    }
+
+    fn point(&mut self, stick: Stick, now: Instant) {
+        if std::mem::replace(&mut self.stick, stick) != stick {
+            self.push(now, Act::Input(Input::Stick(stick)));
+        }
+    }
+
+    fn touch(&mut self, touch: Option<Beacon>, now: Instant) {
+        if std::mem::replace(&mut self.touch, touch) != touch {
+            self.push(now, Act::Input(Input::Beacon(touch.unwrap_or(Beacon::Lift))));
+        }
+    }
+
+    /// Nothing overtakes: a shot pressed after a turn leaves after it.
+    fn push(&mut self, due: Instant, act: Act) {
+        let due = self.queue.back().map_or(due, |&(last, _)| due.max(last));
+        self.queue.push_back((due, act));
+    }
+
+    fn perform(&mut self, act: Act, now: Instant, events: &mut Vec<DeviceEvent>) {
+        let input = match act {
+            Act::Pause => return events.push(DeviceEvent::Menu(self.device, MenuAction::Start)),
+            Act::Keep(direction) => {
+                if self.loans[direction as usize].take().is_some() {
+                    return;
+                }
+                self.down.set(direction, true);
+                Input::Held(self.down)
+            }
+            Act::Input(input @ Input::Press(button)) => {
+                let loan = if self.down.contains(Button::Fire) { LOAN_WHILE_FIRING } else { LOAN };
+                self.set(button, true, Some(now + loan));
+                events.push(DeviceEvent::Menu(self.device, menu_action(button)));
+                input
+            }
+            Act::Input(Input::Release(button)) if !self.down.contains(button) => return,
+            Act::Input(input @ Input::Release(button)) => {
+                self.set(button, false, None);
+                input
+            }
+            Act::Input(input) => input,
+        };
+        events.push(DeviceEvent::Input(self.device, input));
+    }
+
+    fn set(&mut self, button: Button, down: bool, loan_end: Option<Instant>) {
+        self.down.set(button, down);
+        if let Some(direction) = button.direction() {
+            self.loans[direction as usize] = loan_end;
+        }
+    }
+}
+
+fn between(earlier: u64, later: u64) -> Duration {
+    Duration::from_millis(later.saturating_sub(earlier))
+}
+
+fn menu_action(button: Button) -> MenuAction {
+    match button.direction() {
+        Some(direction) => MenuAction::Move(direction),
+        None if button == Button::Fire => MenuAction::Confirm,
+        None => MenuAction::Back,
+    }
+}
+
+#[cfg(test)]
+#[path = "pacing_tests.rs"]
+mod tests;

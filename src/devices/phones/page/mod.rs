@@ -1,0 +1,21 @@
+//! The page, joined into one document so that a phone needs a single request.
+
+/// Each after those that it imports. They share one scope, so top-level names must differ.
+const MODULES: [&str; 7] = [
+    include_str!("sender.mjs"),
+    include_str!("stick.mjs"),
+    include_str!("identity.mjs"),
+    include_str!("link.mjs"),
+    include_str!("display.mjs"),
+    include_str!("touches.mjs"),
+    include_str!("main.mjs"),
+];
+
+pub fn document(budget: u32) -> String {
+    let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
+    let script: Vec<_> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
+    include_str!("index.html")
+        .replace("{budget}", &budget.to_string())
+        .replace("/* style.css */", include_str!("style.css"))
+        .replace("/* main.mjs */", &script.join("\n"))
+}

@@ -1,0 +1,183 @@
+//! The server's thread: it accepts connections, and checks each request's token and origin.
+
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc;
+
+use super::roster::Roster;
+use super::slots::{Slot, Slots};
+use super::token::Token;
+use super::{PhoneId, PhoneStatus, connection, page, wire};
+use crate::devices::Sink;
+
+/// How long a connection has to fetch the page or become a phone.
+const HANDSHAKE: Duration = Duration::from_secs(5);
+/// Browsers send every cookie of the host, whichever port set it.
+const MOST_HEADER_BYTES: usize = 32 * 1024;
+const KEY_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
+
+pub enum Order {
+    Show(PhoneId, PhoneStatus),
+    Buzz(PhoneId, u32),
+    Stop,
+}
+
+/// What the connections have in common. They all run on one thread, so the lock is never contended.
+pub struct Shared {
+    token: Token,
+    page: Bytes,
+    roster: Mutex<Roster>,
+}
+
+impl Shared {
+    pub fn roster(&self) -> MutexGuard<'_, Roster> {
+        self.roster.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct Server {
+    orders: mpsc::UnboundedSender<Order>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Server {
+    pub fn start(listener: std::net::TcpListener, token: Token, budget: u32, sink: Sink) -> io::Result<Self> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        listener.set_nonblocking(true)?;
+        let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
+        let roster = Mutex::new(Roster::new(sink));
+        let shared = Arc::new(Shared { token, page: page::document(budget).into(), roster });
+        let (orders, inbox) = mpsc::unbounded_channel();
+        let thread = thread::Builder::new().name("phones".into()).spawn(move || {
+            runtime.spawn(accept(listener, routes(shared.clone())));
+            runtime.block_on(obey(inbox, &shared));
+        })?;
+        Ok(Self { orders, thread: Some(thread) })
+    }
+
+    pub fn order(&self, order: Order) {
+        // It fails only if the thread has panicked, and the panic has been reported.
+        let _ = self.orders.send(order);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.order(Order::Stop);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+async fn obey(mut inbox: mpsc::UnboundedReceiver<Order>, shared: &Shared) {
+    loop {
+        match inbox.recv().await {
+            Some(Order::Show(phone, status)) => shared.roster().show(phone, status),
+            Some(Order::Buzz(phone, milliseconds)) => shared.roster().buzz(phone, milliseconds),
+            Some(Order::Stop) | None => return,
+        }
+    }
+}
+
+async fn accept(listener: TcpListener, routes: Router) {
+    let mut slots = Slots::default();
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                tokio::spawn(serve(stream, slots.admit(peer.ip()), routes.clone()));
+                // Phones and earlier arrivals go before the next of a flood.
+                tokio::task::yield_now().await;
+            }
+            // Out of file descriptors, most likely. Trying again at once would spin.
+            Err(_) => tokio::time::sleep(Duration::from_millis(50)).await,
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, slot: Arc<Slot>, routes: Router) {
+    // Without it a buzz can wait for the acknowledgement of the status before it.
+    let _ = stream.set_nodelay(true);
+    let service = TowerToHyperService::new(routes.layer(Extension(slot.clone())));
+    let http =
+        http1::Builder::new().max_buf_size(MOST_HEADER_BYTES).serve_connection(TokioIo::new(stream), service);
+    tokio::select! {
+        _ = tokio::time::timeout(HANDSHAKE, http.with_upgrades()) => {}
+        () = slot.evicted() => {}
+    }
+}
+
+fn routes(shared: Arc<Shared>) -> Router {
+    Router::new()
+        .route("/{token}", get(document))
+        .route("/{token}/{claim}/{key}", get(socket))
+        .layer(middleware::from_fn_with_state(shared.clone(), guard))
+        .with_state(shared)
+}
+
+async fn guard(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
+    let offered = request.uri().path().split('/').nth(1).unwrap_or_default();
+    let mut response = if !shared.token.admits(offered) {
+        let advice = "This is not the running game's address. Scan the code in its lobby again.";
+        (StatusCode::FORBIDDEN, advice).into_response()
+    } else if is_foreign(request.headers()) {
+        (StatusCode::FORBIDDEN, "Only the game's own page may connect.").into_response()
+    } else {
+        next.run(request).await
+    };
+    // One request a connection, which frees its slot at once.
+    response.headers_mut().entry(header::CONNECTION).or_insert(header::HeaderValue::from_static("close"));
+    response
+}
+
+/// Whether a browser says that some other site made the request.
+fn is_foreign(headers: &HeaderMap) -> bool {
+    let own = headers.get(header::HOST).map(|host| [b"http://", host.as_bytes()].concat());
+    let is_own = |origin: &[u8]| own.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(origin));
+    headers.get_all(header::ORIGIN).iter().any(|origin| !is_own(origin.as_bytes()))
+}
+
+async fn document(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
+    let policy =
+        "img-src data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    let headers = [
+        (header::CACHE_CONTROL, "no-store"),
+        (header::CONTENT_SECURITY_POLICY, policy),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    (headers, Html(shared.page.clone()))
+}
+
+async fn socket(
+    State(shared): State<Arc<Shared>>,
+    Extension(slot): Extension<Arc<Slot>>,
+    Path((_, claim, key)): Path<(String, String, String)>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !matches!(claim.as_str(), "own" | "borrowed") || !KEY_LENGTHS.contains(&key.len()) {
+        let advice = "Connect to /TOKEN/own/KEY or /TOKEN/borrowed/KEY, with a key of 16 to 64 characters.";
+        return (StatusCode::BAD_REQUEST, advice).into_response();
+    }
+    upgrade
+        .max_message_size(wire::MOST_BYTES)
+        .max_frame_size(wire::MOST_BYTES)
+        .read_buffer_size(wire::MOST_BYTES)
+        .write_buffer_size(0)
+        .max_write_buffer_size(16 * wire::MOST_BYTES)
+        .on_upgrade(move |socket| connection::attend(socket, slot, shared, key, claim == "borrowed"))
+}
