@@ -1,7 +1,28 @@
-//! The rules.
+//! The rules. They use integers only, and no clock or I/O. `round.rs` has the order of a tick.
 
+mod actions;
+mod awards;
+mod beacon;
+mod bolts;
+mod collision;
+mod contest;
+mod doors;
+mod drone;
+mod ending;
+mod harm;
+mod kreep;
 pub mod level;
+mod movement;
+pub mod mutators;
+mod respawn;
+mod round;
 mod settings;
+mod surroundings;
 
+pub use awards::{Award, Tally};
+pub use contest::{Contest, Entrant, Setup};
 pub use level::Level;
 pub use settings::{Difficulty, Forgiveness, Rules};
+
+/// The rules' random stream: the same on every platform, and `Clone`.
+type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -1,1 +1,152 @@
-//! The one function that advances a match by a tick.
+//! The one function that advances a match by a tick: seats, resolvers, bots, game. Live play,
+//! `simulate`, the title's demo and the tests all call [`Runner::tick`].
+
+mod preview;
+
+use std::sync::Arc;
+
+pub use preview::Preview;
+
+use crate::bots::{Bot, Profile};
+use crate::game::{Contest, Entrant, Forgiveness, Level, Rules, Setup};
+use crate::intent::{self, Controller, Input, Resolver, Situation};
+use crate::scene::{Event, Member, Mutators, Scene, Seat};
+
+/// Who sits in a seat.
+#[derive(Clone, Debug)]
+pub struct SeatPlan {
+    pub name: String,
+    /// With none, inputs come through [`Runner::send`].
+    pub bot: Option<Profile>,
+    pub resolver: Resolver,
+    pub shield: bool,
+}
+
+/// Everything that decides how a match goes, inputs aside.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// One to eight.
+    pub seats: Vec<SeatPlan>,
+    /// The rotation: at least one, each with a spawn for every seat.
+    pub levels: Vec<Arc<Level>>,
+    pub mutators: Mutators,
+    pub seed: u64,
+    pub controls: intent::Settings,
+    pub forgiveness: Forgiveness,
+    pub rules: Rules,
+}
+
+#[derive(Clone)]
+struct Driver {
+    controller: Controller,
+    bot: Option<Bot>,
+    /// What the next tick will apply, in order.
+    inputs: Vec<Input>,
+}
+
+#[derive(Clone)]
+pub struct Runner {
+    contest: Contest,
+    drivers: Vec<Driver>,
+    seed: u64,
+}
+
+impl Runner {
+    pub fn new(plan: &Plan) -> Self {
+        let entrant = |seat: &SeatPlan| Entrant {
+            member: Member { name: seat.name.clone(), human: seat.bot.is_none() },
+            shield: seat.shield,
+        };
+        let contest = Contest::new(Setup {
+            entrants: plan.seats.iter().map(entrant).collect(),
+            levels: plan.levels.clone(),
+            mutators: plan.mutators,
+            seed: plan.seed,
+            rules: plan.rules,
+            forgiveness: plan.forgiveness,
+        });
+        let driver = |(index, seat): (Seat, &SeatPlan)| Driver {
+            controller: Controller::new(intent::Settings { resolver: seat.resolver, ..plan.controls }),
+            bot: seat.bot.map(|profile| new_bot(index, profile, plan.seed)),
+            inputs: Vec::new(),
+        };
+        Self { contest, drivers: plan.seats.iter().enumerate().map(driver).collect(), seed: plan.seed }
+    }
+
+    /// The last tick played, or the deck as it waits for a round's first.
+    pub fn scene(&self) -> &Scene {
+        self.contest.scene()
+    }
+
+    /// Whether the match has ended.
+    pub fn is_over(&self) -> bool {
+        self.contest.is_over()
+    }
+
+    /// Queues an input for the next tick.
+    pub fn send(&mut self, seat: Seat, input: Input) {
+        self.drivers[seat].inputs.push(input);
+    }
+
+    /// Takes an input while nothing is being played: it changes what is held, and is not a press.
+    pub fn send_while_stopped(&mut self, seat: Seat, input: Input) {
+        let driver = &mut self.drivers[seat];
+        driver.inputs.push(input);
+        driver.controller.command(&std::mem::take(&mut driver.inputs), &Situation::ABSENT);
+    }
+
+    /// Plays one tick. If the round has ended, that is the first of the next round; after the
+    /// match's end nothing more happens.
+    pub fn tick(&mut self) -> &Scene {
+        if self.is_over() {
+            return self.scene();
+        }
+        self.next_round();
+        for driver in &mut self.drivers {
+            if let Some(bot) = &mut driver.bot {
+                bot.play(self.contest.scene(), &mut driver.inputs);
+            }
+        }
+        self.contest.tick(|seat, situation| {
+            let driver = &mut self.drivers[seat];
+            let command = driver.controller.command(&driver.inputs, situation);
+            driver.inputs.clear();
+            command
+        });
+        for event in &self.contest.scene().events {
+            if let Event::Death { seat, .. } | Event::Stunned { seat, .. } | Event::Spawn { seat, .. } =
+                *event
+                && self.contest.scene().tick > 0
+            {
+                self.drivers[seat].controller.forget_presses();
+            }
+        }
+        self.scene()
+    }
+
+    /// Lays out the next round, if this one has ended and the match has not.
+    pub fn next_round(&mut self) {
+        if self.scene().outcome.is_some() && !self.is_over() {
+            self.contest.next_round();
+            for driver in &mut self.drivers {
+                driver.controller.forget_presses();
+            }
+        }
+    }
+
+    /// Has a bot play `seat`, or with `None` hands it back.
+    pub fn stand_in(&mut self, seat: Seat, profile: Option<Profile>) {
+        self.send_while_stopped(seat, Input::ReleaseAll);
+        self.drivers[seat].bot = profile.map(|profile| new_bot(seat, profile, self.seed));
+    }
+
+    pub fn reconfigure(&mut self, seat: Seat, controls: intent::Settings) {
+        self.drivers[seat].controller.reconfigure(controls);
+    }
+}
+
+/// Each bot has a random stream of its own, apart from the rules' and from the other bots'.
+fn new_bot(seat: Seat, profile: Profile, seed: u64) -> Bot {
+    const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+    Bot::new(seat, profile, seed.wrapping_add(GOLDEN_RATIO.wrapping_mul(seat as u64 + 1)))
+}

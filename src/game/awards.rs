@@ -1,0 +1,173 @@
+//! Awards at the end of a match, each counted from its events.
+
+use std::cmp::Reverse;
+
+use crate::scene::{Burn, Cause, Event, MAX_SEATS, Outcome, Scene, Seat, StepKind};
+
+/// Something that is counted for each seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Feat {
+    Murder,
+    Justice,
+    Delivery,
+    FumbledDelivery,
+    DroneKill,
+    LastCell,
+    Nest,
+    Burn,
+    DroneBurn,
+    Stun,
+    Blast,
+    Crate,
+    Leap,
+    Teleport,
+    Step,
+    Betrayed,
+    Eaten,
+    Fell,
+    OwnBlast,
+}
+
+struct Prize {
+    feat: Feat,
+    title: &'static str,
+    /// The least that is worth a mention. The further past it a count is, the better the story.
+    least: u32,
+    /// What to say of one, and of `{}` of them.
+    one: &'static str,
+    many: &'static str,
+}
+
+#[rustfmt::skip]
+const PRIZES: [Prize; 19] = {
+    const fn prize(feat: Feat, title: &'static str, least: u32, one: &'static str, many: &'static str) -> Prize {
+        Prize { feat, title, least, one, many }
+    }
+    [
+        prize(Feat::DroneKill, "Last Laugh", 1, "killed from beyond the grave", "killed {} times from beyond the grave"),
+        prize(Feat::FumbledDelivery, "So Close", 1, "died waiting for the pickup", "died waiting for the pickup {} times"),
+        prize(Feat::OwnBlast, "Own Goal", 1, "blew themselves up", "blew themselves up {} times"),
+        prize(Feat::Delivery, "Company Pet", 1, "delivered the specimen", "delivered the specimen {} times"),
+        prize(Feat::Justice, "Sheriff", 1, "brought down a traitor", "brought down {} traitors"),
+        prize(Feat::Murder, "Backstabber", 2, "", "killed {} innocent crewmates"),
+        prize(Feat::Fell, "Mind the Gap", 1, "fell down a pit", "fell down {} pits"),
+        prize(Feat::Betrayed, "Too Trusting", 2, "", "was betrayed {} times"),
+        prize(Feat::Eaten, "Fertiliser", 2, "", "fed the KREEP {} times"),
+        prize(Feat::LastCell, "Closer", 2, "", "burned the last cell {} times"),
+        prize(Feat::Stun, "Poltergeist", 2, "", "stunned {} marines as a drone"),
+        prize(Feat::Nest, "Nest Wrecker", 2, "", "destroyed {} nests"),
+        prize(Feat::Blast, "Demolition", 4, "", "set off {} blasts"),
+        prize(Feat::DroneBurn, "Unpaid Overtime", 15, "", "burned {} cells as a drone"),
+        prize(Feat::Teleport, "Frequent Flyer", 4, "", "teleported {} times"),
+        prize(Feat::Leap, "Kangaroo", 8, "", "leapt {} times"),
+        prize(Feat::Crate, "Stevedore", 8, "", "broke {} crates"),
+        prize(Feat::Burn, "Exterminator", 100, "", "burned the KREEP {} times"),
+        prize(Feat::Step, "Marathon", 300, "", "ran {} tiles"),
+    ]
+};
+
+const MOST_EACH: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Award {
+    pub seat: Seat,
+    pub title: &'static str,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    counts: [[u32; MAX_SEATS]; PRIZES.len()],
+    /// As of the tick before.
+    marked: [bool; MAX_SEATS],
+    drones: [bool; MAX_SEATS],
+    awaiting_pickup: Option<Seat>,
+}
+
+impl Tally {
+    pub fn observe(&mut self, scene: &Scene) {
+        if scene.tick == 0 {
+            *self = Self { counts: self.counts, ..Self::default() };
+        }
+        let mut last_burner = None;
+        for event in &scene.events {
+            match *event {
+                Event::Step { seat, kind: StepKind::Walk, .. } => self.count(Feat::Step, seat),
+                Event::Leap { seat, .. } => self.count(Feat::Leap, seat),
+                Event::Teleport { seat, .. } => self.count(Feat::Teleport, seat),
+                Event::CrateBroken { by, .. } => self.count(Feat::Crate, by),
+                Event::Blast { by, .. } => self.count(Feat::Blast, by),
+                Event::Stunned { by, .. } => self.count(Feat::Stun, by),
+                Event::Death { seat, cause, by, .. } => self.count_death(seat, cause, by),
+                Event::Burned { by, what, .. } => {
+                    self.count(if self.drones[by] { Feat::DroneBurn } else { Feat::Burn }, by);
+                    self.count(Feat::Nest, (what == Burn::Nest).then_some(by));
+                    last_burner = Some(by);
+                }
+                Event::RoundEnd { outcome: Outcome::Purged, .. } => self.count(Feat::LastCell, last_burner),
+                Event::RoundEnd { outcome: Outcome::Delivered, .. } => {
+                    self.count(Feat::Delivery, self.awaiting_pickup)
+                }
+                _ => {}
+            }
+        }
+        for (seat, player) in scene.players.iter().enumerate() {
+            self.marked[seat] = player.marked;
+            self.drones[seat] = player.marine().is_none();
+        }
+        self.awaiting_pickup = scene.pickup.map(|pickup| pickup.seat);
+    }
+
+    fn count_death(&mut self, seat: Seat, cause: Cause, by: Option<Seat>) {
+        self.count(Feat::FumbledDelivery, self.awaiting_pickup.filter(|&last| last == seat));
+        match by {
+            None if cause == Cause::Pit => self.count(Feat::Fell, seat),
+            None => self.count(Feat::Eaten, seat),
+            Some(killer) if killer == seat => self.count(Feat::OwnBlast, seat),
+            Some(killer) => {
+                self.count(Feat::DroneKill, self.drones[killer].then_some(killer));
+                if self.marked[seat] {
+                    self.count(Feat::Justice, killer);
+                } else {
+                    self.count(Feat::Murder, killer);
+                    self.count(Feat::Betrayed, seat);
+                }
+            }
+        }
+    }
+
+    fn count(&mut self, feat: Feat, seat: impl Into<Option<Seat>>) {
+        if let Some(seat) = seat.into() {
+            self.counts[feat as usize][seat] += 1;
+        }
+    }
+
+    /// Each prize goes to whoever did it most, outright. Everyone's best story comes before anyone's second.
+    pub fn awards(&self) -> Vec<Award> {
+        let mut earned: Vec<(&Prize, Seat, u32)> =
+            PRIZES.iter().filter_map(|prize| self.winner(prize)).collect();
+        earned.sort_by_key(|&(prize, _, count)| Reverse(count / prize.least));
+        let mut given = [0; MAX_SEATS];
+        let mut ranked: Vec<(usize, Award)> = Vec::new();
+        for (prize, seat, count) in earned {
+            given[seat] += 1;
+            if given[seat] <= MOST_EACH {
+                let reason = if count == 1 {
+                    prize.one.to_owned()
+                } else {
+                    prize.many.replace("{}", &count.to_string())
+                };
+                ranked.push((given[seat], Award { seat, title: prize.title, reason }));
+            }
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.into_iter().map(|(_, award)| award).collect()
+    }
+
+    fn winner<'a>(&self, prize: &'a Prize) -> Option<(&'a Prize, Seat, u32)> {
+        let counts = &self.counts[prize.feat as usize];
+        let (seat, &most) = counts.iter().enumerate().max_by_key(|&(_, count)| count)?;
+        let outright = counts.iter().filter(|&&count| count == most).count() == 1;
+        (outright && most >= prize.least).then_some((prize, seat, most))
+    }
+}

@@ -1,0 +1,115 @@
+//! Bolts in flight, and what they hit.
+
+use super::round::Round;
+use crate::intent::Direction;
+use crate::scene::{Bolt, Cause, Event, Motion, Mutator, Point, Pos, STEP_TICKS, Seat, TILE, Thing};
+
+const SPEED: i32 = TILE / 3;
+const SLOW_SPEED: i32 = TILE / STEP_TICKS as i32;
+
+/// A marine's sprite fills its tile, so a bolt this near its middle visibly overlaps it.
+const REACH: i32 = TILE / 2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    bolt: Bolt,
+    /// The shooter's own tile. A bud underfoot must not soak up every shot.
+    muzzle: Pos,
+    bounces: u8,
+    spent: bool,
+}
+
+impl Round {
+    pub fn launch_bolt(&mut self, owner: Seat, at: Point, direction: Direction) {
+        let speed = if self.has(Mutator::SlowShots) { SLOW_SPEED } else { SPEED };
+        self.flights.push(Flight {
+            bolt: Bolt { owner, at, direction, speed, age: 0 },
+            muzzle: at.tile(),
+            bounces: u8::from(self.has(Mutator::Ricochet)),
+            spent: false,
+        });
+        self.emit(Event::Shot { seat: owner, direction });
+    }
+
+    pub fn fly_bolts(&mut self) {
+        let mut flights = std::mem::take(&mut self.flights);
+        for Flight { bolt, .. } in &mut flights {
+            bolt.at = bolt.at.moved(bolt.direction, bolt.speed);
+        }
+        self.cancel_opposed(&mut flights);
+        flights
+            .retain_mut(|flight| !flight.spent && !self.hit_marine(&flight.bolt) && !self.hit_tile(flight));
+        self.scene.bolts.clear();
+        self.scene.bolts.extend(flights.iter().map(|flight| flight.bolt));
+        for flight in &mut flights {
+            flight.bolt.age += 1;
+        }
+        self.flights = flights;
+    }
+
+    fn cancel_opposed(&mut self, mut flights: &mut [Flight]) {
+        while let Some((first, rest)) = flights.split_first_mut() {
+            if !first.spent
+                && let Some(second) =
+                    rest.iter_mut().find(|other| !other.spent && have_met(&first.bolt, &other.bolt))
+            {
+                (first.spent, second.spent) = (true, true);
+                self.emit(Event::Spark { at: first.bolt.at.toward(second.bolt.at, 1, 2) });
+            }
+            flights = rest;
+        }
+    }
+
+    fn hit_marine(&mut self, bolt: &Bolt) -> bool {
+        if self.has(Mutator::Truce) {
+            return false;
+        }
+        let exposed = self.scene.marines().filter(|&(seat, marine)| {
+            seat != bolt.owner
+                && marine.safe == 0
+                && !matches!(marine.motion, Motion::Leaping { .. })
+                && (marine.at.x - bolt.at.x).abs() <= REACH
+                && (marine.at.y - bolt.at.y).abs() <= REACH
+        });
+        let nearest = exposed.min_by_key(|(_, marine)| marine.at.distance_squared(bolt.at));
+        let Some((victim, _)) = nearest else { return false };
+        self.strike(victim, Cause::Shot, Some(bolt.owner));
+        true
+    }
+
+    /// Whether the bolt ends on the tile that it is over.
+    fn hit_tile(&mut self, flight: &mut Flight) -> bool {
+        let bolt = &mut flight.bolt;
+        let pos = bolt.at.tile();
+        if pos == flight.muzzle {
+            return false;
+        }
+        let thing = self.scene.things.get(pos);
+        if thing != Thing::Nothing {
+            self.damage(pos, bolt.owner, 1);
+            return !(self.has(Mutator::Piercing) && matches!(thing, Thing::Cell | Thing::Bud { .. }));
+        }
+        if !self.scene.deck.tiles.get(pos).is_opaque() && !self.scene.is_shut_door(pos) {
+            return false;
+        }
+        self.emit(Event::Spark { at: bolt.at });
+        if flight.bounces == 0 {
+            return true;
+        }
+        flight.bounces -= 1;
+        bolt.direction = bolt.direction.opposite();
+        bolt.at = bolt.at.moved(bolt.direction, bolt.speed);
+        false
+    }
+}
+
+/// Whether two players' bolts, flying at each other along one lane, met or crossed in this tick.
+fn have_met(a: &Bolt, b: &Bolt) -> bool {
+    let (dx, dy) = a.direction.delta();
+    let (x, y) = (b.at.x - a.at.x, b.at.y - a.at.y);
+    let (ahead, aside) = (x * dx + y * dy, x * dy + y * dx);
+    a.owner != b.owner
+        && b.direction == a.direction.opposite()
+        && aside.abs() < REACH
+        && (1 - a.speed - b.speed..=0).contains(&ahead)
+}

@@ -1,0 +1,192 @@
+//! A match: rounds on a rotation of arenas, until somebody has won.
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+use super::kreep::Organism;
+use super::mutators::{CLONE_SPARE_LIVES, SCARCE_BOLTS, UNDERDOG_GAP};
+use super::round::{Inner, Round};
+use super::{Dice, Difficulty, Forgiveness, Level, Rules};
+use crate::intent::{Command, Situation};
+use crate::scene::{Body, Event, Member, Mode, Mutator, Mutators, Outcome, Scene, Seat, Stakes, Table};
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub member: Member,
+    /// The handicap: a shield in every round.
+    pub shield: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// One to eight, by seat.
+    pub entrants: Vec<Entrant>,
+    /// At least one, each with a spawn for every entrant.
+    pub levels: Vec<Arc<Level>>,
+    pub mutators: Mutators,
+    pub seed: u64,
+    pub rules: Rules,
+    pub forgiveness: Forgiveness,
+}
+
+/// Deals every arena once before any comes again, and never the same one twice running.
+#[derive(Clone, Debug)]
+struct Rotation {
+    dice: Dice,
+    undealt: Vec<usize>,
+    last: Option<usize>,
+}
+
+impl Rotation {
+    fn deal(&mut self, levels: usize) -> usize {
+        if self.undealt.is_empty() {
+            self.undealt = (0..levels).collect();
+            self.undealt.shuffle(&mut self.dice);
+            if self.undealt.last().copied() == self.last {
+                self.undealt.swap(0, levels - 1);
+            }
+        }
+        self.last = self.undealt.pop();
+        self.last.unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Contest {
+    setup: Arc<Setup>,
+    rotation: Rotation,
+    round: Round,
+    over: bool,
+}
+
+impl Contest {
+    pub fn new(setup: Setup) -> Self {
+        let mut rotation =
+            Rotation { dice: Dice::seed_from_u64(setup.seed), undealt: Vec::new(), last: None };
+        let round =
+            open_round(&setup, Arc::new(table(&setup)), &mut rotation, 1, &vec![0; setup.entrants.len()]);
+        Self { setup: Arc::new(setup), rotation, round, over: false }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.round.scene
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// Plays one tick of a round that has not ended.
+    pub fn tick(&mut self, control: impl FnMut(Seat, &Situation) -> Command) {
+        self.round.tick(control);
+        if let Some(outcome) = self.scene().outcome
+            && let Some(winner) = self.verdict(outcome)
+        {
+            self.over = true;
+            self.round.emit(Event::MatchEnd { winner, credits: self.credits() });
+        }
+    }
+
+    pub fn next_round(&mut self) {
+        let (table, number, credits) =
+            (Arc::clone(&self.scene().table), self.scene().round + 1, self.credits());
+        self.round = open_round(&self.setup, table, &mut self.rotation, number, &credits);
+    }
+
+    fn credits(&self) -> Vec<u32> {
+        self.scene().players.iter().map(|player| player.credits).collect()
+    }
+
+    /// `Some` when the match is over, holding the winner if there is one.
+    fn verdict(&self, outcome: Outcome) -> Option<Option<Seat>> {
+        let (scene, rules) = (self.scene(), &self.setup.rules.credits);
+        if scene.table.mode == Mode::Survival {
+            return (outcome == Outcome::Overrun || scene.round >= rules.most_purges).then_some(None);
+        }
+        let credits = self.credits();
+        let most = *credits.iter().max()?;
+        let mut leaders = (0..credits.len()).filter(|&seat| credits[seat] == most);
+        let leader = leaders.next().filter(|_| leaders.next().is_none());
+        (leader.is_some() && most >= rules.to_win || scene.round >= rules.most_rounds).then_some(leader)
+    }
+}
+
+fn table(setup: &Setup) -> Table {
+    let mode = if setup.levels.iter().all(|level| level.is_practice()) {
+        Mode::Practice
+    } else if setup.entrants.len() == 1 || setup.mutators.has(Mutator::Truce) {
+        Mode::Survival
+    } else {
+        Mode::Party
+    };
+    let pay = &setup.rules.credits;
+    Table {
+        members: setup.entrants.iter().map(|entrant| entrant.member.clone()).collect(),
+        mode,
+        mutators: setup.mutators,
+        stakes: Stakes {
+            purge: pay.purge,
+            top_burner: pay.top_burner,
+            bounty: pay.bounty,
+            to_win: pay.to_win,
+        },
+    }
+}
+
+fn open_round(
+    setup: &Setup,
+    table: Arc<Table>,
+    rotation: &mut Rotation,
+    number: u32,
+    credits: &[u32],
+) -> Round {
+    let level = &setup.levels[rotation.deal(setup.levels.len())];
+    let mut spawns = level.spawns[..setup.entrants.len()].to_vec();
+    if number > 1 {
+        spawns.shuffle(&mut rotation.dice);
+    }
+    let mut scene = level.opening_scene(table, &spawns);
+    scene.round = number;
+    scene.time_left = (scene.table.mode != Mode::Practice).then_some(setup.rules.round_limit);
+    equip(&mut scene, setup, credits);
+    Round {
+        organism: Organism::new(&scene, growth(setup, level, &scene), setup.rules.kreep.nest_hits),
+        scene,
+        rules: setup.rules,
+        forgiveness: setup.forgiveness,
+        dice: Dice::from_rng(&mut rotation.dice),
+        inner: spawns.into_iter().map(|spawn| Inner { spawn, ..Inner::default() }).collect(),
+        flights: Vec::new(),
+        fuses: Vec::new(),
+        begun: false,
+    }
+}
+
+fn equip(scene: &mut Scene, setup: &Setup, credits: &[u32]) {
+    let has = |mutator| setup.mutators.has(mutator);
+    let lead = credits.iter().copied().max().unwrap_or(0);
+    for ((player, entrant), &credits) in scene.players.iter_mut().zip(&setup.entrants).zip(credits) {
+        player.credits = credits;
+        player.spare_lives = if has(Mutator::Clones) { CLONE_SPARE_LIVES } else { 0 };
+        if let Body::Marine(marine) = &mut player.body {
+            let underdog = has(Mutator::Underdog) && credits + UNDERDOG_GAP <= lead;
+            marine.shield = entrant.shield || has(Mutator::Shield) || underdog;
+            marine.safe = setup.rules.safe_start;
+            marine.ammo = has(Mutator::Scarce).then_some(SCARCE_BOLTS);
+        }
+    }
+}
+
+/// This round's growth, in percent of the standard.
+fn growth(setup: &Setup, level: &Level, scene: &Scene) -> u64 {
+    let rules = &setup.rules.kreep;
+    let difficulty = match setup.rules.difficulty {
+        Difficulty::Easy => rules.easy,
+        Difficulty::Normal => rules.normal,
+        Difficulty::Hard => rules.hard,
+    };
+    let rise = if scene.table.mode == Mode::Survival { rules.survival_rise * (scene.round - 1) } else { 0 };
+    u64::from(level.growth) * u64::from(difficulty) * u64::from(100 + rise) / 10_000
+}

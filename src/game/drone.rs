@@ -1,0 +1,157 @@
+//! The dead fly on: free flight at any angle, and a dash that burns a cell or stuns a marine.
+
+use super::actions::Buffers;
+use super::beacon::Blend;
+use super::collision::{self, length};
+use super::round::Round;
+use crate::intent::{Command, Direction, Stick};
+use crate::scene::{Body, Drone, Event, Motion, Mutator, Point, Scene, Seat, TILE, Thing};
+
+/// A little faster than a marine's 20.
+const SPEED: i32 = 26;
+const DASH_TICKS: i32 = 10;
+pub const DASH_LENGTH: i32 = 640;
+/// The dead are usually still holding fire, and should not spend a dash on it.
+const FIRST_DASH_WAIT: u32 = 30;
+
+#[derive(Clone, Copy, Debug)]
+struct Dash {
+    travel: Point,
+    ticks_done: i32,
+}
+
+/// What the rules know of a drone beyond what the scene shows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rotor {
+    dash: Option<Dash>,
+    blend: Blend,
+}
+
+impl Round {
+    pub fn launch_drone(&mut self, seat: Seat, at: Point, facing: Direction) {
+        self.inner[seat].rotor = Rotor::default();
+        self.scene.players[seat].body = Body::Drone(Drone {
+            at: collision::pushed_clear(&self.scene, at).unwrap_or(self.inner[seat].spawn.centre()),
+            heading: Point::default().moved(facing, TILE),
+            dashing: false,
+            dash_wait: FIRST_DASH_WAIT,
+            beacon: None,
+        });
+    }
+
+    pub fn fly_drones(&mut self, commands: &[Command]) {
+        for seat in self.seats() {
+            let Body::Drone(mut drone) = self.scene.players[seat].body else { continue };
+            let velocity = self.steer_drone(seat, &mut drone, &commands[seat]);
+            if drone.dash_wait == 0 && self.take_fire_press(seat, &commands[seat]) {
+                let travel = assisted(&self.scene, drone.at, drone.heading, self.forgiveness.corner_assist);
+                self.inner[seat].rotor.dash = Some(Dash { travel, ticks_done: 0 });
+                drone.dash_wait = self.rules.dash_recharge;
+                self.emit(Event::Dash { seat });
+            }
+            match self.inner[seat].rotor.dash {
+                Some(dash) => self.inner[seat].rotor.dash = self.dash(seat, &mut drone, dash),
+                None => drone.at = collision::slide(&self.scene, drone.at, velocity),
+            }
+            drone.dashing = self.inner[seat].rotor.dash.is_some();
+            self.scene.players[seat].body = Body::Drone(drone);
+        }
+    }
+
+    /// Moves the beacon and turns the drone. Returns how it would fly in this tick.
+    fn steer_drone(&mut self, seat: Seat, drone: &mut Drone, command: &Command) -> Point {
+        let rotor = &mut self.inner[seat].rotor;
+        if command.flight != Stick::CENTRE {
+            (drone.beacon, rotor.blend) = (None, Blend::default());
+        } else if let Some(finger) = command.finger.filter(|finger| finger.landed || drone.beacon.is_some()) {
+            let from = drone.beacon.unwrap_or(drone.at);
+            drone.beacon = Some(rotor.blend.follow(from, finger, &self.scene.deck, self.rules.beacon_blend));
+        }
+        let (way, speed) = match drone.beacon {
+            Some(beacon) => {
+                let way = Point::new(beacon.x - drone.at.x, beacon.y - drone.at.y);
+                (way, length(way).min(SPEED))
+            }
+            None => {
+                let way = Point::new(command.flight.x.into(), command.flight.y.into());
+                (way, (length(way) * SPEED / i32::from(i8::MAX)).min(SPEED))
+            }
+        };
+        if way != Point::default() && rotor.dash.is_none() {
+            drone.heading = scaled(way, TILE);
+        }
+        scaled(way, speed)
+    }
+
+    /// Flies one tick of a dash. Returns what is left of it.
+    fn dash(&mut self, seat: Seat, drone: &mut Drone, dash: Dash) -> Option<Dash> {
+        let after = |ticks| Point::default().toward(dash.travel, ticks, DASH_TICKS);
+        let (from, to) = (after(dash.ticks_done), after(dash.ticks_done + 1));
+        drone.at = collision::slide(&self.scene, drone.at, Point::new(to.x - from.x, to.y - from.y));
+        let struck = self.stun_marine_at(seat, drone.at) || self.burn_cell_at(seat, drone.at);
+        (!struck && dash.ticks_done + 1 < DASH_TICKS)
+            .then_some(Dash { ticks_done: dash.ticks_done + 1, ..dash })
+    }
+
+    fn burn_cell_at(&mut self, seat: Seat, at: Point) -> bool {
+        let burnable = match self.scene.things.get(at.tile()) {
+            // Only the living can finish a purge.
+            Thing::Cell => self.scene.kreep > 1,
+            Thing::Bud { .. } => true,
+            _ => false,
+        };
+        if burnable {
+            self.damage(at.tile(), seat, 1);
+        }
+        burnable
+    }
+
+    fn stun_marine_at(&mut self, by: Seat, at: Point) -> bool {
+        const REACH: i32 = TILE / 2 + Drone::HALF / 2;
+        let victim = self.scene.marines().find(|&(seat, marine)| {
+            self.inner[seat].stun_immunity == 0
+                && !matches!(marine.motion, Motion::Leaping { .. })
+                && (marine.at.x - at.x).abs().max((marine.at.y - at.y).abs()) < REACH
+        });
+        let Some((seat, _)) = victim.filter(|_| !self.has(Mutator::Truce)) else { return false };
+        let stun = self.rules.stun;
+        if let Some(marine) = self.marine_mut(seat) {
+            marine.stunned = stun;
+        }
+        self.inner[seat].stun_immunity = stun + self.rules.stun_immunity;
+        self.inner[seat].buffers = Buffers::default();
+        self.emit(Event::Stunned { seat, by });
+        true
+    }
+}
+
+/// A dash's whole travel, with the smallest bend, of up to `most_degrees`, that clears a corner.
+pub fn assisted(scene: &Scene, at: Point, heading: Point, most_degrees: u32) -> Point {
+    let straight = scaled(heading, DASH_LENGTH);
+    let Some(contact) = collision::first_contact(scene, at, straight) else { return straight };
+    // A bend toward a flat wall gains a little room too, but only a cleared corner gains a tile.
+    let clears =
+        |&bent: &Point| collision::first_contact(scene, at, bent).is_none_or(|next| next >= contact + TILE);
+    let bends = (1..=i64::from(most_degrees)).flat_map(|degrees| [degrees, -degrees]);
+    bends.map(|degrees| rotated(straight, degrees)).find(clears).unwrap_or(straight)
+}
+
+fn scaled(vector: Point, to_length: i32) -> Point {
+    // Measured in sixteenths, since a whole number is too coarse a length for a short vector.
+    let fine = Point::new(vector.x * 16, vector.y * 16);
+    let from_length = length(fine).max(1);
+    let scale = |part: i32| (2 * part * to_length + part.signum() * from_length) / (2 * from_length);
+    Point::new(scale(fine.x), scale(fine.y))
+}
+
+/// Turns `vector` by up to 45 degrees, with series for the sine and cosine.
+fn rotated(vector: Point, degrees: i64) -> Point {
+    const ONE: i64 = 1_000_000;
+    const RADIANS_A_DEGREE: i64 = 17_453;
+    let angle = degrees * RADIANS_A_DEGREE;
+    let squared = angle * angle / ONE;
+    let sine = angle * (ONE - squared / 6 + squared * squared / ONE / 120) / ONE;
+    let cosine = ONE - squared / 2 + squared * squared / ONE / 24;
+    let (x, y) = (i64::from(vector.x), i64::from(vector.y));
+    Point::new(((x * cosine - y * sine) / ONE) as i32, ((x * sine + y * cosine) / ONE) as i32)
+}

@@ -1,0 +1,146 @@
+//! A round's state, and the whole order of a tick.
+
+use super::actions::Buffers;
+use super::bolts::Flight;
+use super::drone::Rotor;
+use super::harm::Fuse;
+use super::kreep::Organism;
+use super::{Dice, Forgiveness, Rules};
+use crate::intent::{Command, Situation};
+use crate::scene::{Body, Event, MAX_SEATS, Marine, Mutator, Point, Pos, Scene, Seat};
+
+/// What the rules know of a player beyond what the scene shows.
+#[derive(Clone, Debug, Default)]
+pub struct Inner {
+    pub spawn: Pos,
+    /// Where the move under way is drawn from.
+    pub origin: Point,
+    /// A step or a leap ended on this tick.
+    pub arrived: bool,
+    /// The step under way is a late turn, which is never itself taken back.
+    pub turned_late: bool,
+    /// Whether the last command came with forgiveness.
+    pub forgiven: bool,
+    pub buffers: Buffers,
+    pub rotor: Rotor,
+    /// Whether they were marked when this tick began.
+    pub was_marked: bool,
+    /// The tick of their last burn, which breaks a tie for most burned.
+    pub last_burn: u32,
+    pub stun_immunity: u32,
+    pub blast_immunity: u32,
+    pub adrenaline: u32,
+    pub respawn_in: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub scene: Scene,
+    pub rules: Rules,
+    pub forgiveness: Forgiveness,
+    pub dice: Dice,
+    /// By seat.
+    pub inner: Vec<Inner>,
+    pub flights: Vec<Flight>,
+    pub fuses: Vec<Fuse>,
+    pub organism: Organism,
+    pub begun: bool,
+}
+
+impl Round {
+    /// Plays one tick, asking `control` once for each seat's command. The order is the feel.
+    pub fn tick(&mut self, mut control: impl FnMut(Seat, &Situation) -> Command) {
+        self.begin_tick();
+        self.run_down_timers();
+        self.respawn_the_dead();
+        self.advance_moves();
+
+        let mut situations = [Situation::ABSENT; MAX_SEATS];
+        let mut commands = [Command::default(); MAX_SEATS];
+        for seat in self.seats() {
+            situations[seat] = self.situation(seat);
+            commands[seat] = control(seat, &situations[seat]);
+            self.scene.players[seat].buttons = commands[seat].buttons;
+            self.inner[seat].forgiven = commands[seat].forgiving;
+            self.buffer_actions(seat, &commands[seat], &situations[seat]);
+        }
+
+        self.start_moves(&commands, &situations);
+        // After the moves, so that a shot goes the way that was just chosen.
+        self.fire_guns(&commands);
+        self.slide_doors();
+        self.fly_bolts();
+        self.fly_drones(&commands);
+        self.burn_fuses();
+        // After the shots, so that a bud can be shot on its very last tick.
+        self.grow_kreep();
+        self.judge();
+        self.end_tick();
+    }
+
+    fn begin_tick(&mut self) {
+        self.scene.events.clear();
+        if std::mem::replace(&mut self.begun, true) {
+            self.scene.tick = self.scene.tick.saturating_add(1);
+        } else {
+            self.emit(Event::RoundStart);
+            for seat in self.seats() {
+                self.emit(Event::Spawn { seat, at: self.inner[seat].spawn });
+            }
+        }
+        for (inner, player) in self.inner.iter_mut().zip(&self.scene.players) {
+            inner.was_marked = player.marked;
+        }
+    }
+
+    fn run_down_timers(&mut self) {
+        for (inner, player) in self.inner.iter_mut().zip(&mut self.scene.players) {
+            run_down([&mut inner.stun_immunity, &mut inner.blast_immunity, &mut inner.adrenaline]);
+            match &mut player.body {
+                Body::Marine(marine) => {
+                    run_down([&mut marine.gun_wait, &mut marine.leap_wait, &mut marine.stunned]);
+                    marine.boosted = inner.adrenaline > 0;
+                }
+                Body::Drone(drone) => run_down([&mut drone.dash_wait]),
+                Body::Respawning { .. } => run_down([&mut inner.respawn_in]),
+            }
+        }
+    }
+
+    fn end_tick(&mut self) {
+        for seat in self.seats() {
+            if let Some(marine) = self.marine_mut(seat) {
+                run_down([&mut marine.safe]);
+            }
+        }
+    }
+
+    pub fn seats(&self) -> std::ops::Range<Seat> {
+        0..self.inner.len()
+    }
+
+    pub fn has(&self, mutator: Mutator) -> bool {
+        self.scene.table.mutators.has(mutator)
+    }
+
+    pub fn emit(&mut self, event: Event) {
+        self.scene.events.push(event);
+    }
+
+    pub fn marine(&self, seat: Seat) -> Option<Marine> {
+        self.scene.players[seat].marine().copied()
+    }
+
+    pub fn marine_mut(&mut self, seat: Seat) -> Option<&mut Marine> {
+        match &mut self.scene.players[seat].body {
+            Body::Marine(marine) => Some(marine),
+            _ => None,
+        }
+    }
+}
+
+fn run_down<const N: usize>(timers: [&mut u32; N]) {
+    for timer in timers {
+        *timer = timer.saturating_sub(1);
+    }
+}
