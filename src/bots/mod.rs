@@ -1,49 +1,131 @@
 //! Bots read the scene and press buttons.
+//!
+//! A bot knows the floor plan, and otherwise only what the screen shows, a reaction time late
+//! (`sight`, `memory`). From what it has seen the others do (`trust`), its character picks a goal
+//! (`motive`). Alive, it searches for the best place to serve that goal (`search`, `errand`) and
+//! makes for it between dodging and fighting (`tactics`, `moves`, `danger`), firing when the line
+//! is worth it and clear of friends (`marine`, `aim`). Dead, it flies (`drone`).
 
-use strum::{Display, EnumString, VariantArray};
+mod aim;
+mod danger;
+mod drone;
+mod errand;
+mod hands;
+mod marine;
+mod memory;
+mod motive;
+mod moves;
+mod profile;
+mod search;
+mod sight;
+mod tactics;
+mod trust;
 
+use std::sync::Arc;
+
+pub use profile::{Character, Profile, Skill};
+
+use self::drone::Pilot;
+use self::hands::{Grip, Hands};
+use self::marine::Trooper;
+use self::memory::Memory;
+use self::motive::Stance;
+use self::sight::Sight;
+use self::trust::Trust;
 use crate::intent::Input;
-use crate::scene::{Scene, Seat};
+use crate::scene::{Body, Deck, Scene, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Character {
-    Loyal,
-    Greedy,
-    Traitor,
-    Coward,
+/// Ticks between changes of heart.
+const REFLECT: u32 = 4;
+
+/// One seat's player for a match. It can take over at any tick.
+#[derive(Clone)]
+pub struct Bot {
+    seat: Seat,
+    profile: Profile,
+    seed: u64,
+    hands: Hands,
+    trust: Trust,
+    /// Whether turning while firing stays on the spot. Only the `intent` resolver has the pivot,
+    /// and a bot finds out as a person would, by trying.
+    pivots: Option<bool>,
+    round: Option<Round>,
 }
 
-impl Character {
-    /// The character of the `nth` plain bot at a table, from 0. A newcomer among three greedy
-    /// bots almost never wins, so only every third is greedy.
-    pub fn of_plain_bot(nth: usize) -> Self {
-        if nth % 3 == 2 { Self::Greedy } else { Self::Loyal }
+/// What is forgotten between rounds.
+#[derive(Clone)]
+struct Round {
+    number: u32,
+    tick: u32,
+    deck: Arc<Deck>,
+    memory: Memory,
+    stance: Stance,
+    trooper: Option<Trooper>,
+    pilot: Option<Pilot>,
+}
+
+impl Round {
+    fn new(scene: &Scene) -> Self {
+        Self {
+            number: scene.round,
+            tick: scene.tick,
+            deck: Arc::clone(&scene.deck),
+            memory: Memory::new(scene),
+            stance: Stance::default(),
+            trooper: None,
+            pilot: None,
+        }
+    }
+
+    fn continues_in(&self, scene: &Scene) -> bool {
+        self.number == scene.round && self.tick <= scene.tick && Arc::ptr_eq(&self.deck, &scene.deck)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Skill {
-    Easy,
-    Normal,
-    Hard,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Profile {
-    pub character: Character,
-    pub skill: Skill,
-}
-
-#[derive(Clone)]
-pub struct Bot;
-
 impl Bot {
-    pub fn new(_seat: Seat, _profile: Profile, _seed: u64) -> Self {
-        Self
+    pub fn new(seat: Seat, profile: Profile, seed: u64) -> Self {
+        // Neighbouring seeds must not share whims.
+        let seed = seed.wrapping_mul(0xD6E8_FEB8_6659_FD93);
+        Self {
+            seat,
+            profile,
+            seed,
+            hands: Hands::default(),
+            trust: Trust::default(),
+            pivots: None,
+            round: None,
+        }
     }
 
     /// Looks at the last tick's scene, and adds this tick's presses and releases to `inputs`.
-    pub fn play(&mut self, _scene: &Scene, _inputs: &mut Vec<Input>) {}
+    pub fn play(&mut self, scene: &Scene, inputs: &mut Vec<Input>) {
+        if self.round.take_if(|round| !round.continues_in(scene)).is_some() {
+            self.trust.new_round();
+        }
+        let round = self.round.get_or_insert_with(|| Round::new(scene));
+        let reflexes = self.profile.skill.reflexes();
+        round.tick = scene.tick;
+        round.memory.watch(scene, reflexes.reaction);
+        let seed = self.seed ^ u64::from(scene.round) << 48;
+        let sight = Sight { scene, seat: self.seat, reflexes, memory: &round.memory, seed };
+        self.trust.watch(&sight);
+        if scene.tick.is_multiple_of(REFLECT) {
+            round.stance = motive::stance(&sight, self.profile.character, &self.trust, round.stance);
+        }
+        let player = &scene.players[self.seat];
+        let grip = match &player.body {
+            Body::Marine(me) => {
+                let trooper = round.trooper.get_or_insert_with(|| Trooper::new(&sight));
+                Grip { buttons: trooper.play(&sight, &round.stance, me, &mut self.pivots), ..Grip::default() }
+            }
+            Body::Drone(me) => {
+                round.pilot.get_or_insert_with(|| Pilot::new(&sight)).play(&sight, &round.stance, me)
+            }
+            Body::Respawning { .. } => {
+                round.trooper = None;
+                Grip::default()
+            }
+        };
+        self.hands.take(grip, player.buttons, inputs);
+    }
 }

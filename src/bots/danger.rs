@@ -1,0 +1,87 @@
+//! Where it is unsafe to be: in a bolt's path, or in front of a gun that is firing.
+
+use super::sight::{Sight, bearing};
+use crate::scene::{Bolt, Direction, MAX_SEATS, Mutator, Pos, STEP_TICKS, TILE, Thing};
+
+/// How far ahead bolts are followed, in ticks: a move, and long enough after it to make another.
+const FORESIGHT: i32 = 2 * STEP_TICKS as i32;
+
+/// Whether a noticed bolt would hit a marine who now steps or leaps from `from` to `to`, or who
+/// stays, when they are the same.
+pub fn meets_bolt(sight: &Sight, from: Pos, to: Pos) -> bool {
+    let safe = sight.scene.players[sight.seat].marine().map_or(0, |me| me.safe as i32);
+    let harmless_until = if from.distance(to) == 2 { safe.max(STEP_TICKS as i32 - 1) } else { safe };
+    let hits = |bolt: &Bolt| {
+        let in_lane = |pos: Pos| bearing(bolt.at, bolt.direction, pos.centre()).1 <= TILE / 2;
+        if !in_lane(from) && !in_lane(to) {
+            return false;
+        }
+        let run = sight.clear_run(bolt.at.tile(), bolt.direction);
+        let range = bearing(bolt.at, bolt.direction, bolt.at.tile().moved(bolt.direction, run).centre()).0;
+        let flight = (range + TILE / 2) / bolt.speed.max(1);
+        (harmless_until + 1..=FORESIGHT.min(flight)).any(|ticks| {
+            let me = from.centre().toward(to.centre(), ticks.min(STEP_TICKS as i32), STEP_TICKS as i32);
+            let (ahead, aside) =
+                bearing(bolt.at.moved(bolt.direction, bolt.speed * ticks), bolt.direction, me);
+            ahead.abs() <= TILE / 2 && aside <= TILE / 2
+        })
+    };
+    !sight.has(Mutator::Truce) && sight.bolts().any(hits)
+}
+
+/// Whether `thing` blows up when it is shot.
+pub fn is_explosive(sight: &Sight, thing: Thing) -> bool {
+    thing == Thing::Barrel || thing == Thing::Crate && sight.has(Mutator::Volatile)
+}
+
+/// The eight tiles that a blast on `pos` also covers.
+pub fn around(pos: Pos) -> [Pos; 8] {
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
+        .map(|(dx, dy)| Pos::new(pos.x + dx, pos.y + dy))
+}
+
+/// The tiles in front of a marine's gun, as the corners of a box one tile wide.
+#[derive(Clone, Copy)]
+struct Lane {
+    least: Pos,
+    most: Pos,
+    firing: bool,
+}
+
+/// The other marines' lines of fire.
+#[derive(Default)]
+pub struct Lanes([Option<Lane>; MAX_SEATS]);
+
+impl Lanes {
+    pub fn new(sight: &Sight) -> Self {
+        let mut lanes = Self::default();
+        if sight.has(Mutator::Truce) {
+            return lanes;
+        }
+        for (seat, other) in sight.others() {
+            let gun = sight.expect(&other, 0).tile();
+            let end = |direction: Direction| gun.moved(direction, sight.clear_run(gun, direction));
+            let back = if sight.has(Mutator::TailGun) { end(other.facing.opposite()) } else { gun };
+            let front = end(other.facing);
+            lanes.0[seat] =
+                Some(Lane { least: back.min(front), most: back.max(front), firing: other.firing });
+        }
+        lanes
+    }
+
+    /// Whether anyone faces `pos`.
+    pub fn cover(&self, pos: Pos) -> bool {
+        self.over(pos).next().is_some()
+    }
+
+    /// Whether anyone is firing across `pos`.
+    pub fn sweep(&self, pos: Pos) -> bool {
+        self.over(pos).any(|lane| lane.firing)
+    }
+
+    fn over(&self, pos: Pos) -> impl Iterator<Item = &Lane> {
+        self.0.iter().flatten().filter(move |Lane { least, most, .. }| {
+            (least.x..=most.x).contains(&pos.x) && (least.y..=most.y).contains(&pos.y)
+        })
+    }
+}

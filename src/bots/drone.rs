@@ -1,0 +1,158 @@
+//! A dead bot flies on: it burns cells for the crew, or harries whoever must not win.
+
+use super::hands::Grip;
+use super::motive::Stance;
+use super::search::{Hop, Quest, Search};
+use super::sight::Sight;
+use crate::intent::{Button, Stick};
+use crate::scene::{Direction, Drone, Mode, Point, Pos, STEP_TICKS, Seat, TILE, Thing, Tile};
+
+/// A dash is made from no farther than this.
+const STRIKE: i64 = TILE as i64 * 3 / 2;
+
+/// While the dash recharges, the drone circles its target this far off.
+const ORBIT: i32 = TILE;
+
+// Worth is in ticks of flight.
+const CELL: i32 = 40;
+const RESCUE: i32 = 60;
+const PREY: i32 = 400;
+
+#[derive(Clone, Copy, Debug)]
+enum Quarry {
+    Cell(Pos),
+    Marine(Seat),
+    /// Someone to keep company with, and to light the way for.
+    Friend(Seat),
+}
+
+#[derive(Clone)]
+pub struct Pilot {
+    search: Search,
+    quarry: Option<Quarry>,
+    rethink_at: u32,
+}
+
+impl Pilot {
+    pub fn new(sight: &Sight) -> Self {
+        let tiles = &sight.scene.deck.tiles;
+        let rethink_at = sight.scene.tick + 2 * sight.reflexes.reaction;
+        Self { search: Search::new(tiles.width(), tiles.height()), quarry: None, rethink_at }
+    }
+
+    pub fn play(&mut self, sight: &Sight, stance: &Stance, me: &Drone) -> Grip {
+        let tick = sight.scene.tick;
+        if tick >= self.rethink_at {
+            self.quarry = self.search.run(me.at.tile(), &Sortie { sight, stance });
+            self.rethink_at = tick + 2 * STEP_TICKS + sight.reflexes.thought + self.search.effort / 8;
+        }
+        let mut grip = Grip::default();
+        let Some(target) = self.quarry.and_then(|quarry| locate(sight, quarry)) else { return grip };
+        if let Some(passed) = self.search.route.iter().rposition(|hop| hop.to == me.at.tile()) {
+            self.search.route.truncate(passed);
+        }
+        let is_close = me.at.distance_squared(target) <= STRIKE.pow(2) && is_clear(sight, me.at, target);
+        let strikes = me.dash_wait <= 1 && !matches!(self.quarry, Some(Quarry::Friend(_)));
+        let toward = if is_close && strikes {
+            grip.buttons.set(Button::Fire, true);
+            target
+        } else if is_close {
+            circle(me.at, target)
+        } else {
+            // Cut corners, where the way to a later tile of the route is clear.
+            let ahead = self.search.route.iter().rev().take(2).map(|hop| hop.to.centre());
+            let waypoint = ahead.take_while(|&point| is_clear(sight, me.at, point)).last();
+            waypoint.unwrap_or(if self.search.route.is_empty() { target } else { me.at.tile().centre() })
+        };
+        grip.stick = stick(me.at, toward, if is_close && !strikes { 70 } else { 127 });
+        grip
+    }
+}
+
+fn locate(sight: &Sight, quarry: Quarry) -> Option<Point> {
+    match quarry {
+        Quarry::Cell(pos) => (sight.thing(pos) == Thing::Cell).then(|| pos.centre()),
+        Quarry::Marine(wanted) | Quarry::Friend(wanted) => {
+            let (_, seen) = sight.others().find(|&(seat, _)| seat == wanted)?;
+            Some(sight.expect(&seen, 0))
+        }
+    }
+}
+
+fn is_airspace(sight: &Sight, pos: Pos) -> bool {
+    !sight.stops_bolts(pos) && !matches!(sight.tile(pos), Tile::Grille(_))
+}
+
+/// Whether a drone's box can fly straight from one point to another.
+fn is_clear(sight: &Sight, from: Point, to: Point) -> bool {
+    let half = Drone::HALF - 1;
+    (1..=4).map(|part| from.toward(to, part, 4)).all(|at| {
+        let corners = [(-half, -half), (half, -half), (-half, half), (half, half)];
+        corners.into_iter().all(|(dx, dy)| is_airspace(sight, Point::new(at.x + dx, at.y + dy).tile()))
+    })
+}
+
+/// A point a little farther round the circle about `centre`.
+fn circle(at: Point, centre: Point) -> Point {
+    let (x, y) = (at.x - centre.x, at.y - centre.y);
+    let (x, y) = if (x, y) == (0, 0) { (1, 0) } else { (2 * x - y, 2 * y + x) };
+    let length = (x * x + y * y).isqrt();
+    Point::new(centre.x + x * ORBIT / length, centre.y + y * ORBIT / length)
+}
+
+fn stick(from: Point, to: Point, tilt: i64) -> Stick {
+    let length = from.distance_squared(to).isqrt().max(1);
+    let axis = |offset: i32| (i64::from(offset) * tilt / length) as i8;
+    Stick { x: axis(to.x - from.x), y: axis(to.y - from.y) }
+}
+
+struct Sortie<'a> {
+    sight: &'a Sight<'a>,
+    stance: &'a Stance,
+}
+
+impl Sortie<'_> {
+    /// Enemies, and anyone waiting for the Company instead of burning.
+    fn is_prey(&self, seat: Seat) -> bool {
+        let scene = self.sight.scene;
+        let is_collecting =
+            scene.table.mode == Mode::Party && scene.pickup.is_some_and(|pickup| pickup.seat == seat);
+        self.stance.enemies[seat] || is_collecting && scene.kreep > 6
+    }
+}
+
+impl Quest for Sortie<'_> {
+    type Job = Quarry;
+
+    fn ceiling(&self) -> i32 {
+        if self.sight.others().any(|(seat, _)| self.is_prey(seat)) { PREY } else { CELL + RESCUE }
+    }
+
+    fn hop(&self, from: Pos, direction: Direction) -> Option<Hop> {
+        let to = from.next(direction);
+        is_airspace(self.sight, to).then_some(Hop {
+            from,
+            direction,
+            leap: false,
+            to,
+            cost: STEP_TICKS as i32,
+        })
+    }
+
+    fn appraise(&self, pos: Pos, _: i32) -> Option<(i32, Quarry)> {
+        let sight = self.sight;
+        if let Some((seat, _)) = sight.scene.marines().find(|(_, marine)| marine.tile == pos) {
+            return Some(if self.is_prey(seat) {
+                (PREY, Quarry::Marine(seat))
+            } else {
+                (-PREY, Quarry::Friend(seat))
+            });
+        }
+        // The last cell is proof against a dash.
+        if sight.thing(pos) != Thing::Cell || sight.scene.kreep == 1 {
+            return None;
+        }
+        let threatens = sight.scene.marines().any(|(_, marine)| marine.tile.distance(pos) <= 2);
+        Some((CELL + if threatens { RESCUE } else { 0 }, Quarry::Cell(pos)))
+    }
+}

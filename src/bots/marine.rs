@@ -1,0 +1,87 @@
+//! A living bot's moves and shots, as the buttons that make them.
+
+use super::aim;
+use super::motive::Stance;
+use super::moves::{Moment, Move};
+use super::sight::Sight;
+use super::tactics::Tactics;
+use crate::intent::{Button, Buttons};
+use crate::scene::{Direction, Marine, Motion, STEP_TICKS};
+
+#[derive(Clone)]
+pub struct Trooper {
+    tactics: Tactics,
+    /// The move under way.
+    doing: Move,
+    /// The tick on which the gun was last not ready.
+    loaded_at: u32,
+}
+
+impl Trooper {
+    pub fn new(sight: &Sight) -> Self {
+        Self { tactics: Tactics::new(sight), doing: Move::Wait, loaded_at: 0 }
+    }
+
+    pub fn play(
+        &mut self,
+        sight: &Sight,
+        stance: &Stance,
+        me: &Marine,
+        pivots: &mut Option<bool>,
+    ) -> Buttons {
+        if let Move::Pivot(way) = self.doing
+            && me.facing == way
+        {
+            *pivots = Some(!matches!(me.motion, Motion::Stepping { .. }));
+            self.doing = Move::Wait;
+        }
+        match me.motion {
+            _ if me.stunned > 1 => self.doing = Move::Wait,
+            Motion::Teetering { .. } => return [Button::Leap].into_iter().collect(),
+            // Pressing only when the marine decides works the same under every resolver.
+            Motion::Stepping { ticks, .. }
+            | Motion::Leaping { ticks, .. }
+            | Motion::Sliding { ticks, .. }
+                if ticks < STEP_TICKS => {}
+            _ => self.doing = self.tactics.decide(&Moment::new(sight, stance, me, *pivots)),
+        }
+        if me.gun_wait > 1 {
+            self.loaded_at = sight.scene.tick;
+        }
+        let mut buttons = Buttons::NONE;
+        let fire = match self.doing {
+            Move::Wait => self.wants_to_fire(sight, stance, me, me.facing),
+            Move::Step(way) | Move::Face(way) => {
+                buttons.set(way, true);
+                // With fire down, a turn would be a pivot.
+                way == me.facing && self.wants_to_fire(sight, stance, me, way)
+            }
+            Move::Leap(way) => {
+                buttons.set(way, true);
+                buttons.set(Button::Leap, true);
+                self.doing = Move::Step(way);
+                false
+            }
+            Move::Pivot(way) => {
+                buttons.set(way, true);
+                true
+            }
+        };
+        buttons.set(Button::Fire, fire);
+        buttons
+    }
+
+    fn wants_to_fire(&self, sight: &Sight, stance: &Stance, me: &Marine, way: Direction) -> bool {
+        // A press made early would be buffered, and go off when the line may no longer be clear.
+        if me.gun_wait > 1 || me.stunned > 1 {
+            return false;
+        }
+        let from = me.at.tile();
+        let hesitation = sight.whim(self.loaded_at, 5) % (sight.reflexes.trigger + 1);
+        let has_work = sight.scene.tick > self.loaded_at + hesitation
+            && (stance.may_burn(sight) && aim::target(sight, from, way, self.tactics.range()).is_some()
+                || self.tactics.is_breaking_through(sight, from, way));
+        (has_work || aim::lines_up_enemy(sight, stance, me.at, way))
+            && aim::is_safe(sight, stance, me.at, way)
+    }
+}

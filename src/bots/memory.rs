@@ -1,0 +1,103 @@
+//! What a bot keeps from earlier ticks of a round: where the others were, and what lay in the dark.
+
+use std::collections::VecDeque;
+
+use crate::scene::{
+    Direction, Grid, MAX_SEATS, Marine, Motion, Mutator, Point, Pos, STEP_TICKS, Scene, Seat, TILE, Thing,
+};
+
+/// Ticks between looks at what the lights show, under `blackout`.
+const GLANCE: u32 = 6;
+
+/// A marine at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Sighting {
+    pub at: Point,
+    pub tile: Pos,
+    pub facing: Direction,
+    /// The way it is moving, if it is.
+    pub course: Option<Direction>,
+    pub firing: bool,
+}
+
+impl Sighting {
+    pub fn of(marine: &Marine) -> Self {
+        let course = match marine.motion {
+            Motion::Standing | Motion::Teetering { .. } => None,
+            Motion::Stepping { .. } | Motion::Leaping { .. } => Some(marine.facing),
+            Motion::Sliding { from, .. } => Direction::ALL.into_iter().find(|&d| from.next(d) == marine.tile),
+        };
+        let firing = marine.gun_wait > 0 && marine.ammo != Some(0);
+        Self { at: marine.at, tile: marine.tile, facing: marine.facing, course, firing }
+    }
+
+    /// Where it will be after `ticks` if it keeps on while the tiles ahead are `open`.
+    pub fn after(&self, ticks: u32, open: impl Fn(Pos) -> bool) -> Point {
+        let Some(course) = self.course else { return self.at };
+        let travel = ticks as i32 * TILE / STEP_TICKS as i32;
+        let mut stop = self.tile;
+        let way_to = |tile: Pos| (tile.centre().x - self.at.x).abs() + (tile.centre().y - self.at.y).abs();
+        while way_to(stop) < travel && open(stop.next(course)) {
+            stop = stop.next(course);
+        }
+        self.at.moved(course, travel.min(way_to(stop)))
+    }
+}
+
+/// A tile as it last looked in the light.
+#[derive(Clone, Copy, Default)]
+pub struct Glimpse {
+    pub thing: Thing,
+    pub tick: Option<u32>,
+}
+
+#[derive(Clone)]
+pub struct Memory {
+    /// Everyone's last few ticks, oldest first.
+    trail: VecDeque<[Option<Sighting>; MAX_SEATS]>,
+    /// Kept only under `blackout`.
+    pub glimpses: Option<Grid<Glimpse>>,
+}
+
+impl Memory {
+    pub fn new(scene: &Scene) -> Self {
+        let dark = scene.table.mutators.has(Mutator::Blackout);
+        let glimpses = dark.then(|| Grid::new(scene.things.width(), scene.things.height()));
+        Self { trail: VecDeque::new(), glimpses }
+    }
+
+    pub fn watch(&mut self, scene: &Scene, reaction: u32) {
+        if self.trail.is_empty() || scene.tick.is_multiple_of(GLANCE) {
+            self.glance(scene);
+        }
+        if self.trail.len() >= reaction as usize {
+            self.trail.pop_front();
+        }
+        let mut sightings = [None; MAX_SEATS];
+        for (seat, marine) in scene.marines() {
+            sightings[seat] = Some(Sighting::of(marine));
+        }
+        self.trail.push_back(sightings);
+    }
+
+    /// How `seat` looked a reaction time ago, which is the newest that a bot can act on.
+    pub fn sighting(&self, seat: Seat) -> Option<Sighting> {
+        self.trail.front()?[seat]
+    }
+
+    fn glance(&mut self, scene: &Scene) {
+        let Some(glimpses) = &mut self.glimpses else { return };
+        for light in scene.lights() {
+            let (middle, reach) = (light.at.tile(), light.radius / TILE + 1);
+            for y in middle.y - reach..=middle.y + reach {
+                for x in middle.x - reach..=middle.x + reach {
+                    let pos = Pos::new(x, y);
+                    let lit = light.at.distance_squared(pos.centre()) <= i64::from(light.radius).pow(2);
+                    if lit && glimpses.contains(pos) {
+                        glimpses[pos] = Glimpse { thing: scene.things[pos], tick: Some(scene.tick) };
+                    }
+                }
+            }
+        }
+    }
+}

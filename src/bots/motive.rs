@@ -1,0 +1,107 @@
+//! What each character wants just now: to burn, to fight or to keep out of the way.
+
+use super::profile::Character;
+use super::sight::Sight;
+use super::trust::Trust;
+use crate::scene::{MAX_SEATS, Mode, Seat, TICKS_PER_SECOND};
+
+/// With this little KREEP left, a purge is moments away.
+const LAST_CELLS: u32 = 12;
+
+/// With this much KREEP for each living marine, a purge looks unlikely.
+const HOPELESS: u32 = 30;
+
+/// A loyal bot leaves its work only for an enemy within this many tiles.
+const TOO_CLOSE: i32 = 14;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Goal {
+    #[default]
+    Burn,
+    Hunt,
+    Hide,
+    /// Nothing is at stake, as in practice.
+    Stroll,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stance {
+    pub goal: Goal,
+    /// By seat: shot on sight. Everyone else is a friend.
+    pub enemies: [bool; MAX_SEATS],
+    /// After the bounty, so the last of the KREEP must be left alive.
+    pub wants_bounty: bool,
+}
+
+impl Stance {
+    pub fn may_burn(&self, sight: &Sight) -> bool {
+        !self.wants_bounty || sight.scene.kreep > LAST_CELLS / 3
+    }
+}
+
+/// The stance for now, given the one before: a bot that has turned stays turned for the round.
+pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance) -> Stance {
+    let scene = sight.scene;
+    match scene.table.mode {
+        Mode::Practice => return Stance { goal: Goal::Stroll, ..Stance::default() },
+        Mode::Survival => return Stance::default(),
+        Mode::Party => {}
+    }
+    let rivals = || scene.marines().filter(|&(seat, _)| seat != sight.seat);
+    let (me, left) = (&scene.players[sight.seat], rivals().count() as u32);
+    let can_kill = rivals().any(|(_, rival)| rival.safe == 0);
+    let wants_bounty = before.wants_bounty
+        || match character {
+            // Once marked, a purge pays nothing.
+            Character::Loyal => left == 0 && me.marked,
+            Character::Greedy => left == 0 || me.marked || can_kill && betrayal_pays(sight, left),
+            Character::Traitor => left == 0 || can_kill && is_time_to_strike(sight),
+            Character::Coward => left == 0 || can_kill && left == 1,
+        };
+    let mut enemies = [false; MAX_SEATS];
+    for (seat, _) in rivals() {
+        enemies[seat] = wants_bounty || trust.condemns(sight, seat);
+    }
+    let is_close = |seat: Seat| scene.players[seat].at().tile().distance(me.at().tile()) <= TOO_CLOSE;
+    let goal = match character {
+        _ if wants_bounty && left == 0 => Goal::Hide,
+        _ if wants_bounty => Goal::Hunt,
+        Character::Coward => Goal::Hide,
+        _ if rivals().any(|(seat, _)| enemies[seat] && is_close(seat)) => Goal::Hunt,
+        _ => Goal::Burn,
+    };
+    Stance { goal, enemies, wants_bounty }
+}
+
+/// A traitor keeps up appearances for a different while each round, but never lets a purge happen.
+fn is_time_to_strike(sight: &Sight) -> bool {
+    let patience = (4 + sight.whim(0, 0) % 12) * TICKS_PER_SECOND;
+    sight.scene.tick >= patience || sight.scene.kreep <= LAST_CELLS
+}
+
+fn betrayal_pays(sight: &Sight, rivals: u32) -> bool {
+    let scene = sight.scene;
+    let stakes = scene.table.stakes;
+    let unmarked = || scene.players.iter().filter(|player| !player.marked);
+    let most_burned = unmarked().map(|player| player.burned).max().unwrap_or(0);
+    let after_purge = |seat: Seat| {
+        let player = &scene.players[seat];
+        let bonus = if player.burned == most_burned { stakes.top_burner } else { 0 };
+        player.credits + if player.marked { 0 } else { stakes.purge + bonus }
+    };
+    let mine = after_purge(sight.seat);
+    let best_other = (0..scene.players.len()).filter(|&seat| seat != sight.seat).map(after_purge).max();
+    let best_other = best_other.unwrap_or(0);
+    let purge_is_near = scene.kreep <= LAST_CELLS;
+    let purge_is_lost = scene.kreep >= HOPELESS * (rivals + 1);
+    if mine >= stakes.to_win && mine > best_other && !purge_is_lost {
+        return false;
+    }
+    let purge_loses_the_match = best_other >= stakes.to_win && best_other > mine;
+    // Not at once even in a duel: a few seconds' work shows whether the purge is worth having.
+    let one_shot_from_bounty = rivals == 1 && is_time_to_strike(sight);
+    purge_is_lost
+        || one_shot_from_bounty
+        || purge_loses_the_match && purge_is_near
+        || scene.is_on_match_point(sight.seat) && rivals == 2
+}

@@ -1,0 +1,139 @@
+//! The moves that a marine can make from where it stands.
+
+use super::aim;
+use super::danger::{Lanes, meets_bolt};
+use super::motive::Stance;
+use super::search::Hop;
+use super::sight::Sight;
+use crate::scene::{Direction, Marine, Motion, Pos, Thing, Tile};
+
+/// How near the KREEP must be for a bot with other things on its mind to shoot it.
+pub const AT_BAY: i32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Wait,
+    Step(Direction),
+    Leap(Direction),
+    /// Turn on the spot, firing.
+    Pivot(Direction),
+    /// Turn to something that blocks the way.
+    Face(Direction),
+}
+
+/// One decision's view of the world.
+pub struct Moment<'a> {
+    pub sight: &'a Sight<'a>,
+    pub stance: &'a Stance,
+    pub me: &'a Marine,
+    /// Where the next move starts.
+    pub here: Pos,
+    pub lanes: Lanes,
+    /// Whether turning while firing stays on the spot, once the bot has found out.
+    pub pivots: Option<bool>,
+}
+
+impl<'a> Moment<'a> {
+    pub fn new(sight: &'a Sight, stance: &'a Stance, me: &'a Marine, pivots: Option<bool>) -> Self {
+        let arriving = me.motion != Motion::Standing;
+        let here = sight.scene.deck.exit_from(me.tile).filter(|_| arriving).unwrap_or(me.tile);
+        Self { sight, stance, me, here, lanes: Lanes::new(sight), pivots }
+    }
+
+    fn is_free(&self, pos: Pos) -> bool {
+        let is_free = |pos: Pos| {
+            self.sight.is_open(pos)
+                && self.sight.scene.holder_of(pos).is_none_or(|seat| seat == self.sight.seat)
+        };
+        is_free(pos) && self.sight.scene.deck.exit_from(pos).is_none_or(is_free)
+    }
+
+    fn can_leap(&self, way: Direction) -> bool {
+        let over = self.here.next(way);
+        let clears = matches!(self.sight.thing(over), Thing::Nothing | Thing::Cell | Thing::Bud { .. });
+        self.me.leap_wait <= 1
+            && clears
+            && !self.sight.tile(over).is_solid()
+            && self.sight.scene.holder_of(over).is_none()
+            && self.is_free(over.next(way))
+    }
+
+    fn is_safe_to_enter(&self, pos: Pos) -> bool {
+        !meets_bolt(self.sight, self.here, pos) && (!self.lanes.sweep(pos) || self.lanes.sweep(self.here))
+    }
+
+    /// Whether a belt would carry a marine standing on `pos` into a pit.
+    pub fn drains(&self, pos: Pos) -> bool {
+        matches!(self.sight.tile(pos), Tile::Conveyor(way) if self.sight.tile(pos.next(way)) == Tile::Pit)
+    }
+
+    /// The least bad way off this tile.
+    pub fn escape(&self) -> Option<Move> {
+        let sight = self.sight;
+        let risk = |to: Pos| {
+            let exits = to.neighbours().into_iter().filter(|&next| next != self.here && sight.is_open(next));
+            100 * i32::from(meets_bolt(sight, self.here, to))
+                + 30 * i32::from(self.lanes.sweep(to))
+                + 12 * i32::from(sight.is_beside_kreep(to))
+                + 5 * i32::from(self.drains(to))
+                + 2 * i32::from(self.lanes.cover(to))
+                - 2 * exits.count().min(2) as i32
+        };
+        let options = Direction::ALL.into_iter().flat_map(|way| {
+            let step =
+                self.is_free(self.here.next(way)).then(|| (risk(self.here.next(way)), Move::Step(way)));
+            let leap = self.can_leap(way).then(|| (risk(self.here.moved(way, 2)) + 7, Move::Leap(way)));
+            step.into_iter().chain(leap)
+        });
+        options.min_by_key(|&(risk, _)| risk).map(|(_, escape)| escape)
+    }
+
+    /// Brings the gun round to `way`.
+    pub fn turn(&self, way: Direction) -> Move {
+        let ahead = self.here.next(way);
+        if self.me.facing == way {
+            return Move::Wait;
+        }
+        if self.sight.thing(ahead) != Thing::Nothing || self.sight.scene.holder_of(ahead).is_some() {
+            return Move::Face(way);
+        }
+        let may_pivot = self.pivots.unwrap_or_else(|| self.is_free(ahead));
+        if may_pivot {
+            // A pivot fires, so it waits for the gun and for friends to be clear.
+            let is_ready = matches!(self.me.motion, Motion::Standing | Motion::Sliding { .. })
+                && self.me.gun_wait <= 1
+                && aim::is_safe(self.sight, self.stance, self.here.centre(), way);
+            return if is_ready { Move::Pivot(way) } else { Move::Wait };
+        }
+        // The only other way to turn is to walk, if need be by backing off first.
+        let is_walkable = |&way: &Direction| {
+            let next = self.here.next(way);
+            self.is_free(next) && self.is_safe_to_enter(next) && !self.sight.is_beside_kreep(next)
+        };
+        let last_resort = self.is_free(ahead).then_some(way);
+        [way, way.opposite()].into_iter().find(is_walkable).or(last_resort).map_or(Move::Wait, Move::Step)
+    }
+
+    pub fn nearest_kreep(&self) -> Option<Direction> {
+        let ways = Direction::ALL.into_iter().filter(|_| self.stance.may_burn(self.sight));
+        let targets = ways.filter_map(|way| Some((aim::target(self.sight, self.here, way, AT_BAY)?, way)));
+        targets.min_by_key(|&(target, way)| (target.distance, way != self.me.facing)).map(|(_, way)| way)
+    }
+
+    /// The move that makes `hop`, or `None` if the way has closed.
+    pub fn follow(&self, hop: Hop) -> Option<Move> {
+        let way = hop.direction;
+        let landing = self.here.moved(way, if hop.leap { 2 } else { 1 });
+        if self.sight.thing(landing) == Thing::Crate {
+            return Some(self.turn(way));
+        }
+        if !self.is_free(landing) || !self.is_safe_to_enter(landing) {
+            return None;
+        }
+        match hop.leap {
+            false => Some(Move::Step(way)),
+            true if self.me.leap_wait > 1 => Some(Move::Wait),
+            true => self.can_leap(way).then_some(Move::Leap(way)),
+        }
+    }
+}

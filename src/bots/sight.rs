@@ -1,0 +1,108 @@
+//! The scene as a bot knows it: late by a reaction time, and under `blackout` only where it was lit.
+
+use super::memory::{Memory, Sighting};
+use super::profile::Reflexes;
+use crate::scene::{Bolt, Direction, Mutator, Point, Pos, Scene, Seat, Thing, Tile};
+
+pub struct Sight<'a> {
+    pub scene: &'a Scene,
+    pub seat: Seat,
+    pub reflexes: Reflexes,
+    pub memory: &'a Memory,
+    pub seed: u64,
+}
+
+impl Sight<'_> {
+    pub fn has(&self, mutator: Mutator) -> bool {
+        self.scene.table.mutators.has(mutator)
+    }
+
+    pub fn tile(&self, pos: Pos) -> Tile {
+        self.scene.deck.tiles.get(pos)
+    }
+
+    pub fn thing(&self, pos: Pos) -> Thing {
+        let thing = match &self.memory.glimpses {
+            Some(glimpses) => glimpses.get(pos).thing,
+            None => self.scene.things.get(pos),
+        };
+        match thing {
+            Thing::Bud { age, .. } if u32::from(age) < self.reflexes.reaction => Thing::Nothing,
+            _ => thing,
+        }
+    }
+
+    /// Whether a marine could stand on `pos`, other marines aside.
+    pub fn is_open(&self, pos: Pos) -> bool {
+        self.tile(pos).is_footing() && self.thing(pos) == Thing::Nothing
+    }
+
+    /// Whether a marine standing on `pos` would have a bud grow under them.
+    pub fn is_beside_kreep(&self, pos: Pos) -> bool {
+        pos.neighbours().into_iter().any(|next| self.thing(next).is_alive())
+    }
+
+    /// Whether a wall or a shut door on `pos` stops a bolt.
+    pub fn stops_bolts(&self, pos: Pos) -> bool {
+        match self.tile(pos) {
+            Tile::Door(_) => self.scene.is_shut_door(pos),
+            tile => tile.is_opaque(),
+        }
+    }
+
+    /// How many empty tiles a bolt from `from` would cross.
+    pub fn clear_run(&self, from: Pos, direction: Direction) -> i32 {
+        let is_clear = |&tiles: &i32| {
+            let pos = from.moved(direction, tiles);
+            let thing = self.thing(pos);
+            let pierced = self.has(Mutator::Piercing) && matches!(thing, Thing::Cell | Thing::Bud { .. });
+            !self.stops_bolts(pos) && (thing == Thing::Nothing || pierced)
+        };
+        (1..).take_while(is_clear).count() as i32
+    }
+
+    /// Whether the bot has noticed a bud on `pos`, which is its own tile and so always lit.
+    pub fn feels_bud(&self, pos: Pos) -> bool {
+        let Thing::Bud { age, .. } = self.scene.things.get(pos) else { return false };
+        self.notices(u32::from(age), pos.x + (pos.y << 8))
+    }
+
+    /// Other players' bolts that the bot has had time to notice.
+    pub fn bolts(&self) -> impl Iterator<Item = &Bolt> {
+        let noticed = |bolt: &&Bolt| bolt.owner != self.seat && self.notices(bolt.age, bolt.owner as i32);
+        self.scene.bolts.iter().filter(noticed)
+    }
+
+    /// The other living marines, as they were a reaction time ago.
+    pub fn others(&self) -> impl Iterator<Item = (Seat, Sighting)> {
+        let seats = self.scene.marines().map(|(seat, _)| seat).filter(|&seat| seat != self.seat);
+        seats.filter_map(|seat| Some((seat, self.memory.sighting(seat)?)))
+    }
+
+    /// Where a marine will be `ticks` from now, if it has not changed course since it was seen.
+    pub fn expect(&self, sighting: &Sighting, ticks: i32) -> Point {
+        sighting.after(self.reflexes.reaction.saturating_add_signed(ticks), |pos| self.is_open(pos))
+    }
+
+    /// A number that looks random, and is the same whenever this bot asks about the same things.
+    pub fn whim(&self, when: u32, what: i32) -> u32 {
+        let key = self.seed ^ u64::from(when) << 32 ^ u64::from(what as u32);
+        let stir = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (stir(stir(key)) >> 32) as u32
+    }
+
+    /// People are usually a little slower than their best, and now and then a lot slower.
+    fn notices(&self, age: u32, what: i32) -> bool {
+        let Some(late) = age.checked_sub(self.reflexes.reaction) else { return false };
+        let whim = self.whim(self.scene.tick.wrapping_sub(age), what);
+        let spread = if whim.is_multiple_of(16) { 24 } else { 6 };
+        late >= whim / 16 % spread
+    }
+}
+
+/// Where `point` lies for someone at `origin` facing `direction`: how far ahead, and how far aside.
+pub fn bearing(origin: Point, direction: Direction, point: Point) -> (i32, i32) {
+    let (dx, dy) = direction.delta();
+    let (x, y) = (point.x - origin.x, point.y - origin.y);
+    (x * dx + y * dy, (x * dy - y * dx).abs())
+}
