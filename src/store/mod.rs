@@ -1,24 +1,29 @@
-//! Settings, levels, replays and records on disk.
+//! Settings, levels, scripts, logs, replays and records on disk.
+//!
+//! - [`Settings::load`] takes `--config`, and [`Folders`] says where the player's files are.
+//! - [`Catalogue::load`] lists the levels, [`Catalogue::resolve`] takes `--level`, and a
+//!   [`LevelWatcher`] follows a level file.
+//! - [`Script::load`] takes `--script`, and [`Script::take_due`] gives each tick's inputs.
+//! - [`EventLog::new`] logs to any writer, and [`EventLog::live`] to a file off the game's thread.
+//!
+//! Every fault is a [`FileError`]: one line with the file, place, cause and remedy. It is safe for
+//! a terminal, and [`printable`] and [`shown`] make other text and paths so.
 
-use serde::Deserialize;
+mod error;
+mod folders;
+mod levels;
+mod log;
+mod script;
+mod settings;
+mod source;
+mod text;
+mod words;
+mod worker;
 
-use crate::devices::{keyboard, pads, phones};
-use crate::{game, intent, sound, view};
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Settings {
-    pub controls: intent::Settings,
-    pub forgiveness: game::Forgiveness,
-    pub keyboard: keyboard::Settings,
-    pub pads: pads::Settings,
-    pub phones: phones::Settings,
-    pub view: view::Settings,
-    pub sound: sound::Settings,
-    pub rules: game::Rules,
-}
-
-impl Settings {
-    pub fn built_in() -> Self {
-        toml::from_str(include_str!("../../config.toml")).expect("the built-in settings are valid")
-    }
-}
+pub use error::{FileError, shown};
+pub use folders::Folders;
+pub use levels::{Catalogue, LevelError, LevelWatcher, Listed, read_level};
+pub use log::{EventLog, LiveFile};
+pub use script::Script;
+pub use settings::Settings;
+pub use words::{choose, printable};

@@ -1,0 +1,42 @@
+//! Where the player's files are. The working directory is never searched.
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+use super::FileError;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's folders for this user. They are made only when something is saved.
+    ///
+    /// # Errors
+    /// The user has no home folder.
+    pub fn find() -> Result<Self, FileError> {
+        let found = ProjectDirs::from("", "", "termkreep").filter(|dirs| dirs.data_dir().is_absolute());
+        let homeless = || FileError::new(Path::new("~"), "there is no home folder; set HOME to a full path");
+        let dirs = found.filter(|dirs| dirs.config_dir().is_absolute()).ok_or_else(homeless)?;
+        Ok(Self { config: dirs.config_dir().to_owned(), data: dirs.data_dir().to_owned() })
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("config.toml")
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub fn records(&self) -> PathBuf {
+        self.data.join("records.toml")
+    }
+}

@@ -1,0 +1,140 @@
+//! The levels that there are: those built in, and the player's own.
+
+mod file;
+#[cfg(test)]
+mod tests;
+mod watch;
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+pub use file::read_level;
+use include_dir::{Dir, include_dir};
+pub use watch::LevelWatcher;
+
+use super::words::{nearest, quoted};
+use super::{FileError, Folders, shown, text};
+use crate::game::Level;
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub level: Level,
+    /// Where it was read from, unless it is built in.
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    /// In order of id. A player's level replaces a built-in one of the same id.
+    pub listed: Vec<Listed>,
+    /// The player's files that could not be used. Tell the player.
+    pub skipped: Vec<FileError>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LevelError {
+    /// No level has that id, which makes it a wrong call.
+    #[error("{0}")]
+    UnknownId(String),
+    #[error(transparent)]
+    BadFile(#[from] FileError),
+}
+
+impl Catalogue {
+    pub fn built_in() -> Self {
+        let read = |bundled: &include_dir::File| {
+            let text = text::decode(bundled.path(), bundled.contents().to_vec());
+            let level = text.and_then(|text| file::parse(bundled.path(), text));
+            Listed { level: level.expect("the built-in levels are valid"), file: None }
+        };
+        let mut listed: Vec<_> =
+            BUILT_IN.files().filter(|file| is_level_file(file.path())).map(read).collect();
+        listed.sort_by_cached_key(Listed::key);
+        Self { listed, skipped: Vec::new() }
+    }
+
+    /// The built-in levels and the player's.
+    pub fn load() -> Self {
+        let mut catalogue = Self::built_in();
+        if let Ok(folders) = Folders::find() {
+            catalogue.add_folder(&folders.levels());
+        }
+        catalogue
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.listed.iter().map(|listed| &listed.level)
+    }
+
+    /// The level that `--level` names: an id in either letter case, or else a file.
+    pub fn resolve(&self, id_or_file: &Path) -> Result<Listed, LevelError> {
+        let typed = id_or_file.to_string_lossy();
+        let key = typed.to_lowercase();
+        // Playing the built-in level in place of the player's broken one would hide the fault.
+        if let Some(error) =
+            self.skipped.iter().find(|e| file::id_of(Path::new(&e.file)).to_lowercase() == key)
+            && !self.listed.iter().any(|listed| listed.file.is_some() && listed.key() == key)
+        {
+            return Err(error.clone().into());
+        }
+        if let Some(listed) = self.listed.iter().find(|listed| listed.key() == key) {
+            return Ok(listed.clone());
+        }
+        if typed.contains(std::path::is_separator) || id_or_file.extension().is_some() || id_or_file.is_file()
+        {
+            return Ok(Listed { level: read_level(id_or_file)?, file: Some(id_or_file.to_owned()) });
+        }
+        let guess = nearest(&typed, self.levels().map(|level| &level.deck.id));
+        Err(LevelError::UnknownId(format!(
+            "unknown level {}; {}`termkreep levels` lists them all",
+            quoted(&typed),
+            guess.map_or(String::new(), |id| format!("did you mean \"{id}\"? "))
+        )))
+    }
+
+    fn add_folder(&mut self, folder: &Path) {
+        let mut paths: Vec<PathBuf> = match fs::read_dir(folder) {
+            Ok(entries) => entries.flatten().map(|entry| entry.path()).filter(|p| is_level_file(p)).collect(),
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                return;
+            }
+            Err(error) => return self.skipped.push(FileError::reading(folder, &error)),
+        };
+        paths.sort();
+        for path in paths {
+            if let Err(error) = self.add_file(path) {
+                self.skipped.push(error);
+            }
+        }
+    }
+
+    fn add_file(&mut self, path: PathBuf) -> Result<(), FileError> {
+        text::is_present(&path)?;
+        let new = Listed { level: read_level(&path)?, file: Some(path.clone()) };
+        match self.listed.binary_search_by_key(&new.key(), Listed::key) {
+            Ok(same) => match &self.listed[same].file {
+                Some(other) => {
+                    let message = format!("it has the same id as {}; rename one of them", shown(other));
+                    return Err(FileError::new(&path, message));
+                }
+                None => self.listed[same] = new,
+            },
+            Err(gap) => self.listed.insert(gap, new),
+        }
+        Ok(())
+    }
+}
+
+impl Listed {
+    fn key(&self) -> String {
+        self.level.deck.id.to_lowercase()
+    }
+}
+
+/// Hidden files are left out: editors and macOS keep their own notes in them.
+fn is_level_file(path: &Path) -> bool {
+    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}

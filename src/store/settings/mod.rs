@@ -1,0 +1,114 @@
+//! The settings: `config.toml`'s defaults, overridden key by key by the player's file.
+
+mod clashes;
+mod overrides;
+mod schema;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use overrides::Overrides;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer};
+
+use super::text::{self, Limit};
+use super::{FileError, Folders};
+use crate::devices::{keyboard, pads, phones};
+use crate::intent::Resolver;
+use crate::scene::Seat;
+use crate::{game, intent, sound, view};
+
+const BUILT_IN: &str = include_str!("../../../config.toml");
+const FORMAT: i64 = 1;
+const LIMIT: Limit = Limit { kind: "settings file", bytes: 1 << 20 };
+
+/// The most characters in a player's name.
+pub const LONGEST_NAME: usize = 16;
+
+/// A player's resolver when it is the one in `[controls]`.
+pub const DEFAULT_RESOLVER: &str = "default";
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Settings {
+    pub controls: intent::Settings,
+    pub forgiveness: game::Forgiveness,
+    /// By seat, for all eight.
+    #[serde(deserialize_with = "in_seat_order")]
+    pub players: Vec<Player>,
+    pub keyboard: keyboard::Settings,
+    pub pads: pads::Settings,
+    pub phones: phones::Settings,
+    pub view: view::Settings,
+    pub sound: sound::Settings,
+    pub replays: ReplaySettings,
+    pub rules: game::Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    /// Free of control characters.
+    pub name: String,
+    /// `None` means the one in `[controls]`.
+    #[serde(deserialize_with = "own_resolver")]
+    pub resolver: Option<Resolver>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReplaySettings {
+    pub keep_megabytes: u32,
+}
+
+impl Settings {
+    pub fn built_in() -> Self {
+        toml::from_str(BUILT_IN).expect("the built-in settings are valid")
+    }
+
+    /// The settings in effect, given `--config`. Without it, the player's own file is read if there is one.
+    ///
+    /// # Errors
+    /// The first thing wrong with the file, or that the named one is missing.
+    pub fn load(config: Option<&Path>) -> Result<Self, FileError> {
+        read(config)?.map_or_else(|| Ok(Self::built_in()), |overrides| overrides.settings())
+    }
+
+    /// The settings in effect, as `config.toml` with the player's values in place of the defaults.
+    pub fn describe(config: Option<&Path>) -> Result<String, FileError> {
+        let Some(overrides) = read(config)? else { return Ok(BUILT_IN.to_owned()) };
+        overrides.settings()?;
+        Ok(overrides.merged())
+    }
+
+    /// The file that is read and saved to, given `--config`.
+    pub fn file(config: Option<&Path>) -> Result<PathBuf, FileError> {
+        config.map_or_else(|| Ok(Folders::find()?.settings()), |path| Ok(path.to_owned()))
+    }
+
+    pub fn resolver_of(&self, seat: Seat) -> Resolver {
+        self.players[seat].resolver.unwrap_or(self.controls.resolver)
+    }
+}
+
+fn read(config: Option<&Path>) -> Result<Option<Overrides>, FileError> {
+    // Someone with no home folder has no file to read, and can still play.
+    let Ok(path) = Settings::file(config) else { return Ok(None) };
+    let text = match config {
+        Some(_) => Some(text::read(&path, LIMIT)?),
+        None => text::read_if_present(&path, LIMIT)?,
+    };
+    text.map(|text| Overrides::parse(&path, text)).transpose()
+}
+
+fn in_seat_order<'de, D: Deserializer<'de>>(table: D) -> Result<Vec<Player>, D::Error> {
+    Ok(BTreeMap::<String, Player>::deserialize(table)?.into_values().collect())
+}
+
+fn own_resolver<'de, D: Deserializer<'de>>(name: D) -> Result<Option<Resolver>, D::Error> {
+    match String::deserialize(name)?.as_str() {
+        DEFAULT_RESOLVER => Ok(None),
+        name => Resolver::deserialize(name.into_deserializer()).map(Some),
+    }
+}

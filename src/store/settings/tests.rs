@@ -1,0 +1,104 @@
+use toml_edit::Item;
+
+use super::schema::Kind;
+use super::*;
+use crate::view::Colours;
+
+fn parsed(text: &str) -> Result<Settings, FileError> {
+    Overrides::parse(Path::new("mine.toml"), text.to_owned())?.settings()
+}
+
+#[track_caller]
+fn assert_refused(text: &str, line: usize, words: &[&str]) {
+    let error = parsed(text).unwrap_err();
+    assert_eq!(error.place.map(|place| place.line), Some(line), "{error}");
+    assert!(words.iter().all(|word| error.message.contains(word)), "{error}");
+}
+
+#[test]
+fn the_defaults_pass_every_check_and_an_empty_file_changes_nothing() {
+    assert_eq!(parsed(BUILT_IN), Ok(Settings::built_in()));
+    assert_eq!(parsed(""), Ok(Settings::built_in()));
+    assert_eq!(Settings::built_in().players.len(), crate::scene::MAX_SEATS);
+}
+
+#[test]
+fn every_number_states_a_range_whose_ends_are_the_last_accepted() {
+    for (path, item) in schema::everything() {
+        let Item::Value(default @ toml_edit::Value::Integer(_)) = item else { continue };
+        if path == "format" {
+            continue;
+        }
+        let Some(Kind::Number(range)) = schema::kind_of(&path, default) else {
+            panic!("{path} has no `# A to B` after it");
+        };
+        let stick = match &*path {
+            "pads.stick_press" => "\npads.stick_release = 5",
+            "pads.stick_release" => "\npads.stick_press = 95",
+            _ => "",
+        };
+        for inside in [*range.start(), *range.end()] {
+            parsed(&format!("{path} = {inside}{stick}")).unwrap();
+        }
+        for outside in [range.start() - 1, range.end() + 1] {
+            let stated = format!("from {} to {}", range.start(), range.end());
+            assert_refused(&format!("{path} = {outside}"), 1, &[&path, &stated]);
+        }
+    }
+}
+
+#[test]
+fn a_file_overrides_key_by_key() {
+    let mut expected = Settings::built_in();
+    expected.rules.kreep.bud = 40;
+    expected.players[1].resolver = Some(Resolver::Fixed);
+    let settings = parsed("[rules.kreep]\nbud = 40\n[players.2]\nresolver = 'fixed'").unwrap();
+    assert_eq!(settings, expected);
+    assert_eq!([0, 1].map(|seat| settings.resolver_of(seat)), [Resolver::Intent, Resolver::Fixed]);
+}
+
+#[test]
+fn letter_case_and_small_liberties_do_not_matter() {
+    let clean = "view.calm = true\nview.colours = '256'\ncontrols.resolver = 'fixed'\ncontrols.late_turn = 1\n\
+                 pads.leap = ['left-trigger']";
+    let untidy = "[VIEW]\nCalm = True\ncolours = 256\n[Controls]\nRESOLVER = 'Fixed'\nlate-turn = 1\n\
+                  [pads]\nleap = 'Left Trigger'";
+    assert_eq!(parsed(untidy), parsed(clean));
+    assert_eq!(parsed(clean).unwrap().view.colours, Colours::Indexed);
+}
+
+#[test]
+fn an_unknown_name_gets_the_nearest_known_one() {
+    assert_refused("[sound]\nvolme = 1", 2, &["\"sound.volme\"", "did you mean \"volume\"?"]);
+    assert_refused("[view]\ncolors = 'auto'", 2, &["did you mean \"colours\"?"]);
+    assert_refused("\n[sounds]\nvolume = 1", 2, &["did you mean \"sound\"?"]);
+    assert_refused("volume = 1", 1, &["\"volume\", under [sound]"]);
+    assert_refused("[controls]\nledge_grace = 13", 2, &["under [forgiveness]"]);
+    assert_refused("[players]\n9 = { name = 'x' }", 2, &["the seats are 1 to 8"]);
+    assert_refused("[controls]\nresolver = 'intnet'", 2, &["did you mean \"intent\"", "fixed, recent"]);
+    assert_refused("[pads]\nfire = [\n'south',\n'est']", 4, &["did you mean"]);
+}
+
+#[test]
+fn a_wrong_value_is_explained() {
+    assert_refused("[sound]\nvolume = '60'", 2, &["the text \"60\"", "from 0 to 100"]);
+    assert_refused("[sound]\nvolume = 0.5", 2, &["0.5", "whole number"]);
+    assert_refused("[sound]\nmute = 1", 2, &["true or false"]);
+    assert_refused("sound = 1", 1, &["under [sound]"]);
+    assert_refused("[sound.volume]", 1, &["a section"]);
+    assert_refused("[sound]\nmute = true\n[SOUND]\nMute = false", 4, &["already set on line 2"]);
+    assert_refused("players.1.name = ' '", 1, &["1 to 16"]);
+    assert_refused("warp = 1\nformat = 7", 2, &["format 7 is newer"]);
+    assert_refused("[pads]\nstick_press = 20", 2, &["stick_release", "stick_press"]);
+}
+
+#[test]
+fn something_bound_twice_names_both_uses() {
+    assert_refused("[keyboard.arrows]\nleap = ['w']", 2, &["keyboard.wasd.up", "keyboard.arrows.leap"]);
+    assert_refused("\n[pads]\nfire = ['East']", 3, &["pads.fire", "pads.leap"]);
+}
+
+#[test]
+fn a_name_carries_no_control_characters() {
+    assert_eq!(parsed("players.1.name = \"Zo\\u001b[1m\"").unwrap().players[0].name, "Zo?[1m");
+}

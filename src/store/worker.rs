@@ -1,0 +1,49 @@
+//! A thread that writes to disk, so that a slow disk never costs the game a tick.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::FileError;
+
+/// How long quitting waits for a disk or a pipe that takes nothing more.
+const PATIENCE: Duration = Duration::from_millis(800);
+
+/// Dropping it waits briefly for what was sent to be written.
+pub struct Worker<T> {
+    jobs: Option<Sender<T>>,
+    outcome: Receiver<Result<(), FileError>>,
+}
+
+impl<T: Send + 'static> Worker<T> {
+    /// Runs `work`, which takes jobs until there are no more or one fails.
+    pub fn start(
+        name: &str,
+        work: impl FnOnce(Receiver<T>) -> Result<(), FileError> + Send + 'static,
+    ) -> Self {
+        let (jobs, inbox) = mpsc::channel();
+        let (report, outcome) = mpsc::channel();
+        let thread = thread::Builder::new().name(name.to_owned());
+        thread.spawn(move || report.send(work(inbox))).expect("a thread can be started");
+        Self { jobs: Some(jobs), outcome }
+    }
+
+    /// Never waits. After a failure the job is dropped.
+    pub fn send(&self, job: T) {
+        if let Some(jobs) = &self.jobs {
+            let _ = jobs.send(job);
+        }
+    }
+
+    /// Why the work stopped, given once.
+    pub fn failure(&self) -> Option<FileError> {
+        self.outcome.try_recv().ok()?.err()
+    }
+}
+
+impl<T> Drop for Worker<T> {
+    fn drop(&mut self) {
+        self.jobs = None;
+        let _ = self.outcome.recv_timeout(PATIENCE);
+    }
+}
