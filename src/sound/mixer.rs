@@ -1,0 +1,152 @@
+//! Adds the playing effects together, under a limiter.
+
+use std::f32::consts::FRAC_PI_4;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::SAMPLE_RATE;
+use super::effects::Effect;
+use super::synth::Oscillator;
+
+/// No sample is ever larger.
+pub const CEILING: f32 = 0.9;
+/// The limiter gives back this share of the missing gain at each sample: about 150 ms in all.
+const RECOVERY: f32 = 1.0 / (0.15 * SAMPLE_RATE);
+/// The most that the volume moves in a sample, so that muting does not click.
+const FADE: f32 = 1.0 / (0.02 * SAMPLE_RATE);
+
+/// Eight guns are no clearer than four, only louder.
+const MOST_ALIKE: usize = 4;
+/// Closer than this, in samples, two of the same note are heard as one loud one.
+const SAME_MOMENT: u32 = (0.03 * SAMPLE_RATE) as u32;
+/// How long the pulse outlives the last call for it, in samples.
+const PULSE_LEASE: u32 = (0.25 * SAMPLE_RATE) as u32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Note {
+    pub effect: Effect,
+    pub semitones: f32,
+    /// From -1, left, to 1.
+    pub pan: f32,
+}
+
+impl Note {
+    pub fn plain(effect: Effect) -> Self {
+        Self { effect, semitones: 0.0, pan: 0.0 }
+    }
+}
+
+/// The volume in percent, shared between the game's thread and the device's.
+#[derive(Clone, Default)]
+pub struct Level(Arc<AtomicU32>);
+
+impl Level {
+    pub fn set(&self, percent: u32) {
+        self.0.store(percent.min(100), Ordering::Relaxed);
+    }
+
+    /// Curved, so that equal steps of the setting sound about equal.
+    fn gain(&self) -> f32 {
+        (self.0.load(Ordering::Relaxed) as f32 / 100.0).powf(1.5)
+    }
+}
+
+struct Voice {
+    note: Note,
+    /// In samples.
+    age: u32,
+    sides: [f32; 2],
+    oscillators: Vec<Oscillator>,
+}
+
+pub struct Mixer {
+    level: Level,
+    gain: f32,
+    limiter: f32,
+    voices: Vec<Voice>,
+    seed: u32,
+    /// Beats a minute, for how many more samples, and how many beats until the next.
+    tempo: f32,
+    pulse_left: u32,
+    beat_wait: f32,
+}
+
+impl Mixer {
+    pub fn new(level: Level) -> Self {
+        let gain = level.gain();
+        Self {
+            level,
+            gain,
+            limiter: 1.0,
+            voices: Vec::new(),
+            seed: 0,
+            tempo: 0.0,
+            pulse_left: 0,
+            beat_wait: 0.0,
+        }
+    }
+
+    pub fn play(&mut self, note: Note) {
+        let alike = || self.voices.iter().filter(|voice| voice.note.effect == note.effect);
+        let doubles = |voice: &Voice| voice.age < SAME_MOMENT && voice.note.semitones == note.semitones;
+        if self.level.gain() == 0.0 || alike().count() >= MOST_ALIKE || alike().any(doubles) {
+            return;
+        }
+        let pitch = (note.semitones / 12.0).exp2();
+        let oscillators = note.effect.layers().iter().map(|layer| {
+            self.seed = self.seed.wrapping_add(0x9e37_79b9);
+            Oscillator::new(layer, pitch, self.seed)
+        });
+        let oscillators = oscillators.collect();
+        let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
+        self.voices.push(Voice { note, age: 0, sides: [left, right], oscillators });
+    }
+
+    pub fn keep_pulse(&mut self, tempo: f32) {
+        self.tempo = tempo;
+        self.pulse_left = PULSE_LEASE;
+    }
+
+    /// Overwrites `samples` with stereo frames.
+    pub fn fill(&mut self, samples: &mut [f32]) {
+        samples.fill(0.0);
+        let (frames, _) = samples.as_chunks_mut::<2>();
+        self.beat(frames.len() as u32);
+        let target = self.level.gain();
+        if self.voices.is_empty() {
+            (self.gain, self.limiter) = (target, 1.0);
+            return;
+        }
+        for voice in &mut self.voices {
+            for oscillator in &mut voice.oscillators {
+                for frame in frames.iter_mut() {
+                    let sample = oscillator.sample();
+                    frame[0] += sample * voice.sides[0];
+                    frame[1] += sample * voice.sides[1];
+                }
+            }
+            voice.age += frames.len() as u32;
+            voice.oscillators.retain(|oscillator| !oscillator.is_over());
+        }
+        self.voices.retain(|voice| !voice.oscillators.is_empty());
+        for frame in frames {
+            // Turning down at once and up slowly keeps the waves' shape, which clipping would not.
+            let room = CEILING / frame[0].abs().max(frame[1].abs());
+            self.limiter = (self.limiter + (1.0 - self.limiter) * RECOVERY).min(room);
+            self.gain += (target - self.gain).clamp(-FADE, FADE);
+            *frame = frame.map(|sample| sample * self.limiter * self.gain);
+        }
+    }
+
+    fn beat(&mut self, frames: u32) {
+        if self.pulse_left == 0 {
+            return;
+        }
+        self.pulse_left = self.pulse_left.saturating_sub(frames);
+        self.beat_wait -= frames as f32 / SAMPLE_RATE * self.tempo / 60.0;
+        if self.beat_wait < 0.0 {
+            self.beat_wait = self.beat_wait.rem_euclid(1.0);
+            self.play(Note::plain(Effect::Heartbeat));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! One oscillator with a pitch glide and an envelope. An effect is a few of them.
+
+use std::f32::consts::TAU;
+
+use super::SAMPLE_RATE;
+
+/// Long enough not to click.
+const ATTACK: f32 = 0.003 * SAMPLE_RATE;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Wave {
+    Sine,
+    Triangle,
+    /// A square with rounded corners, which is bright without being shrill.
+    Reed,
+    /// A sine whose pitch wobbles: the KREEP's voice.
+    Gurgle,
+    /// Its pitch is how bright it is.
+    Noise,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layer {
+    pub wave: Wave,
+    /// Milliseconds into the effect, and its length.
+    pub start: u32,
+    pub length: u32,
+    /// Hertz at the start and at the end.
+    pub from: f32,
+    pub to: f32,
+    pub gain: f32,
+}
+
+pub struct Oscillator {
+    wave: Wave,
+    gain: f32,
+    /// In samples. It is negative until the layer starts.
+    age: i32,
+    length: i32,
+    phase: f32,
+    /// Cycles a sample, and what that is multiplied by at each.
+    step: f32,
+    glide: f32,
+    noise: u32,
+    /// The two stages of the noise's low-pass filter.
+    smoothed: [f32; 2],
+}
+
+impl Oscillator {
+    /// `pitch` multiplies the layer's frequencies, and `seed` picks its noise.
+    pub fn new(layer: &Layer, pitch: f32, seed: u32) -> Self {
+        let samples = |milliseconds: u32| (milliseconds as f32 * SAMPLE_RATE / 1000.0) as i32;
+        Self {
+            wave: layer.wave,
+            gain: layer.gain,
+            age: -samples(layer.start),
+            length: samples(layer.length),
+            phase: 0.0,
+            step: layer.from * pitch / SAMPLE_RATE,
+            glide: (layer.to / layer.from).powf(1.0 / samples(layer.length) as f32),
+            noise: seed | 1,
+            smoothed: [0.0; 2],
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.age >= self.length
+    }
+
+    pub fn sample(&mut self) -> f32 {
+        self.age += 1;
+        if self.age <= 0 || self.is_over() {
+            return 0.0;
+        }
+        let age = self.age as f32;
+        let left = 1.0 - age / self.length as f32;
+        let envelope = (age / ATTACK).min(1.0) * left * left;
+        self.step *= self.glide;
+        self.phase = (self.phase + self.step).fract();
+        let triangle = 4.0 * (self.phase - 0.5).abs() - 1.0;
+        let value = match self.wave {
+            Wave::Sine => (TAU * self.phase).sin(),
+            Wave::Triangle => triangle,
+            Wave::Reed => 3.0 * triangle / (1.0 + 2.6 * triangle.abs()),
+            Wave::Gurgle => {
+                self.phase += 0.3 * self.step * (TAU * 31.0 * age / SAMPLE_RATE).sin();
+                (TAU * self.phase).sin()
+            }
+            Wave::Noise => self.filtered_noise(),
+        };
+        value * envelope * self.gain
+    }
+
+    fn filtered_noise(&mut self) -> f32 {
+        self.noise ^= self.noise << 13;
+        self.noise ^= self.noise >> 17;
+        self.noise ^= self.noise << 5;
+        let white = self.noise as i32 as f32 / i32::MAX as f32;
+        let openness = (TAU * self.step).min(0.9);
+        self.smoothed[0] += openness * (white - self.smoothed[0]);
+        self.smoothed[1] += openness * (self.smoothed[0] - self.smoothed[1]);
+        // Filtering takes loudness away with the highs.
+        self.smoothed[1] * 1.3 / openness.sqrt()
+    }
+}

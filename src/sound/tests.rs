@@ -1,0 +1,161 @@
+use strum::VariantArray;
+
+use super::effects::Effect;
+use super::mixer::{CEILING, Level};
+use super::*;
+use crate::scene::sketch::sketch;
+use crate::scene::{Burn, Cause, Direction, Event, Outcome, Pickup, Pos, StepKind};
+
+const LOUD: Settings = Settings { volume: 100, mute: false };
+const MAP: &str = "#########\n#1..*..2#\n#########";
+/// One tick of stereo.
+const TICK: usize = 1600;
+
+fn loud_mixer() -> Mixer {
+    let level = Level::default();
+    level.set(100);
+    Mixer::new(level)
+}
+
+fn listen(mut fill: impl FnMut(&mut [f32]), ticks: usize) -> Vec<f32> {
+    let mut samples = vec![f32::NAN; ticks * TICK];
+    samples.chunks_mut(TICK).for_each(&mut fill);
+    assert!(samples.iter().all(|sample| sample.is_finite()));
+    samples
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+}
+
+/// The root mean square of the loudest tick.
+fn loudness(samples: &[f32]) -> f32 {
+    let mean_square = |tick: &[f32]| tick.iter().map(|s| s * s).sum::<f32>() / tick.len() as f32;
+    samples.chunks(TICK).map(mean_square).fold(0.0, f32::max).sqrt()
+}
+
+#[test]
+fn each_effect_is_audible_ends_and_needs_no_limiter() {
+    for &effect in Effect::VARIANTS {
+        let mut mixer = loud_mixer();
+        mixer.play(Note::plain(effect));
+        let samples = listen(|tick| mixer.fill(tick), 108);
+        assert!(loudness(&samples) > 0.015, "{effect:?} is at {}", loudness(&samples));
+        assert!(peak(&samples) < CEILING - 0.05, "{effect:?} peaks at {}", peak(&samples));
+        assert!(samples[0].abs() < 0.01, "{effect:?} begins with a click");
+        assert_eq!(peak(&samples[106 * TICK..]), 0.0, "{effect:?} goes on too long");
+    }
+}
+
+#[test]
+fn everything_at_once_is_loud_and_does_not_clip() {
+    let mut mixer = loud_mixer();
+    let mut semitones = 0.0;
+    let din = |tick: &mut [f32]| {
+        semitones = (semitones + 1.0) % 12.0;
+        Effect::VARIANTS.iter().for_each(|&effect| mixer.play(Note { effect, semitones, pan: -1.0 }));
+        mixer.fill(tick);
+    };
+    let samples = listen(din, 20);
+    assert!(loudness(&samples) > 0.15);
+    assert!(peak(&samples) <= CEILING + 1e-5);
+    let at_the_ceiling = samples.iter().filter(|sample| sample.abs() > CEILING - 1e-4).count();
+    assert!(at_the_ceiling < samples.len() / 100, "{at_the_ceiling} samples are flattened");
+}
+
+#[test]
+fn each_event_and_cue_has_a_sound_of_its_own() {
+    let (seat, by, at) = (0, 1, Pos::new(4, 1));
+    let mut scene = sketch(MAP);
+    scene.tick = 5;
+    scene.pickup = Some(Pickup { seat, ticks_left: 120 });
+    let mut heard: Vec<_> = score::notes(&scene).collect();
+    scene.pickup = None;
+    scene.events = vec![
+        Event::RoundStart,
+        Event::Spawn { seat, at },
+        Event::Step { seat, from: at, to: at, kind: StepKind::Walk },
+        Event::Leap { seat, from: at, to: at },
+        Event::Teleport { seat, from: at, to: at },
+        Event::Shot { seat, direction: Direction::Up },
+        Event::Spark { at: at.centre() },
+        Event::Budded { at },
+        Event::Ripened { at },
+        Event::CrateBroken { by, at },
+        Event::Blast { by, at },
+        Event::DoorOpened { at },
+        Event::ShieldBroken { seat },
+        Event::Marked { seat },
+        Event::Dash { seat },
+        Event::Stunned { seat, by },
+        Event::LastMarine { seat },
+    ];
+    let events = &mut scene.events;
+    events.extend([Burn::Bud, Burn::Cell, Burn::NestHit, Burn::Nest].map(|what| Event::Burned {
+        by,
+        at,
+        what,
+    }));
+    let death = |cause| Event::Death { seat, at: at.centre(), cause, by: None };
+    events.extend([Cause::Shot, Cause::Kreep, Cause::Pit].map(death));
+    let ending = |outcome| Event::RoundEnd { outcome, credits: vec![] };
+    events.extend([Outcome::Purged, Outcome::Delivered, Outcome::Overrun].map(ending));
+    heard.extend(score::notes(&scene));
+    heard.extend(
+        [Cue::Move, Cue::Confirm, Cue::Back, Cue::Join(7), Cue::Countdown, Cue::Victory].map(score::cued),
+    );
+
+    for &effect in Effect::VARIANTS.iter().filter(|&&effect| effect != Effect::Heartbeat) {
+        assert_eq!(heard.iter().filter(|note| note.effect == effect).count(), 1, "{effect:?}");
+    }
+}
+
+#[test]
+fn a_shot_is_heard_once_and_from_the_shooters_side() {
+    let mut scene = sketch("#########\n#1.....2#\n#########");
+    scene.events = vec![Event::Shot { seat: 0, direction: Direction::Right }];
+    let mut sound = Sound::new(&LOUD);
+    let mut source = sound.source();
+    sound.observe(&scene);
+    let samples = listen(&mut source, 30);
+    let side = |first| peak(&samples.iter().copied().skip(first).step_by(2).collect::<Vec<_>>());
+    assert!(side(0) > 1.5 * side(1) && side(1) > 0.0);
+
+    sound.observe(&scene);
+    assert_eq!(peak(&listen(&mut source, 5)), 0.0);
+}
+
+#[test]
+fn the_pulse_quickens_with_the_kreep_and_stops_with_the_scenes() {
+    let beats_in_ten_seconds = |kreep| {
+        let mut scene = sketch(MAP);
+        scene.kreep = kreep;
+        let mut sound = Sound::new(&LOUD);
+        let mut source = sound.source();
+        let play = |tick: &mut [f32]| {
+            scene.tick += 1;
+            sound.observe(&scene);
+            source(tick);
+        };
+        let sounding: Vec<_> = listen(play, 600).chunks(TICK).map(|tick| peak(tick) > 0.0).collect();
+        assert_eq!(peak(&listen(&mut source, 120)[40 * TICK..]), 0.0);
+        sounding.windows(2).filter(|pair| pair == &[true, false]).count()
+    };
+    assert_eq!([0, 3, 28, 150].map(beats_in_ten_seconds), [0, 9, 14, 24]);
+}
+
+#[test]
+fn volume_and_mute_act_on_what_is_already_playing() {
+    let after = |settings| {
+        let mut sound = Sound::new(&LOUD);
+        let mut source = sound.source();
+        sound.cue(Cue::Victory);
+        listen(&mut source, 1);
+        sound.apply(&settings);
+        peak(&listen(&mut source, 30)[2 * TICK..])
+    };
+    let half = after(Settings { volume: 50, mute: false }) / after(LOUD);
+    assert!((0.3..0.4).contains(&half), "{half}");
+    assert_eq!(after(Settings { volume: 100, mute: true }), 0.0);
+    assert_eq!(after(Settings { volume: 0, mute: false }), 0.0);
+}
