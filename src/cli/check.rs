@@ -1,10 +1,51 @@
 //! `termkreep check`.
 
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
+use crate::game::Level;
+use crate::store::{self, Settings};
+
+/// Check level files
+///
+/// Prints a line for each good file, and the line, column, cause and remedy for each bad one.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  termkreep check my-arena.toml
+  termkreep check levels/*.toml")]
+pub struct Args {
+    /// The level files
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
 
-pub fn run(_args: Args, _config: Option<&Path>) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
+    Settings::load(config)?;
+    let mut faults = Vec::new();
+    // A reader that has gone must not turn a bad level into a success.
+    let mut printed = Ok(());
+    for file in &args.files {
+        match store::read_level(file) {
+            Ok(level) => printed = printed.and_then(|()| writeln!(io::stdout(), "{}", line(file, &level))),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    let Some(last) = faults.pop() else { return Ok(printed?) };
+    for fault in faults {
+        let _ = writeln!(io::stderr(), "termkreep: {fault}");
+    }
+    Err(last.into())
+}
+
+fn line(file: &Path, level: &Level) -> String {
+    let (deck, seats) = (&level.deck, level.spawns.len());
+    format!(
+        "{}: {}, {}x{}, {seats} {}, {}",
+        store::shown(file),
+        deck.name,
+        deck.tiles.width(),
+        deck.tiles.height(),
+        if seats == 1 { "seat" } else { "seats" },
+        if level.roomy { "roomy" } else { "not roomy" }
+    )
 }

@@ -1,10 +1,80 @@
 //! `termkreep levels`.
 
+use std::io::{self, Write};
 use std::path::Path;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
-pub fn run(_args: Args, _config: Option<&Path>) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use crate::store::{self, Catalogue, Listed, Settings};
+
+/// List the built-in levels and your own
+///
+/// Your own are read from levels/ in the data folder, which `termkreep doctor` names. A bad one is
+/// reported and skipped.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  termkreep levels
+  termkreep levels --json")]
+pub struct Args {
+    /// Print an array of objects with id, name, width, height, seats, roomy, theme and file
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    id: &'a str,
+    name: &'a str,
+    width: i32,
+    height: i32,
+    seats: usize,
+    roomy: bool,
+    theme: String,
+    /// `None` for a built-in level.
+    file: Option<String>,
+}
+
+pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
+    Settings::load(config)?;
+    let catalogue = Catalogue::load();
+    for fault in &catalogue.skipped {
+        let _ = writeln!(io::stderr(), "termkreep: skipped {fault}");
+    }
+    let rows: Vec<Row> = catalogue.listed.iter().map(row).collect();
+    let text = if args.json { serde_json::to_string_pretty(&rows)? + "\n" } else { table(&rows) };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn row(Listed { level, file }: &Listed) -> Row<'_> {
+    Row {
+        id: &level.deck.id,
+        name: &level.deck.name,
+        width: level.deck.tiles.width(),
+        height: level.deck.tiles.height(),
+        seats: level.spawns.len(),
+        roomy: level.roomy,
+        theme: level.deck.theme.to_string(),
+        file: file.as_deref().map(store::shown),
+    }
+}
+
+fn table(rows: &[Row]) -> String {
+    let mut lines = vec![["ID", "NAME", "SIZE", "SEATS", "ROOMY", "THEME", "FROM"].map(String::from)];
+    lines.extend(rows.iter().map(|row| {
+        [
+            row.id.to_owned(),
+            row.name.to_owned(),
+            format!("{}x{}", row.width, row.height),
+            row.seats.to_string(),
+            if row.roomy { "yes" } else { "no" }.to_owned(),
+            row.theme.clone(),
+            row.file.clone().unwrap_or_else(|| "built in".to_owned()),
+        ]
+    }));
+    let widest = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..lines[0].len()).map(widest).collect();
+    let padded = |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width - cell.width() + 2);
+    let joined = lines.iter().map(|line| line.iter().zip(&widths).map(padded).collect::<String>());
+    joined.map(|line| line.trim_end().to_owned() + "\n").collect()
 }

@@ -5,14 +5,21 @@
 //!   [`LevelWatcher`] follows a level file.
 //! - [`Script::load`] takes `--script`, and [`Script::take_due`] gives each tick's inputs.
 //! - [`EventLog::new`] logs to any writer, and [`EventLog::live`] to a file off the game's thread.
+//! - [`Recorder::automatic`] or [`Recorder::to_file`] records one match, and [`Replay`] plays it.
+//! - [`Records::add`] takes a finished match, and [`Settings::save`] a changed setting.
 //!
 //! Every fault is a [`FileError`]: one line with the file, place, cause and remedy. It is safe for
 //! a terminal, and [`printable`] and [`shown`] make other text and paths so.
 
+mod atomic;
+#[cfg(test)]
+mod damage;
 mod error;
 mod folders;
 mod levels;
 mod log;
+mod records;
+mod replay;
 mod script;
 mod settings;
 mod source;
@@ -20,10 +27,13 @@ mod text;
 mod words;
 mod worker;
 
+pub use atomic::Output;
 pub use error::{FileError, shown};
 pub use folders::Folders;
 pub use levels::{Catalogue, LevelError, LevelWatcher, Listed, read_level};
 pub use log::{EventLog, LiveFile};
+pub use records::{MatchReport, Records, Standing, Survived};
+pub use replay::{Ending, Landmark, Recorder, Replay, Shelf, Shelved, clock};
 pub use script::Script;
-pub use settings::Settings;
+pub use settings::{Change, Settings};
 pub use words::{choose, printable};

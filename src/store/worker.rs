@@ -39,6 +39,12 @@ impl<T: Send + 'static> Worker<T> {
     pub fn failure(&self) -> Option<FileError> {
         self.outcome.try_recv().ok()?.err()
     }
+
+    /// Waits for everything to be written, however long it takes.
+    pub fn finish(mut self) -> Result<(), FileError> {
+        self.jobs = None;
+        self.outcome.recv().unwrap_or(Ok(()))
+    }
 }
 
 impl<T> Drop for Worker<T> {

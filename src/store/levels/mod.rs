@@ -8,7 +8,7 @@ mod watch;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub use file::read_level;
+pub use file::{parse, read_level};
 use include_dir::{Dir, include_dir};
 pub use watch::LevelWatcher;
 
@@ -46,7 +46,7 @@ impl Catalogue {
     pub fn built_in() -> Self {
         let read = |bundled: &include_dir::File| {
             let text = text::decode(bundled.path(), bundled.contents().to_vec());
-            let level = text.and_then(|text| file::parse(bundled.path(), text));
+            let level = text.and_then(|text| parse(bundled.path(), text));
             Listed { level: level.expect("the built-in levels are valid"), file: None }
         };
         let mut listed: Vec<_> =

@@ -2,6 +2,7 @@
 
 mod clashes;
 mod overrides;
+mod save;
 mod schema;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use overrides::Overrides;
+pub use save::Change;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
@@ -62,6 +64,13 @@ pub struct ReplaySettings {
     pub keep_megabytes: u32,
 }
 
+impl ReplaySettings {
+    /// The most bytes of automatic saves.
+    pub fn cap(self) -> u64 {
+        u64::from(self.keep_megabytes) * 1_000_000
+    }
+}
+
 impl Settings {
     pub fn built_in() -> Self {
         toml::from_str(BUILT_IN).expect("the built-in settings are valid")
@@ -73,6 +82,10 @@ impl Settings {
     /// The first thing wrong with the file, or that the named one is missing.
     pub fn load(config: Option<&Path>) -> Result<Self, FileError> {
         read(config)?.map_or_else(|| Ok(Self::built_in()), |overrides| overrides.settings())
+    }
+
+    pub(super) fn parse(path: &Path, text: String) -> Result<Self, FileError> {
+        Overrides::parse(path, text)?.settings()
     }
 
     /// The settings in effect, as `config.toml` with the player's values in place of the defaults.

@@ -5,7 +5,7 @@ use super::*;
 use crate::view::Colours;
 
 fn parsed(text: &str) -> Result<Settings, FileError> {
-    Overrides::parse(Path::new("mine.toml"), text.to_owned())?.settings()
+    Settings::parse(Path::new("mine.toml"), text.to_owned())
 }
 
 #[track_caller]
@@ -101,4 +101,47 @@ fn something_bound_twice_names_both_uses() {
 #[test]
 fn a_name_carries_no_control_characters() {
     assert_eq!(parsed("players.1.name = \"Zo\\u001b[1m\"").unwrap().players[0].name, "Zo?[1m");
+}
+
+fn saved(before: impl AsRef<[u8]>, changes: &[Change]) -> (Result<(), FileError>, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.toml");
+    std::fs::write(&path, before).unwrap();
+    (Settings::save(Some(&path), changes), std::fs::read_to_string(&path).unwrap())
+}
+
+#[test]
+fn saving_keeps_comments_spelling_and_line_ends() {
+    let before = "# mine\r\n[SOUND] # ears\r\n# not at night\r\nVolume  = 10 # quiet\r\n";
+    let (result, after) = saved(before, &[Change::new("sound.volume", 20), Change::new("sound.mute", true)]);
+    assert_eq!((result, after), (Ok(()), before.replace("10", "20") + "mute = true\r\n"));
+}
+
+#[test]
+fn saving_adds_only_what_changed_below_the_last_comment() {
+    let changes = [Change::new("players.2.name", "Zoë \"Z\""), Change::new("rules.kreep.bud", 40)];
+    let expected = "# mine\n\n[players]\n2 = { name = 'Zoë \"Z\"' }\n\n[rules.kreep]\nbud = 40\n";
+    assert_eq!(saved("# mine\n", &changes), (Ok(()), expected.to_owned()));
+}
+
+#[test]
+fn saving_works_in_every_style_of_section() {
+    for before in ["rules.stun = 1", "rules = { stun = 1 }", "[rules.credits]\npurge = 1", BUILT_IN] {
+        let changes = [Change::new("rules.kreep.bud", 40), Change::new("rules.difficulty", "hard")];
+        let (result, after) = saved(before, &changes);
+        let mut expected = parsed(before).unwrap();
+        (expected.rules.kreep.bud, expected.rules.difficulty) = (40, game::Difficulty::Hard);
+        assert_eq!((result, parsed(&after)), (Ok(()), Ok(expected)), "{after}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_or_would_be_spoiled_is_left_alone() {
+    let volume = Change::new("sound.volume", 20);
+    let clash = Change::new("pads.fire", "north");
+    for (before, change) in [("[sound", &volume), ("format = 2", &volume), ("pads.leap = 'north'", &clash)] {
+        let (result, after) = saved(before, std::slice::from_ref(change));
+        assert!(result.is_err());
+        assert_eq!(after, before);
+    }
 }

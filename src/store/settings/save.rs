@@ -1,0 +1,135 @@
+//! Saving changed settings into the player's file, with everything else in it left as it was.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
+
+use super::overrides::{Overrides, replace_value};
+use super::schema::DEFAULTS;
+use super::{BUILT_IN, LIMIT, Settings};
+use crate::store::atomic::Saving;
+use crate::store::words::same_name;
+use crate::store::{FileError, text};
+
+/// One setting's new value.
+#[derive(Clone, Debug)]
+pub struct Change {
+    path: String,
+    value: Value,
+}
+
+impl Change {
+    /// `path` is dotted and spelled as in `config.toml`, such as `sound.volume`.
+    pub fn new(path: impl Into<String>, value: impl Into<Value>) -> Self {
+        Self { path: path.into(), value: value.into() }
+    }
+}
+
+impl Settings {
+    /// Saves `changes` on top of whatever the file holds now, which another copy may have changed.
+    ///
+    /// # Errors
+    /// The file cannot be read or written, or would be wrong afterwards. It is then untouched.
+    pub fn save(config: Option<&Path>, changes: &[Change]) -> Result<(), FileError> {
+        let path = Self::file(config)?;
+        text::is_present(&path)?;
+        let saving = Saving::begin(&path)?;
+        let bytes = if text::is_present(&path)? { text::read_bytes(&path, LIMIT)? } else { Vec::new() };
+        let from_windows = bytes.contains(&b'\r');
+        let before = text::decode(&path, bytes)?;
+        let mut document = Overrides::parse(&path, before.clone())?.source.document.into_mut();
+        for change in changes {
+            apply(&mut document, change);
+        }
+        let after = document.to_string();
+        if after == before {
+            return Ok(());
+        }
+        Self::parse(&path, after.clone())?;
+        let after = if from_windows { after.replace('\n', "\r\n") } else { after };
+        if after.len() as u64 > LIMIT.bytes {
+            return Err(FileError::too_large(&path, LIMIT.kind, LIMIT.bytes));
+        }
+        saving.commit(&after)
+    }
+
+    /// Writes every default, commented, and returns where.
+    ///
+    /// # Errors
+    /// A file is there already, or cannot be written.
+    pub fn write_defaults(config: Option<&Path>) -> Result<PathBuf, FileError> {
+        let path = Self::file(config)?;
+        let vacant = || match path.symlink_metadata() {
+            Ok(_) => {
+                Err(FileError::new(&path, "it already exists, and was left alone; edit it, or move it away"))
+            }
+            Err(_) => Ok(()),
+        };
+        vacant()?;
+        let saving = Saving::begin(&path)?;
+        vacant()?;
+        saving.commit(BUILT_IN).map(|()| path)
+    }
+}
+
+fn apply(document: &mut DocumentMut, change: &Change) {
+    let names: Vec<&str> = change.path.split('.').collect();
+    match find(document.as_table_mut(), &names) {
+        Some(item) => replace_value(item, change.value.clone()),
+        None => {
+            // Comments that end the file belong to what is above them, not to a new section.
+            let sections_before = document.len();
+            insert(document.as_item_mut(), DEFAULTS.as_item(), &names, change.value.clone());
+            if document.len() > sections_before {
+                keep_closing_comments_above(document, &names);
+            }
+        }
+    }
+}
+
+/// The value at `names`, however the player spelled them.
+fn find<'a>(table: &'a mut dyn TableLike, names: &[&str]) -> Option<&'a mut Item> {
+    let (name, rest) = names.split_first()?;
+    let mut spellings = table.iter_mut().filter(|(key, _)| same_name(key, name));
+    spellings.find_map(
+        |(_, item)| if rest.is_empty() { Some(item) } else { find(item.as_table_like_mut()?, rest) },
+    )
+}
+
+/// Adds a value, and any missing sections in the style that the built-in file uses for them.
+fn insert(section: &mut Item, default: &Item, names: &[&str], value: Value) {
+    let inside_braces = section.is_inline_table();
+    let (Some(table), Some((&name, rest))) = (section.as_table_like_mut(), names.split_first()) else {
+        return;
+    };
+    if rest.is_empty() {
+        table.insert(name, Item::Value(value));
+        return;
+    }
+    let spelled =
+        table.iter().map(|(key, _)| key).find(|key| same_name(key, name)).unwrap_or(name).to_owned();
+    let inner = table.entry(&spelled).or_insert_with(|| {
+        if inside_braces || default[name].is_inline_table() {
+            return InlineTable::new().into();
+        }
+        let mut table = Table::new();
+        table.set_implicit(true);
+        Item::Table(table)
+    });
+    insert(inner, &default[name], rest, value);
+}
+
+fn keep_closing_comments_above(document: &mut DocumentMut, names: &[&str]) {
+    let comments = document.trailing().as_str().unwrap_or("").trim_end().to_owned();
+    let mut heading = document.as_table_mut();
+    for name in names {
+        if !heading.get(name).is_some_and(Item::is_table) {
+            break;
+        }
+        heading = heading[name].as_table_mut().expect("it was just seen to be a table");
+    }
+    if !comments.is_empty() {
+        heading.decor_mut().set_prefix(format!("{comments}\n\n"));
+        document.set_trailing("");
+    }
+}
