@@ -116,3 +116,52 @@ pub fn is_in_doorway(scene: &Scene, drone: Point, door: Pos) -> bool {
 pub fn length(vector: Point) -> i32 {
     vector.distance_squared(Point::default()).isqrt() as i32
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::scene::sketch::sketch;
+
+    /// The thin colliders seal off everything right of x = 5 and below y = 4.
+    const PEN: &str = "
+        1....|..
+        .#.-.+..
+        ..#..|..
+        .|...|..
+        --+--#..
+        ........";
+
+    fn any_travel() -> impl Strategy<Value = Point> {
+        (-900..=900, -900..=900).prop_map(|(x, y)| Point::new(x, y))
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_drone_never_ends_inside_a_collider_or_beyond_a_thin_one(path in prop::collection::vec(any_travel(), 30)) {
+            let scene = sketch(PEN);
+            let mut at = Pos::new(0, 0).centre();
+            for travel in path {
+                at = slide(&scene, at, travel);
+                let mut colliders = scene.deck.tiles.iter().filter_map(|(pos, tile)| Rect::of(tile, pos));
+                prop_assert!(colliders.all(|collider| collider.overlap(at).is_none()), "inside at {at:?}");
+                let pen = Pos::new(5, 4).centre();
+                prop_assert!((0..pen.x).contains(&at.x) && (0..pen.y).contains(&at.y), "escaped to {at:?}");
+            }
+        }
+
+        #[test]
+        fn a_drone_pressed_into_a_corner_is_perfectly_still(x in 1..300, y in 1..300, right in any::<bool>(), down in any::<bool>()) {
+            for map in ["####\n#1.#\n#..#\n####", "#--#\n|1.+\n|..|\n#+-#"] {
+                let scene = sketch(map);
+                let travel = Point::new(if right { x } else { -x }, if down { y } else { -y });
+                let corner = (0..600 / x.min(y) + 2).fold(Point::new(2 * TILE, 2 * TILE), |at, _| slide(&scene, at, travel));
+                prop_assert_eq!(slide(&scene, corner, travel), corner);
+            }
+        }
+    }
+}

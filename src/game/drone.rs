@@ -10,7 +10,7 @@ use crate::scene::{Body, Drone, Event, Motion, Mutator, Point, Scene, Seat, TILE
 /// A little faster than a marine's 20.
 const SPEED: i32 = 26;
 const DASH_TICKS: i32 = 10;
-pub const DASH_LENGTH: i32 = 640;
+const DASH_LENGTH: i32 = 640;
 /// The dead are usually still holding fire, and should not spend a dash on it.
 const FIRST_DASH_WAIT: u32 = 30;
 
@@ -126,7 +126,7 @@ impl Round {
 }
 
 /// A dash's whole travel, with the smallest bend, of up to `most_degrees`, that clears a corner.
-pub fn assisted(scene: &Scene, at: Point, heading: Point, most_degrees: u32) -> Point {
+fn assisted(scene: &Scene, at: Point, heading: Point, most_degrees: u32) -> Point {
     let straight = scaled(heading, DASH_LENGTH);
     let Some(contact) = collision::first_contact(scene, at, straight) else { return straight };
     // A bend toward a flat wall gains a little room too, but only a cleared corner gains a tile.
@@ -154,4 +154,38 @@ fn rotated(vector: Point, degrees: i64) -> Point {
     let cosine = ONE - squared / 2 + squared * squared / ONE / 24;
     let (x, y) = (i64::from(vector.x), i64::from(vector.y));
     Point::new(((x * cosine - y * sine) / ONE) as i32, ((x * sine + y * cosine) / ONE) as i32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::sketch::sketch;
+
+    /// How far a dash to the right bends, with `overlap` units of its box behind the wall's corner.
+    fn bend(overlap: i32, most_degrees: u32) -> i32 {
+        let scene = sketch("1.......\n........\n...#....");
+        let at = Point::new(TILE * 3 / 2, 2 * TILE - Drone::HALF + overlap);
+        -assisted(&scene, at, Point::new(TILE, 0), most_degrees).y
+    }
+
+    #[test]
+    fn a_dash_takes_the_smallest_bend_that_clears_a_corner() {
+        assert_eq!(bend(0, 10), 0);
+        assert_eq!(bend(3, 10), 11, "one degree");
+        assert_eq!(bend(20, 10), 44, "four degrees");
+    }
+
+    #[test]
+    fn ten_degrees_is_the_last_bend_accepted() {
+        assert_eq!(bend(53, 10), 111);
+        assert_eq!(bend(53, 9), 0);
+        assert_eq!(bend(58, 10), 0);
+    }
+
+    #[test]
+    fn a_dash_at_a_flat_wall_stays_straight() {
+        let scene = sketch("1..#\n...#\n...#");
+        let at = Point::new(TILE * 3 / 2, TILE * 3 / 2);
+        assert_eq!(assisted(&scene, at, Point::new(TILE, 0), 10), Point::new(DASH_LENGTH, 0));
+    }
 }

@@ -2,6 +2,8 @@
 //! `simulate`, the title's demo and the tests all call [`Runner::tick`].
 
 mod preview;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

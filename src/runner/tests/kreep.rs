@@ -1,0 +1,61 @@
+//! How the KREEP grows and consumes.
+
+use super::*;
+
+/// Two nests in the middle of a wide floor, with the spawns far off to the left.
+fn garden(seats: usize) -> Play {
+    let mut rows = vec![".".repeat(60); 21];
+    rows[10].replace_range(40..42, "NN");
+    for seat in 1..=seats {
+        rows[6 + seat].replace_range(0..1, &seat.to_string());
+    }
+    on(&rows.join("\n"))
+}
+
+fn buds(play: Play, ticks: u32) -> Vec<Pos> {
+    let budded =
+        play.run(ticks).pick(|event| if let Event::Budded { at } = *event { Some(at) } else { None });
+    budded.into_iter().map(|(_, at)| at).collect()
+}
+
+#[test]
+fn it_buds_at_once_under_a_marine_beside_it_and_consumes_after_36_ticks() {
+    assert_eq!(on("1*").quiet().run(60).deaths(), [(36, (0, Cause::Kreep, None))]);
+    assert_eq!(on("..1*").quiet().hold(Left, 36).run(60).dead(), NOBODY);
+}
+
+#[test]
+fn a_bud_can_be_shot() {
+    let story = on("..1*").quiet().tap(Left, 2, 0).tap(Right, 16, 0).tap(Fire, 17, 0).run(60);
+    assert_eq!((story.thing(2, 0), story.thing(3, 0)), (Thing::Nothing, Thing::Cell));
+}
+
+#[test]
+fn a_nest_takes_twenty_hits() {
+    let story = on("1..N").quiet().hold(Fire, 0).run(19 * 18 + 8);
+    assert_eq!((story.shots().len(), story.endings().len()), (20, 1));
+}
+
+#[test]
+fn growth_follows_the_formula() {
+    // With cells adding nothing: 1.35 x 2 nests x (10 s + 10 s x 10 s / 60 s) = 31.5 buds for a crew of four.
+    let count =
+        |seats| buds(garden(seats).tuned(|plan| plan.rules.kreep.cells_per_bud = 1_000_000), 600).len();
+    assert_eq!([count(2), count(4), count(8)], [15, 31, 39]);
+    assert!(buds(garden(4), 600).len() > count(4));
+}
+
+#[test]
+fn difficulty_scales_growth() {
+    use crate::game::Difficulty::{Easy, Hard, Normal};
+    let counts = [Easy, Normal, Hard]
+        .map(|level| buds(garden(4).tuned(|plan| plan.rules.difficulty = level), 600).len());
+    assert!(counts[0] < counts[1] && counts[1] < counts[2], "{counts:?}");
+}
+
+#[test]
+fn it_leans_toward_marines() {
+    let buds = buds(garden(4), 1500);
+    let toward = buds.iter().filter(|bud| bud.x <= 40).count();
+    assert!(toward * 10 > buds.len() * 6, "{toward} of {}", buds.len());
+}
