@@ -1,0 +1,102 @@
+// The WebSocket, kept open for as long as the page is in view.
+
+import { Identity } from "./identity.mjs";
+
+/**
+ * @typedef {object} Status
+ * @property {"unseated" | "table_full" | "seated" | "connecting" | "lost" | "crowded" | "elsewhere"} place
+ *   The first three come from the game, and the rest from the link itself.
+ * @property {"menu" | "marine" | "marked" | "drone"} [state]
+ * @property {number} [number]
+ * @property {number[]} [colour]
+ * @property {string} [name]
+ * @property {number | null} [credits]
+ * @property {number} [width]
+ * @property {number} [height]
+ */
+/**
+ * @typedef {object} Listener
+ * @property {() => void} opened
+ * @property {(status: Status) => void} status
+ * @property {(milliseconds: number) => void} buzz
+ */
+
+/** The game speaks twice a second. A socket that has lost its Wi-Fi can take minutes to notice. */
+const PATIENCE_MS = 2500;
+const RETRY_MS = { first: 100, longest: 2000 };
+const CLOSE_CODES = { crowded: 1013, replaced: 4001, keyInUse: 4002 };
+
+export class Link {
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.listener = listener;
+    this.identity = new Identity();
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.retryMs = RETRY_MS.first;
+    this.timer = 0;
+  }
+
+  /** Connects, unless it is connected or on its way. */
+  open() {
+    if (this.socket) return;
+    const socket = new WebSocket(`ws://${location.host}${location.pathname}/${this.identity.claim()}`);
+    socket.onopen = () => this.listener.opened();
+    socket.onmessage = (message) => this.hear(JSON.parse(message.data));
+    socket.onclose = (close) => this.lose(close.code);
+    this.socket = socket;
+    this.after(PATIENCE_MS, () => this.lose());
+  }
+
+  close() {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  /** @returns {boolean} */
+  isOpen() {
+    return this.socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** @param {import("./sender.mjs").Report} report */
+  send(report) {
+    this.socket?.send(JSON.stringify(report));
+  }
+
+  /** @param {{status?: Status, buzz?: number}} notice */
+  hear({ status, buzz }) {
+    this.identity.accepted();
+    this.retryMs = RETRY_MS.first;
+    this.after(PATIENCE_MS, () => this.lose());
+    if (status) this.listener.status(status);
+    if (buzz) this.listener.buzz(buzz);
+  }
+
+  /** @param {number} [code] */
+  lose(code) {
+    this.close();
+    if (code === CLOSE_CODES.keyInUse) {
+      this.identity.refused();
+      this.open();
+    } else if (code === CLOSE_CODES.replaced) {
+      // Reconnecting unasked, two pages would take the seat from each other for ever.
+      this.listener.status({ place: "elsewhere" });
+    } else {
+      this.listener.status({ place: code === CLOSE_CODES.crowded ? "crowded" : "lost" });
+      this.after(this.retryMs, () => this.open());
+      this.retryMs = Math.min(2 * this.retryMs, RETRY_MS.longest);
+    }
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} action It replaces any that was waiting.
+   */
+  after(milliseconds, action) {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, milliseconds);
+  }
+}
