@@ -1,7 +1,51 @@
 //! A scene into pixels and cells.
+//!
+//! ```text
+//! let look = Look::new(settings.view, best_depth_of_the_terminal);
+//! let mut stage = Stage::new(look);
+//!
+//! stage.observe(&scene);                     // every tick; again and again while a scene stands still
+//!
+//! stage.draw(&scene, area, buffer);          // the deck and the status rows, as often as wanted
+//! stage.draw_note("Esc pauses", buffer);     // a line of the screen's own
+//! stage.draw_deck(&scene, area, buffer);     // or the deck alone,
+//! dim(area, buffer);                         // darkened under a menu
+//! Banner { text: "PURGED", colour: ui::GOOD, look }.render(area, buffer);
+//!
+//! look.finish(buffer);                       // last, over every whole frame
+//! ```
+//!
+//! A slow-motion replay draws a clone of the stage, taken before the moment and given [`Stage::aim`].
+//! Screens also have [`Logo`], [`Portrait`], [`Icon`], the [`ui`] colours and [`seat_colour`].
 
+mod art;
+mod ascii;
+mod camera;
+mod canvas;
+mod colour;
+mod cues;
+mod effects;
+pub mod gif;
+mod layout;
+mod look;
+mod noise;
+mod paint;
+mod palette;
+mod space;
+mod stage;
+mod status;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+
+pub use layout::fits;
+pub use look::{Depth, Look, dim};
+pub use palette::{seat_colour, ui};
 use serde::Deserialize;
+pub use stage::Stage;
 use strum::{Display, EnumString, VariantArray};
+pub use widgets::{Banner, Icon, Logo, Portrait, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, VariantArray)]
 #[serde(rename_all = "lowercase")]

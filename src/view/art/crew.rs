@@ -1,0 +1,151 @@
+//! Marines and drones.
+//!
+//! `H` helmet, `L` its highlight, `v` visor, `V` its glint, `S` suit, `s` shade, `b` boots, `g` gun,
+//! `G` muzzle, `r` rotor.
+
+use super::{Sheet, Sheets};
+use crate::scene::{Direction, Seat};
+use crate::view::canvas::Canvas;
+use crate::view::colour::Rgb;
+use crate::view::palette::{self, Kit};
+use crate::view::space::{Px, px};
+
+/// Facing right, down and up, with a pixel to spare around the tile for the gun.
+#[rustfmt::skip]
+const BODY: Sheets = Sheets([
+    Sheet(&[
+        "...... ...... ...G..",
+        ".HHH.. ..HH.. ..Hg..",
+        ".Hvv.. .HvvH. .HHHH.",
+        ".SSSgG .SSSS. .SssS.",
+        "...... ...g.. ......",
+        "...... ...G.. ......",
+    ]),
+    Sheet(&[
+        "........ ........ ......G.",
+        "..LHH... ..LHHH.. ..LHHHg.",
+        ".HHvVv.. .HvVvvH. .HHHHHg.",
+        ".HHvvv.. .HvvvvH. .HHHHHS.",
+        ".sSSgggG .SSSgSS. .SsssSS.",
+        ".sSSS... ..SSgS.. ..sssS..",
+        "........ ....g... ........",
+        "........ ....G... ........",
+    ]),
+    Sheet(&[
+        ".......... .......... ........G.",
+        "...LLHH... ...LLHH... ...LLHH.g.",
+        "..LHHHHH.. ..LHHHHH.. ..LHHHHHg.",
+        "..HHvvVv.. ..HvVvvH.. ..HHHHHHg.",
+        ".ssHvvvv.. ..HvvvvH.. ..sHHHHsS.",
+        ".sSSSggggG .SSSSgSSS. .SSssssSS.",
+        ".sSSLLg... .LsSSgLs.. .LSssssS..",
+        ".......... .....g.... ..........",
+        ".......... .....g.... ..........",
+        ".......... .....G.... ..........",
+    ]),
+]);
+
+/// Standing and two strides from the side, then the same from the front.
+#[rustfmt::skip]
+const LEGS: Sheets = Sheets([
+    Sheet(&["b.b. .b.. b..b b..b b... ...b"]),
+    Sheet(&[".b.b.. ..bb.. b...b. .b..b. .b.... ....b."]),
+    Sheet(&[
+        "..s.s... ...ss... .ss.ss.. ..s..s.. ..s..b.. ..b..s..",
+        "..bbbb.. ...bbb.. .b...bb. .bb..bb. .bb..... .....bb.",
+    ]),
+]);
+
+/// What each seat wears on its helmet, where there are pixels for it.
+#[rustfmt::skip]
+const CRESTS: Sheets = Sheets([
+    Sheet(&[". . . . . . . ."]),
+    Sheet(&["...... ..LL.. .L..L. .s.... .HHH.. ...L.. H....H .L.L.."]),
+    Sheet(&[
+        "........ ........ .L....L. ..L..... .HH..... ...LL... ........ ........",
+        "........ ...LL... .HH..HH. ..s..... ..HHHH.. ....s... .ssssss. ..L.L.L.",
+    ]),
+]);
+
+/// With its rotors in two positions.
+#[rustfmt::skip]
+pub const DRONE: Sheets = Sheets([
+    Sheet(&[
+        "r.r r.r",
+        "HVH HVH",
+    ]),
+    Sheet(&[
+        "rr.rr .r.r.",
+        ".HVH. .HVH.",
+        "..s.. ..s..",
+    ]),
+    Sheet(&[
+        "rrr.rrr .r...r.",
+        ".s.H.s. .s.H.s.",
+        ".HHVHH. .HHVHH.",
+        "..sss.. ..sss..",
+    ]),
+]);
+
+/// Head and shoulders, for the lobby and the results.
+#[rustfmt::skip]
+pub const PORTRAIT: Sheet = Sheet(&[
+    "...LLLHHH...",
+    "..LLHHHHHH..",
+    ".HLHHHHHHHs.",
+    ".HHvvvvvvHs.",
+    "gHvVVvvvvvsg",
+    "gHvVvvvvvvsg",
+    ".sHvvvvvvHs.",
+    "..sHHggHHs..",
+    ".SSssssssSS.",
+    "SLSSSbbSSSSs",
+]);
+
+/// By seat, to go above a portrait.
+#[rustfmt::skip]
+pub const PORTRAIT_CRESTS: Sheet = Sheet(&[
+    "............ .....LL..... .L........L. ...L........ ..HHH....... .....LLL.... ............ ...L..L..L..",
+    "............ ....LLLL.... .HH......HH. ...s........ ...HHHHHH... ......s..... .ssssssssss. ...HHHHHHH..",
+]);
+
+/// How a marine is standing.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    pub facing: Direction,
+    /// 0 at rest, or stride 1 or 2.
+    pub stride: usize,
+}
+
+pub fn ink(kit: &Kit, ink: u8) -> Rgb {
+    match ink {
+        b'H' => kit.helmet,
+        b'L' => kit.helmet.mix(Rgb::WHITE, 55),
+        b'v' => kit.visor,
+        b'V' => kit.visor.mix(Rgb::WHITE, 75),
+        b'S' => kit.suit,
+        b's' => kit.shade,
+        b'b' => kit.boots,
+        b'G' => Rgb::WHITE,
+        _ => palette::METAL,
+    }
+}
+
+/// Calls `visit` with each pixel of a marine, counted from the corner of its tile.
+pub fn trace(seat: Seat, size: i32, pose: Pose, mut visit: impl FnMut(Px, u8)) {
+    let (view, turned) = match pose.facing {
+        Direction::Down => (1, Direction::Right),
+        Direction::Up => (2, Direction::Right),
+        sideways => (0, sideways),
+    };
+    let legs = LEGS.frame(size, view.min(1) * 3 + pose.stride).facing(turned);
+    let crest = CRESTS.frame(size, seat).facing(turned);
+    legs.each(|at, ink| visit(at + px(0, size - legs.size().y), ink));
+    crest.each(|at, ink| visit(at - px(0, crest.size().y), ink));
+    BODY.frame(size, view).facing(turned).each(|at, ink| visit(at - px(1, 1), ink));
+}
+
+pub fn draw(canvas: &mut Canvas, corner: Px, seat: Seat, size: i32, pose: Pose) {
+    let kit = palette::kit(seat);
+    trace(seat, size, pose, |at, letter| canvas.set(corner + at, ink(&kit, letter)));
+}

@@ -1,0 +1,190 @@
+//! Props, floor fittings and signs. `L`, `m` and `d` are light, middle and dark, and `y` is a warning.
+
+use super::{Sheet, Sheets};
+
+/// Plain, and marked as explosive.
+#[rustfmt::skip]
+pub const CRATE: Sheets = Sheets([
+    Sheet(&[
+        "LLLm LLLm",
+        "Ldmd Lyyd",
+        "Lmdd Lyyd",
+        "mddd mddd",
+    ]),
+    Sheet(&[
+        "LLLLLm LLLLLm",
+        "LddLmd Lyddyd",
+        "LdLmmd Ldyymd",
+        "LLmmmd Lymmyd",
+        "Lmmmmd Lmmmmd",
+        "dddddd dddddd",
+    ]),
+    Sheet(&[
+        "LLLLLLLm LLLLLLLm",
+        "LddddLLd Lddddddd",
+        "LdmmLLdd Ldymmymd",
+        "LdmLLdmd Ldmyymmd",
+        "LdLLdmmd Ldmyymmd",
+        "LLLdmmmd Ldymmymd",
+        "LLLLLLLd LLLLLLLd",
+        "dddddddd dddddddd",
+    ]),
+]);
+
+#[rustfmt::skip]
+pub const BARREL: Sheets = Sheets([
+    Sheet(&[
+        ".LL.",
+        "Lmmd",
+        "ykyk",
+        ".md.",
+    ]),
+    Sheet(&[
+        ".LLLL.",
+        "LddddL",
+        "LLmmmd",
+        "yykyyk",
+        "Lmmmmd",
+        ".mmdd.",
+    ]),
+    Sheet(&[
+        "..LLLL..",
+        ".LddddL.",
+        ".mLLLLd.",
+        ".Lmmmmd.",
+        ".ykyyky.",
+        ".kyykyk.",
+        ".Lmmmmd.",
+        "..mmdd..",
+    ]),
+]);
+
+/// Each pair has its own shape as well as its own colour.
+#[rustfmt::skip]
+pub const TELEPORTER: Sheets = Sheets([
+    Sheet(&[
+        ".mm. m..m mmmm",
+        "mLLm .LL. mLLm",
+        "mLLm .LL. mLLm",
+        ".mm. m..m mmmm",
+    ]),
+    Sheet(&[
+        ".mmmm. mm..mm mmmmmm",
+        "mddddm mddddm mddddm",
+        "mdLLdm .dLLd. mdLLdm",
+        "mdLLdm .dLLd. mdLLdm",
+        "mddddm mddddm mddddm",
+        ".mmmm. mm..mm mmmmmm",
+    ]),
+    Sheet(&[
+        "..mmmm.. mmm..mmm mmmmmmmm",
+        ".mddddm. mddddddm mddddddm",
+        "mddLLddm mddLLddm mdLLLLdm",
+        "mdLddLdm .dLLLLd. mdLddLdm",
+        "mdLddLdm .dLLLLd. mdLddLdm",
+        "mddLLddm mddLLddm mdLLLLdm",
+        ".mddddm. mddddddm mddddddm",
+        "..mmmm.. mmm..mmm mmmmmmmm",
+    ]),
+]);
+
+#[rustfmt::skip]
+pub const CONVEYOR: Sheets = Sheets([
+    Sheet(&[
+        "dLdd",
+        "ddLd",
+        "ddLd",
+        "dLdd",
+    ]),
+    Sheet(&[
+        "mmmmmm",
+        "dLLddd",
+        "ddLLdd",
+        "ddLLdd",
+        "dLLddd",
+        "mmmmmm",
+    ]),
+    Sheet(&[
+        "mmmmmmmm",
+        "ddLddddd",
+        "ddLLdddd",
+        "dddLLddd",
+        "dddLLddd",
+        "ddLLdddd",
+        "ddLddddd",
+        "mmmmmmmm",
+    ]),
+]);
+
+#[rustfmt::skip]
+pub const GRILLE: Sheets = Sheets([
+    Sheet(&[
+        "....",
+        "L.L.",
+        ".m.m",
+        "....",
+    ]),
+    Sheet(&[
+        "......",
+        "......",
+        "LmLmLm",
+        "m.m.m.",
+        "......",
+        "......",
+    ]),
+    Sheet(&[
+        "........",
+        "........",
+        "L...L...",
+        "LmLmLmLm",
+        "m.m.m.m.",
+        "dddddddd",
+        "........",
+        "........",
+    ]),
+]);
+
+/// A bolt's white head and coloured tail.
+#[rustfmt::skip]
+pub const BOLT: Sheets = Sheets([
+    Sheet(&["dmLL"]),
+    Sheet(&[
+        "..dmLL",
+        "ddmmLL",
+    ]),
+    Sheet(&[
+        "..ddmLLL",
+        "ddmmmLLL",
+    ]),
+]);
+
+/// A muzzle flash, and the glow that it leaves.
+#[rustfmt::skip]
+pub const FLASH: Sheets = Sheets([
+    Sheet(&[
+        "m. ..",
+        "LL m.",
+        "m. ..",
+    ]),
+    Sheet(&[
+        ".m. ...",
+        "LLm mm.",
+        ".m. ...",
+    ]),
+    Sheet(&[
+        "..m. ....",
+        "mL.. m...",
+        "LLLm Lm..",
+        "mL.. m...",
+        "..m. ....",
+    ]),
+]);
+
+#[rustfmt::skip]
+pub const ARROW: Sheet = Sheet(&[
+    "kk..",
+    "mmk.",
+    "mmmk",
+    "mmk.",
+    "kk..",
+]);

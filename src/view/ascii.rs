@@ -1,0 +1,235 @@
+//! The ASCII look: two characters a tile, each thing with a shape of its own, so it needs no colour.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use super::colour::Rgb;
+use super::cues;
+use super::effects::{Effects, Kind, Stain};
+use super::palette::{self, ALARM, FIRE, GOLD, METAL, kreep};
+use super::space::{Area, Pane, Px, Scale, px};
+use crate::scene::{Axis, Body, Direction, Marine, Motion, Point, Pos, Scene, Seat, Theme, Thing, Tile};
+
+const SCALE: Scale = Scale::ASCII;
+const FAINT: Rgb = palette::DARK_METAL;
+
+pub struct Typist<'a> {
+    pub buffer: &'a mut Buffer,
+    /// The cells that the panes divide between them.
+    pub area: Rect,
+    pub scene: &'a Scene,
+    pub effects: &'a Effects,
+    pub pane: Pane,
+    pub calm: bool,
+}
+
+fn plain(colour: Rgb) -> Style {
+    Style::new().fg(colour.into())
+}
+
+fn bold(colour: Rgb) -> Style {
+    plain(colour).add_modifier(Modifier::BOLD)
+}
+
+fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::Up => '^',
+        Direction::Down => 'v',
+        Direction::Left => '<',
+        Direction::Right => '>',
+    }
+}
+
+/// A sign with an arrow on the side that it points to.
+fn pointing(sign: char, direction: Direction) -> String {
+    let pair = if direction == Direction::Left { ['<', sign] } else { [sign, arrow(direction)] };
+    pair.iter().collect()
+}
+
+fn digit(seat: Seat) -> char {
+    char::from(b'1' + seat as u8)
+}
+
+impl Typist<'_> {
+    pub fn write(&mut self) {
+        for at in self.pane.area.points() {
+            self.put(at, " ", Style::new());
+        }
+        for pos in self.pane.tiles(SCALE, &self.scene.deck).filter(|pos| self.scene.is_lit(pos.centre())) {
+            let (text, style) = self.thing(pos).unwrap_or_else(|| self.tile(pos));
+            self.put(SCALE.tile(pos) + self.pane.shift, text, style);
+        }
+        self.sparks();
+        self.markers();
+        self.flyers();
+        for (seat, marine) in self.scene.marines() {
+            self.gauges(seat, marine);
+        }
+        for (seat, marine) in self.scene.marines() {
+            self.marine(seat, marine);
+        }
+        for pointer in cues::pointers(self.scene, SCALE, self.pane, px(1, 0)) {
+            let text = pointing(pointer.seat.map_or('%', digit), pointer.direction);
+            let at = pointer.at - px(i32::from(pointer.direction == Direction::Left), 0);
+            self.put(at, &text, bold(pointer.colour));
+        }
+    }
+
+    fn put(&mut self, at: Px, text: &str, style: Style) {
+        for (letter, x) in text.chars().zip(at.x..).filter(|&(_, x)| self.pane.area.contains(px(x, at.y))) {
+            if let Some(cell) = self.buffer.cell_mut((self.area.x + x as u16, self.area.y + at.y as u16)) {
+                cell.reset();
+                cell.set_char(letter).set_style(style);
+            }
+        }
+    }
+
+    /// Writes at a point on the deck, if it can be seen.
+    fn put_at(&mut self, point: Point, offset: Px, text: &str, style: Style) {
+        if self.scene.is_lit(point) {
+            self.put(SCALE.point(point) + self.pane.shift + offset, text, style);
+        }
+    }
+
+    fn tile(&self, pos: Pos) -> (&'static str, Style) {
+        match self.scene.deck.tiles.get(pos) {
+            Tile::Outside => ("  ", Style::new()),
+            Tile::Wall => ("##", plain(wall_colour(self.scene.deck.theme))),
+            Tile::Floor => match self.effects.stains.get(pos) {
+                Stain::Clean => (" .", plain(FAINT)),
+                Stain::Remains(_) => ("x.", plain(FAINT)),
+                _ => (" ,", plain(FAINT)),
+            },
+            Tile::Pit => ("__", plain(Rgb(0xb89830))),
+            Tile::Grille(_) => ("::", plain(METAL)),
+            Tile::Door(_) if !self.scene.is_shut_door(pos) => ("''", plain(Rgb(0x30c8c0))),
+            Tile::Door(Axis::Horizontal) => ("==", plain(Rgb(0x30c8c0))),
+            Tile::Door(Axis::Vertical) => ("][", plain(Rgb(0x30c8c0))),
+            Tile::Teleporter(pair) => {
+                let pair = usize::from(pair) % 3;
+                (["AA", "BB", "CC"][pair], bold(palette::TELEPORTERS[pair]))
+            }
+            Tile::Conveyor(way) => (["^^", "vv", "<<", ">>"][way as usize], plain(FAINT)),
+        }
+    }
+
+    fn thing(&self, pos: Pos) -> Option<(&'static str, Style)> {
+        Some(match self.scene.things.get(pos) {
+            Thing::Nothing => return None,
+            Thing::Crate => ("[]", plain(palette::WOOD[0].mix(Rgb(0xa0a000), 50))),
+            Thing::Barrel => ("()", bold(palette::DRUM[0])),
+            Thing::Cell => ("%%", plain(kreep::FLESH)),
+            Thing::Nest { health } => (if health > 50 { "@@" } else { "@%" }, bold(kreep::LIGHT)),
+            Thing::Bud { age, ripe_at } => (if age < ripe_at / 2 { "oo" } else { "OO" }, bold(kreep::LIGHT)),
+        })
+    }
+
+    fn sparks(&mut self) {
+        for effect in &self.effects.live {
+            let early = effect.age < effect.kind.ticks() / 2;
+            match effect.kind {
+                Kind::Burst { colour, .. } if early => self.put_at(effect.at, px(-1, 0), "*'", plain(colour)),
+                Kind::Ring { colour, .. } | Kind::Arrival(colour) => {
+                    self.put_at(effect.at, px(-2, 0), "(", bold(colour));
+                    self.put_at(effect.at, px(1, 0), ")", bold(colour));
+                }
+                Kind::Blast => {
+                    let (text, heat) = if early && !self.calm { ("******", 1) } else { ("' ' ' ", 3) };
+                    (-1..=1).for_each(|row| self.put_at(effect.at, px(-3, row), text, bold(FIRE[heat])));
+                }
+                Kind::Fall(seat) => {
+                    let text = if early { "\\/" } else { ".." };
+                    self.put_at(effect.at, px(-1, 0), text, plain(palette::kit(seat).main));
+                }
+                Kind::Beam => (1..4).for_each(|row| self.put_at(effect.at, px(-1, -row), "||", bold(GOLD))),
+                _ => {}
+            }
+        }
+    }
+
+    fn markers(&mut self) {
+        for marker in cues::markers(self.scene, self.effects, SCALE, self.pane, 1) {
+            let at = marker.at - Px::toward(marker.points) - px(1, 0);
+            self.put(at, &format!("P{}", digit(marker.seat)), bold(palette::kit(marker.seat).main));
+        }
+    }
+
+    /// Spores, drones, beacons and bolts.
+    fn flyers(&mut self) {
+        for spore in &self.scene.spores {
+            let at =
+                spore.from.centre().toward(spore.to.centre(), spore.age as i32, spore.lands_at.max(1) as i32);
+            self.put_at(spore.to.centre(), px(-1, 0), "><", plain(kreep::LIGHT));
+            self.put_at(at, px(0, 0), "o", bold(kreep::LIGHT));
+        }
+        for (seat, player) in self.scene.players.iter().enumerate() {
+            let Body::Drone(drone) = player.body else { continue };
+            let colour = palette::kit(seat).main;
+            if let Some(beacon) = drone.beacon {
+                self.put(SCALE.point(beacon) + self.pane.shift, "+", plain(colour));
+            }
+            let wing = if drone.dashing { '=' } else { ['~', '.'][usize::from(drone.dash_wait > 0)] };
+            self.put_at(drone.at, px(-1, 0), &format!("{wing}{}", digit(seat)), bold(colour));
+        }
+        for bolt in self.scene.bolts.iter().filter(|_| self.scene.outcome.is_none()) {
+            let upright = matches!(bolt.direction, Direction::Up | Direction::Down);
+            let (text, offset) = if upright { ("|", px(0, 0)) } else { ("--", px(-1, 0)) };
+            self.put_at(bolt.at, offset, text, bold(palette::kit(bolt.owner).main));
+        }
+    }
+
+    /// The flash ahead of a marine, and its state above it.
+    fn gauges(&mut self, seat: Seat, marine: &Marine) {
+        let corner = SCALE.marine(marine) + self.pane.shift;
+        if self.scene.players[seat].marked {
+            self.put(corner - px(0, 1), "!!", bold(ALARM));
+        }
+        if self.scene.pickup.is_some_and(|pickup| pickup.seat == seat) {
+            self.put(corner - px(-1, 1), "$", bold(GOLD));
+        }
+        if marine.shield {
+            self.put(corner - px(1, 0), "{  }", bold(palette::SHIELD));
+        }
+        if let Some((way, _)) = cues::muzzle(self.scene, self.effects, seat) {
+            let ahead = [px(1, -1), px(1, 1), px(-1, 0), px(2, 0)][way as usize];
+            self.put(corner + ahead, "*", bold(FIRE[1]));
+        }
+    }
+
+    fn marine(&mut self, seat: Seat, marine: &Marine) {
+        let text = match marine.motion {
+            _ if marine.stunned > 0 => format!("{}?", digit(seat)),
+            Motion::Teetering { .. } => format!("{}!", digit(seat)),
+            _ if self.scene.things.get(marine.tile).is_kreep() => format!("{}O", digit(seat)),
+            _ => pointing(digit(seat), marine.facing),
+        };
+        // A marine is a solid block, except in the air.
+        let mut style = bold(palette::kit(seat).main);
+        if !matches!(marine.motion, Motion::Leaping { .. }) {
+            style = style.add_modifier(Modifier::REVERSED);
+        }
+        self.put(SCALE.marine(marine) + self.pane.shift, &text, style);
+    }
+}
+
+/// Rules the lines between split views. The panes are written over the rest.
+pub fn gutters(area: Rect, panes: &[Pane], buffer: &mut Buffer) {
+    for at in Area::sized(px(area.width.into(), area.height.into())).points() {
+        let between_rows = !panes.iter().any(|pane| pane.area.contains(px(pane.area.at.x, at.y)));
+        if let Some(cell) = buffer.cell_mut((area.x + at.x as u16, area.y + at.y as u16)) {
+            cell.reset();
+            cell.set_char(if between_rows { '-' } else { '|' });
+        }
+    }
+}
+
+fn wall_colour(theme: Theme) -> Rgb {
+    match theme {
+        Theme::Steel | Theme::Reactor => METAL,
+        Theme::Rust => Rgb(0xa03828),
+        Theme::Ice => Rgb(0x40a8b8),
+        Theme::Garden => Rgb(0x40a040),
+        Theme::Void => Rgb(0x5050c0),
+    }
+}

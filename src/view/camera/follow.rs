@@ -1,0 +1,152 @@
+//! One view's motion: a dead zone, a look ahead, and easing, all in whole pixels.
+
+use super::stops;
+use crate::scene::{Deck, Direction};
+use crate::view::space::{Px, Scale, px};
+
+/// The look-ahead changes side after this many ticks of travel one way. It is more than a step, so
+/// neither a wiggle nor a lane change swings it.
+const CHANGE_OF_SIDE: u32 = 18;
+/// Each tick closes one part in this many of the distance to the target.
+const EASE: i32 = 14;
+/// Easing is counted in these parts of a pixel.
+const FINE: i32 = 256;
+/// Moving more than this many tiles in a tick is a teleport, not travel.
+const JUMP: i32 = 2;
+
+/// What a view looks at, and through how large a window.
+#[derive(Clone, Copy)]
+pub struct Lens<'a> {
+    pub deck: &'a Deck,
+    pub scale: Scale,
+    pub size: Px,
+}
+
+impl Lens<'_> {
+    /// How near the middle of a player may come to the window's edge: two tiles beyond their own,
+    /// or what a small window leaves after the dead zone.
+    pub fn margin(self) -> Px {
+        self.size.zip(self.scale.0, |size, tile| ((tile * 5 + 1) / 2).min(size / 2 - tile).max(0))
+    }
+
+    /// How far the view runs ahead of the dead zone.
+    fn look_ahead(self) -> Px {
+        let wanted = self.size.zip(self.scale.0, |size, tile| tile + size / 6);
+        wanted.zip(self.size / 2 - self.margin(), i32::min)
+    }
+}
+
+/// Whoever is followed.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    /// The corners of the box around them.
+    pub low: Px,
+    pub high: Px,
+    /// Their places in the deck's fine units, summed. It changes on every tick of a move.
+    pub travel: Px,
+    /// A person must never be out of view. The action may be, during a pan.
+    pub must_show: bool,
+}
+
+impl Subject {
+    fn middle(self) -> Px {
+        (self.low + self.high) / 2
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Follower {
+    subject: Subject,
+    /// The middle of the dead zone, which the subject drags along.
+    anchor: Px,
+    side: Option<Direction>,
+    /// The way being travelled, and for how many ticks.
+    run: (Direction, u32),
+    target: Px,
+    centre: Px,
+    /// Easing that has not yet come to a whole pixel.
+    owed: Px,
+}
+
+impl Follower {
+    pub fn new(subject: Subject, lens: Lens) -> Self {
+        let (anchor, zero) = (subject.middle(), Px::default());
+        let mut new = Self {
+            subject,
+            anchor,
+            side: None,
+            run: (Direction::Right, 0),
+            target: zero,
+            centre: zero,
+            owed: zero,
+        };
+        new.target = new.aim(lens);
+        new.centre = new.target;
+        new
+    }
+
+    /// The deck's pixel at the view's top left.
+    pub fn corner(&self, lens: Lens) -> Px {
+        self.centre - lens.size / 2
+    }
+
+    /// One tick.
+    pub fn advance(&mut self, subject: Subject, lens: Lens) {
+        let moved = subject.travel - self.subject.travel;
+        if moved != Px::default() {
+            self.run = (moved.heading(), if moved.heading() == self.run.0 { self.run.1 + 1 } else { 1 });
+            if self.run.1 >= CHANGE_OF_SIDE {
+                self.side = Some(self.run.0);
+            }
+        }
+        self.keep_up(subject, lens);
+        self.ease(lens);
+    }
+
+    /// Moves exactly as the subject did, wherever that leads toward the target, so that the two stay
+    /// still against each other. No time passes.
+    pub fn keep_up(&mut self, subject: Subject, lens: Lens) {
+        let moved = subject.middle() - self.subject.middle();
+        let jumped = moved.zip(lens.scale.0, |moved, tile| moved / tile).reach() >= JUMP;
+        self.subject = subject;
+        if jumped && self.showing(self.centre, lens) != self.centre {
+            *self = Self::new(subject, lens);
+            return;
+        }
+        let (middle, dead_zone) = (subject.middle(), lens.scale.0);
+        self.anchor = self.anchor.zip(middle - dead_zone, i32::max).zip(middle + dead_zone, i32::min);
+        self.target = self.aim(lens);
+        if !jumped {
+            let gap = self.target - self.centre;
+            self.centre = self.centre + moved.zip(gap, |moved, gap| moved.clamp(gap.min(0), gap.max(0)));
+        }
+        self.centre = self.showing(self.centre, lens);
+    }
+
+    fn aim(&self, lens: Lens) -> Px {
+        let ahead = self.side.map_or(px(0, 0), Px::toward).zip(lens.look_ahead(), |sign, far| sign * far);
+        let corner = stops::stop(self.anchor + ahead - lens.size / 2, lens);
+        self.showing(corner + lens.size / 2, lens)
+    }
+
+    /// The centre nearest to `centre` that shows the subject with its margin, where there is deck to show.
+    fn showing(&self, centre: Px, lens: Lens) -> Px {
+        if !self.subject.must_show {
+            return centre;
+        }
+        let reach = lens.size / 2 - lens.margin();
+        let near = centre.zip(self.subject.high - reach, i32::max).zip(self.subject.low + reach, i32::min);
+        stops::within_edges(near - lens.size / 2, lens) + lens.size / 2
+    }
+
+    fn ease(&mut self, lens: Lens) {
+        let gap = self.target - self.centre;
+        let fastest = if self.subject.must_show { FINE / 4 } else { FINE / 2 };
+        let speed = gap.zip(lens.scale.0, |gap, tile| {
+            (gap.abs() * FINE / EASE).clamp(tile * FINE / 16, tile * fastest) * gap.signum()
+        });
+        let owed = (self.owed + speed).zip(gap, |owed, gap| owed.clamp(gap.min(0) * FINE, gap.max(0) * FINE));
+        self.centre = self.centre + owed / FINE;
+        self.owed = owed - owed / FINE * FINE;
+    }
+}

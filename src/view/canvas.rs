@@ -1,0 +1,154 @@
+//! A rectangle of pixels, and how it becomes half blocks.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+
+use super::colour::Rgb;
+use super::palette;
+use super::space::{Area, Px, px};
+
+const UPPER_HALF: &str = "▀";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Canvas {
+    size: Px,
+    pixels: Vec<Rgb>,
+    /// Drawing outside this does nothing.
+    clip: Area,
+}
+
+impl Canvas {
+    pub fn new(size: Px, colour: Rgb) -> Self {
+        Self { size, pixels: vec![colour; (size.x * size.y) as usize], clip: Area::sized(size) }
+    }
+
+    pub fn size(&self) -> Px {
+        self.size
+    }
+
+    pub fn pixels(&self) -> &[Rgb] {
+        &self.pixels
+    }
+
+    pub fn clip_to(&mut self, area: Area) {
+        self.clip = area.overlap(Area::sized(self.size));
+    }
+
+    fn offset(&self, at: Px) -> usize {
+        (at.y * self.size.x + at.x) as usize
+    }
+
+    pub fn get(&self, at: Px) -> Rgb {
+        if Area::sized(self.size).contains(at) { self.pixels[self.offset(at)] } else { Rgb::CLEAR }
+    }
+
+    pub fn set(&mut self, at: Px, colour: Rgb) {
+        if colour != Rgb::CLEAR && self.clip.contains(at) {
+            let offset = self.offset(at);
+            self.pixels[offset] = colour;
+        }
+    }
+
+    /// Moves a pixel `percent` of the way to `colour`.
+    pub fn tint(&mut self, at: Px, colour: Rgb, percent: i32) {
+        let under = self.get(at);
+        if under != Rgb::CLEAR {
+            self.set(at, under.mix(colour, percent));
+        }
+    }
+
+    pub fn fill(&mut self, at: Px, size: Px, colour: Rgb) {
+        let area = self.clip.overlap(Area { at, size });
+        for y in (area.at.y..area.end().y).filter(|_| area.size.x > 0) {
+            let start = self.offset(px(area.at.x, y));
+            self.pixels[start..][..area.size.x as usize].fill(colour);
+        }
+    }
+
+    /// Copies all of `other`, with its top left corner at `at`.
+    pub fn copy(&mut self, other: &Self, at: Px) {
+        let area = self.clip.overlap(Area { at, size: other.size });
+        let width = area.size.x as usize;
+        for y in (area.at.y..area.end().y).filter(|_| width > 0) {
+            let (to, from) = (self.offset(px(area.at.x, y)), other.offset(px(area.at.x, y) - at));
+            self.pixels[to..][..width].copy_from_slice(&other.pixels[from..][..width]);
+        }
+    }
+
+    /// The same picture with each pixel `zoom` times as wide and high.
+    pub fn enlarged(self, zoom: i32) -> Self {
+        if zoom == 1 {
+            return self;
+        }
+        let size = self.size * zoom;
+        let mut pixels = Vec::with_capacity((size.x * size.y) as usize);
+        for row in self.pixels.chunks(self.size.x.max(1) as usize) {
+            let start = pixels.len();
+            pixels.extend(row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, zoom as usize)));
+            for _ in 1..zoom {
+                pixels.extend_from_within(start..start + size.x as usize);
+            }
+        }
+        Self { size, pixels, clip: Area::sized(size) }
+    }
+
+    /// Surrounds everything drawn on a clear canvas with a line of `colour`.
+    pub fn outline(&mut self, colour: Rgb) {
+        let drawn = self.clone();
+        let around = Area { at: px(-1, -1), size: px(3, 3) };
+        for at in Area::sized(self.size).points().filter(|&at| drawn.get(at) == Rgb::CLEAR) {
+            if around.points().any(|step| drawn.get(at + step) != Rgb::CLEAR) {
+                self.set(at, colour);
+            }
+        }
+    }
+
+    /// Draws it from the top left of `area`, two pixels to a cell.
+    pub fn show(&self, area: Rect, buffer: &mut Buffer) {
+        let shown = area.intersection(buffer.area);
+        let mut rows = self.pixels.chunks(self.size.x.max(1) as usize);
+        for y in (shown.top()..shown.bottom()).filter(|_| !shown.is_empty()) {
+            let Some(upper) = rows.next() else { break };
+            let lower = rows.next().unwrap_or_default();
+            let start = buffer.index_of(shown.x, y);
+            let cells = &mut buffer.content[start..][..usize::from(shown.width)];
+            for (x, (cell, &upper)) in cells.iter_mut().zip(upper).enumerate() {
+                set_halves(cell, upper, lower.get(x).copied().unwrap_or(Rgb::CLEAR));
+            }
+        }
+    }
+
+    /// Draws it in the middle of `area`.
+    pub fn show_centred(&self, area: Rect, buffer: &mut Buffer) {
+        self.show(centred(area, px(self.size.x, (self.size.y + 1) / 2)), buffer);
+    }
+}
+
+/// The middle of `area`, at most `cells` in size.
+pub fn centred(area: Rect, cells: Px) -> Rect {
+    let (width, height) = (area.width.min(cells.x as u16), area.height.min(cells.y as u16));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// The upper and lower pixel that a cell shows.
+pub fn halves(cell: &Cell) -> (Rgb, Rgb) {
+    let lower = Rgb::of(cell.bg).unwrap_or(palette::SPACE);
+    (Rgb::of(cell.fg).filter(|_| cell.symbol() == UPPER_HALF).unwrap_or(lower), lower)
+}
+
+fn set_halves(cell: &mut Cell, mut upper: Rgb, mut lower: Rgb) {
+    match (upper, lower) {
+        (Rgb::CLEAR, Rgb::CLEAR) => return,
+        (Rgb::CLEAR, _) => upper = halves(cell).0,
+        (_, Rgb::CLEAR) => lower = halves(cell).1,
+        _ => {}
+    }
+    // Some terminals leave gaps around block glyphs, so a solid cell is a space.
+    if upper == lower {
+        *cell = Cell::EMPTY;
+    } else {
+        *cell = const { Cell::new(UPPER_HALF) };
+        cell.fg = upper.colour();
+    }
+    cell.bg = lower.colour();
+}

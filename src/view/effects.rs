@@ -1,0 +1,226 @@
+//! What the view remembers of a round: short effects, lasting stains, shake and markers.
+
+use super::colour::Rgb;
+use super::noise::noise;
+use super::palette::{self, kreep};
+use super::space::{Px, px};
+use crate::scene::{Burn, Cause, Direction, Event, Grid, MAX_SEATS, Point, Pos, Scene, Seat};
+
+/// How long a numbered marker points at a player, in ticks.
+const MARKER_TICKS: u32 = 100;
+/// A shake's offsets, and the ticks that each lasts.
+const SHAKE: [Px; 3] = [px(1, 0), px(-1, 1), px(0, -1)];
+const SHAKE_BEAT: u32 = 3;
+/// A chain of blasts starts at most three shakes a second.
+const SHAKE_REST: u32 = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Muzzle(Seat, Direction),
+    /// Bits of one colour thrown outward, `reach` tenths of a tile at most.
+    Burst {
+        colour: Rgb,
+        bits: i32,
+        reach: i32,
+    },
+    /// A circle that grows to a radius of `reach` tenths of a tile.
+    Ring {
+        colour: Rgb,
+        reach: i32,
+    },
+    /// A circle that closes on its middle.
+    Arrival(Rgb),
+    /// The way from a teleporter to its exit.
+    Trail {
+        colour: Rgb,
+        to: Point,
+    },
+    Blast,
+    /// A tile of KREEP lights up.
+    Flinch,
+    Fall(Seat),
+    /// The Company's beam takes the last marine.
+    Beam,
+}
+
+impl Kind {
+    pub fn ticks(self) -> u32 {
+        match self {
+            Self::Muzzle(..) | Self::Flinch => 4,
+            Self::Burst { reach, .. } => 8 + reach as u32,
+            Self::Ring { reach, .. } => 8 + reach as u32 / 2,
+            Self::Arrival(_) | Self::Trail { .. } => 18,
+            Self::Blast | Self::Fall(_) => 28,
+            Self::Beam => 90,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Effect {
+    pub kind: Kind,
+    pub at: Point,
+    pub age: u32,
+    pub seed: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stain {
+    #[default]
+    Clean,
+    Slime,
+    Splinters,
+    Scorch,
+    /// Where this seat's marine died.
+    Remains(u8),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Effects {
+    /// Ticks since the round was first seen, whether or not the scene moved in them.
+    pub clock: u32,
+    pub live: Vec<Effect>,
+    pub stains: Grid<Stain>,
+    marker_until: [u32; MAX_SEATS],
+    shaken_at: Option<u32>,
+}
+
+impl Effects {
+    pub fn new(scene: &Scene) -> Self {
+        Self { stains: Grid::new(scene.deck.tiles.width(), scene.deck.tiles.height()), ..Self::default() }
+    }
+
+    pub fn pass_time(&mut self) {
+        self.clock += 1;
+        self.live.retain_mut(|effect| {
+            effect.age += 1;
+            effect.age < effect.kind.ticks()
+        });
+    }
+
+    pub fn has_marker(&self, seat: Seat) -> bool {
+        self.clock < self.marker_until[seat]
+    }
+
+    pub fn shake(&self) -> Px {
+        let beat = self.shaken_at.map(|at| ((self.clock - at) / SHAKE_BEAT) as usize);
+        beat.and_then(|beat| SHAKE.get(beat).copied()).unwrap_or_default()
+    }
+
+    /// Starts whatever this tick's events call for.
+    pub fn react(&mut self, scene: &Scene) {
+        for event in &scene.events {
+            self.react_to(event, scene);
+        }
+    }
+
+    fn react_to(&mut self, event: &Event, scene: &Scene) {
+        let place = |seat: Seat| scene.players.get(seat).map(|player| player.at()).unwrap_or_default();
+        let colour = |seat: Seat| palette::kit(seat).main;
+        match *event {
+            Event::Spawn { seat, at } => self.arrive(seat, at),
+            Event::Teleport { seat, from, to } => {
+                self.add(Kind::Trail { colour: colour(seat), to: to.centre() }, from.centre());
+                self.arrive(seat, to);
+            }
+            Event::Shot { seat, direction } => self.add(Kind::Muzzle(seat, direction), place(seat)),
+            Event::Leap { from, .. } => self.burst(palette::DARK_METAL, 4, 6, from.centre()),
+            Event::Spark { at } => self.burst(palette::FIRE[1], 3, 5, at),
+            Event::Burned { at, what, .. } => self.burn(at, what),
+            Event::Ripened { at } => self.add(Kind::Flinch, at.centre()),
+            Event::CrateBroken { at, .. } => {
+                self.burst(palette::WOOD[0], 7, 10, at.centre());
+                self.stain(at, Stain::Splinters);
+            }
+            Event::Blast { at, .. } => {
+                self.add(Kind::Blast, at.centre());
+                self.burst(palette::FIRE[1], 8, 24, at.centre());
+                self.stain(at, Stain::Scorch);
+                self.start_shake();
+            }
+            Event::ShieldBroken { seat } => {
+                self.add(Kind::Ring { colour: palette::SHIELD, reach: 14 }, place(seat));
+                self.burst(palette::SHIELD, 8, 14, place(seat));
+            }
+            Event::Death { seat, at, cause, .. } => self.die(seat, at, cause),
+            Event::Marked { seat } => self.add(Kind::Arrival(palette::ALARM), place(seat)),
+            Event::Dash { seat } => self.burst(colour(seat), 4, 6, place(seat)),
+            Event::Stunned { seat, .. } => self.burst(palette::GOLD, 5, 8, place(seat)),
+            Event::LastMarine { seat } => self.add(Kind::Arrival(palette::GOLD), place(seat)),
+            Event::RoundEnd { ref credits, .. } => {
+                for seat in (0..credits.len()).filter(|&seat| credits[seat] > 0) {
+                    self.burst(palette::GOLD, 10, 20, place(seat));
+                }
+                if let Some((seat, _)) = scene.marines().next().filter(|_| is_delivered(scene)) {
+                    self.add(Kind::Beam, place(seat));
+                }
+            }
+            // These show in the scene itself: a stride, a turn, a bud, a sliding door.
+            Event::Step { .. } | Event::Face { .. } | Event::Budded { .. } | Event::DoorOpened { .. } => {}
+            Event::RoundStart | Event::MatchEnd { .. } => {}
+        }
+    }
+
+    fn arrive(&mut self, seat: Seat, at: Pos) {
+        self.marker_until[seat] = self.clock + MARKER_TICKS;
+        self.add(Kind::Arrival(palette::kit(seat).main), at.centre());
+    }
+
+    fn burn(&mut self, at: Pos, what: Burn) {
+        match what {
+            Burn::Bud => self.burst(kreep::LIGHT, 3, 6, at.centre()),
+            Burn::Cell => {
+                self.burst(kreep::LIGHT, 6, 9, at.centre());
+                self.stain(at, Stain::Slime);
+            }
+            Burn::NestHit => {
+                self.add(Kind::Flinch, at.centre());
+                self.burst(kreep::EYE, 3, 9, at.centre());
+            }
+            Burn::Nest => {
+                self.add(Kind::Ring { colour: kreep::GLOW, reach: 28 }, at.centre());
+                self.burst(kreep::LIGHT, 20, 26, at.centre());
+                self.burst(kreep::EYE, 8, 16, at.centre());
+                self.stain(at, Stain::Slime);
+                self.start_shake();
+            }
+        }
+    }
+
+    fn die(&mut self, seat: Seat, at: Point, cause: Cause) {
+        self.marker_until[seat] = self.clock + MARKER_TICKS;
+        if cause == Cause::Pit {
+            return self.add(Kind::Fall(seat), at);
+        }
+        let ring = if cause == Cause::Kreep { kreep::GLOW } else { Rgb::WHITE };
+        self.add(Kind::Ring { colour: ring, reach: 16 }, at);
+        self.burst(palette::kit(seat).main, 16, 20, at);
+        self.stain(at.tile(), Stain::Remains(seat as u8));
+    }
+
+    fn add(&mut self, kind: Kind, at: Point) {
+        let seed = noise(at.x + self.live.len() as i32, at.y + self.clock as i32) as i32;
+        self.live.push(Effect { kind, at, age: 0, seed });
+    }
+
+    fn burst(&mut self, colour: Rgb, bits: i32, reach: i32, at: Point) {
+        self.add(Kind::Burst { colour, bits, reach }, at);
+    }
+
+    fn stain(&mut self, at: Pos, stain: Stain) {
+        let keeps_remains = matches!(self.stains.get(at), Stain::Remains(_)) && stain == Stain::Slime;
+        if self.stains.contains(at) && !keeps_remains {
+            self.stains[at] = stain;
+        }
+    }
+
+    fn start_shake(&mut self) {
+        if self.shaken_at.is_none_or(|at| self.clock - at >= SHAKE_REST) {
+            self.shaken_at = Some(self.clock);
+        }
+    }
+}
+
+fn is_delivered(scene: &Scene) -> bool {
+    scene.outcome == Some(crate::scene::Outcome::Delivered)
+}

@@ -1,0 +1,122 @@
+//! What never changes in a round: space, floor, walls and pits. It is painted once and kept.
+
+use crate::scene::{Deck, Direction, Pos, Tile};
+use crate::view::canvas::Canvas;
+use crate::view::colour::Rgb;
+use crate::view::look::Depth;
+use crate::view::noise::roll;
+use crate::view::palette;
+use crate::view::space::{Area, Px, Scale, px};
+use crate::view::theme::{Scheme, wall_grain};
+
+/// One pixel of space in this many is a star.
+const STAR_RARITY: i32 = 170;
+
+/// Empty space.
+pub fn stars(size: Px) -> Canvas {
+    let mut canvas = Canvas::new(size, palette::SPACE);
+    for n in 0..size.x * size.y / STAR_RARITY {
+        canvas.set(px(roll(n, 1, size.x), roll(n, 2, size.y)), star(n));
+    }
+    canvas
+}
+
+fn star(n: i32) -> Rgb {
+    if n % 4 == 0 { Rgb(0x444c68) } else { Rgb(0x1e2234) }
+}
+
+pub fn backdrop(deck: &Deck, size: i32, depth: Depth) -> Canvas {
+    let scale = Scale::square(size);
+    let mut canvas = stars(scale.deck(deck));
+    let scheme = Scheme::new(deck.theme, depth);
+    for (pos, tile) in deck.tiles.iter().filter(|&(_, tile)| tile != Tile::Outside) {
+        let spot = Spot { deck, scheme, pos, size };
+        for at in Area::sized(scale.0).points() {
+            let colour = match tile {
+                Tile::Wall => spot.wall(at),
+                Tile::Pit => spot.pit(at),
+                _ => spot.floor(at),
+            };
+            canvas.set(scale.tile(pos) + at, colour);
+        }
+    }
+    canvas
+}
+
+/// One tile being painted.
+struct Spot<'a> {
+    deck: &'a Deck,
+    scheme: Scheme,
+    pos: Pos,
+    size: i32,
+}
+
+impl Spot<'_> {
+    fn beside(&self, direction: Direction) -> Tile {
+        self.deck.tiles.get(self.pos.next(direction))
+    }
+
+    /// How many rows of a wall are its face.
+    fn face(&self) -> i32 {
+        if self.size == 8 { 3 } else { 2 }
+    }
+
+    /// Whether a pixel, counted from this tile's corner, is the top of any wall.
+    fn is_top(&self, at: Px) -> bool {
+        let scale = Scale::square(self.size);
+        let pos = scale.tile_at(scale.tile(self.pos) + at);
+        let is_wall = |pos| self.deck.tiles.get(pos) == Tile::Wall;
+        is_wall(pos)
+            && (at.y.rem_euclid(self.size) < self.size - self.face() || is_wall(pos.next(Direction::Down)))
+    }
+
+    fn wall(&self, at: Px) -> Rgb {
+        let Self { scheme, pos, size, .. } = *self;
+        if !self.is_top(at) {
+            let has_lamp = roll(pos.x, pos.y, 4) == 0 && self.beside(Direction::Down) != Tile::Outside;
+            let lamp_row = size - self.face() + i32::from(size == 8);
+            return match at {
+                _ if has_lamp && at.y == lamp_row && (at.x - size / 2 + 1) as u32 <= u32::from(size > 4) => {
+                    scheme.lamp
+                }
+                _ if size > 4 && at.y == size - 1 => scheme.face.mix(scheme.shadow, 45),
+                _ if size > 4 && at.x == size - 1 => scheme.face.mix(scheme.shadow, 45),
+                _ => scheme.face,
+            };
+        }
+        // The light comes from the upper left.
+        if !self.is_top(at - px(0, 1)) || size > 4 && !self.is_top(at - px(1, 0)) {
+            scheme.edge
+        } else if !self.is_top(at + px(1, 0)) {
+            scheme.groove
+        } else {
+            wall_grain(self.deck.theme, &scheme, pos.x * size + at.x, pos.y * size + at.y, size)
+        }
+    }
+
+    fn floor(&self, at: Px) -> Rgb {
+        let Self { scheme, pos, size, .. } = *self;
+        let shaded = at.y < size / 4 && self.beside(Direction::Up) == Tile::Wall
+            || at.x < size / 6 && self.beside(Direction::Left) == Tile::Wall;
+        let drain =
+            size == 8 && roll(pos.x, pos.y, 19) == 0 && (2..6).contains(&at.x) && [3, 5].contains(&at.y);
+        if shaded || drain { scheme.shadow } else { scheme.floor[(pos.x + pos.y) as usize % 2] }
+    }
+
+    /// Black, inside a striped lip wherever one could walk in, with the far side of the shaft showing.
+    fn pit(&self, at: Px) -> Rgb {
+        let Self { scheme, pos, size, .. } = *self;
+        let last = size - 1;
+        let edges = [at.y == 0, at.y == last, at.x == 0, at.x == last];
+        let lip =
+            Direction::ALL.into_iter().zip(edges).any(|(way, here)| here && self.beside(way).is_footing());
+        if lip {
+            let along = (pos.x + pos.y) * size + at.x + at.y;
+            return if along / (size / 4) % 2 == 0 { Rgb(0x7c6820) } else { Rgb(0x121212) };
+        }
+        if self.beside(Direction::Up) != Tile::Pit && at.y <= size / 4 && size > 4 {
+            return scheme.shadow;
+        }
+        Rgb::BLACK
+    }
+}

@@ -1,0 +1,115 @@
+//! What lies on or is set into a tile: stains, machinery, crates and barrels.
+
+use super::Painter;
+use crate::scene::{Axis, Direction, Door, Mutator, Pos, Thing, Tile};
+use crate::view::art::props;
+use crate::view::colour::Rgb;
+use crate::view::effects::Stain;
+use crate::view::noise::roll;
+use crate::view::palette::{self, kreep};
+use crate::view::space::px;
+
+const BELT: Rgb = Rgb(0x12141a);
+const DOOR: [Rgb; 2] = [Rgb(0x78b4d8), Rgb(0x3c6c94)];
+
+/// Light, middle and dark inks, and the yellow and black of a warning.
+fn shades([light, middle, dark]: [Rgb; 3]) -> impl Fn(u8) -> Rgb {
+    move |ink| match ink {
+        b'L' => light,
+        b'm' => middle,
+        b'y' => Rgb(0xf0c830),
+        b'k' => Rgb(0x281410),
+        _ => dark,
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn stain(&mut self, pos: Pos) {
+        let (colour, strength, drops) = match self.effects.stains.get(pos) {
+            Stain::Clean => return,
+            Stain::Slime => (kreep::FLESH, 17, 5),
+            Stain::Splinters => (palette::WOOD[1], 35, 3),
+            Stain::Scorch => (Rgb::BLACK, 40, 14),
+            Stain::Remains(seat) => (palette::kit(seat.into()).main, 28, 8),
+        };
+        if !self.scene.deck.tiles.get(pos).is_footing() {
+            return;
+        }
+        let (corner, size) = (self.corner(pos), self.size);
+        // Two rolls added together crowd the drops toward the middle.
+        let scatter = |a, b| (roll(a, b, size) + roll(b, a, size + 1)) / 2;
+        let mut stained = 0u64;
+        for drop in 0..drops * size * size / 16 {
+            let at = px(scatter(pos.x * 131 + drop, pos.y), scatter(pos.y * 137 + drop, pos.x + 200));
+            let bit = 1 << (at.y * size + at.x);
+            if stained & bit == 0 {
+                self.canvas.tint(corner + at, colour, strength);
+            }
+            stained |= bit;
+        }
+    }
+
+    pub(super) fn fitting(&mut self, pos: Pos) {
+        let (corner, size) = (self.corner(pos), self.size);
+        match self.scene.deck.tiles.get(pos) {
+            Tile::Grille(axis) => {
+                let way = if axis == Axis::Horizontal { Direction::Right } else { Direction::Down };
+                let inks = shades([palette::METAL, Rgb(0x788498), BELT]);
+                props::GRILLE.frame(size, 0).facing(way).draw(self.canvas, corner, inks);
+            }
+            Tile::Door(axis) => self.door(pos, axis),
+            Tile::Teleporter(pair) => {
+                let colour = palette::TELEPORTERS[usize::from(pair) % 3];
+                let heart = [colour.mix(Rgb::WHITE, 45), colour][self.beat(30, 0) % 2];
+                let inks = shades([heart, colour.mix(Rgb::BLACK, 40), colour.mix(Rgb::BLACK, 78)]);
+                props::TELEPORTER.frame(size, usize::from(pair) % 3).draw(self.canvas, corner, inks);
+            }
+            Tile::Conveyor(way) => {
+                // A light that runs along the belt changes far fewer cells than a moving belt would.
+                let (dx, dy) = way.delta();
+                let lit =
+                    (self.beat(12, 0) as i32 - pos.x * dx - pos.y * dy).rem_euclid(4) == 0 && !self.calm;
+                let arrow = if lit { Rgb(0x98a8b8) } else { Rgb(0x56647a) };
+                let inks = shades([arrow, Rgb(0x343a48), BELT]);
+                props::CONVEYOR.frame(size, 0).facing(way).draw(self.canvas, corner, inks);
+            }
+            Tile::Outside | Tile::Wall | Tile::Floor | Tile::Pit => {}
+        }
+    }
+
+    /// Two leaves that slide apart along a track.
+    fn door(&mut self, pos: Pos, axis: Axis) {
+        let (corner, half) = (self.corner(pos), self.size / 2);
+        let gap = self.scene.doors.iter().find(|door| door.pos == pos).map_or(0, |door| i32::from(door.gap));
+        let leaf = half - gap * half / i32::from(Door::OPEN);
+        for along in 0..self.size {
+            let from_post = along.min(self.size - 1 - along);
+            for (layer, colour) in (0..).zip(DOOR) {
+                let colour = match from_post {
+                    n if n >= leaf && n == 0 => Rgb(0x48a868),
+                    n if n >= leaf => BELT,
+                    n if n == leaf - 1 => [palette::GOLD, Rgb(0xa88430)][layer as usize],
+                    _ => colour,
+                };
+                let across = half - 1 + layer;
+                let at = if axis == Axis::Horizontal { px(along, across) } else { px(across, along) };
+                self.canvas.set(corner + at, colour);
+            }
+        }
+    }
+
+    pub(super) fn thing(&mut self, pos: Pos) {
+        let (corner, size) = (self.corner(pos), self.size);
+        match self.scene.things.get(pos) {
+            Thing::Nothing => {}
+            Thing::Crate => {
+                let volatile = self.scene.table.mutators.has(Mutator::Volatile);
+                props::CRATE.frame(size, volatile.into()).draw(self.canvas, corner, shades(palette::WOOD));
+            }
+            Thing::Barrel => props::BARREL.frame(size, 0).draw(self.canvas, corner, shades(palette::DRUM)),
+            Thing::Cell => self.cell(pos),
+            Thing::Nest { health } => self.nest(pos, health),
+            Thing::Bud { age, ripe_at } => self.bud(pos, age, ripe_at, false),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Short effects. Each is a picture of its age alone, so nothing is simulated between frames.
+
+use super::Painter;
+use crate::scene::Direction;
+use crate::view::art::crew::{self, Pose};
+use crate::view::colour::Rgb;
+use crate::view::effects::{Effect, Kind};
+use crate::view::noise::roll;
+use crate::view::palette::{self, FIRE, GOLD, kreep};
+use crate::view::space::{Area, Px, px};
+
+/// From 0 to 100 as `percent` is, but quickly at first.
+fn eased(percent: i32) -> i32 {
+    100 - (100 - percent).pow(2) / 100
+}
+
+/// Full for most of an effect, then in two steps to dark. Few steps change few cells.
+fn faded(colour: Rgb, percent: i32) -> Rgb {
+    colour.mix(palette::SPACE, [0, 0, 25, 55][percent as usize / 25 % 4])
+}
+
+impl Painter<'_> {
+    pub(super) fn sparks(&mut self) {
+        for effect in &self.effects.live {
+            let (at, size) = (self.place(effect.at), self.size);
+            let done = (effect.age * 100 / effect.kind.ticks()) as i32;
+            match effect.kind {
+                Kind::Muzzle(..) => {}
+                Kind::Burst { colour, bits, reach } => {
+                    self.burst(effect, faded(colour, done), bits, reach * eased(done))
+                }
+                Kind::Ring { colour, reach } => {
+                    self.ring(at, 1 + size * reach * eased(done) / 1000, faded(colour, done));
+                }
+                Kind::Arrival(colour) => self.ring(at, size * (200 - eased(done) * 3 / 2) / 100, colour),
+                Kind::Trail { colour, to } => self.trail(at, self.place(to), done, colour),
+                Kind::Blast => self.blast(effect, done),
+                Kind::Flinch if self.calm => {}
+                Kind::Flinch => {
+                    for offset in Area::sized(px(size, size)).points() {
+                        if !offset.zip(px(1, 1) * (size - 1), |n, last| n % last).eq(&px(0, 0)) {
+                            self.canvas.tint(at - px(size, size) / 2 + offset, kreep::GLOW, 55);
+                        }
+                    }
+                }
+                Kind::Fall(seat) => {
+                    let (kit, middle) = (palette::kit(seat), px(size, size) / 2);
+                    let facing = [Direction::Down, Direction::Left, Direction::Up, Direction::Right]
+                        [done as usize / 25];
+                    crew::trace(seat, size, Pose { facing, stride: 0 }, |offset, ink| {
+                        let shrunk = (offset - middle) * (100 - done) / 100;
+                        self.canvas.set(at + shrunk, faded(crew::ink(&kit, ink), done));
+                    });
+                }
+                Kind::Beam => {
+                    let half = (size * done.min(100 - done) / 15).min(size * 3 / 4);
+                    let top = self.pane.area.at.y;
+                    let beam = Area { at: px(at.x - half, top), size: px(2 * half, at.y + size / 2 - top) };
+                    beam.points().for_each(|pixel| self.canvas.tint(pixel, GOLD, 45));
+                }
+            }
+        }
+    }
+
+    /// `reach` is in thousandths of a tile.
+    fn burst(&mut self, effect: &Effect, colour: Rgb, bits: i32, reach: i32) {
+        let at = self.place(effect.at);
+        for bit in 0..bits * self.size / 4 {
+            let aim = px(roll(effect.seed, bit, 201) - 100, roll(bit, effect.seed, 201) - 100);
+            let length = (aim.x.pow(2) + aim.y.pow(2)).isqrt().max(100);
+            let side = 1 + i32::from(self.size == 8 && bit % 4 == 0 && effect.age < 8);
+            self.canvas.fill(at + aim * (self.size * reach) / (length * 1000), px(side, side), colour);
+        }
+    }
+
+    /// A circle around the corner between four pixels, which is where a tile's middle is.
+    pub(super) fn ring(&mut self, centre: Px, radius: i32, colour: Rgb) {
+        for a in 0..radius {
+            let b = (((2 * radius).pow(2) - (2 * a + 1).pow(2)).isqrt() - 1) / 2;
+            if a > b {
+                break;
+            }
+            for (x, y) in [(a, b), (b, a)] {
+                for offset in [px(x, y), px(-1 - x, y), px(x, -1 - y), px(-1 - x, -1 - y)] {
+                    self.canvas.set(centre + offset, colour);
+                }
+            }
+        }
+    }
+
+    /// Dots from `from` to `to`, which are drawn in toward the end.
+    fn trail(&mut self, from: Px, to: Px, done: i32, colour: Rgb) {
+        let dots = ((to - from).reach() / 3).max(1);
+        for dot in dots * done / 100..dots {
+            self.canvas.set(from + (to - from) * dot / dots, colour);
+        }
+    }
+
+    /// A ragged ball of fire over the nine tiles, which cools and hollows into smoke.
+    fn blast(&mut self, effect: &Effect, done: i32) {
+        let (at, reach) = (self.place(effect.at), self.size * 3 / 2);
+        let done = done / 10 * 10;
+        for offset in (Area { at: px(-reach, -reach), size: px(reach, reach) * 2 }).points() {
+            let distance = ((2 * offset.x + 1).pow(2) + (2 * offset.y + 1).pow(2)).isqrt() * 50 / reach;
+            let lump = (offset + px(reach, reach)) / (self.size / 3);
+            let out = distance + roll(effect.seed ^ lump.x, lump.y, 30) - 15;
+            if out > (85 + done * 2).min(118) || out < (done - 40) * 2 {
+                continue;
+            }
+            let heat = ((out / 2 + done) / 28).max(if self.calm { 3 } else { 0 });
+            self.canvas.set(at + offset, FIRE[heat.clamp(0, 4) as usize]);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The colours that are the same on every deck: text, players, the KREEP, props and fire.
+
+use ratatui::style::Color;
+
+use super::colour::Rgb;
+use crate::scene::{MAX_SEATS, Seat};
+
+/// Colours for text and panels.
+pub mod ui {
+    use super::{Color, Rgb};
+
+    pub const BACKGROUND: Color = super::SPACE.colour();
+    /// The fill of a box that lies over the deck.
+    pub const PANEL: Color = super::PANEL.colour();
+    pub const BORDER: Color = Rgb(0x4a5474).colour();
+    pub const TEXT: Color = super::TEXT.colour();
+    /// Hints and labels.
+    pub const MUTED: Color = super::MUTED.colour();
+    /// Whatever cannot be chosen.
+    pub const FAINT: Color = Rgb(0x4e566c).colour();
+    /// The selection, keys and credits.
+    pub const ACCENT: Color = super::GOLD.colour();
+    pub const GOOD: Color = Rgb(0x6fe08a).colour();
+    pub const DANGER: Color = super::ALARM.colour();
+    pub const KREEP: Color = super::kreep::LIGHT.colour();
+}
+
+pub const SPACE: Rgb = Rgb(0x080910);
+pub const PANEL: Rgb = Rgb(0x141826);
+pub const TEXT: Rgb = Rgb(0xdfe4f0);
+pub const MUTED: Rgb = Rgb(0x8c96b0);
+pub const GOLD: Rgb = Rgb(0xffd25f);
+pub const ALARM: Rgb = Rgb(0xff4b4b);
+pub const SHIELD: Rgb = Rgb(0x9fe8ff);
+pub const METAL: Rgb = Rgb(0xaab4c4);
+pub const DARK_METAL: Rgb = Rgb(0x525a6c);
+
+/// From the heart of a flame to its smoke.
+pub const FIRE: [Rgb; 5] = [Rgb(0xfffbe0), Rgb(0xffdc50), Rgb(0xff8c20), Rgb(0xc83c18), Rgb(0x4a4048)];
+
+/// Light, middle and dark.
+pub const WOOD: [Rgb; 3] = [Rgb(0xc09058), Rgb(0x8f6434), Rgb(0x553820)];
+pub const DRUM: [Rgb; 3] = [Rgb(0xe05a38), Rgb(0xb02c1c), Rgb(0x681814)];
+
+/// By pair.
+pub const TELEPORTERS: [Rgb; 3] = [Rgb(0x30c8c0), Rgb(0xe0a030), Rgb(0x8888ff)];
+
+pub mod kreep {
+    use super::Rgb;
+
+    pub const RIM: Rgb = Rgb(0x620c60);
+    pub const VEIN: Rgb = Rgb(0x8a127c);
+    pub const FLESH: Rgb = Rgb(0xb41c90);
+    pub const LIGHT: Rgb = Rgb(0xec48b4);
+    pub const GLOW: Rgb = Rgb(0xffa0dc);
+    pub const EYE: Rgb = Rgb(0xf4ffc8);
+    pub const PUPIL: Rgb = Rgb(0x200420);
+}
+
+/// What a seat wears. The eight differ in brightness and in which parts are pale or dark, so they
+/// can be told apart without seeing hue.
+#[derive(Clone, Copy, Debug)]
+pub struct Kit {
+    pub main: Rgb,
+    pub shade: Rgb,
+    pub helmet: Rgb,
+    pub suit: Rgb,
+    pub boots: Rgb,
+    pub visor: Rgb,
+}
+
+const fn kit_of([main, shade, helmet, suit, boots, visor]: [u32; 6]) -> Kit {
+    Kit {
+        main: Rgb(main),
+        shade: Rgb(shade),
+        helmet: Rgb(helmet),
+        suit: Rgb(suit),
+        boots: Rgb(boots),
+        visor: Rgb(visor),
+    }
+}
+
+const KITS: [Kit; MAX_SEATS] = [
+    kit_of([0xffa01e, 0xb8600c, 0xffa01e, 0xffa01e, 0xb8600c, 0x502408]), // amber
+    kit_of([0x3c8cff, 0x2058c8, 0x3c8cff, 0x3c8cff, 0xc0dcff, 0xe8f6ff]), // azure
+    kit_of([0x30d860, 0x148c40, 0x30d860, 0x18a048, 0x30d860, 0x06401e]), // jade
+    kit_of([0xf6f0dc, 0xa8a090, 0xf6f0dc, 0xf6f0dc, 0xf6f0dc, 0x283c78]), // ivory
+    kit_of([0xff3c3c, 0xb01c24, 0xff3c3c, 0xff3c3c, 0xb01c24, 0xffecd8]), // ruby
+    kit_of([0x38e8f0, 0x1898a8, 0x38e8f0, 0x38e8f0, 0xe8ffff, 0x084050]), // cyan
+    kit_of([0xf8f440, 0xa8a418, 0xf8f440, 0x989418, 0x989418, 0x484408]), // lemon
+    kit_of([0xb094ff, 0x7454d0, 0xb094ff, 0x7c5cdc, 0xe8e0ff, 0xffffff]), // lilac
+];
+
+pub fn kit(seat: Seat) -> Kit {
+    KITS[seat % MAX_SEATS]
+}
+
+pub fn seat_colour(seat: Seat) -> Color {
+    kit(seat).main.colour()
+}

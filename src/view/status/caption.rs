@@ -1,0 +1,144 @@
+//! The line that explains the game as it happens.
+
+use ratatui::text::{Line, Span};
+
+use super::players::shortened;
+use super::{fitting, strong, text};
+use crate::scene::{Body, Cause, Event, Mode, Pickup, Scene, Seat, TICKS_PER_SECOND};
+use crate::view::palette::{seat_colour, ui};
+
+/// How long the round's opening line stays, and news of a bot's death and of a person's, in ticks.
+const OPENING: u32 = 150;
+const BOT_NEWS: u32 = 150;
+const HUMAN_NEWS: u32 = 300;
+/// During a pickup, a death is told for this long before the countdown takes the line back.
+const NEWS_IN_PICKUP: u32 = 100;
+const LONGEST_NAME: usize = 12;
+
+#[derive(Clone, Copy, Debug)]
+struct Death {
+    tick: u32,
+    seat: Seat,
+    cause: Cause,
+    by: Option<Seat>,
+    /// It marked the killer.
+    marked: bool,
+}
+
+/// The deaths that are still worth telling.
+#[derive(Clone, Debug, Default)]
+pub struct News(Vec<Death>);
+
+impl News {
+    pub fn read(&mut self, scene: &Scene) {
+        self.0.retain(|death| death.tick + HUMAN_NEWS > scene.tick);
+        for event in &scene.events {
+            if let Event::Death { seat, cause, by, .. } = *event {
+                let marked = by.is_some_and(|seat| scene.events.contains(&Event::Marked { seat }));
+                self.0.push(Death { tick: scene.tick, seat, cause, by, marked });
+            }
+        }
+    }
+
+    /// A person's death comes before a bot's, and then the latest.
+    fn headline(&self, scene: &Scene) -> Option<Death> {
+        let is_fresh = |death: &Death| {
+            let lasts = if is_human(scene, death.seat) { HUMAN_NEWS } else { BOT_NEWS };
+            scene.tick < death.tick + if scene.pickup.is_some() { NEWS_IN_PICKUP } else { lasts }
+        };
+        self.0.iter().copied().filter(is_fresh).max_by_key(|death| (is_human(scene, death.seat), death.tick))
+    }
+}
+
+pub fn caption(scene: &Scene, news: &News, width: usize) -> Option<Line<'static>> {
+    let death = news.headline(scene);
+    let pickup = scene.pickup.filter(|_| scene.outcome.is_none());
+    match (death, pickup) {
+        (Some(death), Some(pickup)) => Some(fitting(width, 1, |brevity| {
+            let mut spans = obituary(scene, death, 2);
+            spans.push(text(" ", ui::TEXT));
+            spans.extend(last_marine(scene, pickup, brevity + 1));
+            spans.into()
+        })),
+        (Some(death), None) => Some(fitting(width, 2, |brevity| obituary(scene, death, brevity).into())),
+        (None, Some(pickup)) => Some(fitting(width, 2, |brevity| last_marine(scene, pickup, brevity).into())),
+        (None, None) if scene.tick < OPENING && scene.table.mode != Mode::Practice => {
+            Some(fitting(width, 2, |brevity| opening(scene, brevity).into()))
+        }
+        (None, None) => None,
+    }
+}
+
+fn is_human(scene: &Scene, seat: Seat) -> bool {
+    scene.table.members.get(seat).is_some_and(|member| member.human)
+}
+
+fn name(scene: &Scene, seat: Seat) -> Span<'static> {
+    let name = scene.table.members.get(seat).map_or("", |member| &member.name);
+    strong(shortened(name, LONGEST_NAME), seat_colour(seat))
+}
+
+fn obituary(scene: &Scene, death: Death, brevity: usize) -> Vec<Span<'static>> {
+    let killer = death.by.filter(|&by| by != death.seat);
+    let (words, killer) = match (death.cause, killer) {
+        (Cause::Shot, Some(_)) => (" was shot by ", killer),
+        (Cause::Shot, None) => (" was shot", None),
+        (Cause::Blast, Some(_)) => (" was blown up by ", killer),
+        (Cause::Blast, None) => (" was caught in a blast", None),
+        (Cause::Kreep, _) => (" was eaten by the KREEP", None),
+        (Cause::Pit, _) => (" fell down a pit", None),
+    };
+    let mut spans = vec![name(scene, death.seat), text(words, ui::TEXT)];
+    spans.extend(killer.map(|seat| name(scene, seat)));
+    let flies = is_human(scene, death.seat)
+        && scene.players.get(death.seat).is_some_and(|player| matches!(player.body, Body::Drone(_)));
+    if death.marked && (brevity == 0 || brevity == 1 && !flies) {
+        spans.extend([text(", who is now ", ui::TEXT), strong("MARKED", ui::DANGER)]);
+        spans.push(text(": no pay for a purge", ui::TEXT));
+    }
+    spans.push(text(".", ui::TEXT));
+    if flies {
+        let help =
+            [" Fly on as a drone: move to steer, fire to dash.", " Fly your drone, and fire to dash.", ""];
+        spans.push(text(help[brevity], ui::ACCENT));
+    }
+    spans
+}
+
+fn last_marine(scene: &Scene, pickup: Pickup, brevity: usize) -> Vec<Span<'static>> {
+    let order =
+        [" is the last marine: keep the specimen alive!", ": keep the specimen alive!", ": keep it alive!"];
+    vec![
+        name(scene, pickup.seat),
+        strong(order[brevity], ui::ACCENT),
+        text([" Pickup in ", " Pickup ", " "][brevity], ui::TEXT),
+        strong(pickup.ticks_left.div_ceil(TICKS_PER_SECOND).to_string(), ui::ACCENT),
+    ]
+}
+
+/// Match point if there is one, or else the round, the deck and the mutators.
+fn opening(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
+    let leaders: Vec<_> = (0..scene.players.len()).filter(|&seat| scene.is_on_match_point(seat)).collect();
+    if !leaders.is_empty() {
+        let mut spans = vec![strong("★ MATCH POINT", ui::ACCENT)];
+        for (&seat, index) in leaders.iter().zip(0..) {
+            spans.push(text(if index == 0 { " for " } else { ", " }, ui::TEXT));
+            spans.push(if brevity < 2 {
+                name(scene, seat)
+            } else {
+                strong((seat + 1).to_string(), seat_colour(seat))
+            });
+        }
+        spans.push(text(if brevity == 0 { ": one delivery wins the match" } else { "" }, ui::TEXT));
+        return spans;
+    }
+    let mut spans =
+        vec![text(format!("Round {} · ", scene.round), ui::MUTED), strong(scene.deck.name.clone(), ui::TEXT)];
+    let mutators: Vec<_> = scene.table.mutators.iter().map(|mutator| mutator.to_string()).collect();
+    match (mutators.len(), brevity) {
+        (0, _) | (_, 2) => {}
+        (_, 0) => spans.push(text(format!(" · {}", mutators.join(", ")), ui::ACCENT)),
+        (count, _) => spans.push(text(format!(" · {count} mutators"), ui::ACCENT)),
+    }
+    spans
+}

@@ -1,0 +1,79 @@
+//! Each theme's small palette, once in truecolour and once picked from the 256 colours.
+
+use super::colour::Rgb;
+use super::look::Depth;
+use super::noise::roll;
+use crate::scene::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scheme {
+    /// The floor's two chequers.
+    pub floor: [Rgb; 2],
+    pub shadow: Rgb,
+    /// A wall's top: its lit edge, its surface and its grooves.
+    pub edge: Rgb,
+    pub top: Rgb,
+    pub groove: Rgb,
+    pub face: Rgb,
+    /// The lamps set in a wall's face.
+    pub lamp: Rgb,
+}
+
+impl Scheme {
+    pub fn new(theme: Theme, depth: Depth) -> Self {
+        let [floor, chequer, shadow, edge, top, groove, face, lamp] = match depth {
+            Depth::Indexed => indexed(theme).map(Rgb::indexed),
+            _ => exact(theme).map(Rgb),
+        };
+        Self { floor: [floor, chequer], shadow, edge, top, groove, face, lamp }
+    }
+}
+
+fn exact(theme: Theme) -> [u32; 8] {
+    match theme {
+        Theme::Steel => [0x1c212e, 0x202634, 0x131722, 0x7888a8, 0x55627f, 0x485470, 0x2f374d, 0x58b0d0],
+        Theme::Rust => [0x261d1b, 0x2b211e, 0x191211, 0x9c6850, 0x74463a, 0x613930, 0x432622, 0xd89440],
+        Theme::Ice => [0x16242f, 0x192936, 0x0e1922, 0x8cb8cc, 0x5586a2, 0x477490, 0x2a4a64, 0xa0d8e8],
+        Theme::Reactor => [0x1c2120, 0x202624, 0x121615, 0x858a70, 0x585e50, 0x464c42, 0x31362f, 0x98c828],
+        Theme::Garden => [0x19241c, 0x1c2920, 0x101812, 0x64985c, 0x3e6c48, 0x32593e, 0x3a3628, 0xc8b868],
+        Theme::Void => [0x1b1a2c, 0x1f1e33, 0x121120, 0x6c6cb4, 0x464682, 0x3a3a70, 0x2a2850, 0x50c0b8],
+    }
+}
+
+/// The cube has no dark tints, so floors are grey and the walls carry the theme.
+fn indexed(theme: Theme) -> [u8; 8] {
+    match theme {
+        Theme::Steel => [234, 235, 233, 103, 60, 60, 238, 74],
+        Theme::Rust => [234, 235, 233, 138, 95, 95, 52, 172],
+        Theme::Ice => [234, 235, 233, 110, 67, 67, 24, 152],
+        Theme::Reactor => [234, 235, 233, 101, 240, 239, 237, 106],
+        Theme::Garden => [234, 235, 233, 108, 65, 65, 22, 143],
+        Theme::Void => [234, 235, 233, 104, 61, 60, 17, 73],
+    }
+}
+
+/// The pattern on a wall's top at pixel `x`, `y` of a deck whose tiles are `size` pixels.
+pub fn wall_grain(theme: Theme, scheme: &Scheme, x: i32, y: i32, size: i32) -> Rgb {
+    let (u, v, half) = (x % size, y % size, size / 2);
+    let (grooved, lit) = match theme {
+        // Riveted plates.
+        Theme::Steel => (x % (2 * size) == 2 * size - 1, size > 4 && v == 2 && x % (2 * size) == 1),
+        // Corrugated sheet, worn through in places.
+        Theme::Rust => (u % half == half - 1 && roll(x / size, y / size, 3) > 0, roll(x, y, 60) == 0),
+        // Slanting glints.
+        Theme::Ice => ((x + y) % (3 * size) < 2, (x + y) % (3 * size) == size + 1),
+        // Vents in every other block.
+        Theme::Reactor => {
+            ((x / size + y / size) % 2 == 0 && u > 0 && u < size - 1 && v % 2 == 1 && v < size - 1, false)
+        }
+        // Leaves.
+        Theme::Garden => (roll(x / 2, y + x % 2, 4) == 0, roll(x / 2, y, 14) == 1),
+        // Cut facets.
+        Theme::Void => ((x + y) % (2 * size) == 0 || (x - y).rem_euclid(2 * size) == 0, roll(x, y, 90) == 0),
+    };
+    match (grooved, lit) {
+        (true, _) => scheme.groove,
+        (_, true) => scheme.edge,
+        _ => scheme.top,
+    }
+}

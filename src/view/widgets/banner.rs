@@ -1,0 +1,82 @@
+//! A few words in large letters.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::view::art::font::Font;
+use crate::view::canvas::{Canvas, centred};
+use crate::view::colour::Rgb;
+use crate::view::layout::pixels_in;
+use crate::view::look::Look;
+use crate::view::space::px;
+use crate::view::{palette, status};
+
+/// Text as large as its area allows: 5 rows hold the normal size and 10 the double. Text that is too
+/// long, or in letters that the pixel font lacks, becomes one bold line.
+#[derive(Clone, Copy, Debug)]
+pub struct Banner<'a> {
+    pub text: &'a str,
+    pub colour: Color,
+    pub look: Look,
+}
+
+impl Widget for Banner<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let drawn = Font::can_write(self.text)
+            && if self.look.is_ascii() {
+                self.in_characters(area, buffer)
+            } else {
+                self.in_pixels(area, buffer)
+            };
+        if !drawn {
+            let line = Line::from(self.text).fg(self.colour).bold();
+            status::overlay(line, centred(area, px(area.width.into(), 1)), buffer);
+        }
+    }
+}
+
+impl Banner<'_> {
+    fn in_pixels(self, area: Rect, buffer: &mut Buffer) -> bool {
+        // An outline all round, and a shadow below.
+        let size = |font: Font| font.measure(self.text) + px(2, 3);
+        let choices = [(Font::BOLD, 3), (Font::BOLD, 2), (Font::BOLD, 1), (Font::LARGE, 1), (Font::SMALL, 1)];
+        let Some((font, zoom)) =
+            choices.into_iter().find(|&(font, zoom)| (size(font) * zoom).fits_in(pixels_in(area)))
+        else {
+            return false;
+        };
+        let colour = Rgb::of(self.colour).unwrap_or(palette::TEXT);
+        let mut canvas = Canvas::new(size(font), Rgb::CLEAR);
+        font.trace(self.text, |at| canvas.set(at + px(1, 2), colour.mix(Rgb::BLACK, 62)));
+        font.trace(self.text, |at| {
+            let shade = match at.y {
+                0 => colour.mix(Rgb::WHITE, 55),
+                1..=3 => colour,
+                _ => colour.mix(Rgb::BLACK, 14),
+            };
+            canvas.set(at + px(1, 1), shade);
+        });
+        canvas.outline(palette::SPACE);
+        canvas.enlarged(zoom).show_centred(area, buffer);
+        true
+    }
+
+    fn in_characters(self, area: Rect, buffer: &mut Buffer) -> bool {
+        let size = Font::SMALL.measure(self.text);
+        let room = px(area.width.into(), area.height.into());
+        let Some(stroke) = [2, 1].into_iter().find(|stroke| px(size.x * stroke + 2, size.y).fits_in(room))
+        else {
+            return false;
+        };
+        let mut rows = vec![" ".repeat((size.x * stroke + 2) as usize); size.y as usize];
+        Font::SMALL.trace(self.text, |at| {
+            let start = (at.x * stroke + 1) as usize;
+            rows[at.y as usize].replace_range(start..start + stroke as usize, &"##"[..stroke as usize]);
+        });
+        super::write_rows(&rows, self.colour, area, buffer);
+        true
+    }
+}

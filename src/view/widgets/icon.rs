@@ -1,0 +1,132 @@
+//! One tile or thing, drawn by the same code as in play, for explaining the game.
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::scene::{
+    Body, Deck, Direction, Door, Drone, Grid, Marine, Mode, Motion, Mutators, Player, Point, Pos, Scene,
+    Stakes, Table, Thing, Tile,
+};
+use crate::view::ascii::Typist;
+use crate::view::canvas::{Canvas, centred};
+use crate::view::colour::Rgb;
+use crate::view::effects::Effects;
+use crate::view::layout::pixels_in;
+use crate::view::look::Look;
+use crate::view::paint::{self, Painter};
+use crate::view::space::{Area, Pane, Px, Scale, px};
+
+/// The tile shown, in the middle of a little deck of floor.
+const SPOT: Pos = Pos::new(1, 1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Tile(Tile),
+    Thing(Thing),
+    Marine,
+    Drone,
+}
+
+/// It takes 4x2 cells, or 6x3 or 8x4 where its area has them.
+#[derive(Clone, Copy, Debug)]
+pub struct Icon {
+    pub symbol: Symbol,
+    pub look: Look,
+}
+
+impl Widget for Icon {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (scene, effects) = (&self.symbol.scene(), &Effects::default());
+        let pane = |scale: Scale| Pane {
+            area: Area::sized(scale.0),
+            shift: Px::default() - scale.tile(SPOT),
+            seat: None,
+        };
+        if self.look.is_ascii() {
+            let (area, pane) = (centred(area, Scale::ASCII.0), pane(Scale::ASCII));
+            if area.width == 2 && area.height == 1 {
+                Typist { buffer, area, scene, effects, pane, calm: true }.write();
+            }
+            return;
+        }
+        let size = [8, 6].into_iter().find(|&size| px(size, size).fits_in(pixels_in(area))).unwrap_or(4);
+        let mut canvas = Canvas::new(px(size, size), Rgb::CLEAR);
+        let backdrop = paint::backdrop(&scene.deck, size, self.look.depth);
+        Painter { canvas: &mut canvas, scene, effects, pane: pane(Scale::square(size)), size, calm: true }
+            .paint(&backdrop);
+        canvas.show_centred(area, buffer);
+    }
+}
+
+impl Symbol {
+    fn scene(self) -> Scene {
+        let (mut tiles, mut things) = (Grid::new(3, 3), Grid::new(3, 3));
+        Area::sized(px(3, 3)).points().for_each(|at| tiles[Pos::new(at.x, at.y)] = Tile::Floor);
+        match self {
+            Self::Tile(tile) => tiles[SPOT] = tile,
+            Self::Thing(thing) => things[SPOT] = thing,
+            Self::Marine | Self::Drone => {}
+        }
+        let stakes = Stakes { purge: 0, top_burner: 0, bounty: 0, to_win: 0 };
+        let player = |body| Player {
+            body,
+            credits: 0,
+            marked: false,
+            burned: 0,
+            spare_lives: 0,
+            buttons: Default::default(),
+        };
+        Scene {
+            table: Arc::new(Table {
+                members: Vec::new(),
+                mode: Mode::Practice,
+                mutators: Mutators::default(),
+                stakes,
+            }),
+            deck: Arc::new(Deck { tiles, ..Deck::default() }),
+            round: 1,
+            tick: 1,
+            time_left: None,
+            things,
+            kreep: 0,
+            doors: vec![Door { pos: SPOT, gap: 0 }],
+            players: self.body().map(player).into_iter().collect(),
+            bolts: Vec::new(),
+            spores: Vec::new(),
+            fires: Vec::new(),
+            pickup: None,
+            outcome: None,
+            events: Vec::new(),
+        }
+    }
+
+    fn body(self) -> Option<Body> {
+        let at = SPOT.centre();
+        match self {
+            Self::Marine => Some(Body::Marine(Marine {
+                tile: SPOT,
+                at,
+                facing: Direction::Right,
+                motion: Motion::Standing,
+                shield: false,
+                stunned: 0,
+                safe: 0,
+                gun_wait: 0,
+                leap_wait: 0,
+                ammo: None,
+                boosted: false,
+            })),
+            Self::Drone => Some(Body::Drone(Drone {
+                at,
+                heading: Point::default(),
+                dashing: false,
+                dash_wait: 0,
+                beacon: None,
+            })),
+            Self::Tile(_) | Self::Thing(_) => None,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A seat's marine, for the lobby and the results.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::scene::{Direction, MAX_SEATS, Seat};
+use crate::view::art::crew::{self, Pose};
+use crate::view::canvas::Canvas;
+use crate::view::colour::Rgb;
+use crate::view::layout::pixels_in;
+use crate::view::look::Look;
+use crate::view::palette;
+use crate::view::space::px;
+
+/// Head and shoulders in 12x6 cells, or doubled in 24x12. With less room it is the whole marine, in
+/// 10x5, 8x4 or 6x3 cells.
+#[derive(Clone, Copy, Debug)]
+pub struct Portrait {
+    pub seat: Seat,
+    pub look: Look,
+}
+
+impl Widget for Portrait {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { seat, look } = self;
+        if look.is_ascii() {
+            let rows = [" .-. ".into(), format!("([{}])", seat + 1), "/|_|\\".into()];
+            return super::write_rows(&rows, palette::seat_colour(seat), area, buffer);
+        }
+        let (room, kit) = (pixels_in(area), palette::kit(seat));
+        let (crest, bust) = (crew::PORTRAIT_CRESTS.frame(seat % MAX_SEATS), crew::PORTRAIT.frame(0));
+        let size = bust.size() + px(0, crest.size().y);
+        if let Some(zoom) = [2, 1].into_iter().find(|&zoom| (size * zoom).fits_in(room)) {
+            let mut canvas = Canvas::new(size, Rgb::CLEAR);
+            crest.draw(&mut canvas, px(0, 0), |ink| crew::ink(&kit, ink));
+            bust.draw(&mut canvas, px(0, crest.size().y), |ink| crew::ink(&kit, ink));
+            return canvas.enlarged(zoom).show_centred(area, buffer);
+        }
+        let size = [8, 6].into_iter().find(|size| px(size + 2, size + 2).fits_in(room)).unwrap_or(4);
+        let headroom = if room.y >= size + 2 { 2 } else { 0 };
+        let mut canvas = Canvas::new(px(size + 2, size + headroom), Rgb::CLEAR);
+        crew::draw(&mut canvas, px(1, headroom), seat, size, Pose { facing: Direction::Right, stride: 0 });
+        canvas.show_centred(area, buffer);
+    }
+}
