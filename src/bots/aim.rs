@@ -117,9 +117,11 @@ impl Flight {
                 _ if sight.tile(pos).is_opaque() => break,
                 Thing::Nothing => {}
                 thing if is_explosive(sight, thing) => flight.explosive = flight.explosive.or(Some(pos)),
+                // What is only remembered may have been burned since.
+                _ if !sight.scene.is_lit(pos.centre()) => {}
                 Thing::Nest { health } if health > 20 => break,
                 Thing::Cell | Thing::Bud { .. } if sight.has(Mutator::Piercing) => {}
-                _ if pos == from.tile().next(direction) => cover = cover.saturating_sub(2),
+
                 _ => cover -= 1,
             }
         }
@@ -143,7 +145,9 @@ impl Flight {
         }
         let is_near = |at: Point, margin: i32| {
             let (ahead, aside) = bearing(self.from, self.direction, at);
-            ahead > TILE / 4 && ahead < self.length && aside <= margin
+            // Whoever stands on a bud at the end of the line is hit before the bud is.
+            let reach = if aside <= TILE / 2 { self.length + TILE / 2 } else { self.length - 1 };
+            ahead > TILE / 4 && ahead <= reach && aside <= margin
         };
         let (ahead, aside) = bearing(self.from, self.direction, friend.at);
         // From beside the line, a friend needs a way into it.

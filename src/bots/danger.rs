@@ -40,9 +40,32 @@ pub fn around(pos: Pos) -> [Pos; 8] {
         .map(|(dx, dy)| Pos::new(pos.x + dx, pos.y + dy))
 }
 
+pub const PLENTY_OF_ROOM: i32 = 10;
+
+/// How many tiles a marine on `pos` can walk to without coming beside the KREEP, up to plenty.
+pub fn room(sight: &Sight, pos: Pos) -> i32 {
+    let mut tiles = [pos; PLENTY_OF_ROOM as usize];
+    let (mut done, mut found) = (0, 1);
+    while done < found {
+        for next in tiles[done].neighbours() {
+            if found < tiles.len()
+                && !tiles[..found].contains(&next)
+                && sight.is_open(next)
+                && !sight.is_beside_kreep(next)
+            {
+                tiles[found] = next;
+                found += 1;
+            }
+        }
+        done += 1;
+    }
+    found as i32
+}
+
 /// The tiles in front of a marine's gun, as the corners of a box one tile wide.
 #[derive(Clone, Copy)]
 struct Lane {
+    gun: Pos,
     least: Pos,
     most: Pos,
     firing: bool,
@@ -64,7 +87,7 @@ impl Lanes {
             let back = if sight.has(Mutator::TailGun) { end(other.facing.opposite()) } else { gun };
             let front = end(other.facing);
             lanes.0[seat] =
-                Some(Lane { least: back.min(front), most: back.max(front), firing: other.firing });
+                Some(Lane { gun, least: back.min(front), most: back.max(front), firing: other.firing });
         }
         lanes
     }
@@ -77,6 +100,13 @@ impl Lanes {
     /// Whether anyone is firing across `pos`.
     pub fn sweep(&self, pos: Pos) -> bool {
         self.over(pos).any(|lane| lane.firing)
+    }
+
+    /// Whether a marine on `pos` would make someone who is firing hold back.
+    pub fn flank(&self, pos: Pos) -> bool {
+        let mut lanes =
+            pos.neighbours().into_iter().flat_map(|next| self.over(next).map(move |lane| (next, lane)));
+        lanes.any(|(next, lane)| lane.firing && next != lane.gun)
     }
 
     fn over(&self, pos: Pos) -> impl Iterator<Item = &Lane> {

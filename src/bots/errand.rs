@@ -1,7 +1,7 @@
 //! Where a marine should stand for each goal, and what the way there costs.
 
 use super::aim::{self, BEST_WITHOUT_NEST, NEST};
-use super::danger::{Lanes, around, is_explosive};
+use super::danger::{Lanes, PLENTY_OF_ROOM, around, is_explosive, room};
 use super::motive::Stance;
 use super::search::{Hop, Quest};
 use super::sight::Sight;
@@ -17,7 +17,10 @@ const STAND_BY_KREEP: i32 = 90;
 const STAND_ON_BELT: i32 = 90;
 const STAND_BY_BARREL: i32 = 30;
 const STAND_IN_LANE: i32 = 36;
-const FRIEND_IN_THE_WAY: i32 = 200;
+const SPOIL_A_SHOT: i32 = 100;
+/// For each tile of room short of plenty.
+const HEMMED_IN: i32 = 12;
+const FRIEND_IN_THE_WAY: i32 = 400;
 /// Staying put is worth a little, so that two equal places do not have a bot pacing between them.
 const STAY: i32 = 14;
 const CLEAR_SHOT: i32 = 120;
@@ -163,7 +166,7 @@ impl Errand<'_> {
     /// The risk of standing on `pos`.
     fn exposure(&self, pos: Pos) -> i32 {
         let sight = self.sight;
-        let exits = pos.neighbours().into_iter().filter(|&next| sight.is_open(next)).count() as i32;
+
         let by_barrel = around(pos).into_iter().any(|near| is_explosive(sight, sight.thing(near)));
         [
             (sight.is_beside_kreep(pos), STAND_BY_KREEP),
@@ -171,7 +174,8 @@ impl Errand<'_> {
             (matches!(sight.tile(pos), Tile::Teleporter(_)), STAND_IN_LANE),
             (by_barrel, STAND_BY_BARREL),
             (self.lanes.cover(pos), STAND_IN_LANE),
-            (exits < 2, STEP),
+            (self.purpose != Purpose::Hunt && self.lanes.flank(pos), SPOIL_A_SHOT),
+            (true, HEMMED_IN * (PLENTY_OF_ROOM - room(sight, pos))),
         ]
         .into_iter()
         .map(|(applies, cost)| if applies { cost } else { 0 })

@@ -57,9 +57,10 @@ impl Trooper {
                 way == me.facing && self.wants_to_fire(sight, stance, me, way)
             }
             Move::Leap(way) => {
-                buttons.set(way, true);
+                // Should the leap be refused, a direction held with it would be a step into the pit.
+                buttons.set(way, way != me.facing);
                 buttons.set(Button::Leap, true);
-                self.doing = Move::Step(way);
+                self.doing = Move::Wait;
                 false
             }
             Move::Pivot(way) => {
@@ -73,7 +74,7 @@ impl Trooper {
 
     fn wants_to_fire(&self, sight: &Sight, stance: &Stance, me: &Marine, way: Direction) -> bool {
         // A press made early would be buffered, and go off when the line may no longer be clear.
-        if me.gun_wait > 1 || me.stunned > 1 {
+        if me.gun_wait > 1 || me.stunned > 1 || matches!(me.motion, Motion::Leaping { .. }) {
             return false;
         }
         let from = me.at.tile();

@@ -1,7 +1,7 @@
 //! The moves that a marine can make from where it stands.
 
 use super::aim;
-use super::danger::{Lanes, meets_bolt};
+use super::danger::{Lanes, meets_bolt, room};
 use super::motive::Stance;
 use super::search::Hop;
 use super::sight::Sight;
@@ -71,13 +71,12 @@ impl<'a> Moment<'a> {
     pub fn escape(&self) -> Option<Move> {
         let sight = self.sight;
         let risk = |to: Pos| {
-            let exits = to.neighbours().into_iter().filter(|&next| next != self.here && sight.is_open(next));
             100 * i32::from(meets_bolt(sight, self.here, to))
                 + 30 * i32::from(self.lanes.sweep(to))
                 + 12 * i32::from(sight.is_beside_kreep(to))
                 + 5 * i32::from(self.drains(to))
                 + 2 * i32::from(self.lanes.cover(to))
-                - 2 * exits.count().min(2) as i32
+                - 2 * room(sight, to)
         };
         let options = Direction::ALL.into_iter().flat_map(|way| {
             let step =
@@ -94,7 +93,9 @@ impl<'a> Moment<'a> {
         if self.me.facing == way {
             return Move::Wait;
         }
-        if self.sight.thing(ahead) != Thing::Nothing || self.sight.scene.holder_of(ahead).is_some() {
+        let is_blocked =
+            self.sight.thing(ahead) != Thing::Nothing || self.sight.scene.holder_of(ahead).is_some();
+        if is_blocked || self.sight.tile(ahead).is_solid() {
             return Move::Face(way);
         }
         let may_pivot = self.pivots.unwrap_or_else(|| self.is_free(ahead));

@@ -7,13 +7,16 @@ use super::motive::Goal;
 use super::moves::{AT_BAY, Moment, Move};
 use super::search::Search;
 use super::sight::Sight;
-use crate::scene::{Direction, Mutator, Pos, STEP_TICKS, Thing};
+use crate::scene::{Direction, Motion, Mutator, Pos, STEP_TICKS, Thing};
 
 /// Ticks between second thoughts about a plan that is working.
 const RETHINK: u32 = 36;
 
 /// Two guns facing each other cancel bolt for bolt. After this long a bot tries another angle.
 const STANDOFF: u32 = 70;
+
+/// After this long without a move or a shot, whatever a bot is waiting for is not coming.
+const PATIENCE: u32 = 90;
 
 /// A marine's plan, and how it is going.
 #[derive(Clone)]
@@ -26,6 +29,8 @@ pub struct Tactics {
     rethink_at: u32,
     /// When the present exchange of fire began.
     engaged_at: Option<u32>,
+    /// When it last moved or fired.
+    busy_at: u32,
 }
 
 impl Tactics {
@@ -38,15 +43,19 @@ impl Tactics {
             aim: None,
             rethink_at: sight.scene.tick + sight.reflexes.reaction + sight.whim(0, 1) % 12,
             engaged_at: None,
+            busy_at: sight.scene.tick,
         }
     }
 
     pub fn decide(&mut self, now: &Moment) -> Move {
+        if now.me.motion != Motion::Standing || now.me.gun_wait > 0 {
+            self.busy_at = now.sight.scene.tick;
+        }
         let chosen = self.dodge(now).or_else(|| self.fight(now)).unwrap_or_else(|| self.work(now));
         // Waiting is not an option in a gun's lane, or on a belt at a pit's edge.
         let must_move = now.drains(now.here) || self.engaged_at.is_none() && now.lanes.sweep(now.here);
         match chosen {
-            Move::Wait | Move::Face(_) if must_move => now.escape().unwrap_or(chosen),
+            Move::Wait | Move::Face(_) | Move::Pivot(_) if must_move => now.escape().unwrap_or(chosen),
             _ => chosen,
         }
     }
@@ -117,7 +126,9 @@ impl Tactics {
         }
         let progress = match (self.search.route.last(), self.aim) {
             (Some(&hop), _) => now.follow(hop),
-            (None, Some(way)) => self.is_worth_aiming(now, way).then(|| now.turn(way)),
+            (None, Some(way)) => {
+                self.is_worth_aiming(now, way).then(|| now.turn(guard_flank(now).unwrap_or(way)))
+            }
             (None, None) if self.purpose == Purpose::Explore => None,
             (None, None) => return now.nearest_kreep().map_or(Move::Wait, |way| now.turn(way)),
         };
@@ -142,7 +153,9 @@ impl Tactics {
         let sight = now.sight;
         let burn = [Purpose::Burn { range: RANGE }, Purpose::Burn { range: i32::MAX }];
         let otherwise = [Purpose::Explore, Purpose::Demolish];
+        let is_stuck = sight.scene.tick > self.busy_at + PATIENCE;
         let first = match now.stance.goal {
+            Goal::Burn | Goal::Hunt if is_stuck => Some(Purpose::Stroll),
             Goal::Burn => None,
             Goal::Hunt => Some(Purpose::Hunt),
             Goal::Hide => Some(Purpose::Hide),
@@ -178,4 +191,13 @@ impl Tactics {
         // A wide search finds a long route, which stays good for longer.
         self.rethink_at = sight.scene.tick + lasts + effort / 8;
     }
+}
+
+/// The way to KREEP that has crept up on a marine who means to stay where it is.
+fn guard_flank(now: &Moment) -> Option<Direction> {
+    let mut ways = std::iter::once(now.me.facing).chain(Direction::ALL);
+    ways.find(|&way| {
+        now.sight.thing(now.here.next(way)).is_kreep()
+            && aim::is_safe(now.sight, now.stance, now.here.centre(), way)
+    })
 }
