@@ -1,3 +1,30 @@
 //! The terminal's modes, signals, the 60 Hz clock, frame output and the audio device.
+//!
+//! ```text
+//! let terminal = Terminal::open(move |signal| send(signal))?;      // given back when dropped
+//! let keyboard = Keyboard::start(&settings, sink, terminal.answers());
+//! let mut clock = Clock::starting(Instant::now());
+//! loop {
+//!     // Take events until clock.deadline(). On Signal::Suspend or Ctrl+Z: terminal.suspend().
+//!     match clock.due(Instant::now()) { Due::Ticks(n) => ..., Due::Stall => pause() }
+//!     if let Some(mut frame) = terminal.frame() { draw(&mut frame); terminal.present(frame) }
+//! }
+//! ```
+//!
+//! Draw on every tick: a frame that changes nothing writes nothing.
 
 pub mod audio;
+mod clock;
+mod colours;
+mod encoder;
+mod glyph;
+mod modes;
+mod output;
+mod pace;
+#[cfg(unix)]
+mod signals;
+mod terminal;
+
+pub use clock::{Clock, Due};
+pub use colours::{ColourSupport, Environment};
+pub use terminal::{Signal, Terminal};

@@ -1,0 +1,154 @@
+//! The thread that writes frames, so that a slow terminal drops frames and never ticks.
+
+use std::io;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+
+use super::encoder::Encoder;
+use super::glyph::Limits;
+use super::modes::Modes;
+use super::pace::{Pace, QUESTION};
+
+/// While a write has lasted this long, a new frame would only go stale behind it.
+const SLOW_WRITE: Duration = Duration::from_millis(8);
+/// Key releases that were already on their way when the modes ended arrive within this.
+const STRAGGLERS: Duration = Duration::from_millis(20);
+
+#[derive(Default)]
+pub struct Output {
+    pub modes: Modes,
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    open: bool,
+    finished: bool,
+    repaint: bool,
+    limits: Limits,
+    waiting: Option<Buffer>,
+    spare: Option<Buffer>,
+    writing_since: Option<Instant>,
+    pace: Pace,
+}
+
+impl Output {
+    pub fn open(&self) -> io::Result<()> {
+        self.modes.take()?;
+        let mut state = self.lock();
+        (state.open, state.repaint) = (true, true);
+        Ok(())
+    }
+
+    /// Gives the terminal back. Once it has answered a last question, it has sent all that it ever
+    /// will in the game's modes, and none of that can reach the shell.
+    pub fn close(&self) {
+        self.lock().open = false;
+        let question = || if cfg!(unix) && self.lock().pace.sending(Instant::now(), 0) { QUESTION } else { b"" };
+        self.modes.give_back(question, || {
+            let state = self.lock();
+            let patience = state.pace.owed().unwrap_or_default();
+            let waited = self.changed.wait_timeout_while(state, patience, |state| state.pace.owed().is_some());
+            waited.unwrap_or_else(PoisonError::into_inner).0.pace.forget_questions();
+            std::thread::sleep(STRAGGLERS);
+        });
+    }
+
+    /// Ends [`Self::run`].
+    pub fn finish(&self) {
+        self.lock().finished = true;
+        self.changed.notify_all();
+    }
+
+    pub fn repaint(&self) {
+        self.lock().repaint = true;
+    }
+
+    pub fn set_limits(&self, limits: Limits) {
+        self.lock().limits = limits;
+    }
+
+    pub fn answered(&self) {
+        let mut state = self.lock();
+        state.pace.answered(Instant::now());
+        if state.waiting.is_some() || !state.open {
+            self.changed.notify_all();
+        }
+    }
+
+    pub fn blank_frame(&self, size: Size) -> Option<Buffer> {
+        let now = Instant::now();
+        let mut state = self.lock();
+        let stuck = state.writing_since.is_some_and(|since| now > since + SLOW_WRITE);
+        if !state.open || stuck || state.pace.wait(now).is_some() {
+            return None;
+        }
+        let mut frame = state.spare.take().unwrap_or_default();
+        drop(state);
+        frame.reset();
+        frame.resize(Rect::new(0, 0, size.width, size.height));
+        Some(frame)
+    }
+
+    pub fn present(&self, frame: Buffer) {
+        let mut state = self.lock();
+        if let Some(dropped) = state.waiting.replace(frame) {
+            state.spare = Some(dropped);
+        }
+        drop(state);
+        self.changed.notify_all();
+    }
+
+    /// Writes frames until [`Self::finish`], or until the terminal is gone.
+    pub fn run(&self) -> io::Result<()> {
+        let mut encoder = Encoder::default();
+        let mut bytes = Vec::new();
+        while let Some((frame, repaint, limits)) = self.next_frame() {
+            if repaint {
+                encoder.forget();
+            }
+            bytes.clear();
+            bytes.extend(encoder.encode(&frame, limits));
+            let began = Instant::now();
+            let mut state = self.lock();
+            state.spare = Some(frame);
+            if bytes.is_empty() || !state.open {
+                continue;
+            }
+            // On Windows the answer would be read as keys, and a write waits for the console anyway.
+            if cfg!(unix) && state.pace.sending(began, bytes.len()) {
+                bytes.extend(QUESTION);
+            }
+            state.writing_since = Some(began);
+            drop(state);
+            self.modes.write(&bytes)?;
+            let mut state = self.lock();
+            state.writing_since = None;
+            state.pace.written(began, Instant::now(), bytes.len());
+        }
+        Ok(())
+    }
+
+    fn next_frame(&self) -> Option<(Buffer, bool, Limits)> {
+        let mut state = self.lock();
+        while !state.finished {
+            let now = Instant::now();
+            state = if state.waiting.is_none() || !state.open {
+                self.changed.wait(state).unwrap_or_else(PoisonError::into_inner)
+            } else if let Some(until) = state.pace.wait(now) {
+                self.changed.wait_timeout(state, until - now).unwrap_or_else(PoisonError::into_inner).0
+            } else {
+                return Some((state.waiting.take()?, std::mem::take(&mut state.repaint), state.limits));
+            };
+        }
+        None
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
