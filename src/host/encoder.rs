@@ -236,7 +236,11 @@ mod tests {
         (Color::Rgb(99, 100, 9), vt100::Color::Rgb(99, 100, 9)),
     ];
 
-    /// What a person sees of a cell: its text, and two colours with whether each is the foreground's default.
+    fn emulator(columns: u16, rows: u16) -> vt100::Parser {
+        vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0)
+    }
+
+    /// What a person sees of a cell.
     fn look(symbol: &str, fg: vt100::Color, bg: vt100::Color, bold: bool, inverse: bool) -> String {
         let (fg, bg) = (format!("{fg:?}").replace("Default", "Text"), format!("{bg:?}"));
         match symbol {
@@ -252,7 +256,7 @@ mod tests {
     fn a_terminal_shows_every_frame_of_a_random_film_exactly() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut frame = Buffer::empty(Rect::new(0, 0, 14, 12));
-        let (mut encoder, mut terminal) = (Encoder::default(), vt100::Parser::new(12, 14, 0));
+        let (mut encoder, mut terminal) = (Encoder::default(), emulator(14, 12));
         for number in 0..300 {
             for _ in 0..random.random_range(0..90) {
                 let symbol = ["▀", "▀", "▄", "█", " ", "a", "─", "é"][random.random_range(0..8)];
@@ -270,8 +274,10 @@ mod tests {
             }
             terminal.process(encoder.encode(&frame, Limits::default()));
             for position in frame.area.positions() {
-                let (drawn, seen) = (&frame[position], terminal.screen().cell(position.y, position.x).unwrap());
-                let [fg, bg] = [drawn.fg, drawn.bg].map(|c| COLOURS.iter().find(|pair| pair.0 == c).unwrap().1);
+                let (drawn, seen) =
+                    (&frame[position], terminal.screen().cell(position.y, position.x).unwrap());
+                let [fg, bg] =
+                    [drawn.fg, drawn.bg].map(|c| COLOURS.iter().find(|pair| pair.0 == c).unwrap().1);
                 let has = |style| drawn.modifier.contains(style);
                 assert_eq!(
                     look(seen.contents(), seen.fgcolor(), seen.bgcolor(), seen.bold(), seen.inverse()),
@@ -284,7 +290,7 @@ mod tests {
 
     #[test]
     fn wide_characters_can_move_by_half_their_width() {
-        let (mut encoder, mut terminal) = (Encoder::default(), vt100::Parser::new(1, 8, 0));
+        let (mut encoder, mut terminal) = (Encoder::default(), emulator(8, 1));
         for text in ["a日本b..", "日本語c.", "ab日e\u{301}本.", "abcdefgh"] {
             terminal.process(encoder.encode(&Buffer::with_lines([text]), Limits::default()));
             assert_eq!(terminal.screen().contents(), text);

@@ -61,8 +61,16 @@ pub struct Limits {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Glyph {
     /// Two pixels. Only when they are alike can they be the default colour.
-    Pixels { top: Ink, bottom: Ink },
-    Text { symbol: Symbol, fg: Ink, bg: Ink, style: Modifier },
+    Pixels {
+        top: Ink,
+        bottom: Ink,
+    },
+    Text {
+        symbol: Symbol,
+        fg: Ink,
+        bg: Ink,
+        style: Modifier,
+    },
     /// The right half of a wide character.
     Covered,
 }

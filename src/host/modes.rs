@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use crossterm::event::{DisableFocusChange, EnableFocusChange};
 use crossterm::style::ResetColor;
-use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, queue};
 
 /// Pushes all five kitty keyboard flags, and asks whether they took. Each screen has its own stack
@@ -45,7 +47,8 @@ impl Modes {
             return;
         }
         let mut bytes = POP_KEYBOARD.to_vec();
-        let _ = queue!(bytes, DisableFocusChange, ResetColor, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+        let _ =
+            queue!(bytes, DisableFocusChange, ResetColor, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         bytes.extend(last());
         if write_whole(&bytes).is_ok() {
             settle();
@@ -79,7 +82,9 @@ fn write_whole(mut bytes: &[u8]) -> io::Result<()> {
             Ok(written) => bytes = &bytes[written..],
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             // An earlier program may have left the terminal non-blocking.
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => std::thread::sleep(Duration::from_millis(2)),
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                std::thread::sleep(Duration::from_millis(2))
+            }
             Err(error) => return Err(error),
         }
     }

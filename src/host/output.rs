@@ -36,9 +36,20 @@ struct State {
     pace: Pace,
 }
 
+impl State {
+    fn question_after(&mut self, now: Instant, bytes: usize) -> &'static [u8] {
+        if self.pace.sending(now, bytes) { QUESTION } else { b"" }
+    }
+}
+
 impl Output {
     pub fn open(&self) -> io::Result<()> {
         self.modes.take()?;
+        // On Windows the answers would be read as keys, and a write waits for the console anyway.
+        if cfg!(unix) {
+            let questions = self.lock().pace.opening(Instant::now());
+            self.modes.write(&QUESTION.repeat(questions))?;
+        }
         let mut state = self.lock();
         (state.open, state.repaint) = (true, true);
         Ok(())
@@ -48,14 +59,17 @@ impl Output {
     /// will in the game's modes, and none of that can reach the shell.
     pub fn close(&self) {
         self.lock().open = false;
-        let question = || if cfg!(unix) && self.lock().pace.sending(Instant::now(), 0) { QUESTION } else { b"" };
-        self.modes.give_back(question, || {
-            let state = self.lock();
-            let patience = state.pace.owed().unwrap_or_default();
-            let waited = self.changed.wait_timeout_while(state, patience, |state| state.pace.owed().is_some());
-            waited.unwrap_or_else(PoisonError::into_inner).0.pace.forget_questions();
-            std::thread::sleep(STRAGGLERS);
-        });
+        self.modes.give_back(
+            || self.lock().question_after(Instant::now(), 0),
+            || {
+                let state = self.lock();
+                let patience = state.pace.owed().unwrap_or_default();
+                let waited =
+                    self.changed.wait_timeout_while(state, patience, |state| state.pace.owed().is_some());
+                drop(waited);
+                std::thread::sleep(STRAGGLERS);
+            },
+        );
     }
 
     /// Ends [`Self::run`].
@@ -119,10 +133,7 @@ impl Output {
             if bytes.is_empty() || !state.open {
                 continue;
             }
-            // On Windows the answer would be read as keys, and a write waits for the console anyway.
-            if cfg!(unix) && state.pace.sending(began, bytes.len()) {
-                bytes.extend(QUESTION);
-            }
+            bytes.extend(state.question_after(began, bytes.len()));
             state.writing_since = Some(began);
             drop(state);
             self.modes.write(&bytes)?;

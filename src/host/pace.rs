@@ -10,10 +10,11 @@ use std::time::{Duration, Instant};
 /// Primary device attributes: the one question that every terminal answers.
 pub const QUESTION: &[u8] = b"\x1b[c";
 
-/// Frames wait for answers only after this many have come.
-const ANSWERS_TO_TRUST: u32 = 3;
+/// Questions asked before the first frame. Their answers time the link alone, and frames wait for
+/// answers only from a terminal that gave all of these.
+const OPENING_QUESTIONS: usize = 3;
 /// An answer this much later than the quickest means that frames are queueing.
-const LATE: Duration = Duration::from_millis(40);
+const LATE: Duration = Duration::from_millis(30);
 /// An answer is given up on after this, and the time that the slowest link needs for the frames.
 const PATIENCE: Duration = Duration::from_millis(300);
 const SLOWEST_BYTES_A_SECOND: f64 = 8_000.0;
@@ -34,7 +35,9 @@ const SPEED_LASTS: Duration = Duration::from_secs(120);
 pub struct Pace {
     /// When each unanswered question was sent, and the bytes before it.
     unanswered: VecDeque<(Instant, usize)>,
-    answers: u32,
+    /// Bytes sent since the last question.
+    unasked: usize,
+    answers: usize,
     quickest: Option<Duration>,
     queueing: bool,
     blocked: Option<BlockedRun>,
@@ -66,11 +69,18 @@ impl Pace {
         if late || self.queueing { self.give_up_time() } else { None }
     }
 
+    /// Starts afresh, and returns how many questions to ask.
+    pub fn opening(&mut self, now: Instant) -> usize {
+        *self = Self { unanswered: [(now, 0); OPENING_QUESTIONS].into(), ..Self::default() };
+        OPENING_QUESTIONS
+    }
+
     /// Notes a frame about to be written, and returns whether to end it with the question.
     pub fn sending(&mut self, now: Instant, bytes: usize) -> bool {
-        let ask = self.unanswered.is_empty() || self.is_answering(now);
+        let ask = self.is_answering(now);
+        self.unasked = self.unasked.min(BUFFER_BYTES * 4) + bytes;
         if ask {
-            self.unanswered.push_back((now, bytes));
+            self.unanswered.push_back((now, std::mem::take(&mut self.unasked)));
         }
         ask
     }
@@ -86,14 +96,10 @@ impl Pace {
 
     /// How long to wait for the answers still owed. `None` when there are none.
     pub fn owed(&self) -> Option<Duration> {
-        // The first answer may still be on its way, but the terminal may also be one that gives none.
-        let patience = self.quickest.map_or(PATIENCE / 3, |quickest| quickest + PATIENCE * 2);
+        // The first answers may still be on their way, but the terminal may also be one that gives none.
+        let trusted = self.quickest.filter(|_| self.answers >= OPENING_QUESTIONS);
+        let patience = trusted.map_or(PATIENCE / 3, |quickest| quickest + PATIENCE * 2);
         (!self.unanswered.is_empty()).then_some(patience)
-    }
-
-    /// Forgets questions whose answers someone else will have read.
-    pub fn forget_questions(&mut self) {
-        self.unanswered.clear();
     }
 
     pub fn written(&mut self, began: Instant, now: Instant, bytes: usize) {
@@ -112,7 +118,8 @@ impl Pace {
         (run.last, run.blocks) = (now, run.blocks + 1);
         if run.blocks >= BLOCKS_TO_MEASURE && run.bytes >= BUFFER_BYTES {
             // The buffer was full at both ends of the run, so what went in is what came out.
-            let bytes_a_second = (run.bytes as f64 / (now - run.first).as_secs_f64()).max(SLOWEST_BYTES_A_SECOND);
+            let bytes_a_second =
+                (run.bytes as f64 / (now - run.first).as_secs_f64()).max(SLOWEST_BYTES_A_SECOND);
             let drained = now + time_for(BUFFER_BYTES, bytes_a_second);
             self.speed = Some(Speed { bytes_a_second, measured: now, drained });
             self.blocked = None;
@@ -120,7 +127,7 @@ impl Pace {
     }
 
     fn is_answering(&self, now: Instant) -> bool {
-        self.answers >= ANSWERS_TO_TRUST && self.give_up_time().is_none_or(|limit| now < limit)
+        self.answers >= OPENING_QUESTIONS && self.give_up_time().is_none_or(|limit| now < limit)
     }
 
     fn give_up_time(&self) -> Option<Instant> {
@@ -154,6 +161,10 @@ mod tests {
         let mut pace = Pace::default();
         let (mut read_by, mut writer_free) = (start, start);
         let (mut answers, mut worst, mut sent) = (VecDeque::new(), Duration::ZERO, 0);
+        for _ in 0..pace.opening(start).min(link.answers) {
+            link.answers -= 1;
+            answers.push_back(start + link.round_trip);
+        }
         for tick in 0..3600 {
             let now = start + Duration::from_secs(tick) / 60;
             while let Some(&at) = answers.front().filter(|&&at| at <= now) {
@@ -198,7 +209,10 @@ mod tests {
         for (answers, buffer) in [(usize::MAX, 18_000), (usize::MAX, 100_000), (0, 18_000)] {
             for frame in [500, 1500, 5000] {
                 let (lag, sent) = play(Link { bytes_a_second: 20_000.0, answers, buffer, ..FAST }, frame);
-                assert!(lag < Duration::from_millis(400), "{lag:?} with {frame} bytes a frame, {answers} answers");
+                assert!(
+                    lag < Duration::from_millis(400),
+                    "{lag:?} with {frame} bytes a frame, {answers} answers"
+                );
                 assert!(sent as usize * frame > 60 * 12_000, "only {sent} frames of {frame} bytes");
             }
         }

@@ -57,7 +57,8 @@ impl Terminal {
         );
         #[cfg(windows)]
         ensure!(crossterm::ansi_support::supports_ansi(), "this console is too old: use Windows Terminal");
-        let shared = Arc::new(Shared { output: Output::default(), on_signal: Box::new(on_signal), size: 0.into() });
+        let shared =
+            Arc::new(Shared { output: Output::default(), on_signal: Box::new(on_signal), size: 0.into() });
         let terminal = Self {
             #[cfg(unix)]
             signals: super::signals::Watcher::start(&shared).context("cannot watch for signals")?,
@@ -101,7 +102,9 @@ impl Terminal {
     /// frames, and a locale without UTF-8 turns every character into ASCII.
     pub fn set_look_chosen(&self, chosen: bool) {
         let Environment { no_color, utf8, .. } = self.environment;
-        self.shared.output.set_limits(Limits { no_colour: no_color && !chosen, only_ascii: !utf8 && !chosen });
+        self.shared
+            .output
+            .set_limits(Limits { no_colour: no_color && !chosen, only_ascii: !utf8 && !chosen });
     }
 
     /// A blank frame of the terminal's size, or `None` while the terminal is behind. Never blocks.

@@ -1,45 +1,77 @@
-//! The keyboard.
+//! The keyboard: whatever the terminal reports, turned into presses and releases where that can be done.
+//!
+//! [`Keyboard::start`] reads on its own thread. A key going down gives `Key`, then `Menu`, then
+//! `Input`. A repeat that can be told from a press gives only `Menu(Move)`, and a `Stroke` when steering.
+//!
+//! - Esc, and Enter, Space and the arrows while unbound, work menus as the lone player, or else as `Arrows`.
+//! - Losing focus gives `ReleaseAll` for both key sets, then `FocusLost`.
+//! - Ctrl+Z gives `ReleaseAll` for both, then `Suspend`. Ctrl+C and a closed terminal give `Quit`.
 
-use serde::Deserialize;
-use strum::{Display, EnumString, VariantArray};
+#[cfg(windows)]
+mod console;
+#[cfg(unix)]
+mod decoder;
+mod key;
+mod layouts;
+mod mode;
+mod report;
+mod settings;
+mod tracker;
+#[cfg(unix)]
+mod tty;
+#[cfg(unix)]
+mod x11;
 
-/// One player's half of the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum KeySet {
-    Wasd,
-    Arrows,
-}
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Key(String);
+pub use key::Key;
+pub use mode::{Mode, ModeChoice};
+pub use settings::{Bindings, BoundTwice, KeySet, Settings};
+use tracker::Tracker;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum ModeChoice {
-    Auto,
-    Hold,
-    X11,
-    Steer,
-}
+use super::Sink;
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Settings {
-    pub mode: ModeChoice,
-    pub lone_fire: Vec<Key>,
-    pub wasd: Bindings,
-    pub arrows: Bindings,
-}
+/// A handle on the reading thread, which lasts as long as the process.
+#[derive(Clone)]
+pub struct Keyboard(Arc<Mutex<Tracker>>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Bindings {
-    pub up: Vec<Key>,
-    pub down: Vec<Key>,
-    pub left: Vec<Key>,
-    pub right: Vec<Key>,
-    pub fire: Vec<Key>,
-    pub leap: Vec<Key>,
+impl Keyboard {
+    /// Starts reading. Open the terminal first, and pass its `answers()` as `on_answer`.
+    pub fn start(settings: &Settings, sink: Sink, on_answer: impl Fn() + Send + 'static) -> Self {
+        let keyboard = Self(Arc::new(Mutex::new(Tracker::new(settings, sink))));
+        let reader = keyboard.clone();
+        std::thread::spawn(move || {
+            #[cfg(unix)]
+            tty::read(&reader, on_answer);
+            #[cfg(windows)]
+            console::read(&reader, on_answer);
+            reader.tracker().quit(Instant::now());
+        });
+        keyboard
+    }
+
+    /// The mode in effect. It can change with any key, so ask when drawing.
+    pub fn mode(&self) -> Mode {
+        self.tracker().mode(Instant::now())
+    }
+
+    pub fn reconfigure(&self, settings: &Settings) {
+        self.tracker().reconfigure(settings, Instant::now());
+    }
+
+    /// Who the `lone_fire` keys fire for. `None` while two share the keyboard.
+    pub fn set_lone_player(&self, player: Option<KeySet>) {
+        self.tracker().set_lone_player(player);
+    }
+
+    /// For a pause or a suspension: sends `ReleaseAll` for both key sets, and stops counting the
+    /// keys that are down as held.
+    pub fn forget_held(&self) {
+        self.tracker().forget_held(Instant::now());
+    }
+
+    fn tracker(&self) -> MutexGuard<'_, Tracker> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }

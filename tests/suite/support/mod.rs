@@ -1,5 +1,28 @@
 //! What the tests share.
+//!
+//! ```text
+//! let home = Home::new();
+//! let mut game = Pty::kitty(&home, &["play", "--level", "practice", "--log", "log"]).start();
+//! game.hold("right");
+//! home.wait_for_event("log", "step");
+//! game.wait_for("Amber");
+//! game.quit();                       // Ctrl+C, status 0, and the terminal as it was
+//! ```
+//!
+//! [`Launch`] also sets the size, variables and virtual pads. [`Desktop`] is real kitty or xterm.
 
+#[cfg(unix)]
+mod emulator;
 mod home;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod rigs;
+mod waiting;
 
-pub use home::{Home, Run};
+pub use home::{BINARY, Home, Run};
+#[cfg(unix)]
+pub use pty::{Launch, Pty};
+#[cfg(unix)]
+pub use rigs::{Desktop, VirtualPads};
+pub use waiting::wait_until;

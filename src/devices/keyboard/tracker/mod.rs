@@ -1,0 +1,287 @@
+//! Reports into device events: which keys are down, whose they are, and what the mode makes of them.
+
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
+
+use super::mode::Evidence;
+use super::report::{KeyReport, Motion, Report};
+use super::{Key, KeySet, Mode, Settings};
+use crate::devices::{Device, DeviceEvent, MenuAction, Sink, Stamped};
+use crate::intent::{Button, Direction, Input};
+
+/// No keyboard starts repeating sooner than this after a press.
+const SOONEST_REPEAT: Duration = Duration::from_millis(120);
+/// A key's last repeat can arrive this long after X11 saw it come up.
+const LAST_REPEAT: Duration = Duration::from_millis(60);
+
+/// Asks X11 whether a key is down. `None` when it cannot say.
+pub type IsDown<'a> = &'a mut dyn FnMut(&KeyReport) -> Option<bool>;
+
+type Binding = (KeySet, Button);
+
+struct Down {
+    report: KeyReport,
+    since: Instant,
+    /// What it holds down. A pause takes this away.
+    holds: Option<Binding>,
+    /// X11 saw it go down, and is asked until it comes up.
+    watched: bool,
+}
+
+pub struct Tracker {
+    settings: Settings,
+    sink: Sink,
+    lone_player: Option<KeySet>,
+    evidence: Evidence,
+    down: Vec<Down>,
+    /// The last key that X11 saw come up after it had been repeating.
+    lifted: Option<(KeyReport, Instant)>,
+}
+
+impl Tracker {
+    pub fn new(settings: &Settings, sink: Sink) -> Self {
+        let evidence = Evidence::new(settings.mode);
+        Self {
+            settings: settings.clone(),
+            sink,
+            lone_player: Some(KeySet::Arrows),
+            evidence,
+            down: Vec::new(),
+            lifted: None,
+        }
+    }
+
+    pub fn mode(&self, now: Instant) -> Mode {
+        self.evidence.shown(now)
+    }
+
+    pub fn reconfigure(&mut self, settings: &Settings, now: Instant) {
+        if *settings != self.settings {
+            self.forget_held(now);
+            self.settings = settings.clone();
+            self.evidence.choice = settings.mode;
+        }
+    }
+
+    pub fn set_lone_player(&mut self, player: Option<KeySet>) {
+        self.lone_player = player;
+    }
+
+    /// The keys stay known as down, so that the repeats of the Esc that paused do not resume.
+    pub fn forget_held(&mut self, at: Instant) {
+        self.down.iter_mut().for_each(|down| down.holds = None);
+        for set in KeySet::ALL {
+            self.input(set, Input::ReleaseAll, at);
+        }
+    }
+
+    pub fn quit(&self, at: Instant) {
+        self.send(DeviceEvent::Quit, at);
+    }
+
+    pub fn send(&self, event: DeviceEvent, at: Instant) {
+        (self.sink)(Stamped { at, event });
+    }
+
+    pub fn report(&mut self, report: Report, at: Instant, is_down: IsDown) {
+        match report {
+            Report::PromiseOfReleases => self.evidence.promised = true,
+            Report::FocusLost => self.walk_away(DeviceEvent::FocusLost, at),
+            Report::Key(key) if key.motion == Motion::Release => self.release(&key, at),
+            Report::Key(key) if is_control(&key, 'c') => self.quit(at),
+            Report::Key(key) if is_control(&key, 'z') => {
+                if key.motion != Motion::Repeat {
+                    self.walk_away(DeviceEvent::Suspend, at);
+                }
+            }
+            Report::Key(key) => self.press(&key, at, is_down),
+        }
+    }
+
+    /// The keyboard is someone else's now, and so are the releases.
+    fn walk_away(&mut self, event: DeviceEvent, at: Instant) {
+        self.down.clear();
+        self.forget_held(at);
+        self.send(event, at);
+    }
+
+    fn press(&mut self, report: &KeyReport, at: Instant, is_down: IsDown) {
+        if report.motion == Motion::Repeat || self.evidence.waiting_since.is_none() {
+            self.evidence.waiting_since = Some(at);
+        }
+        let binding = self.binding(report);
+        let ours = binding.is_some() || menu_action(report.key, None).is_some();
+        let seen_down = if ours && self.evidence.wants_x11() { is_down(report) } else { None };
+        if self.is_repeat(report, at, seen_down) {
+            return self.repeat(report, binding, at);
+        }
+        self.lift(report, at);
+        if let Some(seen) = seen_down {
+            self.learn(at, |evidence| evidence.x11_saw(seen));
+        }
+
+        let typed = report.typed.filter(|_| !report.control);
+        self.send(DeviceEvent::Key { key: report.key, typed, bound: binding.is_some() }, at);
+        self.menu(report.key, binding, at, |_| true);
+        let mode = self.evidence.working();
+        let watched = seen_down == Some(true);
+        let stays_down = if mode == Mode::X11 { watched } else { report.motion != Motion::Typed };
+        if stays_down {
+            self.down.push(Down { report: *report, since: at, holds: binding, watched });
+        }
+        let Some((set, button)) = binding else { return };
+        if mode == Mode::Steer {
+            return self.input(set, Input::Stroke(button), at);
+        }
+        self.input(set, Input::Press(button), at);
+        self.release_unless_held((set, button), at);
+    }
+
+    fn is_repeat(&self, report: &KeyReport, at: Instant, seen_down: Option<bool>) -> bool {
+        let down = self.down.iter().find(|down| down.report.is_same_key(report));
+        if report.motion == Motion::Repeat {
+            return true;
+        }
+        match self.evidence.working() {
+            // A key that a pause forgot may have come up unreported.
+            Mode::Hold => down.is_some_and(|down| down.holds.is_some()),
+            Mode::X11 => {
+                let just_lifted =
+                    self.lifted.is_some_and(|(key, up)| key.is_same_key(report) && at < up + LAST_REPEAT);
+                down.is_some_and(|down| down.watched && at >= down.since + SOONEST_REPEAT)
+                    || (just_lifted && seen_down != Some(true))
+            }
+            Mode::Steer => false,
+        }
+    }
+
+    fn repeat(&mut self, report: &KeyReport, binding: Option<Binding>, at: Instant) {
+        self.menu(report.key, binding, at, |action| matches!(action, MenuAction::Move(_)));
+        let Some((set, button)) = binding else { return };
+        let mode = self.evidence.working();
+        let known = self.down.iter().position(|down| down.report.is_same_key(report));
+        if known.is_some_and(|index| self.down[index].holds.is_some()) {
+            if mode == Mode::Steer {
+                self.input(set, Input::Stroke(button), at);
+            }
+            return;
+        }
+        // A direction still held after a pause walks on. A fire key is the Enter that ended the pause.
+        if button.direction().is_none() {
+            return;
+        }
+        match known {
+            Some(index) => self.down[index].holds = binding,
+            None if mode == Mode::X11 => return,
+            None => self.down.push(Down { report: *report, since: at, holds: binding, watched: false }),
+        }
+        self.input(set, if mode == Mode::Steer { Input::Stroke(button) } else { Input::Press(button) }, at);
+    }
+
+    fn release(&mut self, report: &KeyReport, at: Instant) {
+        self.lift(report, at);
+        self.learn(at, |evidence| evidence.released = true);
+    }
+
+    fn lift(&mut self, report: &KeyReport, at: Instant) {
+        let Some(index) = self.down.iter().position(|down| down.report.is_same_key(report)) else { return };
+        if let Some(binding) = self.down.remove(index).holds
+            && self.evidence.working() != Mode::Steer
+        {
+            self.release_unless_held(binding, at);
+        }
+    }
+
+    /// A button with two keys is up when both are.
+    fn release_unless_held(&self, (set, button): Binding, at: Instant) {
+        if !self.down.iter().any(|down| down.holds == Some((set, button))) {
+            self.input(set, Input::Release(button), at);
+        }
+    }
+
+    /// Takes in evidence. When that starts or ends steering, the players are told what is held.
+    fn learn(&mut self, at: Instant, change: impl FnOnce(&mut Evidence)) {
+        let before = self.evidence.working();
+        change(&mut self.evidence);
+        let after = self.evidence.working();
+        if before == after || (before, after) == (Mode::X11, Mode::Hold) {
+            return;
+        }
+        if after != Mode::Hold {
+            self.down.clear();
+        }
+        for set in KeySet::ALL {
+            let held = self.down.iter().filter_map(|down| down.holds).filter(|&(owner, _)| owner == set);
+            self.input(set, Input::Held(held.map(|(_, button)| button).collect()), at);
+        }
+    }
+
+    fn binding(&self, report: &KeyReport) -> Option<Binding> {
+        report.names().into_iter().find_map(|name| {
+            let own =
+                self.settings.uses().find(|&(key, ..)| key == name).map(|(_, set, button)| (set, button));
+            own.or_else(|| {
+                Some((self.lone_player.filter(|_| self.settings.lone_fire.contains(&name))?, Button::Fire))
+            })
+        })
+    }
+
+    fn menu(&self, key: Key, binding: Option<Binding>, at: Instant, wanted: fn(&MenuAction) -> bool) {
+        if let Some(action) = menu_action(key, binding.map(|(_, button)| button)).filter(wanted) {
+            let set = binding.map(|(set, _)| set).or(self.lone_player).unwrap_or(KeySet::Arrows);
+            self.send(DeviceEvent::Menu(Device::Keys(set), action), at);
+        }
+    }
+
+    fn input(&self, set: KeySet, input: Input, at: Instant) {
+        self.send(DeviceEvent::Input(Device::Keys(set), input), at);
+    }
+}
+
+#[cfg(unix)]
+impl Tracker {
+    pub fn wants_x11(&self) -> bool {
+        self.evidence.wants_x11()
+    }
+
+    pub fn x11_connected(&mut self, likely: bool) {
+        self.evidence.x11_connected(likely);
+    }
+
+    /// Whether [`Self::look_for_releases`] has anything to look for.
+    pub fn is_watching(&self) -> bool {
+        !self.evidence.released && self.down.iter().any(|down| down.watched)
+    }
+
+    pub fn look_for_releases(&mut self, at: Instant, is_down: IsDown) {
+        let up = self.down.iter().filter(|down| down.watched && is_down(&down.report) != Some(true));
+        for (report, since) in up.map(|down| (down.report, down.since)).collect::<Vec<_>>() {
+            if at >= since + SOONEST_REPEAT {
+                self.lifted = Some((report, at));
+            }
+            self.lift(&report, at);
+        }
+    }
+}
+
+/// By label where the label is Latin, so that AZERTY's W is not taken for the Z in its place.
+fn is_control(report: &KeyReport, letter: char) -> bool {
+    let latin = matches!(report.key, Key::Char('a'..='z'));
+    report.control && (if latin { report.key } else { report.position }) == Key::Char(letter)
+}
+
+fn menu_action(key: Key, button: Option<Button>) -> Option<MenuAction> {
+    Some(match (key, button) {
+        (Key::Escape, _) => MenuAction::Escape,
+        (Key::Enter | Key::Space, _) | (_, Some(Button::Fire)) => MenuAction::Confirm,
+        (_, Some(Button::Leap)) => MenuAction::Back,
+        (_, Some(button)) => MenuAction::Move(button.direction()?),
+        (Key::Up, None) => MenuAction::Move(Direction::Up),
+        (Key::Down, None) => MenuAction::Move(Direction::Down),
+        (Key::Left, None) => MenuAction::Move(Direction::Left),
+        (Key::Right, None) => MenuAction::Move(Direction::Right),
+        _ => return None,
+    })
+}

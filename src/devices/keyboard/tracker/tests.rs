@@ -1,0 +1,265 @@
+use std::sync::{Arc, mpsc};
+
+use super::*;
+use crate::devices::keyboard::ModeChoice;
+
+struct Desk {
+    tracker: Tracker,
+    events: mpsc::Receiver<Stamped>,
+    now: Instant,
+    /// The keys that X11 sees down.
+    x11: Option<Vec<Key>>,
+}
+
+impl Desk {
+    fn new(mode: ModeChoice) -> Self {
+        let (send, events) = mpsc::channel();
+        let settings = Settings { mode, ..crate::store::Settings::built_in().keyboard };
+        let tracker = Tracker::new(&settings, Arc::new(move |event| send.send(event).unwrap()));
+        Self { tracker, events, now: Instant::now(), x11: None }
+    }
+
+    fn holding() -> Self {
+        let mut desk = Self::new(ModeChoice::Auto);
+        desk.keys("-enter").inputs();
+        desk
+    }
+
+    /// `+w` is a press, `*w` a repeat, `-w` a release and `w` a bare character. A number waits, in ms.
+    fn keys(&mut self, script: &str) -> &mut Self {
+        for word in script.split(' ') {
+            if let Ok(ms) = word.parse() {
+                self.now += Duration::from_millis(ms);
+                continue;
+            }
+            let sign = ["+", "*", "-"].iter().position(|sign| word.starts_with(sign));
+            let motion =
+                sign.map_or(Motion::Typed, |sign| [Motion::Press, Motion::Repeat, Motion::Release][sign]);
+            let key = word[usize::from(sign.is_some())..].parse().unwrap_or(Key::Escape);
+            self.report(Report::Key(KeyReport::new(key, motion)));
+        }
+        self
+    }
+
+    fn report(&mut self, report: Report) -> &mut Self {
+        let x11 = &self.x11;
+        self.tracker.report(report, self.now, &mut |report| Some(x11.as_ref()?.contains(&report.key)));
+        self
+    }
+
+    fn take(&mut self, describe: fn(DeviceEvent) -> Option<String>) -> String {
+        self.events.try_iter().filter_map(|stamped| describe(stamped.event)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The inputs so far, with `w:` before those of the wasd player.
+    fn inputs(&mut self) -> String {
+        self.take(|event| {
+            let DeviceEvent::Input(device, input) = event else { return None };
+            let who = if device == Device::Keys(KeySet::Wasd) { "w:" } else { "" };
+            Some(match input {
+                Input::Press(button) => format!("{who}+{button}"),
+                Input::Release(button) => format!("{who}-{button}"),
+                Input::Stroke(button) => format!("{who}{button}"),
+                Input::Held(buttons) => format!("{who}{:?}", buttons.iter().collect::<Vec<_>>()),
+                other => format!("{who}{other:?}"),
+            })
+        })
+    }
+
+    fn menus(&mut self) -> String {
+        self.take(
+            |event| if let DeviceEvent::Menu(_, action) = event { Some(format!("{action:?}")) } else { None },
+        )
+    }
+}
+
+#[test]
+fn it_steers_until_a_release_arrives_and_then_holds_what_is_down() {
+    for choice in [ModeChoice::Auto, ModeChoice::Hold] {
+        let mut desk = Desk::new(choice);
+        assert_eq!(desk.keys("+right *right +d +up").inputs(), "right right w:right up");
+        assert_eq!(desk.keys("-up").inputs(), "w:[Right] [Right]");
+        assert_eq!(desk.keys("+up *up -up -right").inputs(), "+up -up -right");
+        assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
+    }
+}
+
+#[test]
+fn chosen_steering_ignores_releases() {
+    let mut desk = Desk::new(ModeChoice::Steer);
+    assert_eq!(desk.keys("+right -right +f *f -f").inputs(), "right w:fire w:fire");
+    assert_eq!(desk.tracker.mode(desk.now), Mode::Steer);
+}
+
+#[test]
+fn a_promise_of_releases_is_shown_only_until_it_is_broken() {
+    let mut desk = Desk::new(ModeChoice::Auto);
+    desk.report(Report::PromiseOfReleases);
+    assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
+    assert_eq!(desk.keys("+up 500 +up 500").inputs(), "up up");
+    assert_eq!(desk.tracker.mode(desk.now), Mode::Steer);
+}
+
+#[test]
+fn a_release_without_a_press_does_nothing() {
+    assert_eq!(Desk::holding().keys("-enter -left -w").take(|event| Some(format!("{event:?}"))), "");
+}
+
+#[test]
+fn a_button_with_two_keys_is_up_when_both_are() {
+    assert_eq!(Desk::holding().keys("+. +enter -. -enter").inputs(), "+fire +fire -fire");
+}
+
+#[test]
+fn text_that_has_no_release_is_a_tap() {
+    assert_eq!(Desk::holding().keys("d").inputs(), "w:+right w:-right");
+}
+
+#[test]
+fn shift_or_a_change_of_layout_never_leaves_a_key_stuck() {
+    assert_eq!(Desk::holding().keys("+. -> +Ц -w").inputs(), "+fire -fire w:+up w:-up");
+}
+
+#[test]
+fn a_label_beats_a_position_and_a_position_beats_nothing() {
+    let mut desk = Desk::new(ModeChoice::Steer);
+    for (label, typed, position, expected) in
+        [('z', 'z', 'w', "w:up"), ('w', 'w', 'z', "w:up"), ('s', 's', 'd', "w:down"), ('7', '/', '7', "leap")]
+    {
+        let report = KeyReport {
+            position: position.into(),
+            typed: Some(typed),
+            ..KeyReport::of_char(label, Motion::Press)
+        };
+        assert_eq!(desk.report(Report::Key(report)).inputs(), expected, "{label}");
+    }
+}
+
+#[test]
+fn ctrl_c_and_ctrl_z_follow_the_label_or_else_the_place() {
+    for (label, position, expected) in
+        [('с', 'c', "Quit"), ('c', 'i', "Quit"), ('z', 'w', "Suspend"), ('w', 'z', "")]
+    {
+        let report = KeyReport {
+            position: position.into(),
+            control: true,
+            ..KeyReport::of_char(label, Motion::Press)
+        };
+        let signals =
+            |event| matches!(event, DeviceEvent::Quit | DeviceEvent::Suspend).then(|| format!("{event:?}"));
+        assert_eq!(Desk::holding().report(Report::Key(report)).take(signals), expected);
+    }
+}
+
+#[test]
+fn space_fires_only_for_a_player_who_is_alone() {
+    let mut desk = Desk::holding();
+    desk.tracker.set_lone_player(Some(KeySet::Wasd));
+    desk.keys("+space").tracker.set_lone_player(None);
+    assert_eq!(desk.keys("-space +space -space").inputs(), "w:+fire w:-fire");
+    assert_eq!(desk.keys("+space").menus(), "Confirm");
+}
+
+#[test]
+fn only_directions_repeat_in_menus() {
+    let menus = Desk::holding().keys("+enter *enter +enter +esc *esc +g *g +down *down").menus();
+    assert_eq!(menus, "Confirm Escape Back Move(Down) Move(Down)");
+}
+
+#[test]
+fn losing_focus_releases_everything_and_the_next_press_is_new() {
+    let mut desk = Desk::holding();
+    assert_eq!(desk.keys("+left").report(Report::FocusLost).inputs(), "+left w:ReleaseAll ReleaseAll");
+    assert_eq!(desk.keys("+left -left").inputs(), "+left -left");
+}
+
+#[test]
+fn after_a_pause_a_held_direction_walks_on_and_a_held_enter_does_not_fire() {
+    let mut desk = Desk::holding();
+    let now = desk.now;
+    desk.keys("+left +enter +up").tracker.forget_held(now);
+    desk.inputs();
+    assert_eq!(desk.keys("*enter *left *left -enter -left +up").inputs(), "+left -left +up");
+}
+
+#[cfg(unix)]
+mod x11 {
+    use super::*;
+
+    impl Desk {
+        fn on_x11(likely: bool) -> Self {
+            let mut desk = Self::new(ModeChoice::Auto);
+            desk.tracker.x11_connected(likely);
+            desk.x11 = Some(Vec::new());
+            desk
+        }
+
+        fn really_down(&mut self, keys: &[Key]) -> &mut Self {
+            self.x11 = Some(keys.to_vec());
+            self.tracker.look_for_releases(self.now, &mut |report| Some(keys.contains(&report.key)));
+            self
+        }
+    }
+
+    #[test]
+    fn a_held_key_outlasts_the_end_of_its_repeats() {
+        let mut desk = Desk::on_x11(true);
+        assert_eq!(desk.really_down(&[Key::Right]).keys("+right 660 +right 40 +right").inputs(), "+right");
+        assert_eq!(desk.really_down(&[Key::Right, Key::Up]).keys("+up 50").inputs(), "+up");
+        assert_eq!(desk.really_down(&[Key::Right]).keys("2000").inputs(), "-up");
+        assert_eq!(desk.really_down(&[]).inputs(), "-right");
+        assert!(!desk.tracker.is_watching());
+    }
+
+    #[test]
+    fn a_repeat_that_arrives_after_the_release_is_no_step() {
+        let mut desk = Desk::on_x11(true);
+        desk.really_down(&[Key::Right]).keys("+right 700").really_down(&[]);
+        assert_eq!(desk.keys("10 +right").inputs(), "+right -right");
+    }
+
+    #[test]
+    fn two_taps_delivered_together_are_two_taps() {
+        let mut desk = Desk::on_x11(true);
+        assert_eq!(desk.really_down(&[Key::Up]).keys("+up 1 +up").inputs(), "+up -up +up");
+    }
+
+    #[test]
+    fn three_unseen_presses_fall_back_and_a_seen_one_returns() {
+        let mut desk = Desk::on_x11(true);
+        assert_eq!(desk.keys("+up +up").inputs(), "+up -up +up -up");
+        assert_eq!(desk.tracker.mode(desk.now), Mode::X11);
+        assert_eq!(desk.keys("+up +left").inputs(), "w:[] [] up left");
+        assert_eq!(desk.tracker.mode(desk.now), Mode::Steer);
+        assert_eq!(desk.really_down(&[Key::Down]).keys("+down").inputs(), "w:[] [] +down");
+    }
+
+    #[test]
+    fn an_unlikely_server_must_see_a_press_first() {
+        assert_eq!(Desk::on_x11(false).keys("+up").inputs(), "up");
+    }
+
+    #[test]
+    fn x11_is_never_asked_about_a_key_that_the_game_does_not_use() {
+        let mut desk = Desk::on_x11(true);
+        let report = Report::Key(KeyReport::of_char('p', Motion::Typed));
+        desk.tracker.report(report, desk.now, &mut |_| panic!("asked"));
+        assert!(!desk.tracker.is_watching());
+    }
+
+    #[test]
+    fn a_held_esc_pauses_once() {
+        let mut desk = Desk::on_x11(true);
+        let now = desk.now;
+        desk.really_down(&[Key::Escape]).keys("esc").tracker.forget_held(now);
+        assert_eq!(desk.keys("660 esc 40 esc").menus(), "Escape");
+    }
+
+    #[test]
+    fn a_terminal_that_reports_releases_takes_over_without_a_stumble() {
+        let mut desk = Desk::on_x11(true);
+        desk.really_down(&[Key::Right, Key::Up]).keys("+right +up -up -right");
+        assert_eq!(desk.inputs(), "+right +up -up -right");
+        assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
+    }
+}

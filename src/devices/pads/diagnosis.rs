@@ -1,0 +1,91 @@
+//! Why a pad may be missing. gilrs skips one that it cannot open, and says nothing.
+
+use std::fs::{self, OpenOptions};
+use std::path::Path;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub cause: String,
+    pub remedy: &'static str,
+}
+
+pub fn problems(failure: Option<String>) -> Vec<Problem> {
+    let (nodes, without_udev) = (Path::new("/dev/input"), std::env::var_os("GILRS_DISABLE_UDEV").is_some());
+    let mut problems = Vec::new();
+    if let Some(failure) = failure {
+        let remedy = if without_udev {
+            "Unset GILRS_DISABLE_UDEV, which makes the game look only in /dev/input."
+        } else {
+            "The keyboard and phones work without it."
+        };
+        problems.push(Problem { cause: format!("The search for pads failed: {failure}"), remedy });
+    }
+    if cfg!(target_os = "linux") {
+        problems.extend(unreachable_pads(nodes, Path::new("/sys/class/input")));
+    }
+    problems
+}
+
+fn unreachable_pads(nodes: &Path, descriptions: &Path) -> Vec<Problem> {
+    let Ok(entries) = fs::read_dir(nodes) else {
+        return vec![Problem {
+            cause: format!("There is no {}, so this system shows no input devices.", nodes.display()),
+            remedy: "In a container or WSL, pass it through. Over ssh, pads must be on the remote machine.",
+        }];
+    };
+    let problem = |entry: fs::DirEntry| {
+        entry.file_name().to_str()?.strip_prefix("event")?;
+        let device = descriptions.join(entry.file_name()).join("device");
+        fs::read_to_string(device.join("capabilities/key")).ok().filter(|keys| has_pad_buttons(keys))?;
+        let error = OpenOptions::new().read(true).write(true).open(entry.path()).err()?;
+        let name = fs::read_to_string(device.join("name")).unwrap_or_default().replace(char::is_control, "");
+        Some(Problem {
+            cause: format!("{name} at {} cannot be opened: {error}", entry.path().display()),
+            remedy: "It needs read and write permission: run `sudo usermod -aG input $USER`, then log in again.",
+        })
+    };
+    entries.flatten().filter_map(problem).collect()
+}
+
+/// Whether a bitmap of keys, in hexadecimal words with the highest first, has a joystick's or a pad's first button.
+fn has_pad_buttons(bitmap: &str) -> bool {
+    const BTN_TRIGGER: u32 = 0x120;
+    const BTN_SOUTH: u32 = 0x130;
+    [BTN_TRIGGER, BTN_SOUTH].into_iter().any(|code| {
+        let word = bitmap.split_whitespace().rev().nth((code / usize::BITS) as usize);
+        word.and_then(|word| u64::from_str_radix(word, 16).ok())
+            .is_some_and(|word| word >> (code % usize::BITS) & 1 == 1)
+    })
+}
+
+#[cfg(all(test, target_pointer_width = "64"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_pad_that_cannot_be_opened_is_named() {
+        let root = tempfile::tempdir().unwrap();
+        let (nodes, descriptions) = (root.path().join("dev"), root.path().join("sys"));
+        assert!(unreachable_pads(&nodes, &descriptions)[0].cause.contains("There is no"));
+        let (pad, keyboard) = (
+            "7cdb000000000000 0 0 0 0\n",
+            "1000000000007 ff9f207ac14057ff febeffdfffefffff fffffffffffffffe\n",
+        );
+        for (node, name, keys, opens) in [
+            ("event1", "Locked\x1b pad\n", pad, false),
+            ("event2", "Open pad", pad, true),
+            ("event3", "Keys", keyboard, false),
+        ] {
+            let device = descriptions.join(node).join("device");
+            fs::create_dir_all(device.join("capabilities")).unwrap();
+            fs::write(device.join("capabilities/key"), keys).unwrap();
+            fs::write(device.join("name"), name).unwrap();
+            // Nobody can open a folder for writing, not even root.
+            if opens { fs::write(nodes.join(node), "") } else { fs::create_dir_all(nodes.join(node)) }
+                .unwrap();
+        }
+        let problems = unreachable_pads(&nodes, &descriptions);
+        assert_eq!(problems.len(), 1, "{problems:?}");
+        assert!(problems[0].cause.starts_with("Locked pad at ") && problems[0].remedy.contains("permission"));
+    }
+}

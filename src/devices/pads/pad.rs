@@ -1,0 +1,135 @@
+//! One pad's buttons, d-pad and stick into device events.
+
+use std::time::{Duration, Instant};
+
+use super::dpad::DpadFilter;
+use super::stick::{StickFilter, Tilt};
+use super::{PadButton, PadId, Settings};
+use crate::devices::{Device, DeviceEvent, MenuAction, Sink, Stamped};
+use crate::intent::{Button, Buttons, Direction, Input, Stick};
+
+/// A direction held in a menu repeats after the first, and then at the second.
+const MENU_REPEAT: (Duration, Duration) = (Duration::from_millis(400), Duration::from_millis(110));
+
+pub struct Pad {
+    id: PadId,
+    sink: Sink,
+    dpad: DpadFilter,
+    stick: StickFilter,
+    /// What each button holds down, as it was bound when pressed.
+    down: Vec<(PadButton, Button)>,
+    directions: Vec<Direction>,
+    position: Stick,
+    repeat: Option<(Direction, Instant)>,
+}
+
+impl Pad {
+    pub fn connected(id: PadId, sink: Sink, at: Instant) -> Self {
+        let (dpad, stick) = Default::default();
+        let pad = Self {
+            id,
+            sink,
+            dpad,
+            stick,
+            down: Vec::new(),
+            directions: Vec::new(),
+            position: Stick::CENTRE,
+            repeat: None,
+        };
+        pad.send(DeviceEvent::Connected(Device::Pad(id)), at);
+        pad
+    }
+
+    pub fn disconnected(self, at: Instant) {
+        self.input(Input::ReleaseAll, at);
+        self.send(DeviceEvent::Disconnected(Device::Pad(self.id)), at);
+    }
+
+    pub fn pressed(&mut self, pressed: PadButton, at: Instant, settings: &Settings) {
+        self.send(DeviceEvent::PadButton(self.id, pressed), at);
+        let uses = [(&settings.fire, Button::Fire), (&settings.leap, Button::Leap)];
+        let button = uses.into_iter().find(|(bound, _)| bound.contains(&pressed)).map(|(_, button)| button);
+        match (pressed, button) {
+            _ if settings.pause.contains(&pressed) => self.menu(MenuAction::Start, at),
+            (PadButton::South, _) => self.menu(MenuAction::Confirm, at),
+            (PadButton::East, _) | (_, Some(Button::Leap)) => self.menu(MenuAction::Back, at),
+            (_, Some(_)) => self.menu(MenuAction::Confirm, at),
+            (_, None) => {}
+        }
+        if let Some(button) = button {
+            self.down.retain(|&(down, _)| down != pressed);
+            self.down.push((pressed, button));
+            self.input(Input::Press(button), at);
+        }
+    }
+
+    pub fn released(&mut self, released: PadButton, at: Instant) {
+        let Some(index) = self.down.iter().position(|&(down, _)| down == released) else { return };
+        let (_, button) = self.down.remove(index);
+        if !self.down.iter().any(|&(_, other)| other == button) {
+            self.input(Input::Release(button), at);
+        }
+    }
+
+    /// Takes one whole report of the d-pad and the stick.
+    pub fn moved(&mut self, dpad: Buttons, tilt: Tilt, at: Instant, settings: &Settings) {
+        self.settle(at, settings);
+        let tap = self.dpad.changed(dpad, at, settings);
+        self.stick.moved(tilt, at, settings);
+        if let Some(tap) = tap {
+            self.publish(Some(tap), at);
+        }
+        self.publish(None, at);
+    }
+
+    /// When [`Self::settle`] has something to do.
+    pub fn deadline(&self, settings: &Settings) -> Option<Instant> {
+        let deadlines = [self.dpad.deadline(settings), self.stick.deadline(), self.repeat.map(|(_, at)| at)];
+        deadlines.into_iter().flatten().min()
+    }
+
+    pub fn settle(&mut self, now: Instant, settings: &Settings) {
+        self.dpad.settle(now, settings);
+        self.stick.settle(now, settings);
+        self.publish(None, now);
+        if let Some((direction, _)) = self.repeat.filter(|&(_, due)| due <= now) {
+            self.menu(MenuAction::Move(direction), now);
+            self.repeat = Some((direction, now + MENU_REPEAT.1));
+        }
+    }
+
+    /// Sends the difference between what the filters hold and what the game was last told.
+    fn publish(&mut self, tap: Option<Direction>, at: Instant) {
+        let held: Vec<_> = self.dpad.held().chain(self.stick.direction()).chain(tap).collect();
+        for &gone in self.directions.iter().filter(|direction| !held.contains(direction)) {
+            self.input(Input::Release(gone.into()), at);
+        }
+        self.directions.retain(|direction| held.contains(direction));
+        self.repeat.take_if(|(direction, _)| !held.contains(direction));
+        // Before the presses, so that a drone never flies a tick along the grid by mistake.
+        if self.stick.position() != self.position {
+            self.position = self.stick.position();
+            self.input(Input::Stick(self.position), at);
+        }
+        for direction in held {
+            if !self.directions.contains(&direction) {
+                self.directions.push(direction);
+                self.repeat = Some((direction, at + MENU_REPEAT.0));
+                self.menu(MenuAction::Move(direction), at);
+                self.input(Input::Press(direction.into()), at);
+            }
+        }
+    }
+
+    fn menu(&self, action: MenuAction, at: Instant) {
+        self.send(DeviceEvent::Menu(Device::Pad(self.id), action), at);
+    }
+
+    fn input(&self, input: Input, at: Instant) {
+        self.send(DeviceEvent::Input(Device::Pad(self.id), input), at);
+    }
+
+    fn send(&self, event: DeviceEvent, at: Instant) {
+        (self.sink)(Stamped { at, event });
+    }
+}
