@@ -8,6 +8,7 @@ mod doctor;
 mod lab;
 mod levels;
 mod man;
+mod matchup;
 mod play;
 mod replay;
 mod simulate;
@@ -73,8 +74,8 @@ pub fn run() -> ExitCode {
         Some(Command::Doctor(args)) => doctor::run(args, config),
         Some(Command::Config(args)) => config::run(args, config),
         Some(Command::Bench(args)) => bench::run(args, config),
-        Some(Command::Completions(args)) => completions::run(args, config),
-        Some(Command::Man(args)) => man::run(args, config),
+        Some(Command::Completions(args)) => completions::run(args),
+        Some(Command::Man(args)) => man::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,1 +1,3 @@
 //! One file a screen.
+mod party;
+pub use party::{Occupant, Party, Place};

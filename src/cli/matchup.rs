@@ -1,0 +1,110 @@
+//! The flags that `play` and `simulate` share: where, who, and by what rules.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use strum::VariantArray;
+
+use super::WrongCall;
+use crate::bots::{Character, Skill};
+use crate::devices::Device;
+use crate::devices::keyboard::KeySet;
+use crate::intent::Resolver;
+use crate::scene::{MAX_SEATS, Mutator};
+use crate::screens::{Occupant, Party, Place};
+use crate::store::{Catalogue, LevelError, choose};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Match")]
+pub struct Matchup {
+    /// Play every round on this level, instead of the rotation
+    #[arg(long, value_name = "ID|FILE")]
+    level: Option<PathBuf>,
+    /// Who plays, separated by commas: wasd, arrows, pad, phone, script or bot[:CHARACTER[:SKILL]]
+    ///
+    /// Characters are loyal, greedy, traitor and coward. Skills are easy, normal and hard.
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = seat)]
+    seats: Option<Vec<Occupant>>,
+    /// The same seed and presses give the same match [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How presses become steps, for every seat: fixed, recent, buffered or intent
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| choose("resolver", name, Resolver::VARIANTS))]
+    resolver: Option<Resolver>,
+    /// Separated by commas: shield, adrenaline, chaos, slow-shots, volatile, ricochet, piercing,
+    /// blackout, truce, clones, spores, underdog, scarce, tail-gun
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    #[arg(value_parser = |name: &str| choose("mutator", name, Mutator::VARIANTS))]
+    mutators: Vec<Mutator>,
+}
+
+impl Matchup {
+    /// The table that the flags describe. `default_seats` shrinks to fit the level.
+    pub fn party(self, catalogue: &Catalogue, default_seats: &[Occupant]) -> anyhow::Result<Party> {
+        let listed =
+            self.level.map(|level| catalogue.resolve(&level)).transpose().map_err(|error| match error {
+                LevelError::UnknownId(message) => anyhow::Error::from(WrongCall(message)),
+                LevelError::BadFile(fault) => fault.into(),
+            })?;
+        let spawns = listed.as_ref().map_or(MAX_SEATS, |listed| listed.level.spawns.len());
+        let seats = self.seats.unwrap_or_else(|| default_seats.iter().copied().take(spawns).collect());
+        if seats.len() > spawns {
+            let limit = match &listed {
+                Some(listed) => format!("{} has spawns for {spawns}", listed.level.deck.id),
+                None => format!("a table holds {spawns}"),
+            };
+            let named = seats.len();
+            return Err(WrongCall(format!("--seats names {named} seats, but {limit}; name fewer")).into());
+        }
+        for set in KeySet::ALL {
+            if seats.iter().filter(|&&seat| seat == Occupant::Person(Device::Keys(set))).count() > 1 {
+                return Err(WrongCall(format!(
+                    "--seats names {set} twice; each half of the keyboard plays one seat"
+                ))
+                .into());
+            }
+        }
+        let (arena, arena_file) =
+            listed.map_or((None, None), |listed| (Some(Arc::new(listed.level)), listed.file));
+        Ok(Party {
+            places: seats.into_iter().map(Place::new).collect(),
+            mutators: self.mutators.into_iter().collect(),
+            arena,
+            arena_file,
+            seed: self.seed,
+            resolver: self.resolver,
+            ..Party::default()
+        })
+    }
+}
+
+pub fn report_skipped(catalogue: &Catalogue) {
+    for fault in &catalogue.skipped {
+        let _ = writeln!(io::stderr(), "termkreep: skipped {fault}");
+    }
+}
+
+fn seat(text: &str) -> Result<Occupant, String> {
+    let mut parts = text.split(':');
+    let kind = choose(
+        "seat",
+        parts.next().unwrap_or_default(),
+        &["wasd", "arrows", "pad", "phone", "script", "bot"],
+    )?;
+    let occupant = match kind {
+        "wasd" => Occupant::Person(Device::Keys(KeySet::Wasd)),
+        "arrows" => Occupant::Person(Device::Keys(KeySet::Arrows)),
+        "pad" => Occupant::AwaitingPad,
+        "phone" => Occupant::AwaitingPhone,
+        "script" => Occupant::Script,
+        _ => Occupant::Bot {
+            character: parts.next().map(|name| choose("character", name, Character::VARIANTS)).transpose()?,
+            skill: parts.next().map_or(Ok(Skill::Normal), |name| choose("skill", name, Skill::VARIANTS))?,
+        },
+    };
+    match parts.next() {
+        Some(_) => Err("only a bot takes more, as in bot:greedy or bot:greedy:hard".to_owned()),
+        None => Ok(occupant),
+    }
+}
