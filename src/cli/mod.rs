@@ -61,6 +61,9 @@ struct WrongCall(String);
 /// Runs the command in the process's arguments, and returns its exit status: 0 on success, 2 for
 /// a wrong call and 1 for any other error.
 pub fn run() -> ExitCode {
+    // A limit on file size should be a failed write, like a full disk, and not the end of the match.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let cli = Cli::parse();
     let config = cli.config.as_deref();
     let outcome = match cli.command {

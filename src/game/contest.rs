@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::kreep::Organism;
-use super::mutators::{CLONE_SPARE_LIVES, SCARCE_BOLTS, UNDERDOG_GAP};
+use super::mutators::{CLONE_SPARE_LIVES, SCARCE_BOLTS, SCARCE_GROWTH_PERCENT, UNDERDOG_GAP};
 use super::round::{Inner, Round};
 use super::{Dice, Difficulty, Forgiveness, Level, Rules};
 use crate::intent::{Command, Situation};
@@ -93,6 +93,11 @@ impl Contest {
         let (table, number, credits) =
             (Arc::clone(&self.scene().table), self.scene().round + 1, self.credits());
         self.round = open_round(&self.setup, table, &mut self.rotation, number, &credits);
+    }
+
+    /// Changes who is shown in a seat, for the rest of the match.
+    pub fn reseat(&mut self, seat: Seat, member: Member) {
+        Arc::make_mut(&mut self.round.scene.table).members[seat] = member;
     }
 
     fn credits(&self) -> Vec<u32> {
@@ -188,5 +193,6 @@ fn growth(setup: &Setup, level: &Level, scene: &Scene) -> u64 {
         Difficulty::Hard => rules.hard,
     };
     let rise = if scene.table.mode == Mode::Survival { rules.survival_rise * (scene.round - 1) } else { 0 };
-    u64::from(level.growth) * u64::from(difficulty) * u64::from(100 + rise) / 10_000
+    let scarcity = if setup.mutators.has(Mutator::Scarce) { SCARCE_GROWTH_PERCENT } else { 100 };
+    u64::from(level.growth) * u64::from(difficulty) * u64::from(100 + rise) * scarcity / 1_000_000
 }

@@ -25,6 +25,7 @@ struct Nest {
 pub struct Organism {
     /// The level's, the difficulty's and the survival run's scales together, in percent.
     growth: u64,
+    nest_hits: u32,
     saved_growth: u64,
     saved_crawl: u32,
     nests: Vec<Nest>,
@@ -37,9 +38,12 @@ pub struct Organism {
 impl Organism {
     pub fn new(scene: &Scene, growth: u64, nest_hits: u32) -> Self {
         let things = &scene.things;
+        // More guns would otherwise end a round before the offer has had time to tempt anyone.
+        let nest_hits = nest_hits * scene.players.len().clamp(2, 4) as u32 / 2;
         let nests = things.iter().filter(|(_, thing)| matches!(thing, Thing::Nest { .. }));
         let mut organism = Self {
             growth,
+            nest_hits,
             saved_growth: 0,
             saved_crawl: 0,
             nests: nests.map(|(at, _)| Nest { at, hits_left: nest_hits }).collect(),
@@ -93,7 +97,7 @@ impl Round {
             nests.remove(index);
         } else {
             nests[index].hits_left = left;
-            let health = (left * 100).div_ceil(self.rules.kreep.nest_hits) as u8;
+            let health = (left * 100).div_ceil(self.organism.nest_hits) as u8;
             self.scene.things[at] = Thing::Nest { health };
         }
         left == 0

@@ -12,6 +12,8 @@ pub(super) const CELLS_PER_CRAWL: u32 = 10;
 pub(super) const CLONE_SPARE_LIVES: u8 = 2;
 pub(super) const SCARCE_BOLTS: u8 = 6;
 pub(super) const SCARCE_RELOAD: u32 = 90;
+/// The KREEP slows with the guns, or no crew could keep up.
+pub(super) const SCARCE_GROWTH_PERCENT: u64 = 55;
 /// Each nest lobs a spore this often.
 pub(super) const SPORE_PERIOD: u32 = 300;
 pub(super) const SPORE_FLIGHT: u32 = 60;
@@ -47,7 +49,7 @@ pub fn help(mutator: Mutator) -> &'static str {
         Mutator::Clones => "Three lives each",
         Mutator::Spores => "Nests lob buds across the deck",
         Mutator::Underdog => "Whoever trails by 4 credits starts with a shield",
-        Mutator::Scarce => "Six bolts, then a slow reload",
+        Mutator::Scarce => "Six bolts, then a slow reload; the KREEP slows too",
         Mutator::TailGun => "Every shot also fires backward",
     }
 }

@@ -142,6 +142,11 @@ impl Runner {
         self.drivers[seat].bot = profile.map(|profile| new_bot(seat, profile, self.seed));
     }
 
+    /// Shows a person in `seat` from now on, under this name.
+    pub fn seat_person(&mut self, seat: Seat, name: String) {
+        self.contest.reseat(seat, Member { name, human: true });
+    }
+
     pub fn reconfigure(&mut self, seat: Seat, controls: intent::Settings) {
         self.drivers[seat].controller.reconfigure(controls);
     }

@@ -37,11 +37,17 @@ fn a_nest_takes_twenty_hits() {
 }
 
 #[test]
+fn a_nest_takes_forty_hits_from_a_crew_of_four() {
+    let story = on("1..N\n2###\n3###\n4###").quiet().hold(Fire, 0).run(39 * 18 + 8);
+    assert_eq!((story.shots().len(), story.endings().len()), (40, 1));
+}
+
+#[test]
 fn growth_follows_the_formula() {
-    // With cells adding nothing: 1.35 x 2 nests x (10 s + 10 s x 10 s / 60 s) = 31.5 buds for a crew of four.
+    // With cells adding nothing: 1.6 x 2 nests x (10 s + 10 s x 10 s / 60 s) = 37.3 buds for a crew of four.
     let count =
         |seats| buds(garden(seats).tuned(|plan| plan.rules.kreep.cells_per_bud = 1_000_000), 600).len();
-    assert_eq!([count(2), count(4), count(8)], [15, 31, 39]);
+    assert_eq!([count(2), count(4), count(8)], [18, 37, 46]);
     assert!(buds(garden(4), 600).len() > count(4));
 }
 
