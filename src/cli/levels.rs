@@ -38,9 +38,7 @@ struct Row<'a> {
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     Settings::load(config)?;
     let catalogue = Catalogue::load();
-    for fault in &catalogue.skipped {
-        let _ = writeln!(io::stderr(), "termkreep: skipped {fault}");
-    }
+    super::matchup::report_skipped(&catalogue);
     let rows: Vec<Row> = catalogue.listed.iter().map(row).collect();
     let text = if args.json { serde_json::to_string_pretty(&rows)? + "\n" } else { table(&rows) };
     Ok(io::stdout().write_all(text.as_bytes())?)

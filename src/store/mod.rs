@@ -12,8 +12,6 @@
 //! a terminal, and [`printable`] and [`shown`] make other text and paths so.
 
 mod atomic;
-#[cfg(test)]
-mod damage;
 mod error;
 mod folders;
 mod levels;
@@ -23,6 +21,8 @@ mod replay;
 mod script;
 mod settings;
 mod source;
+#[cfg(test)]
+mod tests;
 mod text;
 mod words;
 mod worker;

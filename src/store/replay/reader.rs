@@ -89,6 +89,11 @@ impl Replay {
         self.landmarks.iter().filter(move |&&(_, kind)| kind == landmark).map(|&(frame, _)| frame)
     }
 
+    /// The first frame of the round that holds `frame`.
+    pub fn round_start(&self, frame: usize) -> usize {
+        self.frames_of(Landmark::Round).rfind(|&start| start <= frame).unwrap_or(0)
+    }
+
     pub fn ending(&self) -> &Ending {
         &self.ending
     }

@@ -4,6 +4,8 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::block::{Block, END_MARK, Next, SIGNATURE};
@@ -11,8 +13,9 @@ use super::*;
 use crate::bots::{Character, Profile, Skill};
 use crate::runner::{Plan, Runner, SeatPlan};
 use crate::scene::{Event, Mutator, Mutators, Scene};
-use crate::store::damage::{damaged, seeded};
-use crate::store::{Catalogue, FileError, Folders, Settings};
+use crate::store::tests::damage::{damaged, seeded};
+use crate::store::{Catalogue, EventLog, FileError, Folders, Settings};
+use crate::view::{Depth, Look, Stage};
 
 const HEADER: usize = SIGNATURE.len() + 2;
 
@@ -183,21 +186,24 @@ fn a_folder_that_cannot_be_made_is_reported_and_a_cap_of_nothing_saves_nothing()
     assert_eq!(outcome(0), Ok(()));
 }
 
-/// Everything that a renderer would index.
-fn assert_sound(scene: &Scene) {
-    let on_deck = |pos| scene.things.contains(pos);
-    assert_eq!(scene.players.len(), scene.table.members.len());
-    assert!(scene.marines().all(|(_, marine)| on_deck(marine.tile)));
-    assert!(scene.doors.iter().all(|door| on_deck(door.pos)));
-    assert!(scene.bolts.iter().all(|bolt| bolt.owner < scene.players.len()));
-    assert!(!scene.deck.name.chars().any(char::is_control));
-}
-
-fn play_through(bytes: &[u8]) {
+/// Sends every scene that the reader lets through to everything that reads scenes.
+fn play_through(bytes: &[u8], depth: Depth) {
     let Ok(mut replay) = opened(bytes) else { return };
+    let mut stage = Stage::new(Look { depth, calm: false });
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+    let mut log = EventLog::new(std::io::sink());
+    let (scenes, _) = &*SHORT;
+    let mut drawn = 0;
     for frame in 0..replay.frames() {
         let Ok(scene) = replay.scene(frame) else { return };
-        assert_sound(scene);
+        assert!(!scene.deck.name.chars().any(char::is_control));
+        log.write(scene).unwrap();
+        stage.observe(scene);
+        // Drawing is slow, so it is kept for the first scenes that the damage changed.
+        if drawn < 2 && scenes.get(frame) != Some(scene) {
+            drawn += 1;
+            stage.draw(scene, buffer.area, &mut buffer);
+        }
     }
 }
 
@@ -206,13 +212,16 @@ proptest! {
 
     #[test]
     fn a_damaged_file_never_panics(bytes in damaged(SHORT.1.clone())) {
-        play_through(&bytes);
+        play_through(&bytes, Depth::Truecolor);
     }
 
     /// The checksum stops nearly all damage, so this puts it behind a good one.
     #[test]
-    fn damage_behind_a_good_checksum_never_panics(unpacked in damaged(blocks(&SHORT.1)[0].unpacked().unwrap())) {
+    fn damage_behind_a_good_checksum_never_panics(
+        unpacked in damaged(blocks(&SHORT.1)[0].unpacked().unwrap()),
+        depth in prop::sample::select(vec![Depth::Truecolor, Depth::Ascii]),
+    ) {
         let block = Block::pack(120, Vec::new(), &unpacked).unwrap();
-        play_through(&[&SHORT.1[..HEADER], &block.to_bytes()].concat());
+        play_through(&[&SHORT.1[..HEADER], &block.to_bytes()].concat(), depth);
     }
 }

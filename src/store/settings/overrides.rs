@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use serde::Deserialize;
 use toml_edit::{Array, Item, TableLike, Value};
 
 use super::schema::{self, DEFAULTS, Kind};
@@ -148,6 +147,7 @@ fn player_name(typed: &str) -> Result<String, String> {
 }
 
 fn key_name(typed: &str) -> Result<String, String> {
-    let key = Key::deserialize(toml::Value::from(typed));
-    key.map(|_| typed.to_owned()).map_err(|error| error.message().to_owned())
+    // No key's name is this long, and the message repeats what was typed.
+    const TOO_LONG: usize = 40;
+    typed.chars().take(TOO_LONG).collect::<String>().parse().map(Key::name)
 }

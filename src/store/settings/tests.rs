@@ -68,6 +68,17 @@ fn letter_case_and_small_liberties_do_not_matter() {
 }
 
 #[test]
+fn a_key_is_the_same_however_it_is_spelled() {
+    let bound = |key: &str| parsed(&format!("keyboard.wasd.fire = [{key}]")).unwrap().keyboard.wasd.fire;
+    for (spellings, key) in
+        [(&["'Space'", "'space'", "' '"][..], ' '), (&["'Ц'", "'ц'"], 'ц'), (&["1", "'1'"], '1')]
+    {
+        assert!(spellings.iter().all(|spelling| bound(spelling) == [key.into()]), "{spellings:?}");
+    }
+    assert_refused("[keyboard]\nlone_fire = ['spcae']", 2, &["did you mean \"space\""]);
+}
+
+#[test]
 fn an_unknown_name_gets_the_nearest_known_one() {
     assert_refused("[sound]\nvolme = 1", 2, &["\"sound.volme\"", "did you mean \"volume\"?"]);
     assert_refused("[view]\ncolors = 'auto'", 2, &["did you mean \"colours\"?"]);
@@ -94,7 +105,7 @@ fn a_wrong_value_is_explained() {
 
 #[test]
 fn something_bound_twice_names_both_uses() {
-    assert_refused("[keyboard.arrows]\nleap = ['w']", 2, &["keyboard.wasd.up", "keyboard.arrows.leap"]);
+    assert_refused("[keyboard.arrows]\nleap = ['W']", 2, &["keyboard.wasd.up", "keyboard.arrows.leap"]);
     assert_refused("\n[pads]\nfire = ['East']", 3, &["pads.fire", "pads.leap"]);
 }
 

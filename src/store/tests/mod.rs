@@ -1,0 +1,4 @@
+//! Tests that span the formats.
+
+pub mod damage;
+mod saving;
