@@ -24,6 +24,8 @@ mod pace;
 #[cfg(unix)]
 mod signals;
 mod terminal;
+#[cfg(all(test, unix))]
+mod tests;
 
 pub use clock::{Clock, Due};
 pub use colours::{ColourSupport, Environment};

@@ -75,3 +75,11 @@ impl Keyboard {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+/// Whether an X server on this machine answers.
+pub fn has_x11() -> bool {
+    #[cfg(unix)]
+    return x11::Server::connect().is_some();
+    #[cfg(not(unix))]
+    false
+}

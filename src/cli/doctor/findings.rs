@@ -1,0 +1,226 @@
+//! The report: what was found, and a remedy for each shortfall.
+
+use std::fmt;
+use std::path::Path;
+
+use ratatui::layout::Size;
+
+use super::live::Tested;
+use crate::devices::keyboard::{self, Mode, ModeChoice};
+use crate::devices::pads::Pads;
+use crate::host::{ColourSupport, Environment};
+use crate::sound;
+use crate::store::{self, Catalogue, FileError, Folders, Records, Settings};
+use crate::view::Colours;
+
+const TOPIC_WIDTH: usize = 10;
+const TEXT_WIDTH: usize = 69;
+/// The terminal sizes at which a standard arena is drawn at 4, 6 and 8 pixels a tile.
+const SIZES: [(Size, u8); 3] = [(Size::new(80, 24), 4), (Size::new(120, 35), 6), (Size::new(160, 46), 8)];
+const TERMINALS_THAT_HOLD: &str = "For hold-and-tap, use kitty, foot, Ghostty, Alacritty, iTerm2 or WezTerm (with \
+    enable_kitty_keyboard), any terminal on a local X11 desktop, or a pad or phone.";
+
+pub struct Finding {
+    topic: &'static str,
+    lines: Vec<String>,
+}
+
+impl Finding {
+    fn new(topic: &'static str, summary: impl Into<String>) -> Self {
+        Self { topic, lines: vec![summary.into()] }
+    }
+
+    fn note(&mut self, line: impl Into<String>) {
+        self.lines.push(line.into());
+    }
+
+    fn remedy(&mut self, remedy: &str) {
+        self.note(format!("-> {remedy}"));
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut topic = self.topic;
+        for line in &self.lines {
+            write!(out, "{:TOPIC_WIDTH$}", std::mem::take(&mut topic))?;
+            let indent = if line.starts_with("->") { 3 } else { 0 };
+            // A path stays on one line, to be copied.
+            let may_wrap = !line.split(' ').any(|word| Path::new(word).is_absolute() && word.len() > 20);
+            let mut column = 0;
+            for word in line.split(' ') {
+                if column > 0 && may_wrap && column + 1 + word.chars().count() > TEXT_WIDTH {
+                    write!(out, "\n{:1$}", "", TOPIC_WIDTH + indent)?;
+                    column = indent;
+                } else if column > 0 {
+                    write!(out, " ")?;
+                    column += 1;
+                }
+                write!(out, "{word}")?;
+                column += word.chars().count();
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some()
+}
+
+pub fn keyboard(tested: Option<Tested>, choice: ModeChoice) -> Finding {
+    let Some(Tested { mode, pressed, .. }) = tested else {
+        let mut finding = Finding::new("Keyboard", "Not tested, since standard output is not a terminal.");
+        finding.note(if keyboard::has_x11() {
+            "There is an X11 display, so the mode will be hold or x11."
+        } else {
+            "The mode will be hold if the terminal reports releases, and steer if not."
+        });
+        finding.remedy("Run `termkreep doctor` in the terminal that you play in.");
+        return finding;
+    };
+    let source = match mode {
+        Mode::Hold => "the terminal reports when a key comes up",
+        Mode::X11 => "the X server tells when a key comes up",
+        Mode::Steer if choice == ModeChoice::Steer => "as the settings ask",
+        Mode::Steer => "nothing reports when a key comes up",
+    };
+    let mut finding = Finding::new("Keyboard", format!("{mode} mode: {source}."));
+    finding.note(mode.how_to_play());
+    if !pressed && mode != Mode::Steer {
+        finding.note("No key was pressed, so this is expected and not yet proven.");
+    }
+    if mode == Mode::Steer && choice != ModeChoice::Auto {
+        finding
+            .remedy(&format!("keyboard.mode is \"{choice}\". Set it to \"auto\" for the best that works."));
+    } else if mode == Mode::Steer {
+        if is_set("TMUX") || is_set("ZELLIJ") || is_set("STY") {
+            finding.remedy("Play outside tmux, screen or zellij, which do not pass releases on.");
+        }
+        finding.remedy(TERMINALS_THAT_HOLD);
+    }
+    finding
+}
+
+pub fn colours(environment: Environment, choice: Colours) -> Finding {
+    let mut finding = Finding::new(
+        "Colours",
+        match environment.colours() {
+            ColourSupport::Truecolour => "Truecolour.",
+            ColourSupport::Indexed => "256 colours.",
+            ColourSupport::Ascii => "The ASCII look.",
+        },
+    );
+    if choice != Colours::Auto {
+        finding.note(format!("The game uses \"{choice}\" instead, as view.colours asks."));
+        return finding;
+    }
+    if environment.no_color {
+        finding.remedy("NO_COLOR is set. Unset it, or choose the colours in the options.");
+    }
+    if !environment.utf8 {
+        finding.remedy("The locale is not UTF-8. Set LC_ALL to one that is, such as C.UTF-8.");
+    }
+    match environment.depth {
+        ColourSupport::Truecolour => {}
+        ColourSupport::Indexed => finding.remedy(
+            "If the terminal has truecolour and does not say so, as over ssh, set COLORTERM=truecolor.",
+        ),
+        ColourSupport::Ascii => finding.remedy(
+            "TERM names a terminal of 16 colours or fewer. If yours has more, set TERM=xterm-256color.",
+        ),
+    }
+    finding
+}
+
+pub fn size(size: Option<Size>) -> Finding {
+    let Some(size) = size else {
+        return Finding::new("Size", format!("Unknown. The game needs {}.", SIZES[0].0));
+    };
+    let fitting =
+        SIZES.iter().take_while(|(least, _)| size.width >= least.width && size.height >= least.height);
+    let mut finding = match fitting.clone().last() {
+        Some((_, pixels)) => Finding::new("Size", format!("{size}: tiles of at least {pixels} pixels.")),
+        None => Finding::new("Size", format!("{size}: too small to play.")),
+    };
+    if let Some((next, pixels)) = SIZES.get(fitting.count()) {
+        finding.remedy(&format!("A larger window or a smaller font: {next} gives tiles of {pixels} pixels."));
+    }
+    finding
+}
+
+pub fn pads(pads: &Pads) -> Finding {
+    let (connected, problems) = (pads.connected(), pads.problems());
+    let summary =
+        if connected.is_empty() { "No pads.".into() } else { format!("{} connected.", connected.len()) };
+    let mut finding = Finding::new("Pads", summary);
+    for (number, pad) in (1..).zip(&connected) {
+        finding.note(format!(
+            "{number}. {}, {} rumble",
+            pad.name,
+            if pad.rumbles { "with" } else { "without" }
+        ));
+    }
+    for problem in &problems {
+        finding.note(&problem.cause);
+        finding.remedy(problem.remedy);
+    }
+    if connected.is_empty() && problems.is_empty() {
+        finding.remedy("Plug one in or pair it, at any time. A phone can be a pad too: see the lobby.");
+    }
+    if cfg!(windows) {
+        finding.note("Windows shows at most four pads, and only XInput (Xbox) ones.");
+    }
+    finding
+}
+
+pub fn sound(device: Result<String, &'static str>, settings: sound::Settings) -> Finding {
+    let mut finding = match &device {
+        Ok(name) => Finding::new("Sound", format!("{}, at {}%.", store::printable(name), settings.volume)),
+        Err(why) => Finding::new("Sound", format!("Silent: {why}.")),
+    };
+    if device.is_err() {
+        finding.remedy("Choose an output in the system's sound settings. Sound does not travel over ssh.");
+    } else if settings.mute || settings.volume == 0 {
+        finding.remedy("The sound is turned off. Turn it on in the options.");
+    }
+    finding
+}
+
+pub fn files(config: Option<&Path>, settings_error: Option<&FileError>) -> Vec<Finding> {
+    let place = |topic, path: &Path| {
+        Finding::new(
+            topic,
+            format!("{}{}", store::shown(path), if path.exists() { "" } else { " (none yet)" }),
+        )
+    };
+    let (folders, file) = match (Folders::find(), Settings::file(config)) {
+        (Ok(folders), Ok(file)) => (folders, file),
+        (Err(error), _) | (_, Err(error)) => return vec![Finding::new("Files", error.to_string())],
+    };
+    let mut settings = place("Settings", &file);
+    if let Some(error) = settings_error {
+        settings.remedy(&error.to_string());
+        settings.note("The game will not start until that is mended. This report used the defaults.");
+    } else if !file.exists() {
+        settings.note("The options screen or `termkreep config --write` makes it.");
+    }
+    let mut levels = place("Levels", &folders.levels());
+    for skipped in Catalogue::load().skipped {
+        levels.remedy(&format!("Skipped: {skipped}"));
+    }
+    let mut records = place("Records", &folders.records());
+    if let Err(error) = Records::load() {
+        records.remedy(&error.to_string());
+    }
+    let mut replays = place("Replays", &folders.replays());
+    let nearest = folders.replays().ancestors().find(|folder| folder.exists()).map(tempfile::tempfile_in);
+    if let Some(Err(error)) = nearest {
+        replays.remedy(&format!(
+            "Nothing can be saved there ({}). Make it a folder that you can write to.",
+            error.kind()
+        ));
+    }
+    vec![settings, levels, records, replays]
+}

@@ -1,0 +1,174 @@
+//! The live test: a lamp for every button, lit for as long as the game would count it as held.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Size};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+
+use crate::devices::keyboard::{Key, KeySet, Keyboard, Mode};
+use crate::devices::pads::Pads;
+use crate::devices::{Device, DeviceEvent, Sink, Stamped};
+use crate::host::{ColourSupport, Signal, Terminal};
+use crate::intent::{Button, Buttons, Input};
+use crate::store::Settings;
+
+/// The test ends by itself if nobody starts it, or once nobody goes on with it.
+const UNSTARTED: Duration = Duration::from_secs(5);
+const ABANDONED: Duration = Duration::from_secs(20);
+/// How long a lamp stays lit for a key that will report no release.
+const BLINK: Duration = Duration::from_millis(150);
+const REDRAW: Duration = Duration::from_millis(50);
+const RUMBLE: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy)]
+pub struct Tested {
+    pub mode: Mode,
+    /// Whether any key was pressed to prove the mode.
+    pub pressed: bool,
+    pub size: Size,
+}
+
+#[derive(Default)]
+struct Lamps {
+    held: Buttons,
+    /// The latest press, and when.
+    pressed: Option<(Button, Instant)>,
+    news: String,
+}
+
+impl Lamps {
+    fn take(&mut self, input: Input, at: Instant) {
+        match input {
+            Input::Press(button) | Input::Stroke(button) => {
+                self.held.set(button, matches!(input, Input::Press(_)));
+                self.pressed = Some((button, at));
+                self.news.clear();
+            }
+            Input::Release(button) => {
+                self.held.set(button, false);
+                if let Some((_, since)) = self.pressed.filter(|&(latest, _)| latest == button) {
+                    self.news =
+                        format!("{button} for {} ms", at.saturating_duration_since(since).as_millis());
+                }
+            }
+            Input::Held(buttons) => self.held = buttons,
+            Input::ReleaseAll => self.held = Buttons::NONE,
+            Input::Stick(stick) => self.news = format!("stick {} {}", stick.x, stick.y),
+            Input::Beacon(_) => {}
+        }
+    }
+
+    fn line(&self, device: Device, settings: &Settings) -> Line<'static> {
+        let name = match device {
+            Device::Keys(set) => set.to_string(),
+            Device::Pad(id) => format!("pad {}", id.0 + 1),
+            Device::Phone(id) => format!("phone {}", id.0 + 1),
+        };
+        let mut line = Line::from(format!("{name:8}"));
+        for button in Button::ALL {
+            let key = if let Device::Keys(set) = device {
+                settings.keyboard.bindings(set).keys(button).first()
+            } else {
+                None
+            };
+            let label = key.map_or_else(|| button.to_string(), Key::to_string);
+            let blinking = self.pressed.is_some_and(|(latest, at)| latest == button && at.elapsed() < BLINK);
+            let lit = self.held.contains(button) || blinking;
+            line.push_span(if lit {
+                format!("[{label:^5}]").green().reversed()
+            } else {
+                format!(" {label:^5} ").into()
+            });
+        }
+        line.push_span(format!("  {}", self.news));
+        line
+    }
+}
+
+/// Runs until Esc, Q or Ctrl+C, or until it is left alone.
+pub fn test(
+    settings: &Settings,
+    pads: &Pads,
+    sink: Sink,
+    events: &Receiver<Stamped>,
+) -> anyhow::Result<Tested> {
+    let signals = Arc::clone(&sink);
+    let terminal = Terminal::open(move |signal| {
+        let event = match signal {
+            Signal::Quit => DeviceEvent::Quit,
+            Signal::Suspend => DeviceEvent::Suspend,
+            Signal::Resized => DeviceEvent::Resized,
+        };
+        signals(Stamped { at: Instant::now(), event });
+    })?;
+    let keyboard = Keyboard::start(&settings.keyboard, sink, terminal.answers());
+    let mut devices = BTreeMap::from(KeySet::ALL.map(|set| (Device::Keys(set), Lamps::default())));
+    let (mut last_key, mut end) = (None, Instant::now() + UNSTARTED);
+    while Instant::now() < end {
+        if let Some(mut frame) = terminal.frame() {
+            let lamps = devices.iter().map(|(&device, lamps)| lamps.line(device, settings));
+            draw(&mut frame, keyboard.mode(), lamps, last_key, end, terminal.colours());
+            terminal.present(frame);
+        }
+        let Ok(Stamped { at, event }) = events.recv_timeout(REDRAW) else { continue };
+        if matches!(event, DeviceEvent::Key { .. } | DeviceEvent::Input(..) | DeviceEvent::PadButton(..)) {
+            end = at + ABANDONED;
+        }
+        match event {
+            DeviceEvent::Quit | DeviceEvent::Key { key: Key::Escape, .. } => break,
+            DeviceEvent::Key { key, bound: false, .. } if key.is('q') => break,
+            DeviceEvent::Key { key, bound, .. } => last_key = Some((key, bound)),
+            DeviceEvent::Input(device, input) => devices.entry(device).or_default().take(input, at),
+            DeviceEvent::PadButton(pad, _) => pads.rumble(pad, 0.7, RUMBLE),
+            DeviceEvent::Connected(device) => drop(devices.insert(device, Lamps::default())),
+            DeviceEvent::Disconnected(device) => drop(devices.remove(&device)),
+            DeviceEvent::Suspend => {
+                terminal.suspend();
+                end = Instant::now() + ABANDONED;
+            }
+            _ => {}
+        }
+    }
+    Ok(Tested { mode: keyboard.mode(), pressed: last_key.is_some(), size: terminal.size() })
+}
+
+fn draw(
+    frame: &mut Buffer,
+    mode: Mode,
+    lamps: impl Iterator<Item = Line<'static>>,
+    last_key: Option<(Key, bool)>,
+    end: Instant,
+    colours: ColourSupport,
+) {
+    let mut lines = vec![
+        "termkreep doctor: key test".bold().into(),
+        Line::default(),
+        Line::from(vec!["Keyboard mode: ".into(), mode.to_string().yellow().bold()]),
+        mode.how_to_play().into(),
+        Line::default(),
+        "Hold several keys at once: one that stays dark is past your keyboard's limit.".into(),
+        "A pad appears when it is plugged in, and rumbles when a button is pressed.".into(),
+        Line::default(),
+    ];
+    lines.extend(lamps);
+    lines.push(Line::default());
+    lines.push(last_key.map_or_else(Line::default, |(key, bound)| {
+        format!("Last key: {key}{}", if bound { "" } else { ", which is not bound" }).into()
+    }));
+    lines.push(Line::default());
+    if colours != ColourSupport::Ascii {
+        let shade = |n: u8| Span::from(" ").bg(Color::Rgb(n * 4, 255 - n * 4, 128));
+        lines.push((0..64).map(shade).collect());
+        lines.push("A terminal with truecolour shows this as one smooth band.".into());
+        lines.push(Line::default());
+    }
+    let left = end.saturating_duration_since(Instant::now()).as_secs() + 1;
+    lines.push(format!("Esc prints the report. Left alone, it comes in {left} s.").bold().into());
+    Paragraph::new(lines).render(frame.area.inner(Margin::new(1, 1)), frame);
+}

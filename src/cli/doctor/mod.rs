@@ -1,0 +1,42 @@
+//! `termkreep doctor`.
+
+mod findings;
+mod live;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::sync::{Arc, mpsc};
+
+use crate::devices::Sink;
+use crate::devices::pads::Pads;
+use crate::host::{Environment, audio};
+use crate::store::Settings;
+
+/// Say what this terminal, the pads and the sound can do, and how to improve each
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  termkreep doctor              Test keys and pads live, then print the report
+  termkreep doctor > report.txt Only the report, to send with a question")]
+pub struct Args {}
+
+pub fn run(_args: Args, config: Option<&Path>) -> anyhow::Result<()> {
+    let loaded = Settings::load(config);
+    let settings = loaded.as_ref().cloned().unwrap_or_else(|_| Settings::built_in());
+    let (send, events) = mpsc::channel();
+    let sink: Sink = Arc::new(move |stamped| drop(send.send(stamped)));
+    let pads = Pads::start(&settings.pads, Arc::clone(&sink));
+    let tested =
+        io::stdout().is_terminal().then(|| live::test(&settings, &pads, sink, &events)).transpose()?;
+
+    let mut out = io::stdout().lock();
+    write!(out, "termkreep {}\n\n", env!("CARGO_PKG_VERSION"))?;
+    write!(out, "{}", findings::keyboard(tested, settings.keyboard.mode))?;
+    write!(out, "{}", findings::colours(Environment::detect(), settings.view.colours))?;
+    write!(out, "{}", findings::size(tested.map(|tested| tested.size)))?;
+    write!(out, "{}", findings::pads(&pads))?;
+    write!(out, "{}", findings::sound(audio::probe(), settings.sound))?;
+    for finding in findings::files(config, loaded.as_ref().err()) {
+        write!(out, "{finding}")?;
+    }
+    Ok(loaded.map(drop)?)
+}
