@@ -201,7 +201,7 @@ impl Typist<'_> {
         let text = match marine.motion {
             _ if marine.stunned > 0 => format!("{}?", digit(seat)),
             Motion::Teetering { .. } => format!("{}!", digit(seat)),
-            _ if self.scene.things.get(marine.tile).is_kreep() => format!("{}O", digit(seat)),
+            _ if self.scene.things.get(marine.tile).is_kreep() => format!("{}%", digit(seat)),
             _ => pointing(digit(seat), marine.facing),
         };
         // A marine is a solid block, except in the air.

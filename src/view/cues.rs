@@ -4,7 +4,7 @@ use super::colour::Rgb;
 use super::effects::{Effects, Kind};
 use super::palette::{self, kreep};
 use super::space::{Pane, Px, Scale};
-use crate::scene::{Direction, Event, Point, Scene, Seat, Thing};
+use crate::scene::{Body, Direction, Event, Point, Scene, Seat, Thing};
 
 /// Whether play has yet to begin.
 pub fn is_countdown(scene: &Scene) -> bool {
@@ -48,7 +48,8 @@ pub fn markers(scene: &Scene, effects: &Effects, scale: Scale, pane: Pane, room:
     };
     let wanted =
         |&seat: &Seat| (is_countdown(scene) || effects.has_marker(seat)) && pane.area.contains(places[seat]);
-    (0..places.len()).filter(wanted).map(marker).collect()
+    let is_on_deck = |&seat: &Seat| !matches!(scene.players[seat].body, Body::Respawning { .. });
+    (0..places.len()).filter(wanted).filter(is_on_deck).map(marker).collect()
 }
 
 /// An arrow at a pane's edge.

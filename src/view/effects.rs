@@ -4,10 +4,10 @@ use super::colour::Rgb;
 use super::noise::noise;
 use super::palette::{self, kreep};
 use super::space::{Px, px};
-use crate::scene::{Burn, Cause, Direction, Event, Grid, MAX_SEATS, Point, Pos, Scene, Seat};
+use crate::scene::{Burn, Cause, Direction, Event, Grid, MAX_SEATS, Outcome, Point, Pos, Scene, Seat};
 
 /// How long a numbered marker points at a player, in ticks.
-const MARKER_TICKS: u32 = 100;
+const MARKER_TICKS: u32 = 80;
 /// A shake's offsets, and the ticks that each lasts.
 const SHAKE: [Px; 3] = [px(1, 0), px(-1, 1), px(0, -1)];
 const SHAKE_BEAT: u32 = 3;
@@ -147,11 +147,11 @@ impl Effects {
             Event::Dash { seat } => self.burst(colour(seat), 4, 6, place(seat)),
             Event::Stunned { seat, .. } => self.burst(palette::GOLD, 5, 8, place(seat)),
             Event::LastMarine { seat } => self.add(Kind::Arrival(palette::GOLD), place(seat)),
-            Event::RoundEnd { ref credits, .. } => {
+            Event::RoundEnd { outcome, ref credits } => {
                 for seat in (0..credits.len()).filter(|&seat| credits[seat] > 0) {
                     self.burst(palette::GOLD, 10, 20, place(seat));
                 }
-                if let Some((seat, _)) = scene.marines().next().filter(|_| is_delivered(scene)) {
+                if let Some((seat, _)) = scene.marines().next().filter(|_| outcome == Outcome::Delivered) {
                     self.add(Kind::Beam, place(seat));
                 }
             }
@@ -219,8 +219,4 @@ impl Effects {
             self.shaken_at = Some(self.clock);
         }
     }
-}
-
-fn is_delivered(scene: &Scene) -> bool {
-    scene.outcome == Some(crate::scene::Outcome::Delivered)
 }

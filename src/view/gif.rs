@@ -26,8 +26,8 @@ use crate::scene::{Mode, Scene, TICKS_PER_SECOND};
 /// A standard arena at 8 pixels a tile, and the score line under it.
 const DECK: Px = px(160, 88);
 const PICTURE: Px = px(DECK.x, DECK.y + 9);
-/// Browsers slow down a GIF of more than 50 frames a second.
-const TICKS_PER_FRAME: u32 = 2;
+/// Twenty frames a second, in each of which a marine walks exactly two pixels.
+const TICKS_PER_FRAME: u32 = 3;
 /// The last picture stays this much longer before the loop, in hundredths of a second.
 const FINAL_HOLD: u16 = 100;
 /// The colour index of a pixel that has not changed.

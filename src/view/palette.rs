@@ -39,8 +39,8 @@ pub const DARK_METAL: Rgb = Rgb(0x525a6c);
 pub const FIRE: [Rgb; 5] = [Rgb(0xfffbe0), Rgb(0xffdc50), Rgb(0xff8c20), Rgb(0xc83c18), Rgb(0x4a4048)];
 
 /// Light, middle and dark.
-pub const WOOD: [Rgb; 3] = [Rgb(0xc09058), Rgb(0x8f6434), Rgb(0x553820)];
-pub const DRUM: [Rgb; 3] = [Rgb(0xe05a38), Rgb(0xb02c1c), Rgb(0x681814)];
+pub const WOOD: [Rgb; 3] = [Rgb(0xc09058), Rgb(0x8f642c), Rgb(0x5c3a14)];
+pub const DRUM: [Rgb; 3] = [Rgb(0xe05a2c), Rgb(0xb02c1c), Rgb(0x681814)];
 
 /// By pair.
 pub const TELEPORTERS: [Rgb; 3] = [Rgb(0x30c8c0), Rgb(0xe0a030), Rgb(0x8888ff)];
@@ -51,7 +51,7 @@ pub mod kreep {
     pub const RIM: Rgb = Rgb(0x620c60);
     pub const VEIN: Rgb = Rgb(0x8a127c);
     pub const FLESH: Rgb = Rgb(0xb41c90);
-    pub const LIGHT: Rgb = Rgb(0xec48b4);
+    pub const LIGHT: Rgb = Rgb(0xec48c4);
     pub const GLOW: Rgb = Rgb(0xffa0dc);
     pub const EYE: Rgb = Rgb(0xf4ffc8);
     pub const PUPIL: Rgb = Rgb(0x200420);
@@ -66,6 +66,7 @@ pub struct Kit {
     pub helmet: Rgb,
     pub suit: Rgb,
     pub boots: Rgb,
+    /// The visor at the smallest size, where dark glass would look like a hole.
     pub visor: Rgb,
 }
 
@@ -81,14 +82,14 @@ const fn kit_of([main, shade, helmet, suit, boots, visor]: [u32; 6]) -> Kit {
 }
 
 const KITS: [Kit; MAX_SEATS] = [
-    kit_of([0xffa01e, 0xb8600c, 0xffa01e, 0xffa01e, 0xb8600c, 0x502408]), // amber
-    kit_of([0x3c8cff, 0x2058c8, 0x3c8cff, 0x3c8cff, 0xc0dcff, 0xe8f6ff]), // azure
-    kit_of([0x30d860, 0x148c40, 0x30d860, 0x18a048, 0x30d860, 0x06401e]), // jade
-    kit_of([0xf6f0dc, 0xa8a090, 0xf6f0dc, 0xf6f0dc, 0xf6f0dc, 0x283c78]), // ivory
-    kit_of([0xff3c3c, 0xb01c24, 0xff3c3c, 0xff3c3c, 0xb01c24, 0xffecd8]), // ruby
-    kit_of([0x38e8f0, 0x1898a8, 0x38e8f0, 0x38e8f0, 0xe8ffff, 0x084050]), // cyan
-    kit_of([0xf8f440, 0xa8a418, 0xf8f440, 0x989418, 0x989418, 0x484408]), // lemon
-    kit_of([0xb094ff, 0x7454d0, 0xb094ff, 0x7c5cdc, 0xe8e0ff, 0xffffff]), // lilac
+    kit_of([0xffa01e, 0xb8600c, 0xffa01e, 0xffa01e, 0xb8600c, 0xfff4dc]), // amber
+    kit_of([0x2c8cff, 0x2058c8, 0x2c8cff, 0x2c8cff, 0x2c8cff, 0xe0f4ff]), // azure
+    kit_of([0x2cd860, 0x148c40, 0x2cd860, 0x18a048, 0x2cd860, 0xecfff0]), // jade
+    kit_of([0xf6f0dc, 0xa8a090, 0xf6f0dc, 0xf6f0dc, 0xf6f0dc, 0x3868c8]), // ivory
+    kit_of([0xff2e2e, 0xb01c24, 0xff2e2e, 0xff2e2e, 0xffd8d0, 0xffecd8]), // ruby
+    kit_of([0x2ce8f0, 0x1898a8, 0x2ce8f0, 0x2ce8f0, 0x1898a8, 0x146078]), // cyan
+    kit_of([0xf8f440, 0xa8a418, 0xf8f440, 0xb8b41c, 0xf8f440, 0x787014]), // lemon
+    kit_of([0xb094ff, 0x7454d0, 0xb094ff, 0x8464e4, 0xe8e0ff, 0x4c3098]), // lilac
 ];
 
 pub fn kit(seat: Seat) -> Kit {

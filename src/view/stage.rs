@@ -16,7 +16,7 @@ use super::layout::{self, Rows, TileSize};
 use super::look::{Depth, Look};
 use super::paint::{self, Painter};
 use super::palette;
-use super::space::{Area, Pane, Px, Scale, px};
+use super::space::{Pane, Px, Scale, px};
 use super::status::{self, News};
 use crate::scene::{Deck, Point, Scene, Seat};
 
@@ -188,7 +188,9 @@ impl Stage {
                 let at = paint::badge(&mut canvas, marker, art, lettered);
                 numbers.extend(Some((at, marker.seat)).filter(|_| lettered && pane.area.contains(at)));
             }
-            frame(&mut canvas, pane);
+            if let Some(seat) = pane.seat {
+                canvas.fill(pane.area.at, px(pane.area.size.x, 1), palette::kit(seat).main);
+            }
         }
         Picture { canvas: canvas.enlarged(zoom), size, numbers }
     }
@@ -201,14 +203,4 @@ impl Stage {
             Arc::new(Backdrop { deck: Arc::clone(&scene.deck), size, depth, canvas })
         }))
     }
-}
-
-/// Edges a player's own view with their colour.
-fn frame(canvas: &mut Canvas, pane: Pane) {
-    let Some(seat) = pane.seat else { return };
-    let (Area { at, size }, colour) = (pane.area, palette::kit(seat).shade);
-    canvas.fill(at, px(size.x, 1), colour);
-    canvas.fill(at, px(1, size.y), colour);
-    canvas.fill(at + px(0, size.y - 1), px(size.x, 1), colour);
-    canvas.fill(at + px(size.x - 1, 0), px(1, size.y), colour);
 }

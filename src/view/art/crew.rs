@@ -1,7 +1,7 @@
 //! Marines and drones.
 //!
-//! `H` helmet, `L` its highlight, `v` visor, `V` its glint, `S` suit, `s` shade, `b` boots, `g` gun,
-//! `G` muzzle, `r` rotor.
+//! `H` helmet, `L` its highlight, `v` visor, `w` dark glass, `W` its glint, `S` suit, `s` shade, `b` boots, `g` gun,
+//! `G` muzzle, `k` pack, `r` rotor, `V` a drone's eye.
 
 use super::{Sheet, Sheets};
 use crate::scene::{Direction, Seat};
@@ -17,28 +17,28 @@ const BODY: Sheets = Sheets([
         "...... ...... ...G..",
         ".HHH.. ..HH.. ..Hg..",
         ".Hvv.. .HvvH. .HHHH.",
-        ".SSSgG .SSSS. .SssS.",
+        ".SSSgG .SSSS. .SkkS.",
         "...... ...g.. ......",
         "...... ...G.. ......",
     ]),
     Sheet(&[
         "........ ........ ......G.",
-        "..LHH... ..LHHH.. ..LHHHg.",
-        ".HHvVv.. .HvVvvH. .HHHHHg.",
-        ".HHvvv.. .HvvvvH. .HHHHHS.",
-        ".sSSgggG .SSSgSS. .SsssSS.",
-        ".sSSS... ..SSgS.. ..sssS..",
+        "..LHHH.. ..LHHH.. ..LHHHg.",
+        ".HHwWwH. .HwWwwH. .HHHHHg.",
+        ".sHHHH.. .sHHHHs. ..ssssS.",
+        ".kSSgggG .SSSgSS. .SSkkSS.",
+        "..SSs... ..SSgS.. ..SSSS..",
         "........ ....g... ........",
         "........ ....G... ........",
     ]),
     Sheet(&[
         ".......... .......... ........G.",
         "...LLHH... ...LLHH... ...LLHH.g.",
-        "..LHHHHH.. ..LHHHHH.. ..LHHHHHg.",
-        "..HHvvVv.. ..HvVvvH.. ..HHHHHHg.",
-        ".ssHvvvv.. ..HvvvvH.. ..sHHHHsS.",
-        ".sSSSggggG .SSSSgSSS. .SSssssSS.",
-        ".sSSLLg... .LsSSgLs.. .LSssssS..",
+        "..LHwwWwH. ..LwWwwH.. ..LHHHHHg.",
+        "..HHwwwwH. ..HwwwwH.. ..HHHHHHg.",
+        ".kksHHHH.. ..sHHHHs.. ..ssssssS.",
+        ".kkSSggggG .SSssggSS. .SSkggkSS.",
+        "..SSSLk... .LSSSggSL. .LSkkkkS..",
         ".......... .....g.... ..........",
         ".......... .....g.... ..........",
         ".......... .....G.... ..........",
@@ -60,7 +60,7 @@ const LEGS: Sheets = Sheets([
 #[rustfmt::skip]
 const CRESTS: Sheets = Sheets([
     Sheet(&[". . . . . . . ."]),
-    Sheet(&["...... ..LL.. .L..L. .s.... .HHH.. ...L.. H....H .L.L.."]),
+    Sheet(&["...... ..LL.. .L..L. .g.... .HHH.. ...L.. .ssss. .L.L.."]),
     Sheet(&[
         "........ ........ .L....L. ..L..... .HH..... ...LL... ........ ........",
         "........ ...LL... .HH..HH. ..s..... ..HHHH.. ....s... .ssssss. ..L.L.L.",
@@ -73,11 +73,12 @@ pub const DRONE: Sheets = Sheets([
     Sheet(&[
         "r.r r.r",
         "HVH HVH",
+        ".H. .H.",
     ]),
     Sheet(&[
         "rr.rr .r.r.",
         ".HVH. .HVH.",
-        "..s.. ..s..",
+        ".sHs. .sHs.",
     ]),
     Sheet(&[
         "rrr.rrr .r...r.",
@@ -93,10 +94,10 @@ pub const PORTRAIT: Sheet = Sheet(&[
     "...LLLHHH...",
     "..LLHHHHHH..",
     ".HLHHHHHHHs.",
-    ".HHvvvvvvHs.",
-    "gHvVVvvvvvsg",
-    "gHvVvvvvvvsg",
-    ".sHvvvvvvHs.",
+    ".HHwwwwwwHs.",
+    "gHwWWwwwwwsg",
+    "gHwWwwwwwwsg",
+    ".sHwwwwwwHs.",
     "..sHHggHHs..",
     ".SSssssssSS.",
     "SLSSSbbSSSSs",
@@ -122,11 +123,13 @@ pub fn ink(kit: &Kit, ink: u8) -> Rgb {
         b'H' => kit.helmet,
         b'L' => kit.helmet.mix(Rgb::WHITE, 55),
         b'v' => kit.visor,
-        b'V' => kit.visor.mix(Rgb::WHITE, 75),
+        b'w' => Rgb(0x142448),
+        b'W' => Rgb(0xb8f0ff),
         b'S' => kit.suit,
         b's' => kit.shade,
         b'b' => kit.boots,
         b'G' => Rgb::WHITE,
+        b'k' => kit.shade.mix(palette::DARK_METAL, 60),
         _ => palette::METAL,
     }
 }

@@ -35,10 +35,10 @@ pub const FLESH: Sheets = Sheets([
 #[rustfmt::skip]
 pub const NEST: Sheets = Sheets([
     Sheet(&[
-        ".ee. .rr. .rr.",
-        "eeee eeee rrrr",
+        ".ee. .ee. .LL.",
         "eeee eeee eeee",
-        ".ee. .ee. .rr.",
+        "eeee eeee eeee",
+        ".ee. .LL. .LL.",
     ]),
     Sheet(&[
         ".rrrr. .rrrr. .rrrr.",

@@ -7,8 +7,8 @@ use super::{Sheet, Sheets};
 pub const CRATE: Sheets = Sheets([
     Sheet(&[
         "LLLm LLLm",
-        "Ldmd Lyyd",
-        "Lmdd Lyyd",
+        "Lmmd Lymd",
+        "Lmmd Lmyd",
         "mddd mddd",
     ]),
     Sheet(&[
@@ -36,7 +36,7 @@ pub const BARREL: Sheets = Sheets([
     Sheet(&[
         ".LL.",
         "Lmmd",
-        "ykyk",
+        "Lyyd",
         ".md.",
     ]),
     Sheet(&[
@@ -91,27 +91,27 @@ pub const TELEPORTER: Sheets = Sheets([
 #[rustfmt::skip]
 pub const CONVEYOR: Sheets = Sheets([
     Sheet(&[
-        "dLdd",
-        "ddLd",
-        "ddLd",
-        "dLdd",
+        "LLdd",
+        "dLLd",
+        "LLdd",
+        "mmmm",
     ]),
     Sheet(&[
         "mmmmmm",
         "dLLddd",
-        "ddLLdd",
-        "ddLLdd",
+        "ddLLLd",
+        "ddLLLd",
         "dLLddd",
         "mmmmmm",
     ]),
     Sheet(&[
         "mmmmmmmm",
-        "ddLddddd",
-        "ddLLdddd",
-        "dddLLddd",
-        "dddLLddd",
-        "ddLLdddd",
-        "ddLddddd",
+        "dLLddddd",
+        "ddLLLddd",
+        "ddddLLLd",
+        "ddddLLLd",
+        "ddLLLddd",
+        "dLLddddd",
         "mmmmmmmm",
     ]),
 ]);
@@ -182,9 +182,9 @@ pub const FLASH: Sheets = Sheets([
 
 #[rustfmt::skip]
 pub const ARROW: Sheet = Sheet(&[
-    "kk..",
-    "mmk.",
-    "mmmk",
-    "mmk.",
-    "kk..",
+    "k..",
+    "mk.",
+    "mmk",
+    "mk.",
+    "k..",
 ]);

@@ -44,8 +44,8 @@ pub struct Subject {
     pub high: Px,
     /// Their places in the deck's fine units, summed. It changes on every tick of a move.
     pub travel: Px,
-    /// A person must never be out of view. The action may be, during a pan.
-    pub must_show: bool,
+    /// A person's view glides. A spectator's holds still and cuts, which costs the terminal far less.
+    pub glides: bool,
 }
 
 impl Subject {
@@ -90,6 +90,11 @@ impl Follower {
         self.centre - lens.size / 2
     }
 
+    #[cfg(test)]
+    pub fn has_arrived(&self) -> bool {
+        self.centre == self.target
+    }
+
     /// One tick.
     pub fn advance(&mut self, subject: Subject, lens: Lens) {
         let moved = subject.travel - self.subject.travel;
@@ -109,8 +114,10 @@ impl Follower {
         let moved = subject.middle() - self.subject.middle();
         let jumped = moved.zip(lens.scale.0, |moved, tile| moved / tile).reach() >= JUMP;
         self.subject = subject;
-        if jumped && self.showing(self.centre, lens) != self.centre {
+        if (jumped || !subject.glides) && self.showing(self.centre, lens) != self.centre {
             *self = Self::new(subject, lens);
+        }
+        if !subject.glides {
             return;
         }
         let (middle, dead_zone) = (subject.middle(), lens.scale.0);
@@ -131,9 +138,6 @@ impl Follower {
 
     /// The centre nearest to `centre` that shows the subject with its margin, where there is deck to show.
     fn showing(&self, centre: Px, lens: Lens) -> Px {
-        if !self.subject.must_show {
-            return centre;
-        }
         let reach = lens.size / 2 - lens.margin();
         let near = centre.zip(self.subject.high - reach, i32::max).zip(self.subject.low + reach, i32::min);
         stops::within_edges(near - lens.size / 2, lens) + lens.size / 2
@@ -141,9 +145,9 @@ impl Follower {
 
     fn ease(&mut self, lens: Lens) {
         let gap = self.target - self.centre;
-        let fastest = if self.subject.must_show { FINE / 4 } else { FINE / 2 };
+
         let speed = gap.zip(lens.scale.0, |gap, tile| {
-            (gap.abs() * FINE / EASE).clamp(tile * FINE / 16, tile * fastest) * gap.signum()
+            (gap.abs() * FINE / EASE).clamp(tile * FINE / 16, tile * FINE / 4) * gap.signum()
         });
         let owed = (self.owed + speed).zip(gap, |owed, gap| owed.clamp(gap.min(0) * FINE, gap.max(0) * FINE));
         self.centre = self.centre + owed / FINE;

@@ -165,7 +165,7 @@ fn subject(scene: &Scene, scale: Scale, watch: Watch, star: Seat) -> Subject {
         low: places().reduce(|a, b| a.zip(b, i32::min)).unwrap_or_default(),
         high: places().reduce(|a, b| a.zip(b, i32::max)).unwrap_or_default(),
         travel: players().fold(Px::default(), |sum, player| sum + px(player.at().x, player.at().y)),
-        must_show: watch != Watch::Action,
+        glides: watch != Watch::Action,
     }
 }
 

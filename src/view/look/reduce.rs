@@ -57,7 +57,9 @@ pub fn basic_for(rgb: Rgb) -> Color {
         [false, true, true] => (Color::Cyan, Color::LightCyan),
         [false, false, _] => (Color::Blue, Color::LightBlue),
     };
-    if high >= 210 { light } else { dark }
+    // Dark yellow is the nearest thing to orange.
+    let is_orange = dark == Color::Yellow && (channels[1] - low) * 3 < (high - low) * 2;
+    if high >= 210 && !is_orange { light } else { dark }
 }
 
 pub fn ascii_for(glyph: char) -> char {

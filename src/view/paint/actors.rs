@@ -47,6 +47,7 @@ impl Painter<'_> {
                 b'g' if marine.boosted => FIRE[2],
                 b'G' if marine.boosted => FIRE[1],
                 b'G' if marine.ammo == Some(0) => palette::DARK_METAL,
+                b'b' if marine.leap_wait > 0 => palette::DARK_METAL,
                 _ if marine.stunned > 0 => crew::ink(&kit, ink).mix(palette::DARK_METAL, 50),
                 _ => crew::ink(&kit, ink),
             };
@@ -58,7 +59,7 @@ impl Painter<'_> {
     fn auras(&mut self, seat: Seat, marine: &Marine, corner: Px) {
         let size = self.size;
         if marine.shield {
-            self.ring(corner + px(size, size) / 2, size / 2 + 2, SHIELD.mix(palette::SPACE, 35));
+            self.ring(corner + px(size, size) / 2, size * 3 / 4, SHIELD.mix(palette::SPACE, 25));
         }
         if self.scene.players[seat].marked {
             self.brackets(corner, 1, ALARM);
@@ -125,6 +126,10 @@ impl Painter<'_> {
                 }
             }
             let sprite = crew::DRONE.frame(self.size, self.beat(8, 0) % 2);
+            // A dark edge keeps it in sight over the KREEP.
+            for way in Direction::ALL {
+                sprite.draw_centred(self.canvas, at + Px::toward(way), |_| palette::PANEL);
+            }
             sprite.draw_centred(self.canvas, at, |ink| match ink {
                 // The eye is lit while a dash is ready.
                 b'V' if drone.dash_wait == 0 => Rgb::WHITE,

@@ -9,6 +9,8 @@ use crate::view::palette;
 use crate::view::space::{Area, Px, Scale, px};
 use crate::view::theme::{Scheme, wall_grain};
 
+/// The warning paint around a pit.
+const BRINK: Rgb = Rgb(0x5c501e);
 /// One pixel of space in this many is a star.
 const STAR_RARITY: i32 = 170;
 
@@ -96,6 +98,11 @@ impl Spot<'_> {
 
     fn floor(&self, at: Px) -> Rgb {
         let Self { scheme, pos, size, .. } = *self;
+        if self.is_brink(at) {
+            // Stripes need room, or they are only noise.
+            let is_gap = size > 4 && ((pos.x + pos.y) * size + at.x + at.y) / 2 % 2 == 0;
+            return if is_gap { scheme.face } else { BRINK };
+        }
         let shaded = at.y < size / 4 && self.beside(Direction::Up) == Tile::Wall
             || at.x < size / 6 && self.beside(Direction::Left) == Tile::Wall;
         let drain =
@@ -103,20 +110,21 @@ impl Spot<'_> {
         if shaded || drain { scheme.shadow } else { scheme.floor[(pos.x + pos.y) as usize % 2] }
     }
 
-    /// Black, inside a striped lip wherever one could walk in, with the far side of the shaft showing.
+    /// Whether a pixel of floor touches a pit.
+    fn is_brink(&self, at: Px) -> bool {
+        let scale = Scale::square(self.size);
+        let is_pit = |way| {
+            self.deck.tiles.get(scale.tile_at(scale.tile(self.pos) + at + Px::toward(way))) == Tile::Pit
+        };
+        Direction::ALL.into_iter().any(is_pit)
+    }
+
+    /// Black, with the far side of the shaft fading into it.
     fn pit(&self, at: Px) -> Rgb {
-        let Self { scheme, pos, size, .. } = *self;
-        let last = size - 1;
-        let edges = [at.y == 0, at.y == last, at.x == 0, at.x == last];
-        let lip =
-            Direction::ALL.into_iter().zip(edges).any(|(way, here)| here && self.beside(way).is_footing());
-        if lip {
-            let along = (pos.x + pos.y) * size + at.x + at.y;
-            return if along / (size / 4) % 2 == 0 { Rgb(0x7c6820) } else { Rgb(0x121212) };
+        match (self.beside(Direction::Up), at.y * 8 / self.size) {
+            (Tile::Pit, _) => Rgb::BLACK,
+            (_, 0..=1) => self.scheme.shadow,
+            _ => Rgb::BLACK,
         }
-        if self.beside(Direction::Up) != Tile::Pit && at.y <= size / 4 && size > 4 {
-            return scheme.shadow;
-        }
-        Rgb::BLACK
     }
 }

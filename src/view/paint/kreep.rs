@@ -22,8 +22,12 @@ impl Painter<'_> {
         let rounding = size / 4;
         let distance = |open: bool, pixels: i32| if open { pixels } else { size };
         art::kreep::FLESH.frame(size, roll(pos.x, pos.y, 4) as usize).each(|at, ink| {
+            // Where there are pixels for it, an edge dips between two cells, so that each bulges.
+            let dip = at.zip(px(size, size), |n, size| i32::from(size > 4 && (n == 0 || n == size - 1)));
             let (top, bottom) = (distance(up, at.y), distance(down, last - at.y));
             let side = distance(left, at.x).min(distance(right, last - at.x));
+            let (top, bottom) = if side < size / 2 { (top, bottom) } else { (top - dip.x, bottom - dip.x) };
+            let side = if top.min(bottom) < size / 2 { side } else { side - dip.y };
             // How far inside the outline this pixel is, with the corners cut.
             let depth = top.min(bottom).min(side).min(side + top.min(bottom) - rounding);
             let colour = match (depth, ink) {
@@ -46,7 +50,7 @@ impl Painter<'_> {
         self.cell(pos);
         let (corner, size) = (self.corner(pos), self.size);
         let hurt = usize::from(health <= 66) + usize::from(health <= 33);
-        let white = [EYE, Rgb(0xffd870), Rgb(0xff8858)][hurt];
+        let white = [EYE, Rgb(0xffe0d0), Rgb(0xffb8c0)][hurt];
         art::kreep::NEST.frame(size, hurt).draw(self.canvas, corner, |ink| match ink {
             b'e' => white,
             b'L' => LIGHT,

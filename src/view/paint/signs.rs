@@ -13,7 +13,7 @@ const BADGE: Px = px(5, 7);
 
 impl Painter<'_> {
     pub(super) fn pointers(&mut self) {
-        for pointer in cues::pointers(self.scene, self.scale(), self.pane, px(2, 2)) {
+        for pointer in cues::pointers(self.scene, self.scale(), self.pane, px(1, 1)) {
             let ink = |ink| if ink == b'm' { pointer.colour } else { palette::SPACE };
             props::ARROW.frame(0).facing(pointer.direction).draw_centred(self.canvas, pointer.at, ink);
         }

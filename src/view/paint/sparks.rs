@@ -38,7 +38,8 @@ impl Painter<'_> {
                 Kind::Flinch if self.calm => {}
                 Kind::Flinch => {
                     for offset in Area::sized(px(size, size)).points() {
-                        if !offset.zip(px(1, 1) * (size - 1), |n, last| n % last).eq(&px(0, 0)) {
+                        let is_corner = offset.x % (size - 1) == 0 && offset.y % (size - 1) == 0;
+                        if !is_corner {
                             self.canvas.tint(at - px(size, size) / 2 + offset, kreep::GLOW, 55);
                         }
                     }

@@ -51,10 +51,9 @@ fn chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
     let name = scene.table.members.get(seat).map_or("", |member| &member.name);
     let room = width.saturating_sub(badge.width() + used(&score));
     // A state matters more than its full wording, and both more than the end of a name.
-    let mut states = states(scene, seat, true);
-    if width < WORDS_FROM || used(&states) + 1 + name.width().min(5) > room {
-        states = self::states(scene, seat, false);
-    }
+    let fits = |states: &Vec<Span>| width >= WORDS_FROM && used(states) + 1 + name.width().min(5) <= room;
+    let worded = (1..=3).rev().map(|words| states(scene, seat, words)).find(fits);
+    let states = worded.unwrap_or_else(|| states(scene, seat, 0));
     let name_room = room.saturating_sub(used(&states) + 1);
     let mut spans = vec![badge];
     if width >= 12 && name_room >= name.width().min(3) {
@@ -64,8 +63,8 @@ fn chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
     Line::from_iter(spans.into_iter().chain(score).chain(states))
 }
 
-/// Most important first, as words or as signs.
-fn states(scene: &Scene, seat: Seat, words: bool) -> Vec<Span<'static>> {
+/// Most important first. The first `words` of them are words, and the rest signs.
+fn states(scene: &Scene, seat: Seat, words: usize) -> Vec<Span<'static>> {
     let player = &scene.players[seat];
     let mut states: Vec<(String, String, Color)> = Vec::new();
     if player.marked {
@@ -83,7 +82,7 @@ fn states(scene: &Scene, seat: Seat, words: bool) -> Vec<Span<'static>> {
         let hearts = "♥".repeat(player.spare_lives.into());
         states.push((hearts.clone(), hearts, ui::GOOD));
     }
-    let span = |(index, (word, sign, colour))| match (words, index) {
+    let span = |(index, (word, sign, colour))| match (index < words, index) {
         (true, _) => strong(format!(" {word}"), colour),
         (false, 0) => strong(format!(" {sign}"), colour),
         (false, _) => strong(sign, colour),

@@ -48,7 +48,7 @@ fn goal(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
             spans.extend([
                 say(["   Company offer: ", " · Company offer ", " · Offer "]),
                 pay(bounty),
-                say([" to the last marine, if it lives", " to the last alive", " if last"]),
+                say([" to the last marine if the KREEP lives", " to the last alive", " if last"]),
                 say(["   First to ", " · Win ", " · Win "]),
                 strong(to_win.to_string(), ui::TEXT),
             ]);

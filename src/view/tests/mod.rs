@@ -1,1 +1,98 @@
+//! Tests of whole frames, and the helpers that the rest of the view's tests share.
 
+mod export;
+mod play;
+mod rows;
+mod sizes;
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::canvas::halves;
+use super::colour::Rgb;
+use super::space::{Px, px};
+use super::{Depth, Look, Stage};
+use crate::scene::sketch::sketch;
+use crate::scene::{Body, Direction, Drone, Event, Marine, Motion, Point, STEP_TICKS, Scene, Seat, Table};
+
+pub const SMALL: Rect = Rect::new(0, 0, 80, 24);
+pub const MEDIUM: Rect = Rect::new(0, 0, 120, 35);
+pub const LARGE: Rect = Rect::new(0, 0, 160, 46);
+pub const DEPTHS: [Depth; 4] = [Depth::Truecolor, Depth::Indexed, Depth::Ascii, Depth::Plain];
+
+/// A standard arena with eight players and one of everything.
+pub const EVERYTHING: &str = "
+    ####################
+    #..........>>v..__.#
+    #.1..2..3..^<<..__.#
+    #..................#
+    #..4..5..6..7..8...#
+    #..................#
+    #.xo.#+#-#..A.B.C..#
+    #....+...|.........#
+    #.**.#####..A.B.C..#
+    #.*N*..............#
+    ####################";
+
+/// `map` in mid-round, when nothing is being announced.
+pub fn underway(map: &str) -> Scene {
+    Scene { tick: 600, ..sketch(map) }
+}
+
+pub fn stage(depth: Depth) -> Stage {
+    Stage::new(Look { depth, calm: false })
+}
+
+pub fn drawn(stage: &mut Stage, scene: &Scene, area: Rect) -> Buffer {
+    let mut buffer = Buffer::empty(area);
+    stage.draw(scene, area, &mut buffer);
+    stage.look.finish(&mut buffer);
+    buffer
+}
+
+pub fn rows(buffer: &Buffer) -> Vec<String> {
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
+}
+
+/// The pixels of one colour between the status rows.
+pub fn pixels_of(buffer: &Buffer, colour: Rgb) -> Vec<Px> {
+    let cells = buffer.area.positions().filter(|at| at.y > 0 && at.y < buffer.area.height - 1);
+    let pixels = cells.flat_map(|at| {
+        let ((upper, lower), top) = (halves(&buffer[at]), px(at.x.into(), i32::from(at.y) * 2));
+        [(top, upper), (top + px(0, 1), lower)]
+    });
+    pixels.filter(|&(_, found)| found == colour).map(|(at, _)| at).collect()
+}
+
+pub fn marine(scene: &mut Scene, seat: Seat) -> &mut Marine {
+    let Body::Marine(marine) = &mut scene.players[seat].body else { panic!("seat {seat} is dead") };
+    marine
+}
+
+pub fn table(scene: &mut Scene) -> &mut Table {
+    Arc::make_mut(&mut scene.table)
+}
+
+pub fn drone(at: Point) -> Drone {
+    Drone { at, heading: Point::new(240, 0), dashing: false, dash_wait: 0, beacon: None }
+}
+
+/// Moves on to the next tick, on which `events` happen.
+pub fn next_tick(scene: &mut Scene, events: &[Event]) {
+    scene.tick += 1;
+    scene.events = events.to_vec();
+}
+
+/// Puts a marine on tick `ticks` of a step, as the rules would.
+pub fn stride(scene: &mut Scene, seat: Seat, way: Direction, ticks: u32) {
+    let marine = marine(scene, seat);
+    if ticks == 1 {
+        marine.tile = marine.tile.next(way);
+    }
+    let from = marine.tile.next(way.opposite());
+    marine.at = from.centre().toward(marine.tile.centre(), ticks as i32, STEP_TICKS as i32);
+    (marine.facing, marine.motion) = (way, Motion::Stepping { from, ticks });
+}

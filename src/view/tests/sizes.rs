@@ -1,0 +1,104 @@
+//! Tile sizes, and drawing in any room at all.
+
+use ratatui::widgets::Widget;
+
+use super::*;
+use crate::scene::{Pos, Thing, Tile};
+use crate::view::art::font::Font;
+use crate::view::layout::{TileSize, deck_area, pixels_in};
+use crate::view::{Banner, Icon, Logo, Portrait, Symbol, dim, fits, ui};
+
+#[test]
+fn the_largest_tile_that_fits_is_used() {
+    let scene = underway(EVERYTHING);
+    let sizes = [
+        (80, 24, 4),
+        (119, 35, 4),
+        (120, 34, 4),
+        (120, 35, 6),
+        (160, 45, 6),
+        (160, 46, 8),
+        (240, 68, 12),
+        (320, 90, 16),
+    ];
+    for (width, height, pixels) in sizes {
+        let screen = pixels_in(deck_area(Rect::new(0, 0, width, height)));
+        assert_eq!(TileSize::choose(&scene, screen).pixels(), pixels, "{width}x{height}");
+    }
+    assert!(fits(&scene.deck, SMALL));
+    assert!(!fits(&scene.deck, Rect::new(0, 0, 79, 24)) && !fits(&scene.deck, Rect::new(0, 0, 80, 23)));
+}
+
+fn widgets(look: Look, area: Rect, buffer: &mut Buffer) {
+    Logo { look, ticks: 50 }.render(area, buffer);
+    for text in ["", "3", "DELIVERED", "Bartholomew Featherstonehaugh wins", "Жора"] {
+        Banner { text, colour: ui::GOOD, look }.render(area, buffer);
+    }
+    (0..8).for_each(|seat| Portrait { seat, look }.render(area, buffer));
+    for symbol in [Symbol::Marine, Symbol::Drone, Symbol::Tile(Tile::Pit), Symbol::Thing(Thing::Barrel)] {
+        Icon { symbol, look }.render(area, buffer);
+    }
+}
+
+#[test]
+fn nothing_is_drawn_outside_its_area_however_small() {
+    let mut scene = sketch(EVERYTHING);
+    scene.events =
+        vec![Event::Blast { by: 0, at: Pos::new(1, 1) }, Event::Spawn { seat: 0, at: Pos::new(2, 2) }];
+    let sides =
+        [(0, 0), (1, 1), (0, 9), (9, 0), (2, 3), (3, 4), (7, 5), (13, 7), (31, 12), (81, 25), (243, 69)];
+    for (depth, (width, height)) in
+        [Depth::Truecolor, Depth::Ascii].into_iter().flat_map(|d| sides.map(|s| (d, s)))
+    {
+        let (area, mut stage) = (Rect::new(3, 2, width, height), stage(depth));
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width + 6, height + 4));
+        for aim in [None, Some(Point::new(0, 0))] {
+            stage.aim(aim);
+            stage.draw(&scene, area, &mut buffer);
+            stage.observe(&scene);
+            stage.draw_note("A note that is longer than some of these areas", &mut buffer);
+            stage.draw_deck(&scene, area, &mut buffer);
+        }
+        widgets(stage.look, area, &mut buffer);
+        dim(area, &mut buffer);
+        for at in buffer.area.positions().filter(|&at| !area.contains(at)) {
+            assert_eq!(buffer[at], ratatui::buffer::Cell::EMPTY, "{at} beside {area} in {depth}");
+        }
+    }
+}
+
+#[test]
+fn a_frame_leaves_nothing_of_the_one_before() {
+    for (depth, area) in DEPTHS.into_iter().flat_map(|d| [SMALL, Rect::new(0, 0, 101, 31)].map(|a| (d, a))) {
+        let (scene, mut stage) = (underway(EVERYTHING), stage(depth));
+        let mut used = Buffer::filled(area, ratatui::buffer::Cell::new("?"));
+        stage.draw(&scene, area, &mut used);
+        stage.look.finish(&mut used);
+        assert!(used == drawn(&mut stage, &scene, area), "{depth} in {area}");
+    }
+}
+
+#[test]
+fn a_banner_is_large_where_it_can_be_and_readable_where_it_cannot() {
+    let banner = |text, depth| {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 5));
+        Banner { text, colour: ui::GOOD, look: Look { depth, calm: false } }.render(buffer.area, &mut buffer);
+        rows(&buffer)
+    };
+    assert!(banner("DELIVERED", Depth::Truecolor).iter().all(|row| row.contains('▀')));
+    assert!(banner("DELIVERED", Depth::Ascii).iter().all(|row| row.contains("##")));
+    assert_eq!(banner("Жора wins", Depth::Truecolor)[2].trim(), "Жора wins");
+}
+
+#[test]
+fn no_two_letters_of_a_font_look_alike() {
+    for font in [Font::SMALL, Font::LARGE, Font::BOLD] {
+        let mut seen = Vec::new();
+        for letter in ('A'..='Z').chain('1'..='9').chain("!?.:-+' ".chars()) {
+            let mut pixels = Vec::new();
+            font.trace(&letter.to_string(), |at| pixels.push(at));
+            assert!(!seen.contains(&pixels), "{letter}");
+            seen.push(pixels);
+        }
+    }
+}
