@@ -50,7 +50,7 @@ fn a_long_or_wide_name_never_hides_credits_or_the_mark() {
         let mut scene = underway(FOUR);
         table(&mut scene).members[0].name = name.into();
         (scene.players[0].credits, scene.players[0].marked) = (3, true);
-        assert_says(text(&scene, SMALL).lines().next().unwrap(), &[" 3 MARKED", " 2  P2 0"]);
+        assert_says(&text(&scene, SMALL), &[" 3 MARKED", " 2  P2 0"]);
     }
 }
 
