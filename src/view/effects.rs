@@ -175,7 +175,7 @@ impl Effects {
             }
             Burn::NestHit => {
                 self.add(Kind::Flinch, at.centre());
-                self.burst(kreep::EYE, 3, 9, at.centre());
+                self.burst(kreep::GLOW, 3, 9, at.centre());
             }
             Burn::Nest => {
                 self.add(Kind::Ring { colour: kreep::GLOW, reach: 28 }, at.centre());

@@ -1,4 +1,5 @@
-//! Props, floor fittings and signs. `L`, `m` and `d` are light, middle and dark, and `y` is a warning.
+//! Props, floor fittings and signs. `L`, `m` and `d` are light, middle and dark, `g` is metal, and
+//! `y` and `k` are the yellow and black of a warning.
 
 use super::{Sheet, Sheets};
 
@@ -34,23 +35,23 @@ pub const CRATE: Sheets = Sheets([
 #[rustfmt::skip]
 pub const BARREL: Sheets = Sheets([
     Sheet(&[
-        ".LL.",
-        "Lmmd",
-        "Lyyd",
+        ".gg.",
+        "mLmd",
+        "mLmd",
         ".md.",
     ]),
     Sheet(&[
-        ".LLLL.",
-        "LddddL",
+        ".gggg.",
+        "gkkkkg",
         "LLmmmd",
         "yykyyk",
         "Lmmmmd",
         ".mmdd.",
     ]),
     Sheet(&[
-        "..LLLL..",
-        ".LddddL.",
-        ".mLLLLd.",
+        "..gggg..",
+        ".gkkkkg.",
+        ".mggggd.",
         ".Lmmmmd.",
         ".ykyyky.",
         ".kyykyk.",

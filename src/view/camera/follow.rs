@@ -70,19 +70,25 @@ pub struct Follower {
 
 impl Follower {
     pub fn new(subject: Subject, lens: Lens) -> Self {
-        let (anchor, zero) = (subject.middle(), Px::default());
+        let zero = Px::default();
         let mut new = Self {
             subject,
-            anchor,
+            anchor: zero,
             side: None,
             run: (Direction::Right, 0),
             target: zero,
             centre: zero,
             owed: zero,
         };
-        new.target = new.aim(lens);
-        new.centre = new.target;
+        new.cut(lens);
         new
+    }
+
+    /// Goes straight to where it should be.
+    fn cut(&mut self, lens: Lens) {
+        self.anchor = self.subject.middle();
+        self.target = self.aim(lens);
+        self.centre = self.target;
     }
 
     /// The deck's pixel at the view's top left.
@@ -115,7 +121,8 @@ impl Follower {
         let jumped = moved.zip(lens.scale.0, |moved, tile| moved / tile).reach() >= JUMP;
         self.subject = subject;
         if (jumped || !subject.glides) && self.showing(self.centre, lens) != self.centre {
-            *self = Self::new(subject, lens);
+            self.side = self.side.filter(|_| !jumped);
+            self.cut(lens);
         }
         if !subject.glides {
             return;

@@ -60,7 +60,7 @@ impl Spot<'_> {
 
     /// How many rows of a wall are its face.
     fn face(&self) -> i32 {
-        if self.size == 8 { 3 } else { 2 }
+        self.size / 2 - 1
     }
 
     /// Whether a pixel, counted from this tile's corner, is the top of any wall.
@@ -75,7 +75,9 @@ impl Spot<'_> {
     fn wall(&self, at: Px) -> Rgb {
         let Self { scheme, pos, size, .. } = *self;
         if !self.is_top(at) {
-            let has_lamp = roll(pos.x, pos.y, 4) == 0 && self.beside(Direction::Down) != Tile::Outside;
+            let is_long = [Direction::Left, Direction::Right].map(|way| self.beside(way)) == [Tile::Wall; 2];
+            let has_lamp =
+                is_long && roll(pos.x, pos.y, 4) == 0 && self.beside(Direction::Down) != Tile::Outside;
             let lamp_row = size - self.face() + i32::from(size == 8);
             return match at {
                 _ if has_lamp && at.y == lamp_row && (at.x - size / 2 + 1) as u32 <= u32::from(size > 4) => {

@@ -10,13 +10,14 @@ use crate::view::palette::{self, kreep};
 use crate::view::space::px;
 
 const BELT: Rgb = Rgb(0x12141a);
-const DOOR: [Rgb; 2] = [Rgb(0x78b4d8), Rgb(0x3c6c94)];
+const DOOR: [Rgb; 2] = [Rgb(0xc8982c), Rgb(0x8a6420)];
 
-/// Light, middle and dark inks, and the yellow and black of a warning.
+/// The inks of a prop.
 fn shades([light, middle, dark]: [Rgb; 3]) -> impl Fn(u8) -> Rgb {
     move |ink| match ink {
         b'L' => light,
         b'm' => middle,
+        b'g' => Rgb(0x80788a),
         b'y' => Rgb(0xf0c830),
         b'k' => Rgb(0x281410),
         _ => dark,
@@ -88,7 +89,7 @@ impl Painter<'_> {
                 let colour = match from_post {
                     n if n >= leaf && n == 0 => Rgb(0x48a868),
                     n if n >= leaf => BELT,
-                    n if n == leaf - 1 => [palette::GOLD, Rgb(0xa88430)][layer as usize],
+                    n if n == leaf - 1 => [Rgb(0xd8dce4), Rgb(0x8c94a4)][layer as usize],
                     _ => colour,
                 };
                 let across = half - 1 + layer;

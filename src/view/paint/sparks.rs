@@ -37,10 +37,10 @@ impl Painter<'_> {
                 Kind::Blast => self.blast(effect, done),
                 Kind::Flinch if self.calm => {}
                 Kind::Flinch => {
-                    for offset in Area::sized(px(size, size)).points() {
-                        let is_corner = offset.x % (size - 1) == 0 && offset.y % (size - 1) == 0;
-                        if !is_corner {
-                            self.canvas.tint(at - px(size, size) / 2 + offset, kreep::GLOW, 55);
+                    for pixel in (Area { at: at - px(size, size) / 2, size: px(size, size) }).points() {
+                        // The floor at its rounded corners stays dark.
+                        if self.canvas.get(pixel).luma() >= kreep::VEIN.luma() {
+                            self.canvas.tint(pixel, kreep::GLOW, 55);
                         }
                     }
                 }

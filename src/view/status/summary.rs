@@ -16,7 +16,7 @@ const GAP: &str = "   ";
 pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
     let line = fitting(row.width.into(), 3, |brevity| {
         let mut spans = Vec::new();
-        if brevity == 0 {
+        if brevity == 0 && scene.table.mode != Mode::Practice {
             spans.push(text(format!("{}{GAP}", scene.deck.name), ui::MUTED));
         }
         if scene.table.mode != Mode::Practice {
