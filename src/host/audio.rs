@@ -1,5 +1,7 @@
 //! The audio device. It is opened and watched on its own thread, and its absence is silence.
 
+use std::env;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
@@ -133,7 +135,8 @@ fn is_healthy(samples: usize, elapsed: Duration) -> bool {
 }
 
 fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Device<f32>> {
-    let context = ContextBuilder::new().preferred_backends(BACKENDS).build().ok()?;
+    let backends = BACKENDS.into_iter().filter(|&backend| backend != Backend::Alsa || has_alsa());
+    let context = ContextBuilder::new().preferred_backends(backends).build().ok()?;
     DeviceBuilder::playback()
         .f32()
         .context(&context)
@@ -142,6 +145,18 @@ fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Device<f32>
         .period_size_millis(PERIOD_MILLISECONDS)
         .with_callback(move |_, samples| fill(samples))
         .ok()
+}
+
+/// Whether there is a sound card or a setup of the user's own. With neither, ALSA would try dozens
+/// of missing device nodes, which is futile, and fatal under umockdev.
+fn has_alsa() -> bool {
+    let own = env::home_dir().map(|home| home.join(".asoundrc"));
+    env::var_os("ALSA_CONFIG_PATH").is_some()
+        || ["/dev/snd", "/etc/asound.conf"]
+            .map(PathBuf::from)
+            .into_iter()
+            .chain(own)
+            .any(|path| path.exists())
 }
 
 #[cfg(unix)]
