@@ -44,7 +44,12 @@ impl Source {
                 }
                 Some(1..) => {}
                 _ => {
-                    return Err(self.error(item.span(), format!("this is no format; write format = {known}")));
+                    return Err(self.error(
+                        item.span(),
+                        format!(
+                            "format must be a whole number from 1, without quotes; write format = {known}"
+                        ),
+                    ));
                 }
             }
         }
@@ -135,6 +140,8 @@ fn syntax_error(path: &Path, text: &str, error: &TomlError) -> FileError {
     let line = text.lines().nth(place.line - 1).unwrap_or("");
     let remedy = if line.contains(['“', '”', '‘', '’']) {
         "use straight quotes in place of the curly ones"
+    } else if line.starts_with("```") {
+        "remove the lines of backticks that were copied with the text"
     } else if line.contains('\u{a0}') {
         "use ordinary spaces in place of the no-break ones"
     } else if error.message().contains("duplicate") {
