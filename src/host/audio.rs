@@ -119,7 +119,7 @@ fn play(source: &Source, stopping: &Receiver<()>) {
     }
 }
 
-fn feeder(source: Source, played: Arc<AtomicUsize>) -> impl FnMut(&mut [f32]) + Send + 'static {
+fn feeder(source: Source, played: Arc<AtomicUsize>) -> impl Fn(&mut [f32]) + Clone + Send + 'static {
     move |samples| {
         played.fetch_add(samples.len(), Ordering::Relaxed);
         if let Ok(mut source) = source.lock() {
@@ -134,17 +134,21 @@ fn is_healthy(samples: usize, elapsed: Duration) -> bool {
     samples > 0 && (samples as f32) < 4.0 * SAMPLES_A_SECOND * elapsed.as_secs_f32()
 }
 
-fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Device<f32>> {
-    let backends = BACKENDS.into_iter().filter(|&backend| backend != Backend::Alsa || has_alsa());
-    let context = ContextBuilder::new().preferred_backends(backends).build().ok()?;
-    DeviceBuilder::playback()
-        .f32()
-        .context(&context)
-        .playback_channels(CHANNELS)
-        .sample_rate(SampleRate::Sr48000)
-        .period_size_millis(PERIOD_MILLISECONDS)
-        .with_callback(move |_, samples| fill(samples))
-        .ok()
+fn open(fill: impl Fn(&mut [f32]) + Clone + Send + 'static) -> Option<Device<f32>> {
+    let mut backends = BACKENDS.into_iter().filter(|&backend| backend != Backend::Alsa || has_alsa());
+    backends.find_map(|backend| {
+        // A context each: in a shared one, JACK frees a pointer that a failed PulseAudio left behind.
+        let context = ContextBuilder::new().preferred_backends([backend]).build().ok()?;
+        let fill = fill.clone();
+        DeviceBuilder::playback()
+            .f32()
+            .context(&context)
+            .playback_channels(CHANNELS)
+            .sample_rate(SampleRate::Sr48000)
+            .period_size_millis(PERIOD_MILLISECONDS)
+            .with_callback(move |_, samples| fill(samples))
+            .ok()
+    })
 }
 
 /// Whether there is a sound card or a setup of the user's own. With neither, ALSA would try dozens
