@@ -5,13 +5,16 @@ use super::motive::Stance;
 use super::search::{Hop, Quest, Search};
 use super::sight::Sight;
 use crate::intent::{Button, Stick};
-use crate::scene::{Direction, Drone, Mode, Point, Pos, STEP_TICKS, Seat, TILE, Thing, Tile};
+use crate::scene::{Direction, Drone, Pickup, Point, Pos, STEP_TICKS, Seat, TILE, Thing, Tile};
 
 /// A dash is made from no farther than this.
 const STRIKE: i64 = TILE as i64 * 3 / 2;
 
 /// While the dash recharges, the drone circles its target this far off.
 const ORBIT: i32 = TILE;
+
+/// About how long a marine takes to find and burn one cell.
+const TICKS_A_CELL: u32 = 24;
 
 // Worth is in ticks of flight.
 const CELL: i32 = 40;
@@ -47,7 +50,18 @@ impl Pilot {
             self.rethink_at = tick + 2 * STEP_TICKS + sight.reflexes.thought + self.search.effort / 8;
         }
         let mut grip = Grip::default();
-        let Some(target) = self.quarry.and_then(|quarry| locate(sight, quarry)) else { return grip };
+        let Some(target) = self.quarry.and_then(|quarry| locate(sight, quarry)) else {
+            if self.quarry.take().is_some() {
+                self.rethink_at = tick + sight.reflexes.thought;
+            }
+            // With nothing to chase it banks round in a slow loop.
+            grip.stick = stick(
+                Point::default(),
+                Point::new(8 * me.heading.x - me.heading.y, 8 * me.heading.y + me.heading.x),
+                40,
+            );
+            return grip;
+        };
         if let Some(passed) = self.search.route.iter().rposition(|hop| hop.to == me.at.tile()) {
             self.search.route.truncate(passed);
         }
@@ -112,12 +126,12 @@ struct Sortie<'a> {
 }
 
 impl Sortie<'_> {
-    /// Enemies, and anyone waiting for the Company instead of burning.
+    /// Enemies, and a last marine who will be picked up before they could finish a purge.
     fn is_prey(&self, seat: Seat) -> bool {
         let scene = self.sight.scene;
-        let is_collecting =
-            scene.table.mode == Mode::Party && scene.pickup.is_some_and(|pickup| pickup.seat == seat);
-        self.stance.enemies[seat] || is_collecting && scene.kreep > 6
+        let will_collect =
+            |pickup: Pickup| pickup.seat == seat && scene.kreep > 3 + pickup.ticks_left / TICKS_A_CELL;
+        self.stance.enemies[seat] || scene.pickup.is_some_and(will_collect)
     }
 }
 

@@ -11,18 +11,21 @@ use crate::scene::{Direction, Pos, STEP_TICKS, Thing, Tile};
 const STEP: i32 = STEP_TICKS as i32;
 const LEAP: i32 = 36;
 const BREAK_CRATE: i32 = 24;
-const PASS_KREEP: i32 = 30;
+const PASS_KREEP: i32 = 60;
 const PASS_MARINE: i32 = 48;
-const STAND_BY_KREEP: i32 = 90;
-const STAND_ON_BELT: i32 = 90;
+/// More than any target is worth: it buys one shot, and leaves a new cell behind.
+const STAND_BY_KREEP: i32 = 240;
+const STAND_ON_BELT: i32 = 260;
 const STAND_BY_BARREL: i32 = 30;
 const STAND_IN_LANE: i32 = 36;
 const SPOIL_A_SHOT: i32 = 100;
 /// For each tile of room short of plenty.
 const HEMMED_IN: i32 = 12;
-const FRIEND_IN_THE_WAY: i32 = 400;
+const FRIEND_IN_THE_WAY: i32 = 320;
 /// Staying put is worth a little, so that two equal places do not have a bot pacing between them.
 const STAY: i32 = 14;
+/// Doing nothing, which beats any shot that is blocked or dangerous to take.
+const STAND_BY: i32 = -120;
 const CLEAR_SHOT: i32 = 120;
 const HIDEOUT: i32 = 150;
 const UNEXPLORED: i32 = 600;
@@ -35,6 +38,8 @@ pub enum Purpose {
     Burn {
         range: i32,
     },
+    /// Burn the last cells, or stand clear of whoever is better placed to.
+    MopUp,
     Hunt,
     Hide,
     /// Find KREEP in the dark.
@@ -62,7 +67,7 @@ impl Quest for Errand<'_> {
         let is_nest = |(_, thing)| matches!(thing, Thing::Nest { .. });
         match self.purpose {
             Purpose::Burn { .. } if self.sight.scene.things.iter().any(is_nest) => NEST,
-            Purpose::Burn { .. } => BEST_WITHOUT_NEST,
+            Purpose::Burn { .. } | Purpose::MopUp => BEST_WITHOUT_NEST,
             Purpose::Hunt => CLEAR_SHOT,
             Purpose::Hide | Purpose::Stroll => HIDEOUT,
             Purpose::Explore => UNEXPLORED,
@@ -110,6 +115,18 @@ impl Quest for Errand<'_> {
             Purpose::Burn { range } => {
                 self.best_aim(pos, to_beat, |way| Some(aim::target(self.sight, pos, way, range)?.worth))?
             }
+            Purpose::MopUp => {
+                let unclaimed = |way: Direction| {
+                    let target = aim::target(self.sight, pos, way, RANGE)?;
+                    (!self.is_claimed(pos.moved(way, target.distance))).then_some(target.worth)
+                };
+                let stand_by =
+                    (STAND_BY > to_beat).then(|| (STAND_BY - self.exposure(pos) - self.crowding(pos), None));
+                stand_by
+                    .into_iter()
+                    .chain(self.best_aim(pos, to_beat, unclaimed))
+                    .max_by_key(|&(worth, _)| worth)?
+            }
             Purpose::Hunt => self.best_aim(pos, to_beat, |way| self.ambush(pos, way))?,
             Purpose::Demolish => self.best_aim(pos, to_beat, |way| {
                 let sight = self.sight;
@@ -131,6 +148,12 @@ impl Quest for Errand<'_> {
 impl Errand<'_> {
     fn is_taken(&self, pos: Pos) -> bool {
         self.sight.scene.marines().any(|(seat, marine)| marine.tile == pos && seat != self.sight.seat)
+    }
+
+    /// Whether someone who is moving or firing is nearer to `target`.
+    fn is_claimed(&self, target: Pos) -> bool {
+        let mut busy = self.sight.others().filter(|(_, other)| other.firing || other.course.is_some());
+        busy.any(|(_, other)| other.tile.distance(target) < self.start.distance(target))
     }
 
     fn best_aim(
@@ -166,7 +189,6 @@ impl Errand<'_> {
     /// The risk of standing on `pos`.
     fn exposure(&self, pos: Pos) -> i32 {
         let sight = self.sight;
-
         let by_barrel = around(pos).into_iter().any(|near| is_explosive(sight, sight.thing(near)));
         [
             (sight.is_beside_kreep(pos), STAND_BY_KREEP),
@@ -200,16 +222,27 @@ impl Errand<'_> {
     /// Far from the KREEP and the crew, with a wall at its back.
     fn shelter(&self, pos: Pos) -> i32 {
         let sight = self.sight;
+        let nearest = sight.others().map(|(_, other)| other.tile.distance(pos)).min().unwrap_or(i32::MAX);
+        let in_the_open = !pos.neighbours().into_iter().any(|next| sight.tile(next).is_opaque());
+        // No corner feels safe for long.
+        let unease = sight.whim(sight.scene.tick / 200, pos.x + (pos.y << 8)) as i32 & 63;
+        HIDEOUT
+            - unease
+            - self.crowding(pos)
+            - 2 * STEP * (4 - nearest).max(0)
+            - if in_the_open { 2 * STEP } else { 0 }
+    }
+
+    /// The KREEP within four tiles, with the nearest counting most.
+    fn crowding(&self, pos: Pos) -> i32 {
+        let sight = self.sight;
         let ring = |radius: i32| {
             around(Pos::new(0, 0)).map(|d| Pos::new(pos.x + d.x * radius, pos.y + d.y * radius))
         };
         let kreep_at = |radius: i32| {
             ring(radius).into_iter().filter(|&near| sight.thing(near).is_kreep()).count() as i32
         };
-        let crowding = (1..=4).map(|radius| kreep_at(radius) * 48 / radius).sum::<i32>();
-        let nearest = sight.others().map(|(_, other)| other.tile.distance(pos)).min().unwrap_or(i32::MAX);
-        let in_the_open = !pos.neighbours().into_iter().any(|next| sight.tile(next).is_opaque());
-        HIDEOUT - crowding - 2 * STEP * (4 - nearest).max(0) - if in_the_open { 2 * STEP } else { 0 }
+        (1..=4).map(|radius| kreep_at(radius) * 48 / radius).sum()
     }
 
     /// How long `pos` has gone unseen.

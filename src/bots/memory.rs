@@ -57,13 +57,15 @@ pub struct Memory {
     trail: VecDeque<[Option<Sighting>; MAX_SEATS]>,
     /// Kept only under `blackout`.
     pub glimpses: Option<Grid<Glimpse>>,
+    /// How many of the glimpses are of KREEP.
+    kreep_glimpsed: u32,
 }
 
 impl Memory {
     pub fn new(scene: &Scene) -> Self {
         let dark = scene.table.mutators.has(Mutator::Blackout);
         let glimpses = dark.then(|| Grid::new(scene.things.width(), scene.things.height()));
-        Self { trail: VecDeque::new(), glimpses }
+        Self { trail: VecDeque::new(), glimpses, kreep_glimpsed: 0 }
     }
 
     pub fn watch(&mut self, scene: &Scene, reaction: u32) {
@@ -85,6 +87,10 @@ impl Memory {
         self.trail.front()?[seat]
     }
 
+    pub fn knows_of_kreep(&self) -> bool {
+        self.glimpses.is_none() || self.kreep_glimpsed > 0
+    }
+
     fn glance(&mut self, scene: &Scene) {
         let Some(glimpses) = &mut self.glimpses else { return };
         for light in scene.lights() {
@@ -94,7 +100,10 @@ impl Memory {
                     let pos = Pos::new(x, y);
                     let lit = light.at.distance_squared(pos.centre()) <= i64::from(light.radius).pow(2);
                     if lit && glimpses.contains(pos) {
-                        glimpses[pos] = Glimpse { thing: scene.things[pos], tick: Some(scene.tick) };
+                        let thing = scene.things[pos];
+                        self.kreep_glimpsed += u32::from(thing.is_kreep());
+                        self.kreep_glimpsed -= u32::from(glimpses[pos].thing.is_kreep());
+                        glimpses[pos] = Glimpse { thing, tick: Some(scene.tick) };
                     }
                 }
             }

@@ -5,6 +5,8 @@
 //! (`motive`). Alive, it searches for the best place to serve that goal (`search`, `errand`) and
 //! makes for it between dodging and fighting (`tactics`, `moves`, `danger`), firing when the line
 //! is worth it and clear of friends (`marine`, `aim`). Dead, it flies (`drone`).
+//!
+//! One thing is never late: holding fire goes by where friends are now, at every skill.
 
 mod aim;
 mod danger;
@@ -19,6 +21,8 @@ mod profile;
 mod search;
 mod sight;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod trust;
 
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 use super::profile::Character;
 use super::sight::Sight;
 use super::trust::Trust;
-use crate::scene::{MAX_SEATS, Mode, Seat, TICKS_PER_SECOND};
+use crate::scene::{Body, MAX_SEATS, Mode, Player, Seat, TICKS_PER_SECOND};
 
 /// With this little KREEP left, a purge is moments away.
 const LAST_CELLS: u32 = 12;
@@ -48,7 +48,13 @@ pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance
         Mode::Party => {}
     }
     let rivals = || scene.marines().filter(|&(seat, _)| seat != sight.seat);
-    let (me, left) = (&scene.players[sight.seat], rivals().count() as u32);
+    let me = &scene.players[sight.seat];
+    let lives = |player: &Player| match player.body {
+        Body::Drone(_) => 0,
+        _ => 1 + u32::from(player.spare_lives),
+    };
+    // The deaths that stand between this bot and the bounty.
+    let left = scene.players.iter().map(lives).sum::<u32>() - lives(me);
     let can_kill = rivals().any(|(_, rival)| rival.safe == 0);
     let wants_bounty = before.wants_bounty
         || match character {
@@ -79,7 +85,7 @@ fn is_time_to_strike(sight: &Sight) -> bool {
     sight.scene.tick >= patience || sight.scene.kreep <= LAST_CELLS
 }
 
-fn betrayal_pays(sight: &Sight, rivals: u32) -> bool {
+fn betrayal_pays(sight: &Sight, left: u32) -> bool {
     let scene = sight.scene;
     let stakes = scene.table.stakes;
     let unmarked = || scene.players.iter().filter(|player| !player.marked);
@@ -93,15 +99,15 @@ fn betrayal_pays(sight: &Sight, rivals: u32) -> bool {
     let best_other = (0..scene.players.len()).filter(|&seat| seat != sight.seat).map(after_purge).max();
     let best_other = best_other.unwrap_or(0);
     let purge_is_near = scene.kreep <= LAST_CELLS;
-    let purge_is_lost = scene.kreep >= HOPELESS * (rivals + 1);
+    let purge_is_lost = scene.kreep >= HOPELESS * scene.marines().count() as u32;
     if mine >= stakes.to_win && mine > best_other && !purge_is_lost {
         return false;
     }
     let purge_loses_the_match = best_other >= stakes.to_win && best_other > mine;
     // Not at once even in a duel: a few seconds' work shows whether the purge is worth having.
-    let one_shot_from_bounty = rivals == 1 && is_time_to_strike(sight);
+    let one_shot_from_bounty = left == 1 && is_time_to_strike(sight);
     purge_is_lost
         || one_shot_from_bounty
         || purge_loses_the_match && purge_is_near
-        || scene.is_on_match_point(sight.seat) && rivals == 2
+        || scene.is_on_match_point(sight.seat) && left == 2
 }

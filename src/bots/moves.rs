@@ -98,8 +98,14 @@ impl<'a> Moment<'a> {
         if is_blocked || self.sight.tile(ahead).is_solid() {
             return Move::Face(way);
         }
-        let may_pivot = self.pivots.unwrap_or_else(|| self.is_free(ahead));
-        if may_pivot {
+        let pivot = match self.pivots {
+            Some(pivots) => pivots.then_some(way),
+            // The first try is made where a step would do no harm.
+            None => std::iter::once(way)
+                .chain(Direction::ALL)
+                .find(|&way| way != self.me.facing && self.is_free(self.here.next(way))),
+        };
+        if let Some(way) = pivot {
             // A pivot fires, so it waits for the gun and for friends to be clear.
             let is_ready = matches!(self.me.motion, Motion::Standing | Motion::Sliding { .. })
                 && self.me.gun_wait <= 1

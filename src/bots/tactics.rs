@@ -64,6 +64,7 @@ impl Tactics {
     pub fn range(&self) -> i32 {
         match self.purpose {
             Purpose::Burn { range } => range,
+            Purpose::MopUp => RANGE,
             _ => AT_BAY,
         }
     }
@@ -141,7 +142,9 @@ impl Tactics {
 
     fn is_worth_aiming(&self, now: &Moment, way: Direction) -> bool {
         match self.purpose {
-            Purpose::Burn { range } => aim::target(now.sight, now.here, way, range).is_some(),
+            Purpose::Burn { .. } | Purpose::MopUp => {
+                aim::target(now.sight, now.here, way, self.range()).is_some()
+            }
             Purpose::Demolish => aim::faces_prop(now.sight, now.here, way),
             // An enemy in the line is a fight, so here the prey has moved.
             _ => false,
@@ -156,6 +159,10 @@ impl Tactics {
         let is_stuck = sight.scene.tick > self.busy_at + PATIENCE;
         let first = match now.stance.goal {
             Goal::Burn | Goal::Hunt if is_stuck => Some(Purpose::Stroll),
+            // Now and then it presses on regardless, in case the others cannot finish the job.
+            Goal::Burn if is_crowded(sight) && !sight.whim(sight.scene.tick / 120, 6).is_multiple_of(6) => {
+                Some(Purpose::MopUp)
+            }
             Goal::Burn => None,
             Goal::Hunt => Some(Purpose::Hunt),
             Goal::Hide => Some(Purpose::Hide),
@@ -163,7 +170,7 @@ impl Tactics {
         };
         let fits = |purpose: &Purpose| match purpose {
             _ if now.stance.goal == Goal::Stroll => false,
-            Purpose::Burn { .. } => now.stance.may_burn(sight),
+            Purpose::Burn { .. } => now.stance.may_burn(sight) && sight.memory.knows_of_kreep(),
             Purpose::Explore => sight.has(Mutator::Blackout),
             _ => true,
         };
@@ -171,7 +178,7 @@ impl Tactics {
         let mut effort = 0;
         (self.goal, self.aim) = (now.stance.goal, None);
         for purpose in purposes.chain([Purpose::Stroll]) {
-            let (stance, lanes, pivots) = (now.stance, &now.lanes, now.pivots == Some(true));
+            let (stance, lanes, pivots) = (now.stance, &now.lanes, now.pivots != Some(false));
             let job =
                 self.search.run(now.here, &Errand { sight, stance, lanes, start: now.here, purpose, pivots });
             effort += self.search.effort;
@@ -200,4 +207,12 @@ fn guard_flank(now: &Moment) -> Option<Direction> {
         now.sight.thing(now.here.next(way)).is_kreep()
             && aim::is_safe(now.sight, now.stance, now.here.centre(), way)
     })
+}
+
+/// Whether so little KREEP is left that a whole crew going for it would block each other's shots.
+fn is_crowded(sight: &Sight) -> bool {
+    let is_nest = |(_, thing)| matches!(thing, Thing::Nest { .. });
+    sight.scene.kreep <= 4 * sight.others().count() as u32
+        && sight.memory.knows_of_kreep()
+        && !sight.scene.things.iter().any(is_nest)
 }

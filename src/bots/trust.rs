@@ -14,7 +14,8 @@ struct Conduct {
     aim: Option<Direction>,
     /// When it last burned something, if it has aimed the same way since.
     burned_at: Option<u32>,
-    killed_at: Option<u32>,
+    /// When its first killing will have sunk in.
+    blamed_from: Option<u32>,
     forgiven: bool,
     provocations: u32,
 }
@@ -42,8 +43,9 @@ impl Trust {
                 {
                     let accident = cause != Cause::Shot || self.had_another_target(sight, by, at);
                     let conduct = &mut self.this_round[by];
-                    conduct.forgiven = accident && conduct.killed_at.is_none() && !self.murderers[by];
-                    conduct.killed_at.get_or_insert(scene.tick);
+                    conduct.forgiven = accident && conduct.blamed_from.is_none() && !self.murderers[by];
+                    let disbelief = if self.murderers[by] { 0 } else { 2 * sight.reflexes.thought };
+                    conduct.blamed_from.get_or_insert(scene.tick + sight.reflexes.reaction + disbelief);
                     self.murderers[by] |= !conduct.forgiven;
                 }
                 _ => {}
@@ -54,8 +56,7 @@ impl Trust {
     /// Whether `seat` has earned being shot at.
     pub fn condemns(&self, sight: &Sight, seat: Seat) -> bool {
         let conduct = &self.this_round[seat];
-        let shock = sight.reflexes.reaction + sight.reflexes.thought;
-        let has_sunk_in = conduct.killed_at.is_none_or(|tick| sight.scene.tick >= tick + shock);
+        let has_sunk_in = conduct.blamed_from.is_none_or(|tick| sight.scene.tick >= tick);
         sight.scene.players[seat].marked && !conduct.forgiven && has_sunk_in
             || conduct.provocations >= PROVOCATIONS
     }
