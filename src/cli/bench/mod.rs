@@ -1,0 +1,98 @@
+//! `termkreep bench`: the measurements that the docs quote.
+
+mod arenas;
+mod balance;
+mod memory;
+mod report;
+mod speed;
+mod tournament;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use self::report::Report;
+use self::tournament::{TABLE, Tournament};
+use super::WrongCall;
+use crate::game::Level;
+use crate::store::{Catalogue, LevelError, Settings};
+
+/// Measure the game's balance, speed and memory with bot matches
+///
+/// The same seed and settings always give the same balance and arena figures. Speed and memory
+/// mean something only in a release build.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  termkreep bench                                Everything, in a few minutes
+  termkreep bench balance --check --seed 5000    Fail unless the balance targets hold
+  termkreep bench arenas --level my-arena.toml   How your own level plays")]
+pub struct Args {
+    /// What to measure [default: all four]
+    #[arg(value_enum, value_name = "PART")]
+    parts: Vec<Part>,
+    /// Matches for each line of the balance table, and rounds for each arena
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    matches: u32,
+    /// The first match's seed. Match k, from 0, uses seed + k
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Play on this level, and not the built-in arenas. It can be given more than once
+    #[arg(long = "level", value_name = "ID|FILE")]
+    levels: Vec<PathBuf>,
+    /// Exit with status 1 if a target is missed
+    #[arg(long)]
+    check: bool,
+}
+
+/// In the order that they run. Memory is first, before the others have used any.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Part {
+    /// Memory over an hour of simulated play
+    Memory,
+    /// What a tick of `simulate` costs, and how that grows with a level's area
+    Speed,
+    /// The tournament of bot characters and skills
+    Balance,
+    /// Each arena's purge rate, round length and fairness by spawn
+    Arenas,
+}
+
+pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
+    let settings = Settings::load(config)?;
+    let tournament =
+        Tournament { settings, arenas: arenas(&args.levels)?, matches: args.matches, seed: args.seed };
+    let mut report = Report::new(io::stdout());
+    let parts = <Part as clap::ValueEnum>::value_variants().iter();
+    for part in parts.filter(|part| args.parts.is_empty() || args.parts.contains(part)) {
+        match part {
+            Part::Memory => memory::measure(&tournament, &mut report)?,
+            Part::Speed => speed::measure(&tournament, &mut report)?,
+            Part::Balance => balance::measure(&tournament, &mut report)?,
+            Part::Arenas => arenas::measure(&tournament, &mut report)?,
+        }
+    }
+    anyhow::ensure!(!args.check || report.missed == 0, "targets missed: {}", report.missed);
+    Ok(())
+}
+
+fn arenas(named: &[PathBuf]) -> anyhow::Result<Vec<Arc<Level>>> {
+    if named.is_empty() {
+        let catalogue = Catalogue::built_in();
+        return Ok(catalogue.levels().filter(|level| !level.is_practice()).cloned().map(Arc::new).collect());
+    }
+    let catalogue = Catalogue::load();
+    let find = |name: &PathBuf| {
+        let level = match catalogue.resolve(name) {
+            Ok(listed) => listed.level,
+            Err(LevelError::UnknownId(message)) => return Err(WrongCall(message).into()),
+            Err(error) => return Err(error.into()),
+        };
+        if level.is_practice() || level.spawns.len() < TABLE {
+            let id = &level.deck.id;
+            let message = format!("{id} cannot hold a tournament; that takes some KREEP and {TABLE} spawns");
+            return Err(WrongCall(message).into());
+        }
+        Ok(Arc::new(level))
+    };
+    named.iter().map(find).collect()
+}
