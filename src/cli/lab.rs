@@ -2,9 +2,19 @@
 
 use std::path::Path;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use super::overrides::Overrides;
+use crate::screens::{self, Lab};
 
-pub fn run(_args: Args, _config: Option<&Path>) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+/// The feel lab: see what each resolver makes of your taps
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  termkreep lab
+  termkreep lab --keyboard steer")]
+pub struct Args {
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
+    screens::run(args.overrides.launch(config)?, Lab::new)
 }

@@ -49,13 +49,12 @@ impl Matchup {
             })?;
         let spawns = listed.as_ref().map_or(MAX_SEATS, |listed| listed.level.spawns.len());
         let seats = self.seats.unwrap_or_else(|| default_seats.iter().copied().take(spawns).collect());
-        if seats.len() > spawns {
-            let limit = match &listed {
-                Some(listed) => format!("{} has spawns for {spawns}", listed.level.deck.id),
-                None => format!("a table holds {spawns}"),
-            };
-            let named = seats.len();
-            return Err(WrongCall(format!("--seats names {named} seats, but {limit}; name fewer")).into());
+        if seats.len() > MAX_SEATS {
+            return Err(WrongCall(format!(
+                "--seats names {}, but a table holds {MAX_SEATS}; name fewer",
+                seats.len()
+            ))
+            .into());
         }
         for set in KeySet::ALL {
             if seats.iter().filter(|&&seat| seat == Occupant::Person(Device::Keys(set))).count() > 1 {
@@ -67,7 +66,7 @@ impl Matchup {
         }
         let (arena, arena_file) =
             listed.map_or((None, None), |listed| (Some(Arc::new(listed.level)), listed.file));
-        Ok(Party {
+        let party = Party {
             places: seats.into_iter().map(Place::new).collect(),
             mutators: self.mutators.into_iter().collect(),
             arena,
@@ -75,7 +74,11 @@ impl Matchup {
             seed: self.seed,
             resolver: self.resolver,
             ..Party::default()
-        })
+        };
+        match party.arena.as_ref().and_then(|level| party.misfit(level)) {
+            Some(reason) => Err(WrongCall(reason).into()),
+            None => Ok(party),
+        }
     }
 }
 

@@ -9,9 +9,11 @@ mod lab;
 mod levels;
 mod man;
 mod matchup;
+mod overrides;
 mod play;
 mod replay;
 mod simulate;
+mod title;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -34,6 +36,8 @@ struct Cli {
     /// Read this settings file instead of your own
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(flatten)]
+    title: title::Args,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -63,11 +67,15 @@ struct WrongCall(String);
 pub fn run() -> ExitCode {
     // A limit on file size should be a failed write, like a full disk, and not the end of the match.
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let cli = Cli::parse();
     let config = cli.config.as_deref();
     let outcome = match cli.command {
-        None => play::title(config),
+        None => title::run(cli.title, config),
+        Some(_) if cli.title != title::Args::default() => {
+            Err(WrongCall("only --config may come before the command; move the other flags after it".into())
+                .into())
+        }
         Some(Command::Play(args)) => play::run(args, config),
         Some(Command::Simulate(args)) => simulate::run(args, config),
         Some(Command::Check(args)) => check::run(args, config),

@@ -44,6 +44,8 @@ struct Driver {
     bot: Option<Bot>,
     /// What the next tick will apply, in order.
     inputs: Vec<Input>,
+    /// What the resolver was told on the last tick.
+    situation: Situation,
 }
 
 #[derive(Clone)]
@@ -71,6 +73,7 @@ impl Runner {
             controller: Controller::new(intent::Settings { resolver: seat.resolver, ..plan.controls }),
             bot: seat.bot.map(|profile| new_bot(index, profile, plan.seed)),
             inputs: Vec::new(),
+            situation: Situation::ABSENT,
         };
         Self { contest, drivers: plan.seats.iter().enumerate().map(driver).collect(), seed: plan.seed }
     }
@@ -78,6 +81,11 @@ impl Runner {
     /// The last tick played, or the deck as it waits for a round's first.
     pub fn scene(&self) -> &Scene {
         self.contest.scene()
+    }
+
+    /// What a seat's resolver was told on the last tick.
+    pub fn situation(&self, seat: Seat) -> &Situation {
+        &self.drivers[seat].situation
     }
 
     /// Whether the match has ended.
@@ -113,6 +121,7 @@ impl Runner {
             let driver = &mut self.drivers[seat];
             let command = driver.controller.command(&driver.inputs, situation);
             driver.inputs.clear();
+            driver.situation = *situation;
             command
         });
         for event in &self.contest.scene().events {

@@ -1,3 +1,84 @@
-//! One file a screen.
+//! One file a screen, and the loop that runs them.
+//!
+//! [`run`] keeps a stack of [`Screen`]s. The top one gets every device event, sixty ticks a
+//! second and the whole frame. What outlasts a screen is in the [`Shell`].
+
+mod app;
+mod bout;
+mod controls;
+mod feedback;
+mod help;
+mod lab;
+mod lobby;
+mod menu;
+mod options;
 mod party;
-pub use party::{Occupant, Party, Place};
+mod phone_code;
+pub mod playback;
+mod records;
+mod replays;
+mod shell;
+mod title;
+mod widgets;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+pub use app::{Launch, run};
+pub use bout::{Bout, Entry};
+pub use lab::Lab;
+pub use party::{MOST_VIEWS, Occupant, Party, Place};
+pub use shell::Shell;
+pub use title::Title;
+
+use crate::devices::DeviceEvent;
+use crate::scene::Scene;
+
+/// What a screen wants after an event or a tick. Anything but `Stay` uses up the press that caused it.
+pub enum Next {
+    Stay,
+    /// Stay, and hear no more of this press: it may have a `Menu` and an `Input` event still to come.
+    Consumed,
+    Open(Box<dyn Screen>),
+    /// Close this screen. Closing the last one ends the program.
+    Close,
+    Quit,
+}
+
+impl Next {
+    fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+pub trait Screen {
+    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next;
+
+    fn tick(&mut self, _shell: &mut Shell) -> Next {
+        Next::Stay
+    }
+
+    /// `area` is at least 80x24, and `buffer` is blank.
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell);
+
+    /// Asked between ticks, after a press: whether it is worth drawing now.
+    fn has_news(&mut self) -> bool {
+        true
+    }
+
+    /// The process stood still for a while, suspended or stalled.
+    fn interrupt(&mut self, _shell: &mut Shell) {}
+
+    /// The screen over this one has closed, and may have changed the settings.
+    fn uncover(&mut self, _shell: &mut Shell) {}
+
+    /// While this is true, no key is a shortcut.
+    fn wants_every_key(&self) -> bool {
+        false
+    }
+
+    /// The scene that seated players are moving in, if they are not in a menu.
+    fn playing(&self) -> Option<&Scene> {
+        None
+    }
+}

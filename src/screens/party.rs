@@ -22,6 +22,8 @@ pub enum Occupant {
     /// Named on the command line, and not connected yet.
     AwaitingPad,
     AwaitingPhone,
+    /// Its pad was pulled out.
+    Unplugged,
     Script,
     /// With no character it is a plain bot, whose character goes by its place among the others.
     Bot {
@@ -34,7 +36,7 @@ impl Occupant {
     pub const PLAIN_BOT: Self = Self::Bot { character: None, skill: Skill::Normal };
 
     pub fn is_for_a_person(self) -> bool {
-        matches!(self, Self::Person(_) | Self::AwaitingPad | Self::AwaitingPhone)
+        matches!(self, Self::Person(_) | Self::AwaitingPad | Self::AwaitingPhone | Self::Unplugged)
     }
 
     pub fn is_bot(self) -> bool {
@@ -70,7 +72,7 @@ pub struct Party {
     pub arena: Option<Arc<Level>>,
     /// Where `arena` was read from, to read it again when it is saved.
     pub arena_file: Option<PathBuf>,
-    /// For the next match only.
+    /// The next match's. Without one, each is random.
     pub seed: Option<u64>,
     /// In place of each seat's own.
     pub resolver: Option<Resolver>,
@@ -80,7 +82,30 @@ pub struct Party {
 
 impl Party {
     pub fn seat_of(&self, device: Device) -> Option<Seat> {
-        self.places.iter().position(|place| place.occupant == Occupant::Person(device))
+        self.seats_of(Occupant::Person(device)).next()
+    }
+
+    pub fn seats_of(&self, occupant: Occupant) -> impl Iterator<Item = Seat> {
+        (0..self.places.len()).filter(move |&seat| self.places[seat].occupant == occupant)
+    }
+
+    /// Gives a device that has just connected the first seat that was waiting for its kind.
+    pub fn greet(&mut self, device: Device) {
+        let awaited =
+            if matches!(device, Device::Pad(_)) { Occupant::AwaitingPad } else { Occupant::AwaitingPhone };
+        let seat = self.seats_of(awaited).next();
+        if let Some(seat) = seat.filter(|_| self.seat_of(device).is_none()) {
+            self.places[seat].occupant = Occupant::Person(device);
+        }
+    }
+
+    /// The last bot's, which any new one shares.
+    pub fn bot_skill(&self) -> Skill {
+        let skill = self.places.iter().rev().find_map(|place| match place.occupant {
+            Occupant::Bot { skill, .. } => Some(skill),
+            _ => None,
+        });
+        skill.unwrap_or(Skill::Normal)
     }
 
     pub fn devices(&self) -> impl Iterator<Item = (Seat, Device)> {
@@ -121,11 +146,9 @@ impl Party {
     /// Adds or removes bots until the table has `seats`, or nobody but people.
     pub fn fill_to(&mut self, seats: usize) {
         self.table_size = seats.min(MAX_SEATS);
-        let skill = self.places.iter().rev().find_map(|place| match place.occupant {
-            Occupant::Bot { skill, .. } => Some(skill),
-            _ => None,
-        });
-        let bot = Occupant::Bot { character: None, skill: skill.unwrap_or(Skill::Normal) };
+        let bot = Occupant::Bot { character: None, skill: self.bot_skill() };
+        // Latecomers to a match took bots' seats, wherever those were.
+        self.places.sort_by_key(|place| place.occupant.is_bot());
         self.places.resize(self.table_size.max(self.people()), Place::new(bot));
     }
 
@@ -142,9 +165,20 @@ impl Party {
         self.resolver.unwrap_or(own)
     }
 
-    /// Whether everyone can have a spawn on `level`, and see their own marine.
     pub fn fits(&self, level: &Level) -> bool {
-        level.spawns.len() >= self.places.len() && (self.people() <= MOST_VIEWS || level.is_standard_size())
+        self.misfit(level).is_none()
+    }
+
+    /// Why not everyone could have a spawn on `level`, and see their own marine.
+    pub fn misfit(&self, level: &Level) -> Option<String> {
+        let (name, spawns, seats) = (&level.deck.name, level.spawns.len(), self.places.len());
+        if spawns < seats {
+            return Some(format!(
+                "{name} has spawns for {spawns}, not for {seats} seats; seat fewer, or choose another level"
+            ));
+        }
+        (self.people() > MOST_VIEWS && !level.is_standard_size())
+            .then(|| format!("{name} is too large for more than {MOST_VIEWS} people to see; choose a level of at most 20x11"))
     }
 
     pub fn plan(&self, settings: &Settings, catalogue: &Catalogue) -> Plan {

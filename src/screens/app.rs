@@ -1,0 +1,206 @@
+//! The loop: events as they come, ticks on the clock, and frames when the terminal can take them.
+
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use super::{Next, Party, Screen, Shell, feedback, widgets};
+use crate::devices::{Device, DeviceEvent, Sink, Stamped};
+use crate::host::audio::Audio;
+use crate::host::{Clock, Due, Signal, Terminal};
+use crate::intent::Input;
+use crate::store::{Catalogue, EventLog, LiveFile, Settings};
+
+const SMALLEST: Size = Size::new(80, 24);
+/// However fast events come, a frame is drawn after this many.
+const MOST_EVENTS_A_FRAME: usize = 256;
+
+/// What the command line hands to the screens.
+pub struct Launch {
+    pub settings: Settings,
+    /// `--config`, which is also where settings are saved.
+    pub config: Option<PathBuf>,
+    pub catalogue: Catalogue,
+    pub party: Party,
+    pub log: Option<EventLog<LiveFile>>,
+    /// `--phones`, and its address if it has one.
+    pub phones: Option<Option<SocketAddr>>,
+}
+
+impl Launch {
+    /// The player's settings and levels, and nothing else asked for.
+    pub fn new(config: Option<&Path>) -> anyhow::Result<Self> {
+        Ok(Self {
+            settings: Settings::load(config)?,
+            config: config.map(Path::to_owned),
+            catalogue: Catalogue::load(),
+            party: Party::default(),
+            log: None,
+            phones: None,
+        })
+    }
+}
+
+/// Takes the terminal and runs `first` until it closes or the player quits. The terminal has been
+/// given back when this returns.
+pub fn run<S: Screen + 'static>(launch: Launch, first: impl FnOnce(&mut Shell) -> S) -> anyhow::Result<()> {
+    let (sender, inbox) = mpsc::channel();
+    let sink: Sink = Arc::new(move |stamped| _ = sender.send(stamped));
+    let signals = Arc::clone(&sink);
+    let terminal = Terminal::open(move |signal| {
+        let event = match signal {
+            Signal::Quit => DeviceEvent::Quit,
+            Signal::Suspend => DeviceEvent::Suspend,
+            Signal::Resized => DeviceEvent::Resized,
+        };
+        signals(Stamped { at: Instant::now(), event });
+    })?;
+    let mut shell = Shell::new(launch, terminal, sink)?;
+    let _audio = Audio::start(shell.sound.source());
+    let screens: Vec<Box<dyn Screen>> = vec![Box::new(first(&mut shell))];
+    let mut app =
+        App { screens, shell, clock: Clock::starting(Instant::now()), used_press: None, stale: true };
+
+    while !app.screens.is_empty() {
+        app.draw();
+        let waited = inbox.recv_timeout(app.clock.deadline().saturating_duration_since(Instant::now()));
+        let mut pressed = false;
+        for stamped in waited.into_iter().chain(inbox.try_iter()).take(MOST_EVENTS_A_FRAME) {
+            // If this thread ran late, each input still goes to the tick that it was made in.
+            app.catch_up(stamped.at);
+            pressed |= part_of_press(&stamped.event).is_some();
+            app.handle(stamped);
+        }
+        app.catch_up(Instant::now());
+        app.stale |= pressed && app.screens.last_mut().is_some_and(|screen| screen.has_news());
+    }
+    Ok(())
+}
+
+struct App {
+    screens: Vec<Box<dyn Screen>>,
+    shell: Shell,
+    clock: Clock,
+    /// The stamp and part of a press that a screen has used up.
+    used_press: Option<(Instant, u8)>,
+    /// Whether the picture may have changed since the last frame.
+    stale: bool,
+}
+
+impl App {
+    fn catch_up(&mut self, now: Instant) {
+        match self.clock.due(now) {
+            Due::Ticks(ticks) => (0..ticks).for_each(|_| self.tick()),
+            Due::Stall => self.interrupt(),
+        }
+    }
+
+    fn tick(&mut self) {
+        self.stale = true;
+        self.shell.tick();
+        let Some(screen) = self.screens.last_mut().filter(|_| fits(self.shell.terminal.size())) else {
+            return;
+        };
+        let next = screen.tick(&mut self.shell);
+        feedback::update_phones(&self.shell, screen.playing());
+        self.follow(next);
+    }
+
+    fn handle(&mut self, Stamped { at, event }: Stamped) {
+        let part = part_of_press(&event);
+        if self.used_press.is_some_and(|(stamp, used)| stamp == at && part > Some(used)) {
+            self.used_press = part.map(|part| (at, part));
+            return;
+        }
+        self.used_press = None;
+        self.shell.note(&event);
+        let Some(screen) = self.screens.last_mut() else { return };
+        let next = match event {
+            DeviceEvent::Quit => Next::Quit,
+            DeviceEvent::Suspend => return self.suspend(),
+            DeviceEvent::Key { key, bound: false, .. } if key.is('m') && !screen.wants_every_key() => {
+                self.shell.toggle_mute();
+                Next::Consumed
+            }
+            // Until it has a seat, a phone can only ask for one.
+            DeviceEvent::Menu(phone @ Device::Phone(_), _) if self.shell.party.seat_of(phone).is_none() => {
+                Next::Stay
+            }
+            // What cannot be seen must not be played or chosen.
+            _ if part.is_some() && !fits(self.shell.terminal.size()) => Next::Stay,
+            _ => screen.event(&event, &mut self.shell),
+        };
+        if !matches!(next, Next::Stay) {
+            self.used_press = part.map(|part| (at, part));
+        }
+        self.follow(next);
+    }
+
+    fn follow(&mut self, next: Next) {
+        match next {
+            Next::Stay | Next::Consumed => {}
+            Next::Open(screen) => self.screens.push(screen),
+            Next::Quit => self.screens.clear(),
+            Next::Close => {
+                self.screens.pop();
+                if let Some(screen) = self.screens.last_mut() {
+                    screen.uncover(&mut self.shell);
+                }
+            }
+        }
+    }
+
+    fn suspend(&mut self) {
+        self.shell.keyboard.forget_held();
+        self.shell.terminal.suspend();
+        self.clock = Clock::starting(Instant::now());
+        self.interrupt();
+    }
+
+    fn interrupt(&mut self) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.interrupt(&mut self.shell);
+        }
+    }
+
+    fn draw(&mut self) {
+        if std::mem::take(&mut self.stale)
+            && let Some(mut frame) = self.shell.terminal.frame()
+        {
+            self.compose(&mut frame);
+            self.shell.terminal.present(frame);
+        }
+    }
+
+    fn compose(&mut self, frame: &mut Buffer) {
+        let area = frame.area;
+        match self.screens.last_mut() {
+            Some(screen) if fits(area.as_size()) => {
+                screen.draw(area, frame, &self.shell);
+                if let Some(notice) = self.shell.notice() {
+                    widgets::notice(notice, area, frame);
+                }
+            }
+            _ => widgets::too_small(SMALLEST, area, frame),
+        }
+        self.shell.look.finish(frame);
+    }
+}
+
+fn fits(size: Size) -> bool {
+    size.width >= SMALLEST.width && size.height >= SMALLEST.height
+}
+
+/// One press is reported as up to three events, in this order.
+fn part_of_press(event: &DeviceEvent) -> Option<u8> {
+    match event {
+        DeviceEvent::Key { .. } | DeviceEvent::PadButton(..) => Some(0),
+        DeviceEvent::Menu(..) => Some(1),
+        DeviceEvent::Input(_, Input::Press(_) | Input::Stroke(_)) => Some(2),
+        _ => None,
+    }
+}

@@ -1,0 +1,50 @@
+//! A round being played.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::session::Session;
+use super::slow_motion::SlowMotion;
+use super::{Act, Kind, Then};
+use crate::scene::TICKS_PER_SECOND;
+use crate::screens::controls::{MenuKeys, PlayKeys};
+use crate::screens::{Shell, widgets};
+
+/// The first round names each player's controls for this long, one player after another.
+const REMINDER_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
+pub struct Round;
+
+impl Round {
+    /// What follows the tick just played.
+    pub fn then(session: &Session) -> Then {
+        match session.scene().outcome {
+            Some(outcome) => Then::act(SlowMotion::new(outcome, session)),
+            None => Then::act(Self),
+        }
+    }
+}
+
+impl Act for Round {
+    fn tick(&mut self, session: &mut Session, shell: &mut Shell) -> Then {
+        session.play_tick(shell);
+        Self::then(session)
+    }
+
+    fn draw(&mut self, session: &mut Session, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        session.draw(area, buffer);
+        let scene = session.scene();
+        let turn = (scene.tick / REMINDER_TICKS) as usize;
+        if let Some((seat, device)) = shell.party.devices().nth(turn).filter(|_| scene.round == 1) {
+            let keys = PlayKeys::of(device, shell);
+            let mut line =
+                widgets::hints(keys.hints().into_iter().chain([(MenuKeys::of(shell).pause, "pause")]));
+            line.spans.insert(0, widgets::seat_tag(seat, "", 3));
+            session.stage.draw_note(line, buffer);
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Play
+    }
+}

@@ -1,0 +1,88 @@
+//! Seats changing hands during a match: pads unplugged and taken back, and latecomers.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::session::Session;
+use crate::bots::{Character, Profile, Skill};
+use crate::devices::{Device, DeviceEvent};
+use crate::intent::{Button, Input};
+use crate::scene::Seat;
+use crate::screens::{MOST_VIEWS, Occupant, Shell};
+use crate::sound::Cue;
+use crate::view::ui;
+
+const STAND_IN: Profile = Profile { character: Character::Loyal, skill: Skill::Normal };
+
+impl Session {
+    /// The first seat that has lost its pad and has no bot standing in.
+    pub fn unplugged(&self, shell: &Shell) -> Option<Seat> {
+        shell.party.seats_of(Occupant::Unplugged).find(|&seat| !self.stand_ins[seat])
+    }
+
+    pub fn stand_in(&mut self, seat: Seat) {
+        self.stand_ins[seat] = true;
+        self.runner.stand_in(seat, Some(STAND_IN));
+    }
+
+    /// Seats the pad or phone behind `event` if it is asking for a place. Returns whether it got one.
+    pub fn reseat(&mut self, event: &DeviceEvent, shell: &mut Shell) -> bool {
+        let vacated = self.unplugged(shell).or(shell.party.seats_of(Occupant::Unplugged).next());
+        let (device, seat) = match *event {
+            DeviceEvent::PadButton(pad, _) => (Device::Pad(pad), vacated),
+            DeviceEvent::Input(device @ (Device::Pad(_) | Device::Phone(_)), Input::Press(button)) => {
+                let fired = button == Button::Fire;
+                let may_take_back = fired || matches!(device, Device::Pad(_));
+                (device, vacated.filter(|_| may_take_back).or(self.bot_seat(shell).filter(|_| fired)))
+            }
+            DeviceEvent::Named(device, _) | DeviceEvent::Connected(device) => {
+                if let Some(seat) = shell.party.seat_of(device) {
+                    self.runner.seat_person(seat, shell.party.name(seat, &shell.settings));
+                }
+                return false;
+            }
+            _ => return false,
+        };
+        let Some(seat) = seat.filter(|_| shell.party.seat_of(device).is_none()) else { return false };
+        shell.party.places[seat].occupant = Occupant::Person(device);
+        self.stand_ins[seat] = false;
+        self.runner.stand_in(seat, None);
+        let name = shell.party.name(seat, &shell.settings);
+        shell.announce(format!("{name} takes seat {}", seat + 1));
+        shell.sound.cue(Cue::Join(seat));
+        self.runner.seat_person(seat, name);
+        true
+    }
+
+    /// The seat that a latecomer would take, if the camera could show one more person.
+    fn bot_seat(&self, shell: &Shell) -> Option<Seat> {
+        let can_be_shown = shell.party.people() < MOST_VIEWS || !self.has_large_decks;
+        shell.party.places.iter().position(|place| place.occupant.is_bot()).filter(|_| can_be_shown)
+    }
+
+    /// Says which seat has nobody yet, and how to take it.
+    pub fn draw_vacancy(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let party = &shell.party;
+        let away = |device| matches!(device, Device::Phone(phone) if !shell.phones_present.contains(&phone));
+        let note = match (party.seats_of(Occupant::AwaitingPhone).next(), &self.phone_code) {
+            // The code hides the deck, so it is shown only while nobody is playing.
+            (Some(_), Some(code)) if party.devices().next().is_none() => {
+                return code.draw(false, area, buffer, shell);
+            }
+            (Some(seat), Some(code)) => {
+                format!("Seat {}: open {} or pause for its code", seat + 1, code.url())
+            }
+            _ => match (
+                party.seats_of(Occupant::AwaitingPad).next(),
+                party.devices().find(|&(_, device)| away(device)),
+            ) {
+                (Some(seat), _) => format!("Seat {} is waiting for a pad: plug one in", seat + 1),
+                (_, Some((seat, _))) => format!("Seat {}'s phone is away, and keeps its seat", seat + 1),
+                _ => return,
+            },
+        };
+        self.stage.draw_note(Line::from(note).fg(ui::ACCENT), buffer);
+    }
+}

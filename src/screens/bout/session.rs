@@ -1,0 +1,184 @@
+//! One match being played live, and everything that follows its ticks.
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Entry;
+use super::highlight::Highlights;
+use super::match_result::keep_records;
+use crate::devices::Device;
+use crate::game::{Difficulty, Tally};
+use crate::intent::{self, Input};
+use crate::runner::{Preview, Runner};
+use crate::scene::{MAX_SEATS, Mode, Scene};
+use crate::screens::phone_code::PhoneCode;
+use crate::screens::{Shell, feedback};
+use crate::store::{FileError, LevelWatcher, Recorder};
+use crate::view::Stage;
+
+/// How often the level's file is looked at, in ticks.
+const WATCH_PERIOD: u32 = 6;
+
+pub struct Session {
+    pub entry: Entry,
+    pub runner: Runner,
+    pub stage: Stage,
+    pub tally: Tally,
+    pub highlights: Highlights,
+    /// Of play, in all rounds.
+    pub ticks: u32,
+    pub difficulty: Difficulty,
+    /// A finished survival run's place in the records, from 1.
+    pub record_place: Option<usize>,
+    /// The unplugged seats that a bot is playing.
+    pub stand_ins: [bool; MAX_SEATS],
+    /// Whether the rotation holds a deck that needs the camera.
+    pub has_large_decks: bool,
+    pub phone_code: Option<PhoneCode>,
+    /// Why the level's file, as last saved, is not the one being played.
+    pub level_fault: Option<FileError>,
+    watcher: Option<LevelWatcher>,
+    preview: Preview,
+    recorder: Option<Recorder>,
+}
+
+impl Session {
+    pub fn new(shell: &mut Shell, entry: Entry) -> Self {
+        let plan = shell.party.plan(&shell.settings, &shell.catalogue);
+        shell.party.seed = shell.party.seed.map(|seed| seed.wrapping_add(1));
+        let runner = Runner::new(&plan);
+        let mut stage = Stage::new(shell.look);
+        stage.observe(runner.scene());
+        // Practice has no end and no story, and would only push real matches out of the cap.
+        let is_a_match = runner.scene().table.mode != Mode::Practice;
+        Self {
+            entry,
+            highlights: Highlights::new(&stage),
+            runner,
+            stage,
+            tally: Tally::default(),
+            ticks: 0,
+            difficulty: plan.rules.difficulty,
+            record_place: None,
+            stand_ins: [false; MAX_SEATS],
+            has_large_decks: plan.levels.iter().any(|level| !level.is_standard_size()),
+            phone_code: PhoneCode::new(shell),
+            level_fault: None,
+            watcher: shell.party.arena_file.as_deref().map(LevelWatcher::new),
+            preview: Preview::default(),
+            recorder: is_a_match.then(|| Recorder::automatic(&shell.settings.replays)),
+        }
+    }
+
+    /// The same table, from the first round.
+    pub fn restart(&mut self, shell: &mut Shell) {
+        *self = Self {
+            watcher: self.watcher.take(),
+            level_fault: self.level_fault.take(),
+            ..Self::new(shell, self.entry)
+        };
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.runner.scene()
+    }
+
+    pub fn send(&mut self, device: Device, input: Input, playing: bool, shell: &Shell) {
+        match shell.party.seat_of(device) {
+            Some(seat) if playing => self.preview.send(&mut self.runner, seat, input),
+            Some(seat) => self.runner.send_while_stopped(seat, input),
+            None => {}
+        }
+    }
+
+    pub fn release_all(&mut self, shell: &Shell) {
+        shell.keyboard.forget_held();
+        self.preview.settle(&mut self.runner);
+        for (seat, place) in shell.party.places.iter().enumerate() {
+            if place.occupant.is_for_a_person() && !self.stand_ins[seat] {
+                self.runner.send_while_stopped(seat, Input::ReleaseAll);
+            }
+        }
+    }
+
+    pub fn look_ahead(&mut self) -> bool {
+        self.preview.look_ahead(&self.runner)
+    }
+
+    pub fn play_tick(&mut self, shell: &mut Shell) {
+        let scene = self.preview.tick(&mut self.runner);
+        self.ticks = self.ticks.saturating_add(1);
+        self.stage.observe(scene);
+        self.tally.observe(scene);
+        self.highlights.observe(scene);
+        shell.log(scene);
+        shell.sound.observe(scene);
+        feedback::rumble(shell, scene);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(scene);
+            if let Some(fault) = recorder.notice() {
+                shell.announce(format!("This match is not being saved: {fault}"));
+            }
+        }
+        // At once, since a player may well quit before the result is shown.
+        if self.runner.is_over() {
+            self.record_place = keep_records(self, shell);
+            self.stop_recording(shell);
+        }
+    }
+
+    /// Lets sparks and smoke finish while the rules stand still.
+    pub fn idle_tick(&mut self) {
+        self.stage.observe(self.runner.scene());
+    }
+
+    pub fn next_round(&mut self) {
+        self.runner.next_round();
+        self.idle_tick();
+        self.highlights = Highlights::new(&self.stage);
+    }
+
+    /// Completes the replay, which is then there to be watched.
+    fn stop_recording(&mut self, shell: &mut Shell) {
+        if let Some(Err(fault)) = self.recorder.take().map(Recorder::finish) {
+            shell.announce(format!("The replay was not saved whole: {fault}"));
+        }
+    }
+
+    pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
+        let ahead = self.preview.applied_to(self.runner.scene());
+        self.stage.draw(ahead.as_ref().unwrap_or(self.runner.scene()), area, buffer);
+    }
+
+    /// Takes up resolvers and names that were changed in the options.
+    pub fn follow_settings(&mut self, shell: &Shell) {
+        for (seat, _) in shell.party.devices() {
+            let resolver = shell.party.resolver_of(seat, &shell.settings);
+            self.runner.reconfigure(seat, intent::Settings { resolver, ..shell.settings.controls });
+            self.runner.seat_person(seat, shell.party.name(seat, &shell.settings));
+            self.runner.send_while_stopped(seat, Input::ReleaseAll);
+        }
+    }
+
+    /// Returns whether the level's file has been saved anew, and can be played.
+    pub fn reload_level(&mut self, shell: &mut Shell) -> bool {
+        let (Some(watcher), Some(file)) = (&mut self.watcher, &shell.party.arena_file) else { return false };
+        let Some(saved) = shell.ticks.is_multiple_of(WATCH_PERIOD).then(|| watcher.changed()).flatten()
+        else {
+            return false;
+        };
+        self.level_fault = match saved {
+            Ok(level) => match shell.party.misfit(&level) {
+                Some(reason) => Some(FileError::new(file, reason)),
+                None => {
+                    shell.party.arena = Some(Arc::new(level));
+                    None
+                }
+            },
+            Err(fault) => Some(fault),
+        };
+        self.level_fault.is_none()
+    }
+}

@@ -1,0 +1,105 @@
+//! What each device's buttons are called, for the screens to show.
+
+use super::Shell;
+use crate::devices::Device;
+use crate::devices::keyboard::{Key, KeySet};
+use crate::devices::pads::PadButton;
+use crate::intent::Button;
+
+/// What works a menu.
+pub struct MenuKeys {
+    pub up_down: &'static str,
+    pub left_right: &'static str,
+    pub confirm: &'static str,
+    pub back: &'static str,
+    pub pause: &'static str,
+}
+
+impl MenuKeys {
+    /// Those of the device that was used last.
+    pub fn of(shell: &Shell) -> Self {
+        let (confirm, back, pause) = match shell.last_device {
+            Device::Keys(_) => ("Enter", "Esc", "Esc"),
+            Device::Pad(_) => ("(A)", "(B)", "Start"),
+            Device::Phone(_) => ("OK", "Back", "Pause"),
+        };
+        Self { up_down: "↑↓", left_right: "←→", confirm, back, pause }
+    }
+}
+
+/// What plays a marine.
+pub struct PlayKeys {
+    pub moves: String,
+    pub fire: String,
+    pub leap: String,
+}
+
+impl PlayKeys {
+    pub fn of(device: Device, shell: &Shell) -> Self {
+        match device {
+            Device::Keys(set) => Self::of_keyboard(set, shell),
+            Device::Pad(_) => {
+                let first =
+                    |buttons: &[PadButton]| buttons.first().map_or_else(unbound, |&button| pad_label(button));
+                let pads = &shell.settings.pads;
+                Self { moves: "Stick".into(), fire: first(&pads.fire), leap: first(&pads.leap) }
+            }
+            Device::Phone(_) => Self { moves: "Stick".into(), fire: "FIRE".into(), leap: "LEAP".into() },
+        }
+    }
+
+    fn of_keyboard(set: KeySet, shell: &Shell) -> Self {
+        let keyboard = &shell.settings.keyboard;
+        let first = |button| keyboard.bindings(set).keys(button).first().copied();
+        let label = |key: Option<Key>| key.map_or_else(unbound, |key| key.to_string());
+        let moves = match [Button::Up, Button::Left, Button::Down, Button::Right].map(first) {
+            [Some(Key::Up), Some(Key::Left), Some(Key::Down), Some(Key::Right)] => "Arrows".to_owned(),
+            keys if keys.iter().all(|key| matches!(key, Some(Key::Char(_)))) => keys.map(label).concat(),
+            keys => keys.map(label).join(" "),
+        };
+        // A full stop is hard to see in a line of text, so the arrows' lone player is told of Space.
+        let alone = set == KeySet::Arrows && shell.party.lone_keyboard() == Some(set);
+        let fire = keyboard.lone_fire.first().copied().filter(|_| alone).or(first(Button::Fire));
+        Self { moves, fire: bracketed(label(fire)), leap: bracketed(label(first(Button::Leap))) }
+    }
+
+    pub fn hints(&self) -> [(&str, &str); 3] {
+        [(&self.moves, "move"), (&self.fire, "fire"), (&self.leap, "leap")]
+    }
+}
+
+/// Punctuation has to look like a key.
+fn bracketed(label: String) -> String {
+    if label.chars().all(|symbol| symbol.is_ascii_punctuation()) { format!("[{label}]") } else { label }
+}
+
+fn unbound() -> String {
+    "none".to_owned()
+}
+
+/// As printed on an Xbox pad, which most others follow.
+pub fn pad_label(button: PadButton) -> String {
+    let label = match button {
+        PadButton::South => "(A)",
+        PadButton::East => "(B)",
+        PadButton::West => "(X)",
+        PadButton::North => "(Y)",
+        PadButton::LeftBumper => "LB",
+        PadButton::RightBumper => "RB",
+        PadButton::LeftTrigger => "LT",
+        PadButton::RightTrigger => "RT",
+        PadButton::LeftStick => "L3",
+        PadButton::RightStick => "R3",
+        PadButton::Select => "Select",
+        PadButton::Start => "Start",
+    };
+    label.to_owned()
+}
+
+pub fn device_label(device: Device) -> String {
+    match device {
+        Device::Keys(set) => format!("{set} keys"),
+        Device::Pad(pad) => format!("pad {}", pad.0 + 1),
+        Device::Phone(_) => "phone".to_owned(),
+    }
+}

@@ -1,0 +1,155 @@
+//! How to play, in three pages.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::controls::{MenuKeys, PlayKeys};
+use super::menu::turned;
+use super::{Next, Screen, Shell, widgets};
+use crate::devices::keyboard::KeySet;
+use crate::devices::pads::PadId;
+use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::intent::Direction;
+use crate::scene::{Axis, TICKS_PER_SECOND, Thing, Tile};
+use crate::sound::Cue;
+use crate::view::{Icon, Symbol, ui};
+
+type Page = fn(Rect, &mut Buffer, &Shell);
+
+const PAGES: [(&str, Page); 3] = [("The offer", offer), ("Controls", controls), ("The deck", deck)];
+
+#[derive(Default)]
+pub struct Help {
+    page: usize,
+}
+
+impl Screen for Help {
+    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        let DeviceEvent::Menu(_, action) = *event else { return Next::Stay };
+        let by = match action {
+            MenuAction::Move(Direction::Left | Direction::Up) => -1,
+            MenuAction::Move(_) => 1,
+            MenuAction::Confirm if self.page + 1 < PAGES.len() => 1,
+            _ => {
+                shell.sound.cue(Cue::Back);
+                return Next::Close;
+            }
+        };
+        shell.sound.cue(Cue::Move);
+        self.page = turned(self.page, by, PAGES.len());
+        Next::Stay
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let (name, draw_page) = PAGES[self.page];
+        let title = format!("How to play · {name} · {}/{}", self.page + 1, PAGES.len());
+        let inside = widgets::panel(&title, 74, 20, Rect { height: area.height - 1, ..area }, buffer);
+        draw_page(Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, buffer, shell);
+        let keys = MenuKeys::of(shell);
+        widgets::footer([(keys.left_right, "page"), (keys.back, "back")], area, buffer);
+    }
+}
+
+/// An icon with a heading and lines of text beside it.
+fn entry(symbol: Symbol, heading: Line, lines: &[&str], area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    let icon = Rect { width: 2 * area.height, ..area };
+    Icon { symbol, look: shell.look }.render(icon, buffer);
+    let mut text = Text::from(heading.bold());
+    text.extend(lines.iter().map(|&line| Line::from(line).fg(ui::TEXT)));
+    text.render(Rect { x: icon.right() + 2, width: area.width - icon.width - 2, ..area }, buffer);
+}
+
+fn offer(area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    let (rules, pay) = (&shell.settings.rules, &shell.settings.rules.credits);
+    let purge =
+        format!("Everyone is paid {}, and whoever burned most gets {} more.", pay.purge, pay.top_burner);
+    let seconds = rules.pickup.div_ceil(TICKS_PER_SECOND);
+    let bounty =
+        format!("Be the last marine, keep the KREEP alive for {seconds} s, and take {}.", pay.bounty);
+    let entries = [
+        (
+            Symbol::Thing(Thing::Nest { health: 100 }),
+            Line::from("Burn out the KREEP together...").fg(ui::KREEP),
+            [purge.as_str(), "It buds under anyone beside it. Step off a bud before it bursts."],
+        ),
+        (
+            Symbol::Marine,
+            Line::from("...or sell it to the Company").fg(ui::ACCENT),
+            [bounty.as_str(), "One shot kills, and nobody has to declare a side."],
+        ),
+        (
+            Symbol::Thing(Thing::Barrel),
+            Line::from("Murder leaves a mark").fg(ui::DANGER),
+            [
+                "Kill an unmarked marine, even by accident, and a purge pays you",
+                "nothing. The marked are fair game.",
+            ],
+        ),
+        (
+            Symbol::Drone,
+            Line::from("The dead fly on").fg(ui::GOOD),
+            [
+                "Fire makes your drone dash: it burns a cell or stuns a marine.",
+                "A purge still pays you, so help the crew or haunt your killer.",
+            ],
+        ),
+    ];
+    for ((symbol, heading, lines), index) in entries.into_iter().zip(0..) {
+        entry(symbol, heading, &lines, Rect { y: area.y + 4 * index, height: 3, ..area }, buffer, shell);
+    }
+    let goal = format!("The first to {} credits, with a clear lead, wins the match.", pay.to_win);
+    Line::from(goal).fg(ui::ACCENT).centered().render(widgets::row(area, 17), buffer);
+}
+
+fn controls(area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    let columns = |cells: [&str; 5]| cells.map(|cell| widgets::fitted(cell, 14)).concat();
+    let mut lines = vec![Line::from(columns(["", "Move", "Fire", "Leap", "Pause"])).fg(ui::MUTED)];
+    for (name, device, pause) in [
+        ("Left keys", Device::Keys(KeySet::Wasd), "Esc"),
+        ("Right keys", Device::Keys(KeySet::Arrows), "Esc"),
+        ("Pad", Device::Pad(PadId(0)), "Start"),
+    ] {
+        let keys = PlayKeys::of(device, shell);
+        let bound = columns([&keys.moves, &keys.fire, &keys.leap, pause, ""]);
+        lines.push(Line::from(vec![widgets::fitted(name, 14).fg(ui::TEXT), bound.fg(ui::ACCENT)]));
+    }
+    lines.push(Line::from("Phone         Choose Phones in the lobby, and scan the code").fg(ui::TEXT));
+    let mode = shell.keyboard.mode();
+    let keyboard = format!("This keyboard is in {mode} mode");
+    for (heading, text) in [
+        ("Change lane", "Hold a direction and tap across it. No tap is too short."),
+        ("Aim on the spot", "While you fire, a tap turns you without a step."),
+        ("Leap", "Two tiles, over a pit, a cell or a bolt. Even from the very edge."),
+        (keyboard.as_str(), mode.how_to_play()),
+    ] {
+        lines.extend([
+            Line::default(),
+            Line::from(heading).fg(ui::GOOD).bold(),
+            Line::from(text).fg(ui::TEXT),
+        ]);
+    }
+    Text::from(lines).render(area, buffer);
+}
+
+fn deck(area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    let entries = [
+        (Symbol::Thing(Thing::Cell), "Cell", "One shot burns it"),
+        (Symbol::Thing(Thing::Nest { health: 100 }), "Nest", "Tough, and it feeds the rest"),
+        (Symbol::Thing(Thing::Bud { age: 24, ripe_at: 36 }), "Bud", "Eats whoever stays on it"),
+        (Symbol::Tile(Tile::Pit), "Pit", "Leap it"),
+        (Symbol::Thing(Thing::Crate), "Crate", "Cover, for one shot"),
+        (Symbol::Thing(Thing::Barrel), "Barrel", "Blasts all around, and chains"),
+        (Symbol::Tile(Tile::Grille(Axis::Vertical)), "Grille", "Only bolts pass"),
+        (Symbol::Tile(Tile::Door(Axis::Vertical)), "Door", "Opens for you; slows the KREEP"),
+        (Symbol::Tile(Tile::Teleporter(0)), "Teleporter", "Leads to its twin"),
+        (Symbol::Tile(Tile::Conveyor(Direction::Right)), "Conveyor", "Moves you if you stand still"),
+    ];
+    for ((symbol, name, text), index) in entries.into_iter().zip(0..) {
+        let (x, width) = if index % 2 == 0 { (0, 35) } else { (35, 39) };
+        let cell = Rect { x: area.x + x, y: area.y + 4 * (index / 2), width, height: 3 };
+        entry(symbol, Line::from(name).fg(ui::ACCENT), &[text], cell, buffer, shell);
+    }
+}

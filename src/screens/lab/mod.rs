@@ -1,0 +1,132 @@
+//! The feel lab: a lane-change course, and what each of the four resolvers makes of the same taps.
+
+mod chart;
+mod trial;
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+
+use super::controls::{MenuKeys, PlayKeys};
+use super::menu::cycled;
+use super::{Next, Occupant, Party, Place, Screen, Shell, widgets};
+use crate::devices::keyboard::Mode;
+use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::game::Level;
+use crate::game::level::Heading;
+use crate::intent::{self, Button, Input, Resolver};
+use crate::runner::{Preview, Runner};
+use crate::scene::Theme;
+use crate::sound::Cue;
+use crate::view::{Stage, ui};
+use trial::Trial;
+
+/// Each lane's ends are a teleporter pair, so the run never ends.
+#[rustfmt::skip]
+const COURSE: [&str; 5] = [
+    "####################",
+    "A...........x...x..A",
+    "B.1.....x.......x..B",
+    "C...x...x..........C",
+    "####################",
+];
+
+pub struct Lab {
+    runner: Runner,
+    preview: Preview,
+    stage: Stage,
+    /// The one that drives the marine.
+    resolver: Resolver,
+    trial: Trial,
+}
+
+impl Lab {
+    pub fn new(shell: &mut Shell) -> Self {
+        let heading = Heading { id: "lab".into(), name: "Feel lab".into(), theme: Theme::Ice, growth: 0 };
+        let solo = Party {
+            places: vec![Place::new(Occupant::Person(shell.last_device))],
+            arena: Some(Arc::new(Level::new(heading, &COURSE).expect("the lab's map is sound"))),
+            resolver: Some(Resolver::Intent),
+            ..Party::default()
+        };
+        Self {
+            runner: Runner::new(&solo.plan(&shell.settings, &shell.catalogue)),
+            preview: Preview::default(),
+            stage: Stage::new(shell.look),
+            resolver: Resolver::Intent,
+            trial: Trial::new(shell.settings.controls),
+        }
+    }
+
+    fn instructions(shell: &Shell) -> &'static str {
+        match (shell.last_device, shell.keyboard.mode()) {
+            (Device::Keys(_), Mode::Steer) => {
+                "Press Right to run. To change lane: Up or Down, then quickly Right."
+            }
+            _ => "Hold Right to run, and tap Up or Down to change lane.",
+        }
+    }
+}
+
+impl Screen for Lab {
+    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        match *event {
+            DeviceEvent::Menu(_, MenuAction::Escape | MenuAction::Start) => return Next::Close,
+            DeviceEvent::Menu(_, MenuAction::Confirm) => {
+                shell.sound.cue(Cue::Move);
+                self.resolver = cycled(Resolver::VARIANTS, &self.resolver, 1);
+                self.runner
+                    .reconfigure(0, intent::Settings { resolver: self.resolver, ..shell.settings.controls });
+            }
+            DeviceEvent::Menu(_, MenuAction::Back) => self.trial.clear_scores(),
+            DeviceEvent::Input(
+                _,
+                Input::Press(Button::Fire | Button::Leap) | Input::Stroke(Button::Fire | Button::Leap),
+            ) => {}
+            DeviceEvent::Input(_, input) => {
+                self.preview.send(&mut self.runner, 0, input);
+                self.trial.send(input);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, _: &mut Shell) -> Next {
+        self.stage.observe(self.preview.tick(&mut self.runner));
+        self.trial.tick(self.runner.situation(0));
+        Next::Stay
+    }
+
+    fn has_news(&mut self) -> bool {
+        self.preview.look_ahead(&self.runner)
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let (width, course_rows, gap) =
+            if widgets::is_spacious(area) { (area.width.min(160), 20, 1) } else { (80, 10, 0) };
+        let rows = [1, course_rows, chart::ROWS, 1, 1];
+        let page = widgets::centred(area, width, rows.iter().sum::<u16>() + 4 * gap);
+        let [top, course, timeline, last_tap, keys] =
+            Layout::vertical(rows.map(Constraint::Length)).spacing(gap).areas(page);
+
+        let heading = vec!["FEEL LAB  ".fg(ui::KREEP).bold(), Self::instructions(shell).fg(ui::TEXT)];
+        Line::from(heading).centered().render(top, buffer);
+        let ahead = self.preview.applied_to(self.runner.scene());
+        self.stage.draw_deck(ahead.as_ref().unwrap_or(self.runner.scene()), course, buffer);
+        chart::draw(&self.trial, self.resolver, timeline, buffer);
+        chart::last_tap(&self.trial).render(last_tap, buffer);
+        let (play, pause) = (PlayKeys::of(shell.last_device, shell), MenuKeys::of(shell).pause);
+        let feel = format!("feel another resolver (now {})", self.resolver);
+        widgets::footer(
+            [(play.fire.as_str(), feel.as_str()), (play.leap.as_str(), "clear"), (pause, "back")],
+            keys,
+            buffer,
+        );
+    }
+}

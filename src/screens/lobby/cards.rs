@@ -1,0 +1,63 @@
+//! A card for each of the eight seats.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use crate::devices::Device;
+use crate::scene::{MAX_SEATS, Seat};
+use crate::screens::controls::{PlayKeys, device_label};
+use crate::screens::{Occupant, Place, Shell, widgets};
+use crate::view::{Portrait, ui};
+
+const ACROSS: u16 = 4;
+
+pub fn draw(area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    let (width, height) = (area.width / ACROSS, area.height / 2);
+    for seat in 0..MAX_SEATS {
+        let (column, row) = (seat as u16 % ACROSS, seat as u16 / ACROSS);
+        let card = Rect { x: area.x + column * width, y: area.y + row * height, width, height };
+        let picture = Rect { width: 2 * height, ..card };
+        let words = Rect {
+            x: picture.right() + 1,
+            y: card.y + (height - 3) / 2,
+            width: width - picture.width - 1,
+            height: 3,
+        };
+        match shell.party.places.get(seat) {
+            Some(place) => {
+                Portrait { seat, look: shell.look }.render(picture, buffer);
+                describe(seat, place, words.width.into(), shell).render(words, buffer);
+            }
+            None => {
+                Line::from(format!("{} open", seat + 1)).fg(ui::FAINT).render(widgets::row(words, 1), buffer)
+            }
+        }
+    }
+}
+
+fn describe(seat: Seat, place: &Place, width: usize, shell: &Shell) -> Text<'static> {
+    let (first, second) = match place.occupant {
+        Occupant::Person(Device::Phone(phone)) if !shell.phones_present.contains(&phone) => {
+            (Line::from("phone is away").fg(ui::DANGER), Line::default())
+        }
+        Occupant::Person(device @ Device::Keys(_)) => {
+            let keys = PlayKeys::of(device, shell);
+            (widgets::hints([(keys.fire.as_str(), "fire")]), widgets::hints([(keys.leap.as_str(), "leap")]))
+        }
+        Occupant::Person(device) => (
+            Line::from(device_label(device)).fg(ui::TEXT),
+            widgets::hints([(PlayKeys::of(device, shell).fire.as_str(), "fire")]),
+        ),
+        Occupant::Bot { character, skill } => {
+            let kind = character.map_or_else(|| "bot".to_owned(), |character| format!("{character} bot"));
+            (Line::from(kind).fg(ui::MUTED), Line::from(skill.to_string()).fg(ui::FAINT))
+        }
+        _ => Default::default(),
+    };
+    let name = widgets::seat_tag(seat, &shell.party.name(seat, &shell.settings), width);
+    let last = if place.shield { Line::from("with a shield").fg(ui::GOOD) } else { second };
+    Text::from(vec![Line::from(name), first.left_aligned(), last.left_aligned()])
+}

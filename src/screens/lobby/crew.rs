@@ -1,0 +1,119 @@
+//! Each seat in turn: its shield, a bot's character and skill, and freeing it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+
+use crate::bots::{Character, Skill};
+use crate::devices::DeviceEvent;
+use crate::scene::MAX_SEATS;
+use crate::screens::controls::{MenuKeys, device_label};
+use crate::screens::menu::{Menu, Pick, cycled, turned};
+use crate::screens::{Next, Occupant, Place, Screen, Shell, widgets};
+use crate::view::ui;
+
+#[derive(Clone, Copy, VariantArray)]
+enum Column {
+    Shield,
+    Character,
+    Skill,
+    Remove,
+}
+
+const NAME_WIDTH: usize = 20;
+const COLUMN_WIDTH: usize = 13;
+
+#[derive(Default)]
+pub struct Crew {
+    seats: Menu,
+    column: usize,
+}
+
+impl Crew {
+    fn change(&mut self, shell: &mut Shell) {
+        let Some(place) = shell.party.places.get_mut(self.seats.cursor) else { return };
+        match (Column::VARIANTS[self.column], &mut place.occupant) {
+            (Column::Shield, _) => place.shield ^= true,
+            (Column::Character, Occupant::Bot { character, .. }) => {
+                let choices: Vec<_> =
+                    std::iter::once(None).chain(Character::VARIANTS.iter().copied().map(Some)).collect();
+                *character = cycled(&choices, character, 1);
+            }
+            (Column::Skill, Occupant::Bot { skill, .. }) => *skill = cycled(Skill::VARIANTS, skill, 1),
+            (Column::Remove, _) => {
+                shell.party.remove(self.seats.cursor);
+                self.seats.cursor = self.seats.cursor.min(shell.party.places.len().saturating_sub(1));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn cell(column: Column, place: &Place) -> String {
+    match (column, place.occupant) {
+        (Column::Shield, _) => if place.shield { "shield" } else { "no shield" }.to_owned(),
+        (Column::Character, Occupant::Bot { character, .. }) => {
+            character.map_or("plain bot".to_owned(), |c| c.to_string())
+        }
+        (Column::Character, Occupant::Person(device)) => device_label(device),
+        (Column::Skill, Occupant::Bot { skill, .. }) => skill.to_string(),
+        (Column::Remove, _) => "free seat".to_owned(),
+        _ => "-".to_owned(),
+    }
+}
+
+fn help(column: Column, place: &Place) -> &'static str {
+    match (column, place.occupant) {
+        (Column::Shield, _) => "A handicap: this seat survives one bolt, blast or bud in each round.",
+        (Column::Character, Occupant::Bot { character, .. }) => match character {
+            None => "Plain bots are loyal, except that every third is greedy.",
+            Some(Character::Loyal) => "Burns the KREEP, and shoots only the marked.",
+            Some(Character::Greedy) => "Loyal, until betrayal pays.",
+            Some(Character::Traitor) => "Wants the bounty from the start.",
+            Some(Character::Coward) => "Hides, and then shoots the last rival.",
+        },
+        (Column::Skill, Occupant::Bot { .. }) => "How fast it reacts, and how well it aims.",
+        (Column::Remove, _) => "Takes this player off the table. Fire joins again.",
+        _ => "Only a bot's can be chosen.",
+    }
+}
+
+impl Screen for Crew {
+    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        match self.seats.event(event, shell.party.places.len(), shell) {
+            Some(Pick::Back) => return Next::Close,
+            Some(Pick::Adjust(by)) => self.column = turned(self.column, by, Column::VARIANTS.len()),
+            Some(Pick::Choose) => self.change(shell),
+            None => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let width = NAME_WIDTH + COLUMN_WIDTH * Column::VARIANTS.len();
+        let inside =
+            widgets::panel("Seats and shields", width as u16, 2 * MAX_SEATS as u16 + 2, area, buffer);
+        for (seat, place) in shell.party.places.iter().enumerate() {
+            let mut spans =
+                vec![widgets::seat_tag(seat, &shell.party.name(seat, &shell.settings), NAME_WIDTH)];
+            for (index, &column) in Column::VARIANTS.iter().enumerate() {
+                let text =
+                    |pointer| widgets::fitted(&format!("{pointer}{}", cell(column, place)), COLUMN_WIDTH);
+                spans.push(match (seat, index) == (self.seats.cursor, self.column) {
+                    true => text('▸').fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
+                    false => text(' ').fg(if index == 0 && place.shield { ui::GOOD } else { ui::TEXT }),
+                });
+            }
+            Line::from(spans).render(widgets::row(inside, 1 + 2 * seat as u16), buffer);
+        }
+        let selected = shell.party.places.get(self.seats.cursor);
+        let help =
+            selected.map_or("Nobody is seated yet.", |place| help(Column::VARIANTS[self.column], place));
+        Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), buffer);
+        let keys = MenuKeys::of(shell);
+        widgets::footer([("↑↓←→", "move"), (keys.confirm, "change"), (keys.back, "done")], area, buffer);
+    }
+}

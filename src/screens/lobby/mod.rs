@@ -1,0 +1,278 @@
+//! The lobby: press fire to join, try the controls, and set the match up.
+
+mod cards;
+mod crew;
+mod mutators;
+mod setup;
+mod yard;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::controls::{MenuKeys, PlayKeys};
+use super::phone_code::PhoneCode;
+use super::{Bout, Entry, Next, Occupant, Screen, Shell, widgets};
+use crate::devices::keyboard::{Key, KeySet};
+use crate::devices::pads::PadId;
+use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::intent::{Button, Input};
+use crate::scene::{Mode, Mutator, Scene};
+use crate::sound::Cue;
+use crate::view::{dim, ui};
+use setup::{Order, Setup};
+use yard::Yard;
+
+const ARROWS: Device = Device::Keys(KeySet::Arrows);
+/// Bots fill a party's table to this many.
+const PARTY_SEATS: usize = 4;
+
+pub struct Lobby {
+    yard: Yard,
+    setup: Setup,
+    /// Who is working the setup menu. Everyone else can still join, walk and shoot.
+    host: Option<Device>,
+    phone_code: Option<PhoneCode>,
+}
+
+impl Lobby {
+    pub fn new(shell: &mut Shell, mode: Mode, opened_by: Device) -> Self {
+        let party = &mut shell.party;
+        if party.mutators.has(Mutator::Truce) != (mode == Mode::Survival) {
+            party.mutators.toggle(Mutator::Truce);
+        }
+        party.fill_to(if mode == Mode::Survival { 0 } else { PARTY_SEATS });
+        // Enter works the title for anybody, but any other fire button says who is playing.
+        if opened_by != ARROWS && party.seat_of(opened_by).is_none() {
+            party.join(opened_by);
+        }
+        Self {
+            yard: Yard::new(shell),
+            setup: Setup::default(),
+            host: None,
+            phone_code: PhoneCode::new(shell),
+        }
+    }
+
+    fn input(&mut self, device: Device, input: Input, shell: &mut Shell) -> Next {
+        let in_a_menu = self.host.is_some_and(|host| shares_hands(host, device));
+        match shell.party.seat_of(device) {
+            _ if in_a_menu => {}
+            Some(_) => self.yard.send(device, input),
+            None if matches!(input, Input::Press(Button::Fire) | Input::Stroke(Button::Fire)) => {
+                match shell.party.join(device) {
+                    Some(seat) => shell.sound.cue(Cue::Join(seat)),
+                    None => shell.announce("The table is full"),
+                }
+                self.yard.follow(shell);
+            }
+            None => {}
+        }
+        Next::Stay
+    }
+
+    fn key(&mut self, key: Key, bound: bool, shell: &mut Shell) -> Next {
+        let arrows_seated = shell.party.seat_of(ARROWS).is_some();
+        match key {
+            Key::Enter if self.host.is_none() && self.phone_code.is_none() && arrows_seated => {
+                self.obey(Order::Start, shell)
+            }
+            _ if bound => Next::Stay,
+            Key::Tab => self.hand_menu_to(self.host.is_none().then_some(ARROWS), shell),
+            _ if key.is('p') && self.phone_code.take().is_some() => Next::Consumed,
+            _ if key.is('p') => self.obey(Order::ShowPhones, shell),
+            _ => Next::Stay,
+        }
+    }
+
+    fn menu(&mut self, event: &DeviceEvent, device: Device, action: MenuAction, shell: &mut Shell) -> Next {
+        let seated = shell.party.seat_of(device).is_some();
+        if let Some(code) = &mut self.phone_code {
+            // Phones are joining and trying their buttons, which should not take the code away.
+            let is_phone = matches!(device, Device::Phone(_));
+            match action {
+                MenuAction::Move(way) if !is_phone => code.turn(way.delta().0 as isize, shell),
+                MenuAction::Confirm if !seated && self.host.is_none() && !is_phone => self.phone_code = None,
+                _ if is_phone && action != MenuAction::Start => {}
+                _ => {
+                    self.phone_code = None;
+                    return self.hand_menu_to(None, shell);
+                }
+            }
+            return Next::Stay;
+        }
+        match (self.host, action) {
+            (Some(host), _) if shares_hands(host, device) => match self.setup.event(event, shell) {
+                Some(order) => self.obey(order, shell),
+                None => Next::Stay,
+            },
+            (_, MenuAction::Start) => self.hand_menu_to(Some(device), shell),
+            (Some(_), MenuAction::Escape) => self.hand_menu_to(None, shell),
+            (None, MenuAction::Escape) => self.obey(Order::Leave, shell),
+            (None, MenuAction::Back) if shell.party.people() == 0 => self.obey(Order::Leave, shell),
+            _ => Next::Stay,
+        }
+    }
+
+    fn hand_menu_to(&mut self, host: Option<Device>, shell: &Shell) -> Next {
+        shell.sound.cue(Cue::Move);
+        self.host = host;
+        self.phone_code = None;
+        self.setup = Setup::default();
+        self.yard.release_all();
+        Next::Consumed
+    }
+
+    fn obey(&mut self, order: Order, shell: &mut Shell) -> Next {
+        match order {
+            Order::Start => match obstacle(shell) {
+                Some(obstacle) => shell.announce(obstacle),
+                None => {
+                    self.host = None;
+                    return Next::open(Bout::new(shell, Entry::Lobby));
+                }
+            },
+            Order::ShowPhones => {
+                if shell.phones.is_none()
+                    && let Err(error) = shell.start_phones(None)
+                {
+                    shell.announce(format!("{error:#}"));
+                }
+                self.phone_code = PhoneCode::new(shell);
+            }
+            Order::Open(screen) => return Next::Open(screen),
+            Order::CloseMenu => return self.hand_menu_to(None, shell),
+            Order::Leave => return Next::Close,
+        }
+        Next::Consumed
+    }
+
+    fn draw_hints(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let keys = MenuKeys::of(shell);
+        let hints = match (self.host, shell.last_device) {
+            (Some(_), _) => {
+                vec![
+                    (keys.up_down, "move"),
+                    (keys.left_right, "change"),
+                    (keys.confirm, "choose"),
+                    (keys.back, "done"),
+                ]
+            }
+            (None, Device::Keys(_)) if shell.party.seat_of(ARROWS).is_some() => {
+                vec![("Enter", "start"), ("Tab", "set up"), ("P", "phones"), ("Esc", "back")]
+            }
+            (None, Device::Keys(_)) => vec![("Tab", "set up and start"), ("P", "phones"), ("Esc", "back")],
+            (None, _) => vec![(keys.pause, "set up, and again to start")],
+        };
+        widgets::footer(hints, area, buffer);
+    }
+}
+
+/// Either half of the keyboard works a menu that the keyboard opened.
+fn shares_hands(host: Device, device: Device) -> bool {
+    host == device || matches!((host, device), (Device::Keys(_), Device::Keys(_)))
+}
+
+/// Why the match cannot start.
+fn obstacle(shell: &Shell) -> Option<String> {
+    match shell.party.people() {
+        0 => Some("Nobody has joined yet: press fire".to_owned()),
+        _ => shell.party.misfit(shell.party.arena.as_ref()?),
+    }
+}
+
+fn headline(shell: &Shell) -> Line<'static> {
+    let (party, pay) = (&shell.party, &shell.settings.rules.credits);
+    let (name, text) = match party.places.len() {
+        _ if party.arena.as_ref().is_some_and(|arena| arena.is_practice()) => {
+            ("PRACTICE", "no KREEP, no clock and no ending".to_owned())
+        }
+        seats if seats < 2 || party.mutators.has(Mutator::Truce) => {
+            ("SURVIVAL", "purge deck after deck, until you are overrun".to_owned())
+        }
+        2 => ("DUEL", "add bots for the full offer, or the truce mutator to team up".to_owned()),
+        _ => (
+            "PARTY",
+            format!(
+                "a purge pays {} each, the live specimen {} to one. First to {}",
+                pay.purge, pay.bounty, pay.to_win
+            ),
+        ),
+    };
+    Line::from(vec![name.fg(ui::KREEP).bold(), format!("  {text}").fg(ui::TEXT)]).centered()
+}
+
+fn invitation(shell: &Shell) -> Line<'static> {
+    let mut ways = Vec::new();
+    if shell.party.seat_of(ARROWS).is_none() {
+        let fire = &shell.settings.keyboard.arrows.fire;
+        let key =
+            if fire.contains(&Key::Enter) { "Enter".to_owned() } else { PlayKeys::of(ARROWS, shell).fire };
+        ways.push((key, "arrows"));
+    }
+    if shell.party.seat_of(Device::Keys(KeySet::Wasd)).is_none() {
+        ways.push((PlayKeys::of(Device::Keys(KeySet::Wasd), shell).fire, "WASD"));
+    }
+    ways.push((PlayKeys::of(Device::Pad(PadId(0)), shell).fire, "any pad"));
+    let mut line = widgets::hints(ways.iter().map(|(key, who)| (key.as_str(), *who)));
+    line.spans.insert(0, "Press fire to join:  ".fg(ui::GOOD).bold());
+    line
+}
+
+impl Screen for Lobby {
+    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        match *event {
+            DeviceEvent::Key { key, bound, .. } => self.key(key, bound, shell),
+            DeviceEvent::Menu(device, action) => self.menu(event, device, action, shell),
+            DeviceEvent::Input(device, input) => self.input(device, input, shell),
+            DeviceEvent::Disconnected(device) if self.host == Some(device) => self.hand_menu_to(None, shell),
+            _ => Next::Stay,
+        }
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> Next {
+        while let Some(seat) =
+            shell.party.places.iter().position(|place| place.occupant == Occupant::Unplugged)
+        {
+            shell.party.remove(seat);
+        }
+        self.yard.tick(shell);
+        Next::Stay
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let (width, yard_rows, card_rows) =
+            if widgets::is_spacious(area) { (132, 28, 12) } else { (80, 14, 6) };
+        let page = widgets::centred(area, width, yard_rows + card_rows + 4);
+        let [top, middle, seats, prompt, keyboard, _] =
+            Layout::vertical([1, yard_rows, card_rows, 1, 1, 1].map(Constraint::Length)).areas(page);
+        let [yard, menu] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(32)]).areas(middle);
+
+        headline(shell).render(top, buffer);
+        self.yard.draw(yard, buffer, shell);
+        self.setup.draw(self.host.is_some(), menu, buffer, shell);
+        cards::draw(seats, buffer, shell);
+        match self.host {
+            Some(_) => Line::from(self.setup.help()).fg(ui::TEXT).centered().render(prompt, buffer),
+            None => invitation(shell).render(prompt, buffer),
+        }
+        let mode = shell.keyboard.mode();
+        let how = vec![format!("Keyboard {mode}: ").fg(ui::TEXT), mode.how_to_play().fg(ui::MUTED)];
+        Line::from(how).centered().render(keyboard, buffer);
+        self.draw_hints(page, buffer, shell);
+        if let Some(code) = &self.phone_code {
+            dim(area, buffer);
+            code.draw(true, page, buffer, shell);
+        }
+    }
+
+    fn uncover(&mut self, shell: &mut Shell) {
+        self.yard = Yard::new(shell);
+    }
+
+    fn playing(&self) -> Option<&Scene> {
+        self.host.is_none().then(|| self.yard.scene())
+    }
+}

@@ -1,0 +1,91 @@
+//! Choosing mutators: one by one, from a preset, or three at random.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+
+use crate::devices::DeviceEvent;
+use crate::game::mutators::{PRESETS, help, made_pointless_by, random_three};
+use crate::scene::{Mutator, Mutators};
+use crate::screens::controls::MenuKeys;
+use crate::screens::menu::{Item, Menu, Pick, draw_item, turned};
+use crate::screens::{Next, Screen, Shell, widgets};
+use crate::view::ui;
+
+const PRESET_ROW: usize = 0;
+const RANDOM_ROW: usize = 1;
+const FIRST_MUTATOR_ROW: usize = 2;
+
+#[derive(Default)]
+pub struct MutatorList {
+    menu: Menu,
+}
+
+fn preset_index(chosen: Mutators) -> Option<usize> {
+    PRESETS.iter().position(|preset| preset.mutators.iter().copied().collect::<Mutators>() == chosen)
+}
+
+impl Screen for MutatorList {
+    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        let by = match self.menu.event(event, FIRST_MUTATOR_ROW + Mutator::VARIANTS.len(), shell) {
+            None => return Next::Stay,
+            Some(Pick::Back) => return Next::Close,
+            Some(Pick::Choose) => 1,
+            Some(Pick::Adjust(by)) => by,
+        };
+        let chosen = &mut shell.party.mutators;
+        match self.menu.cursor {
+            PRESET_ROW => {
+                let next = preset_index(*chosen).map_or(0, |index| turned(index, by, PRESETS.len()));
+                *chosen = PRESETS[next].mutators.iter().copied().collect();
+            }
+            RANDOM_ROW => {
+                let truce = chosen.has(Mutator::Truce).then_some(Mutator::Truce);
+                *chosen = random_three(&mut rand::rng()).iter().chain(truce).collect();
+            }
+            row => chosen.toggle(Mutator::VARIANTS[row - FIRST_MUTATOR_ROW]),
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let chosen = shell.party.mutators;
+        let inside = widgets::panel("Mutators", 72, Mutator::VARIANTS.len() as u16 + 5, area, buffer);
+        let preset = preset_index(chosen).map_or("your own", |index| PRESETS[index].name);
+        for (row, item) in
+            [(PRESET_ROW, Item::new("Preset").set_to(preset)), (RANDOM_ROW, Item::new("Random three"))]
+        {
+            draw_item(
+                &item,
+                self.menu.cursor == row,
+                Rect { width: 36, ..widgets::row(inside, 1 + row as u16) },
+                buffer,
+            );
+        }
+        for (&mutator, row) in Mutator::VARIANTS.iter().zip(FIRST_MUTATOR_ROW..) {
+            let line = widgets::row(inside, 2 + row as u16);
+            let rival = made_pointless_by(mutator, chosen);
+            let label = format!("[{}] {mutator}", if chosen.has(mutator) { "x" } else { " " });
+            draw_item(
+                &Item { greyed: rival.is_some(), ..Item::new(label) },
+                self.menu.cursor == row,
+                Rect { width: 18, ..line },
+                buffer,
+            );
+            let text = match rival {
+                Some(rival) => Line::from(format!("Pointless with {rival}")).fg(ui::FAINT),
+                None => Line::from(help(mutator)).fg(if chosen.has(mutator) { ui::GOOD } else { ui::MUTED }),
+            };
+            text.render(Rect { x: line.x + 20, width: line.width - 20, ..line }, buffer);
+        }
+        let keys = MenuKeys::of(shell);
+        widgets::footer(
+            [(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")],
+            area,
+            buffer,
+        );
+    }
+}

@@ -1,0 +1,117 @@
+//! The code that a phone scans to become a pad.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::controls::MenuKeys;
+use super::menu::turned;
+use super::{Shell, widgets};
+use crate::devices::Device;
+use crate::devices::phones::{Address, QrCode};
+use crate::view::{Depth, ui};
+
+const TEXT_COLUMNS: u16 = 36;
+
+/// A panel that lies over the lobby or a match.
+pub struct PhoneCode {
+    addresses: Vec<Address>,
+    chosen: usize,
+    url: String,
+    code: QrCode,
+}
+
+impl PhoneCode {
+    /// `None` while the server is off.
+    pub fn new(shell: &Shell) -> Option<Self> {
+        Self::showing(shell, 0)
+    }
+
+    fn showing(shell: &Shell, chosen: usize) -> Option<Self> {
+        let phones = shell.phones.as_ref()?;
+        let addresses = phones.addresses();
+        let url = phones.url(addresses.get(chosen)?);
+        Some(Self { code: QrCode::new(&url), addresses, chosen, url })
+    }
+
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    /// Shows another of this machine's addresses.
+    pub fn turn(&mut self, by: isize, shell: &Shell) {
+        if let Some(other) = Self::showing(shell, turned(self.chosen, by, self.addresses.len())) {
+            *self = other;
+        }
+    }
+
+    /// `closable` says whether to show the keys that work the panel.
+    pub fn draw(&self, closable: bool, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let side = self.code.side() as u16;
+        let (columns, rows) = match shell.look.is_ascii() {
+            false => (side, side.div_ceil(2)),
+            true if area.height >= side + 4 && area.width >= 2 * side + TEXT_COLUMNS + 6 => (2 * side, side),
+            true => (0, 16),
+        };
+        let width = (columns + 2 + TEXT_COLUMNS).max(self.url.len() as u16);
+        let inside = widgets::panel("Phones", width, rows + 2, area, buffer);
+        self.draw_code(Rect { width: columns, height: rows, ..inside }, buffer, shell.look.depth);
+        let beside = Rect { x: inside.x + columns + 2, width: TEXT_COLUMNS, height: rows, ..inside }
+            .intersection(inside);
+        self.instructions(columns > 0, shell).render(beside, buffer);
+        Line::from(self.url.as_str())
+            .fg(ui::ACCENT)
+            .bold()
+            .centered()
+            .render(widgets::last_row(inside), buffer);
+        if closable {
+            let keys = MenuKeys::of(shell);
+            let others = (self.addresses.len() > 1).then_some((keys.left_right, "address"));
+            widgets::footer(others.into_iter().chain([(keys.back, "done")]), area, buffer);
+        }
+    }
+
+    /// Black on white whatever the theme, since that is what cameras expect.
+    fn draw_code(&self, area: Rect, buffer: &mut Buffer, depth: Depth) {
+        let shade = |x: u16, y: u16| match self.code.is_dark(x.into(), y.into()) {
+            true => Color::Rgb(0, 0, 0),
+            false => Color::Rgb(255, 255, 255),
+        };
+        for position in area.intersection(buffer.area).positions() {
+            let (x, y) = (position.x - area.x, position.y - area.y);
+            let (symbol, style) = match depth {
+                Depth::Ascii | Depth::Plain => (" ", Style::new().bg(shade(x / 2, y))),
+                _ => ("▀", Style::new().fg(shade(x, 2 * y)).bg(shade(x, 2 * y + 1))),
+            };
+            buffer[position].set_symbol(symbol).set_style(style);
+        }
+    }
+
+    fn instructions(&self, has_code: bool, shell: &Shell) -> Text<'static> {
+        let address = &self.addresses[self.chosen];
+        let open = if has_code { "2. Scan the code with its camera." } else { "2. Open the address below." };
+        let mut lines = vec![Line::default()];
+        lines.extend(
+            ["1. Put the phone on the same Wi-Fi.", open, "3. Press FIRE to join.", ""]
+                .map(|step| Line::from(step).fg(ui::TEXT)),
+        );
+        let count = format!("Address {} of {}: {}", self.chosen + 1, self.addresses.len(), address.interface);
+        lines.push(Line::from(count).fg(ui::MUTED));
+        lines.push(match address.ip.is_loopback() {
+            true => Line::from("Only this machine can reach it.").fg(ui::DANGER),
+            false => Line::from("No page? Check the firewall.").fg(ui::MUTED),
+        });
+        lines.push(Line::default());
+        for &phone in &shell.phones_present {
+            lines.push(match shell.party.seat_of(Device::Phone(phone)) {
+                Some(seat) => {
+                    Line::from(widgets::seat_tag(seat, &shell.party.name(seat, &shell.settings), 20))
+                }
+                None => Line::from("A phone is here: press FIRE").fg(ui::GOOD),
+            });
+        }
+        Text::from(lines)
+    }
+}

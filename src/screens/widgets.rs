@@ -1,0 +1,103 @@
+//! The boxes and lines of text that the screens are made of.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect, Size};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
+
+use crate::scene::Seat;
+use crate::view::{seat_colour, ui};
+
+/// Whether there is room for the large portraits and letters.
+pub fn is_spacious(area: Rect) -> bool {
+    area.width >= 130 && area.height >= 42
+}
+
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    area.centered(Constraint::Length(width), Constraint::Length(height))
+}
+
+/// Row `index` of `area`, which is empty if `area` has no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y + index, height: 1, ..area }.intersection(area)
+}
+
+pub fn last_row(area: Rect) -> Rect {
+    row(area, area.height.saturating_sub(1))
+}
+
+/// Draws a box that fills `area`, and returns the room inside it.
+pub fn frame(title: &str, border: Color, area: Rect, buffer: &mut Buffer) -> Rect {
+    let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(border).bg(ui::PANEL);
+    if !title.is_empty() {
+        block = block.title(Line::from(format!(" {title} ")).fg(ui::TEXT).bold().centered());
+    }
+    Clear.render(area, buffer);
+    block.render(area, buffer);
+    area.inner(Margin::new(2, 1))
+}
+
+/// Draws a box in the middle of `area` with `width` by `height` of room inside, and returns that room.
+pub fn panel(title: &str, width: u16, height: u16, area: Rect, buffer: &mut Buffer) -> Rect {
+    frame(title, ui::BORDER, centred(area, width + 4, height + 2), buffer)
+}
+
+/// Keys and what each does, as in `Enter choose   Esc back`.
+pub fn hints<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Line<'static> {
+    let mut spans = Vec::new();
+    for (key, action) in pairs {
+        let gap = if spans.is_empty() { "" } else { "   " };
+        spans.extend([format!("{gap}{key}").fg(ui::ACCENT).bold(), format!(" {action}").fg(ui::MUTED)]);
+    }
+    Line::from(spans).centered()
+}
+
+/// A screen's own keys, on the last row of `area`.
+pub fn footer<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>, area: Rect, buffer: &mut Buffer) {
+    Clear.render(last_row(area), buffer);
+    hints(pairs).render(last_row(area), buffer);
+}
+
+/// A seat's number and name in its colour, padded or cut to `width` columns.
+pub fn seat_tag(seat: Seat, name: &str, width: usize) -> Span<'static> {
+    Span::styled(fitted(&format!("{} {name}", seat + 1), width), Style::new().fg(seat_colour(seat)).bold())
+}
+
+/// `text`, padded or cut to `width` columns.
+pub fn fitted(text: &str, width: usize) -> String {
+    use unicode_width::UnicodeWidthChar;
+    let mut used = 0;
+    let fits = |symbol: &char| {
+        let after = used + symbol.width().unwrap_or(0);
+        used = if after <= width { after } else { used };
+        after <= width
+    };
+    let kept: String = text.chars().take_while(fits).collect();
+    kept + &" ".repeat(width - used)
+}
+
+/// Wraps `text` in a box at the top of `area`, under the status row.
+pub fn message(title: &str, text: &str, border: Color, area: Rect, buffer: &mut Buffer) {
+    let widest = area.width.min(100) - 8;
+    let length = Line::from(text).width().min(usize::from(widest) * 5) as u16;
+    // Wrapping at words can need a row more than the length alone says.
+    let (width, rows) =
+        if length <= widest { (length, 1) } else { (widest, (length + widest / 4).div_ceil(widest)) };
+    let outside = Rect { y: area.y + 1, ..centred(area, width.max(title.len() as u16) + 4, rows + 2) };
+    let inside = frame(title, border, outside, buffer);
+    Paragraph::new(text).fg(ui::TEXT).wrap(Wrap { trim: true }).render(inside, buffer);
+}
+
+pub(super) fn notice(text: &str, area: Rect, buffer: &mut Buffer) {
+    message("", text, ui::ACCENT, area, buffer);
+}
+
+pub(super) fn too_small(needed: Size, area: Rect, buffer: &mut Buffer) {
+    let text = format!(
+        "Paused: termkreep needs {}x{}, and this terminal is {}x{}. Enlarge the window or shrink the font.",
+        needed.width, needed.height, area.width, area.height
+    );
+    let room = if area.width >= 40 && area.height >= 6 { centred(area, 38, 4) } else { area };
+    Paragraph::new(text).fg(ui::ACCENT).centered().wrap(Wrap { trim: true }).render(room, buffer);
+}
