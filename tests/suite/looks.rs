@@ -1,1 +1,106 @@
-//! looks
+//! The looks: chosen from the terminal by themselves, overridden by the player, and calm when asked.
+
+use vt100::{Color, Screen};
+
+use crate::support::{Home, Launch, Pty, wait_until};
+
+const RANGE: &str = "map = '''
+##########
+#1.....x.#
+#.A>>>.A.#
+##########
+'''";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Seen {
+    Truecolour,
+    Indexed,
+    Ascii,
+    Plain,
+}
+
+fn play(home: &Home, more: &[&str]) -> Launch {
+    home.write("range.toml", RANGE);
+    Pty::kitty(home, &[&["play", "--level", "range.toml", "--seats", "arrows"], more].concat())
+}
+
+/// The look of a screen, which must not mix two of them.
+fn look_of(screen: &Screen) -> Seen {
+    let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    let colours: Vec<_> = cells.flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]).collect();
+    let exact = colours.iter().any(|colour| matches!(colour, Color::Rgb(..)));
+    let indexed = colours.iter().any(|colour| matches!(colour, Color::Idx(16..)));
+    let basic = colours.iter().any(|colour| matches!(colour, Color::Idx(..16)));
+    let text = screen.contents();
+    match (exact, indexed, basic) {
+        (true, false, false) if text.contains('▀') => Seen::Truecolour,
+        (false, true, false) if text.contains('▀') => Seen::Indexed,
+        (false, false, true) if text.is_ascii() && text.contains("1>") => Seen::Ascii,
+        (false, false, false) if text.is_ascii() && text.contains("1>") => Seen::Plain,
+        mixed => panic!("exact, indexed and basic colours are {mixed:?} in\n{text}"),
+    }
+}
+
+fn look_under(variables: &[(&str, &str)], colours: &str) -> Seen {
+    let home = Home::new();
+    home.write("settings.toml", format!("[view]\ncolours = \"{colours}\""));
+    let launch = play(&home, &["--config", "settings.toml"]);
+    let mut game = variables.iter().fold(launch, |launch, (name, value)| launch.env(name, value)).start();
+    let screen = game.wait_for_screen("the status row", |screen| screen.contents().contains("Practice"));
+    game.quit();
+    look_of(&screen)
+}
+
+#[test]
+fn the_look_suits_the_terminal() {
+    let terminals: [(&[(&str, &str)], Seen); 6] = [
+        (&[], Seen::Truecolour),
+        (&[("COLORTERM", ""), ("TERM", "xterm-kitty")], Seen::Truecolour),
+        (&[("COLORTERM", "")], Seen::Indexed),
+        (&[("COLORTERM", ""), ("TERM", "xterm-16color")], Seen::Ascii),
+        (&[("LANG", "C")], Seen::Ascii),
+        (&[("NO_COLOR", "1")], Seen::Plain),
+    ];
+    for (variables, look) in terminals {
+        assert_eq!(look_under(variables, "auto"), look, "{variables:?}");
+    }
+}
+
+#[test]
+fn the_player_can_override_the_look() {
+    assert_eq!(look_under(&[], "256"), Seen::Indexed);
+    assert_eq!(look_under(&[], "ascii"), Seen::Ascii);
+    assert_eq!(look_under(&[("COLORTERM", "")], "truecolor"), Seen::Truecolour);
+    assert_eq!(look_under(&[("NO_COLOR", "1")], "truecolor"), Seen::Truecolour);
+}
+
+#[test]
+fn the_game_is_playable_with_no_colour_and_no_unicode() {
+    let home = Home::new();
+    let mut game = play(&home, &[]).env("NO_COLOR", "1").env("LANG", "C").start();
+    game.wait_for("##1> . . . . .[] .##");
+    game.tap("right");
+    game.wait_for("## .1> . . . .[] .##");
+    game.tap("enter");
+    game.wait_for("## .1> . . . . , .##");
+    game.quit();
+    assert!(game.output().is_ascii());
+}
+
+#[test]
+fn a_still_calm_screen_writes_nothing() {
+    let homes = [Home::new(), Home::new()];
+    let (mut calm, mut lively) = (play(&homes[0], &["--calm"]).start(), play(&homes[1], &[]).start());
+    calm.wait_for("Practice");
+    // The lively game's animation is the clock: the calm one must sit through two seconds of it.
+    wait_until(|| {
+        let before = calm.output().len();
+        for _ in 0..14 {
+            let written = lively.output().len();
+            wait_until(|| if lively.output().len() > written { Ok(()) } else { Err("no animation".into()) });
+        }
+        if calm.output().len() == before { Ok(()) } else { Err("the calm game still writes".into()) }
+    });
+    calm.quit();
+    lively.quit();
+}

@@ -109,7 +109,13 @@ impl Spot<'_> {
             || at.x < size / 6 && self.beside(Direction::Left) == Tile::Wall;
         let drain =
             size == 8 && roll(pos.x, pos.y, 19) == 0 && (2..6).contains(&at.x) && [3, 5].contains(&at.y);
-        if shaded || drain { scheme.shadow } else { scheme.floor[(pos.x + pos.y) as usize % 2] }
+        // Every edge costs output when the view scrolls, so a large deck has larger chequers.
+        let plate = if self.deck.tiles.width() > 20 || self.deck.tiles.height() > 11 { 3 } else { 1 };
+        if shaded || drain {
+            scheme.shadow
+        } else {
+            scheme.floor[(pos.x / plate + pos.y / plate) as usize % 2]
+        }
     }
 
     /// Whether a pixel of floor touches a pit.
