@@ -183,9 +183,9 @@ pub const FLASH: Sheets = Sheets([
 
 #[rustfmt::skip]
 pub const ARROW: Sheet = Sheet(&[
-    "k..",
-    "mk.",
-    "mmk",
-    "mk.",
-    "k..",
+    "m..",
+    "km.",
+    "kkm",
+    "km.",
+    "m..",
 ]);

@@ -102,7 +102,7 @@ fn to_ascii(cell: &mut Cell, coloured: bool) {
 
 /// Darkens what is already drawn in `area`, so that a menu can lie over it.
 pub fn dim(area: Rect, buffer: &mut Buffer) {
-    let darker = |colour| Rgb::of(colour).map_or(colour, |rgb| rgb.mix(palette::SPACE, 62).colour());
+    let darker = |colour| Rgb::of(colour).map_or(colour, |rgb| rgb.mix(palette::SPACE, 56).colour());
     for position in area.intersection(buffer.area).positions() {
         let cell = &mut buffer[position];
         (cell.fg, cell.bg) = (darker(cell.fg), darker(cell.bg));

@@ -100,7 +100,7 @@ impl Spot<'_> {
 
     fn floor(&self, at: Px) -> Rgb {
         let Self { scheme, pos, size, .. } = *self;
-        if self.is_brink(at) {
+        if self.touches(at, |tile| tile == Tile::Pit) {
             // Stripes need room, or they are only noise.
             let is_gap = size > 4 && ((pos.x + pos.y) * size + at.x + at.y) / 2 % 2 == 0;
             return if is_gap { scheme.face } else { BRINK };
@@ -118,18 +118,18 @@ impl Spot<'_> {
         }
     }
 
-    /// Whether a pixel of floor touches a pit.
-    fn is_brink(&self, at: Px) -> bool {
+    /// Whether a tile that `is_wanted` lies next to a pixel.
+    fn touches(&self, at: Px, is_wanted: impl Fn(Tile) -> bool) -> bool {
         let scale = Scale::square(self.size);
-        let is_pit = |way| {
-            self.deck.tiles.get(scale.tile_at(scale.tile(self.pos) + at + Px::toward(way))) == Tile::Pit
-        };
-        Direction::ALL.into_iter().any(is_pit)
+        let tile = |way| self.deck.tiles.get(scale.tile_at(scale.tile(self.pos) + at + Px::toward(way)));
+        Direction::ALL.into_iter().map(tile).any(is_wanted)
     }
 
     /// Black, with the far side of the shaft fading into it.
     fn pit(&self, at: Px) -> Rgb {
         match (self.beside(Direction::Up), at.y * 8 / self.size) {
+            // A belt covers the floor's warning, just where it is needed most.
+            _ if self.touches(at, |tile| matches!(tile, Tile::Conveyor(_))) => BRINK,
             (Tile::Pit, _) => Rgb::BLACK,
             (_, 0..=1) => self.scheme.shadow,
             _ => Rgb::BLACK,

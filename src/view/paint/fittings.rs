@@ -9,7 +9,7 @@ use crate::view::noise::roll;
 use crate::view::palette::{self, kreep};
 use crate::view::space::px;
 
-const BELT: Rgb = Rgb(0x12141a);
+const BELT: Rgb = Rgb(0x1a1e26);
 const DOOR: [Rgb; 2] = [Rgb(0xc8982c), Rgb(0x8a6420)];
 
 /// The inks of a prop.
@@ -71,7 +71,7 @@ impl Painter<'_> {
                 let lit =
                     (self.beat(12, 0) as i32 - pos.x * dx - pos.y * dy).rem_euclid(4) == 0 && !self.calm;
                 let arrow = if lit { Rgb(0x98a8b8) } else { Rgb(0x56647a) };
-                let inks = shades([arrow, Rgb(0x343a48), BELT]);
+                let inks = shades([arrow, Rgb(0x3c4454), BELT]);
                 props::CONVEYOR.frame(size, 0).facing(way).draw(self.canvas, corner, inks);
             }
             Tile::Outside | Tile::Wall | Tile::Floor | Tile::Pit => {}

@@ -13,7 +13,9 @@ const BADGE: Px = px(5, 7);
 
 impl Painter<'_> {
     pub(super) fn pointers(&mut self) {
-        for pointer in cues::pointers(self.scene, self.scale(), self.pane, px(1, 1)) {
+        // Where there is room, arrows keep clear of the rows that text may cover.
+        let inset = if self.pane.area.size.y > 30 { px(2, 3) } else { px(2, 2) };
+        for pointer in cues::pointers(self.scene, self.scale(), self.pane, inset) {
             let ink = |ink| if ink == b'm' { pointer.colour } else { palette::SPACE };
             props::ARROW.frame(0).facing(pointer.direction).draw_centred(self.canvas, pointer.at, ink);
         }
