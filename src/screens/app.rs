@@ -106,7 +106,7 @@ impl App {
             return;
         };
         let next = screen.tick(&mut self.shell);
-        feedback::update_phones(&self.shell, screen.playing());
+        feedback::update_phones(&self.shell, screen.as_ref());
         self.follow(next);
     }
 

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use ratatui::style::Color;
 
-use super::{Occupant, Shell};
+use super::{Screen, Shell};
 use crate::devices::Device;
 use crate::devices::phones::{PhoneSeat, PhoneState, PhoneStatus};
-use crate::scene::{Body, Event, MAX_SEATS, Mode, Scene, Seat};
+use crate::scene::{Body, Event, Mode, Scene, Seat};
 use crate::view::seat_colour;
 
 /// A blast is felt this many tiles away.
@@ -41,23 +41,16 @@ fn jolt(scene: &Scene, event: &Event, feeler: Seat) -> Option<(f32, u32)> {
     }
 }
 
-pub fn update_phones(shell: &Shell, playing: Option<&Scene>) {
+pub fn update_phones(shell: &Shell, screen: &dyn Screen) {
     let Some(phones) = &shell.phones else { return };
     for &phone in &shell.phones_present {
         let status = match shell.party.seat_of(Device::Phone(phone)) {
-            Some(seat) => PhoneStatus::Seated(phone_seat(shell, seat, playing)),
-            None if is_full(shell, playing) => PhoneStatus::TableFull,
-            None => PhoneStatus::Unseated,
+            Some(seat) => PhoneStatus::Seated(phone_seat(shell, seat, screen.playing())),
+            None if screen.has_room(shell) => PhoneStatus::Unseated,
+            None => PhoneStatus::TableFull,
         };
         phones.show(phone, status);
     }
-}
-
-fn is_full(shell: &Shell, playing: Option<&Scene>) -> bool {
-    let in_a_match = playing.is_some_and(|scene| scene.table.mode != Mode::Practice);
-    let is_open = |occupant: Occupant| occupant.is_bot() || occupant == Occupant::Unplugged;
-    shell.party.people() == MAX_SEATS
-        || in_a_match && !shell.party.places.iter().any(|place| is_open(place.occupant))
 }
 
 fn phone_seat(shell: &Shell, seat: Seat, playing: Option<&Scene>) -> PhoneSeat {

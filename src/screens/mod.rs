@@ -32,7 +32,7 @@ pub use shell::Shell;
 pub use title::Title;
 
 use crate::devices::DeviceEvent;
-use crate::scene::Scene;
+use crate::scene::{MAX_SEATS, Scene};
 
 /// What a screen wants after an event or a tick. Anything but `Stay` uses up the press that caused it.
 pub enum Next {
@@ -75,6 +75,11 @@ pub trait Screen {
     /// While this is true, no key is a shortcut.
     fn wants_every_key(&self) -> bool {
         false
+    }
+
+    /// Whether one more pad or phone could have a seat by pressing fire.
+    fn has_room(&self, shell: &Shell) -> bool {
+        shell.party.people() < MAX_SEATS
     }
 
     /// The scene that seated players are moving in, if they are not in a menu.

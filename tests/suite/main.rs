@@ -3,7 +3,6 @@
 mod arenas;
 mod commands;
 mod files;
-mod install;
 mod looks;
 mod phones;
 mod replays;

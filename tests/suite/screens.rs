@@ -1,1 +1,188 @@
-//! screens
+//! The screens, walked through in a pseudo-terminal as a player would.
+#![cfg(unix)]
+
+use crate::support::{Home, Pty, wait_until};
+
+/// One shot from the first spawn ends a round.
+const SHOOTING_GALLERY: &str =
+    "name = 'Gallery'\ngrowth = 0\nmap = '''\n#######\n#1...*#\n#2....#\n#######\n'''";
+
+fn in_the_lobby(home: &Home) -> Pty {
+    let game = Pty::kitty(home, &[]).start();
+    game.wait_for("Survival");
+    game.tap("enter");
+    game.wait_for("Press fire to join");
+    game
+}
+
+/// Presses `key` until the screen shows `text`, since some screens ignore it at first.
+fn press_until(game: &Pty, key: &str, text: &str) {
+    wait_until(|| {
+        game.tap(key);
+        Some(game.text()).filter(|shown| shown.contains(text)).ok_or_else(|| game.text())
+    });
+}
+
+#[test]
+fn three_presses_lead_from_launch_to_a_round_that_finishes_and_the_terminal_is_given_back() {
+    for launch in [Pty::kitty, Pty::legacy, Pty::silent] {
+        let home = Home::new();
+        home.write("config/termkreep/config.toml", "[rules]\nround_limit = 60");
+        let mut game = launch(&home, &[]).start();
+        game.wait_for("Survival");
+        game.tap("enter enter enter");
+        let orders = game.wait_for("Orders");
+        assert!(orders.contains("Burn out the KREEP") && orders.contains("Space fire"), "{orders}");
+        press_until(&game, "space", "Time ran out");
+        game.quit();
+    }
+}
+
+#[test]
+fn two_join_on_one_keyboard_and_without_bots_the_lobby_calls_it_a_duel() {
+    let home = Home::new();
+    let game = in_the_lobby(&home);
+    game.tap("f enter");
+    let lobby = game.wait_for("[.] fire");
+    assert!(lobby.contains("F fire") && lobby.contains("Keyboard hold"), "{lobby}");
+    game.tap("tab down left left");
+    assert!(game.wait_for("DUEL").contains("truce"));
+    game.tap("down down enter enter esc");
+    game.wait_for("with a shield");
+}
+
+#[test]
+fn the_lobby_will_not_start_with_nobody_and_says_why() {
+    let home = Home::new();
+    let game = in_the_lobby(&home);
+    game.tap("tab enter");
+    game.wait_for("Nobody has joined");
+}
+
+#[test]
+fn mutators_come_from_presets_and_a_pointless_one_says_so() {
+    let home = Home::new();
+    let game = in_the_lobby(&home);
+    game.tap("enter tab down down down down enter right");
+    let list = game.wait_for("First night");
+    assert!(list.contains("[x] shield") && list.contains("Pointless with shield"), "{list}");
+    game.tap("down enter esc");
+    game.wait_for("3 on");
+}
+
+#[test]
+fn a_match_ends_in_slow_motion_and_awards_and_a_rematch_is_one_press() {
+    let home = Home::new();
+    home.write("gallery.toml", SHOOTING_GALLERY);
+    home.write("short.toml", "[rules.credits]\nto_win = 4");
+    let arguments = [
+        "play",
+        "--level",
+        "gallery.toml",
+        "--seats",
+        "arrows,wasd",
+        "--config",
+        "short.toml",
+        "--log",
+        "log",
+    ];
+    let mut game = Pty::kitty(&home, &arguments).start();
+    home.wait_for_event("log", "round_start");
+    game.tap("enter");
+    game.wait_for("SLOW MOTION");
+    assert!(game.wait_for("Match over").contains("wins in round 1, with 4 credits"));
+    press_until(&game, "f", "MATCH POINT");
+    game.quit();
+    assert!(std::fs::read_to_string(home.path("data/termkreep/records.toml")).unwrap().contains("Amber"));
+}
+
+#[test]
+fn play_logs_the_same_bytes_as_simulate_and_ends_without_a_press() {
+    let home = Home::new();
+    home.write("short.toml", "[rules]\nround_limit = 150\n[rules.credits]\nmost_rounds = 1");
+    let matchup = ["--seats", "bot,bot,bot,bot", "--seed", "9", "--config", "short.toml"];
+    let mut game = Pty::kitty(&home, &[&["play", "--log", "log"], &matchup[..]].concat()).start();
+    assert_eq!(game.wait_for_exit(), Some(0));
+    game.assert_given_back();
+    let simulated = home.run(&[&["simulate"], &matchup[..]].concat()).ok();
+    assert_eq!(std::fs::read_to_string(home.path("log")).unwrap(), simulated);
+}
+
+#[test]
+fn a_saved_level_is_reloaded_and_a_wrong_one_is_explained_in_place() {
+    let home = Home::new();
+    home.write("mine.toml", SHOOTING_GALLERY);
+    let mut game =
+        Pty::kitty(&home, &["play", "--level", "mine.toml", "--seats", "arrows,wasd", "--log", "log"])
+            .start();
+    home.wait_for_event("log", "round_start");
+    home.write("mine.toml", SHOOTING_GALLERY.replace("2.", "2?") + "\n");
+    let fault = game.wait_for("not reloaded");
+    assert!(fault.contains("mine.toml, line 6, column 3") && fault.contains("'?'"), "{fault}");
+    home.write("mine.toml", SHOOTING_GALLERY.replace('2', ".") + "\n\n");
+    game.wait_for("has spawns for 1");
+    home.write("mine.toml", SHOOTING_GALLERY.replace("Gallery", "Second Draft"));
+    assert!(!game.wait_for("Second Draft").contains("not reloaded"));
+    game.quit();
+}
+
+#[test]
+fn the_pause_menu_leads_to_the_help_and_out() {
+    let home = Home::new();
+    let mut game = Pty::kitty(&home, &["play", "--level", "practice", "--seats", "arrows"]).start();
+    game.wait_for("Amber");
+    game.tap("esc down enter");
+    game.wait_for("Murder leaves a mark");
+    game.tap("left");
+    game.wait_for("Teleporter");
+    game.tap("esc up up enter");
+    assert_eq!(game.wait_for_exit(), Some(0));
+    game.assert_given_back();
+}
+
+#[test]
+fn the_lab_scores_one_tap_under_all_four_resolvers() {
+    let home = Home::new();
+    let mut game = Pty::kitty(&home, &["lab"]).start();
+    game.wait_for("FEEL LAB");
+    game.tap("space");
+    game.wait_for("now fixed");
+    // A tap counts only on the run, so go to and fro between the crates until one has.
+    let mut ways = ["left", "right"];
+    let mut timeline = String::new();
+    let scores = wait_until(|| {
+        let shown = game.text();
+        let decisions = shown.lines().find(|line| line.contains("  decisions")).unwrap_or_default();
+        if timeline != decisions {
+            timeline = decisions.to_owned();
+            ways.reverse();
+            game.release(ways[1]);
+            game.hold(ways[0]);
+            game.tap("up");
+        }
+        if shown.contains("Last tap") { Ok(shown) } else { Err(shown) }
+    });
+    let row = |resolver| scores.lines().find(|line| line.contains(resolver)).unwrap();
+    assert!(row("▸ fixed").contains("✗") && row("▸ fixed").contains(" 0% 0/"), "{scores}");
+    assert!(["  recent", "  buffered", "  intent"].into_iter().all(|name| row(name).contains('%')), "{scores}");
+    game.tap("esc");
+    assert_eq!(game.wait_for_exit(), Some(0));
+}
+
+#[test]
+fn a_bad_level_in_the_players_folder_is_reported_and_skipped() {
+    let home = Home::new();
+    home.write("data/termkreep/levels/broken.toml", "map = '1?'");
+    let game = Pty::kitty(&home, &[]).start();
+    assert!(game.wait_for("Skipped").contains("Survival"));
+}
+
+#[test]
+fn m_mutes() {
+    let home = Home::new();
+    let game = in_the_lobby(&home);
+    game.tap("m");
+    game.wait_for("Sound off");
+    game.tap("m");
+    game.wait_for("Sound on");
+}

@@ -12,7 +12,7 @@ use super::session::Session;
 use super::{Act, Entry, Kind, Then};
 use crate::devices::MenuAction;
 use crate::game::Award;
-use crate::scene::{Event, Mode, Outcome, Scene, Seat, TICKS_PER_SECOND};
+use crate::scene::{Event, Member, Mode, Outcome, Scene, Seat, TICKS_PER_SECOND};
 use crate::screens::controls::MenuKeys;
 use crate::screens::{Shell, widgets};
 use crate::sound::Cue;
@@ -54,12 +54,9 @@ impl MatchResult {
             }
             (_, Some(seat)) => (
                 scene.table.members[seat].name.to_uppercase(),
-                format!(
-                    "wins the match with {} credits, in {} rounds",
-                    scene.players[seat].credits, scene.round
-                ),
+                format!("wins in round {}, with {} credits", scene.round, scene.players[seat].credits),
             ),
-            (_, None) => ("DRAW".to_owned(), format!("Nobody leads after {} rounds", scene.round)),
+            (_, None) => ("DRAW".to_owned(), format!("Nobody leads after round {}", scene.round)),
         }
     }
 
@@ -91,7 +88,7 @@ fn purges(scene: &Scene) -> u32 {
 pub fn keep_records(session: &Session, shell: &mut Shell) -> Option<usize> {
     let (scene, (winner, awards)) = (session.scene(), verdict(session));
     let people = scene.table.members.iter().enumerate().filter(|(_, member)| member.human);
-    let standing = |(seat, member): (Seat, &crate::scene::Member)| Standing {
+    let standing = |(seat, member): (Seat, &Member)| Standing {
         name: member.name.clone(),
         won: winner == Some(seat),
         awards: awards

@@ -196,6 +196,10 @@ impl Screen for Bout {
         self.session.follow_settings(shell);
     }
 
+    fn has_room(&self, shell: &Shell) -> bool {
+        self.session.vacated(shell).or(self.session.bot_seat(shell)).is_some()
+    }
+
     fn playing(&self) -> Option<&Scene> {
         (self.pause.is_none() && self.act.kind() != Kind::Epilogue).then(|| self.session.scene())
     }

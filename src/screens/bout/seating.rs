@@ -22,6 +22,11 @@ impl Session {
         shell.party.seats_of(Occupant::Unplugged).find(|&seat| !self.stand_ins[seat])
     }
 
+    /// The seat that the next pad would take back, even from a bot.
+    pub fn vacated(&self, shell: &Shell) -> Option<Seat> {
+        self.unplugged(shell).or(shell.party.seats_of(Occupant::Unplugged).next())
+    }
+
     pub fn stand_in(&mut self, seat: Seat) {
         self.stand_ins[seat] = true;
         self.runner.stand_in(seat, Some(STAND_IN));
@@ -29,7 +34,7 @@ impl Session {
 
     /// Seats the pad or phone behind `event` if it is asking for a place. Returns whether it got one.
     pub fn reseat(&mut self, event: &DeviceEvent, shell: &mut Shell) -> bool {
-        let vacated = self.unplugged(shell).or(shell.party.seats_of(Occupant::Unplugged).next());
+        let vacated = self.vacated(shell);
         let (device, seat) = match *event {
             DeviceEvent::PadButton(pad, _) => (Device::Pad(pad), vacated),
             DeviceEvent::Input(device @ (Device::Pad(_) | Device::Phone(_)), Input::Press(button)) => {
@@ -57,7 +62,7 @@ impl Session {
     }
 
     /// The seat that a latecomer would take, if the camera could show one more person.
-    fn bot_seat(&self, shell: &Shell) -> Option<Seat> {
+    pub fn bot_seat(&self, shell: &Shell) -> Option<Seat> {
         let can_be_shown = shell.party.people() < MOST_VIEWS || !self.has_large_decks;
         shell.party.places.iter().position(|place| place.occupant.is_bot()).filter(|_| can_be_shown)
     }

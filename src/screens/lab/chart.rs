@@ -105,7 +105,7 @@ pub fn last_tap(trial: &Trial) -> Line<'static> {
         false => format!("missed by {}", losers.join(", ")).fg(ui::DANGER),
     };
     Line::from(vec![
-        format!("Last tap: {milliseconds} ms, {} ticks into a step, ", tap.into_step).fg(ui::TEXT),
+        format!("Last tap: {milliseconds} ms, on tick {} of a step, ", tap.into_step).fg(ui::TEXT),
         fate,
     ])
     .centered()

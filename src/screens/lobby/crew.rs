@@ -9,7 +9,6 @@ use strum::VariantArray;
 
 use crate::bots::{Character, Skill};
 use crate::devices::DeviceEvent;
-use crate::scene::MAX_SEATS;
 use crate::screens::controls::{MenuKeys, device_label};
 use crate::screens::menu::{Menu, Pick, cycled, turned};
 use crate::screens::{Next, Occupant, Place, Screen, Shell, widgets};
@@ -94,8 +93,13 @@ impl Screen for Crew {
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
         let width = NAME_WIDTH + COLUMN_WIDTH * Column::VARIANTS.len();
-        let inside =
-            widgets::panel("Seats and shields", width as u16, 2 * MAX_SEATS as u16 + 2, area, buffer);
+        let inside = widgets::panel(
+            "Seats and shields",
+            width as u16,
+            2 * shell.party.places.len() as u16 + 2,
+            area,
+            buffer,
+        );
         for (seat, place) in shell.party.places.iter().enumerate() {
             let mut spans =
                 vec![widgets::seat_tag(seat, &shell.party.name(seat, &shell.settings), NAME_WIDTH)];

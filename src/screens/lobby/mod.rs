@@ -196,7 +196,7 @@ fn headline(shell: &Shell) -> Line<'static> {
         _ => (
             "PARTY",
             format!(
-                "a purge pays {} each, the live specimen {} to one. First to {}",
+                "burn it for {} credits each, or sell it alone for {}. First to {} wins",
                 pay.purge, pay.bounty, pay.to_win
             ),
         ),
@@ -210,14 +210,14 @@ fn invitation(shell: &Shell) -> Line<'static> {
         let fire = &shell.settings.keyboard.arrows.fire;
         let key =
             if fire.contains(&Key::Enter) { "Enter".to_owned() } else { PlayKeys::of(ARROWS, shell).fire };
-        ways.push((key, "arrows"));
+        ways.push((key, "on the arrows"));
     }
     if shell.party.seat_of(Device::Keys(KeySet::Wasd)).is_none() {
-        ways.push((PlayKeys::of(Device::Keys(KeySet::Wasd), shell).fire, "WASD"));
+        ways.push((PlayKeys::of(Device::Keys(KeySet::Wasd), shell).fire, "on WASD"));
     }
-    ways.push((PlayKeys::of(Device::Pad(PadId(0)), shell).fire, "any pad"));
+    ways.push((PlayKeys::of(Device::Pad(PadId(0)), shell).fire, "on any pad"));
     let mut line = widgets::hints(ways.iter().map(|(key, who)| (key.as_str(), *who)));
-    line.spans.insert(0, "Press fire to join:  ".fg(ui::GOOD).bold());
+    line.spans.insert(0, "Join with  ".fg(ui::GOOD).bold());
     line
 }
 
@@ -252,6 +252,11 @@ impl Screen for Lobby {
 
         headline(shell).render(top, buffer);
         self.yard.draw(yard, buffer, shell);
+        if shell.party.people() == 0 {
+            dim(yard, buffer);
+            let sign = widgets::panel("", 18, 1, yard, buffer);
+            Line::from("Press fire to join").fg(ui::GOOD).bold().render(sign, buffer);
+        }
         self.setup.draw(self.host.is_some(), menu, buffer, shell);
         cards::draw(seats, buffer, shell);
         match self.host {

@@ -9,10 +9,11 @@ use strum::VariantArray;
 use super::crew::Crew;
 use super::mutators::MutatorList;
 use crate::bots::Skill;
-use crate::devices::DeviceEvent;
 use crate::devices::keyboard::ModeChoice;
+use crate::devices::{Device, DeviceEvent};
 use crate::game::Difficulty;
 use crate::scene::MAX_SEATS;
+use crate::screens::controls::MenuKeys;
 use crate::screens::help::Help;
 use crate::screens::menu::{Item, Menu, Pick, cycled, draw_item, turned};
 use crate::screens::options::Options;
@@ -90,7 +91,12 @@ impl Setup {
     pub fn draw(&self, focused: bool, area: Rect, buffer: &mut Buffer, shell: &Shell) {
         let rows = Row::VARIANTS.len() as u16;
         let spacing = if area.height >= 2 * rows + 2 { 2 } else { 1 };
-        let inside = widgets::frame("Set up", if focused { ui::ACCENT } else { ui::BORDER }, area, buffer);
+        let title = match shell.last_device {
+            _ if focused => "Set up".to_owned(),
+            Device::Keys(_) => "Set up: Tab".to_owned(),
+            _ => format!("Set up: {}", MenuKeys::of(shell).pause),
+        };
+        let inside = widgets::frame(&title, if focused { ui::ACCENT } else { ui::BORDER }, area, buffer);
         let list = widgets::centred(inside, inside.width, spacing * (rows - 1) + 1);
         for (index, &row) in Row::VARIANTS.iter().enumerate() {
             let selected = focused && index == self.menu.cursor;
