@@ -43,7 +43,10 @@ pub struct Decoder {
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Decoded> {
-        let mut decoded = Vec::new();
+        let (bytes, mut decoded) = without_answers(bytes);
+        if bytes.is_empty() {
+            return decoded;
+        }
         let continues = matches!(bytes.first(), Some(b'[' | b'O'));
         let recent = self.last_read.replace(now).is_some_and(|last| now < last + SEQUENCE_WAIT);
         // Too late to take the Esc back, but `[A` must not become the A key as well.
@@ -80,6 +83,22 @@ impl Decoder {
         self.gave_up_on_esc = std::mem::take(&mut self.pending) == [ESC];
         self.gave_up_on_esc.then(|| key(KeyReport::new(Key::Escape, Motion::Typed)))
     }
+}
+
+/// Takes whole answers out first. Whatever answers may not be what is passing a key on in pieces,
+/// so an answer can land in the middle of one.
+fn without_answers(mut bytes: &[u8]) -> (Vec<u8>, Vec<Decoded>) {
+    let (mut rest, mut answers) = (Vec::new(), Vec::new());
+    while let Some(&first) = bytes.first() {
+        if let Step::Took(length, Some(Decoded::Answer)) = step(bytes) {
+            answers.push(Decoded::Answer);
+            bytes = &bytes[length..];
+        } else {
+            rest.push(first);
+            bytes = &bytes[1..];
+        }
+    }
+    (rest, answers)
 }
 
 fn key(report: KeyReport) -> Decoded {
@@ -258,7 +277,7 @@ mod tests {
         ("\x1b[57419u\x1b[57414u\x1b[57409u\x1b[57441;2u", "+Up +Enter +."),
         ("\x1b[99;5u\x1b[27;5;99~", "+^C ^C"),
         ("\x1b[I\x1b[O", "FocusLost"),
-        ("\x1b[?31u\x1b[?1u\x1b[?62;4c\x1b[>1;2c", "PromiseOfReleases Answer"),
+        ("\x1b[?62;4c\x1b[?31u\x1b[?1u\x1b[>1;2c", "Answer PromiseOfReleases"),
         ("\x1b[?2026;2$y\x1b[12;40R\x1b[<0;1;1Md", "D"),
         ("\x1b[1;\x03", "^C"),
         ("\x1b\x1b[A", "Esc +Up"),
@@ -274,6 +293,14 @@ mod tests {
                 assert_eq!(describe(decoded), expected, "{bytes:?} in pieces of {piece}");
             }
         }
+    }
+
+    #[test]
+    fn an_answer_in_the_middle_of_a_key_harms_neither() {
+        let (mut decoder, now) = (Decoder::default(), Instant::now());
+        let pieces = ["\x1b", "\x1b[?62c", "[\x1b[?62c", "A"];
+        let decoded = pieces.iter().flat_map(|piece| decoder.feed(piece.as_bytes(), now));
+        assert_eq!(describe(decoded), "Answer Answer +Up");
     }
 
     #[test]

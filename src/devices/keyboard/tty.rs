@@ -14,6 +14,7 @@ use super::x11::Server;
 
 /// How often X11 is asked about keys that are down: four times a tick.
 const X11_PERIOD: Duration = Duration::from_millis(4);
+const BACKGROUND_PERIOD: Duration = Duration::from_millis(50);
 
 /// Reads until the terminal is gone.
 pub fn read(keyboard: &Keyboard, on_answer: impl Fn()) {
@@ -70,6 +71,13 @@ fn read_until(terminal: &OwnedFd, bytes: &mut [u8], deadline: Option<Instant>) -
     let read =
         poll(&mut [PollFd::new(terminal, PollFlags::IN)], timeout.as_ref()).and_then(|ready| match ready {
             0 => Err(Errno::AGAIN),
+            // That input is the shell's. Reading would stop the process, even on its way out.
+            _ if rustix::termios::tcgetpgrp(terminal)
+                .is_ok_and(|group| group != rustix::process::getpgrp()) =>
+            {
+                std::thread::sleep(BACKGROUND_PERIOD);
+                Err(Errno::AGAIN)
+            }
             _ => rustix::io::read(terminal, bytes),
         });
     match read {
