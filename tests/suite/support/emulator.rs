@@ -17,6 +17,8 @@ pub struct Emulator {
     pub kind: Kind,
     /// What the terminal has to say.
     pub answers: Vec<u8>,
+    /// Keys sent before the terminal read that the keyboard flags are off.
+    pub in_flight: Vec<u8>,
     pub focus_reports: bool,
     pub no_wrap: bool,
     pub in_update: bool,
@@ -37,7 +39,10 @@ impl vt100::Callbacks for Emulator {
         let flags = &mut self.flags[usize::from(screen.alternate_screen())];
         match (mark, value, last) {
             (Some(b'>'), _, 'u') => flags.push(value),
-            (Some(b'<'), _, 'u') => flags.truncate(flags.len().saturating_sub(value.max(1).into())),
+            (Some(b'<'), _, 'u') => {
+                flags.truncate(flags.len().saturating_sub(value.max(1).into()));
+                self.answers.append(&mut self.in_flight);
+            }
             (Some(b'?'), _, 'u') if self.kind == Kind::Kitty => {
                 self.answers.extend(format!("\x1b[?{}u", flags.last().unwrap_or(&0)).bytes());
             }

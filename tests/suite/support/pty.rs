@@ -32,6 +32,7 @@ pub struct Pty {
     original_settings: String,
     state: Arc<Mutex<State>>,
     reader: Option<JoinHandle<()>>,
+    reading: Arc<Mutex<()>>,
 }
 
 struct State {
@@ -87,10 +88,12 @@ impl Launch {
         let state = State { shown: parser.screen().clone(), parser, output: Vec::new(), marks: 0, keyboard };
         let state = Arc::new(Mutex::new(state));
         let (shared, source) = (Arc::clone(&state), pair.master.try_clone_reader().unwrap());
+        let reading = Arc::<Mutex<()>>::default();
         Pty {
+            reading: Arc::clone(&reading),
             original_settings: settings(&slave),
             child: pair.slave.spawn_command(self.command).unwrap(),
-            reader: Some(std::thread::spawn(move || emulate(source, &shared))),
+            reader: Some(std::thread::spawn(move || emulate(source, &shared, &reading))),
             master: Some(pair.master),
             slave,
             state,
@@ -106,9 +109,10 @@ fn settings(terminal: &File) -> String {
     format!("{:?}", termios::tcgetattr(terminal).unwrap())
 }
 
-fn emulate(mut source: Box<dyn Read + Send>, state: &Mutex<State>) {
+fn emulate(mut source: Box<dyn Read + Send>, state: &Mutex<State>, reading: &Mutex<()>) {
     let mut bytes = vec![0; 1 << 16];
     while let Ok(length @ 1..) = source.read(&mut bytes) {
+        drop(reading.lock());
         let state = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
         let Some(keyboard) = &mut state.keyboard else { return };
         state.parser.process(&bytes[..length]);
@@ -168,6 +172,29 @@ impl Pty {
 
     pub fn send(&self, bytes: impl AsRef<[u8]>) {
         self.state().keyboard.as_mut().unwrap().write_all(bytes.as_ref()).unwrap();
+    }
+
+    /// Sends bytes just as the game ends its keyboard mode, like releases that were already in flight.
+    pub fn send_as_the_modes_end(&self, bytes: &str) {
+        self.state().parser.callbacks_mut().in_flight = bytes.into();
+    }
+
+    /// Stops reading the game's output until the result is dropped.
+    pub fn freeze(&self) -> MutexGuard<'_, ()> {
+        self.reading.lock().unwrap()
+    }
+
+    /// How many times the game has cleared the screen.
+    pub fn repaints(&self) -> usize {
+        self.state().output.windows(4).filter(|bytes| bytes == b"\x1b[2J").count()
+    }
+
+    /// Waits until the game has the terminal and has drawn something.
+    #[track_caller]
+    pub fn wait_for_picture(&self) {
+        self.wait_for_screen("a picture", |screen| {
+            screen.alternate_screen() && !screen.contents().trim().is_empty()
+        });
     }
 
     pub fn lose_focus(&self) {

@@ -89,7 +89,8 @@ impl Desktop {
     /// Presses Ctrl+C, and checks that the command ends well.
     #[track_caller]
     pub fn quit(&mut self) {
-        self.play("down Control_L; tap c 30; up Control_L; wait 60000; wait 0");
+        // 54 is the key in the place of C under any layout. The rig notices the end while it waits.
+        self.play("down Control_L; tap 54 30; up Control_L; wait 60000; wait 0");
         let status =
             wait_until(|| self.rig.try_wait().unwrap().ok_or_else(|| "the rig is still running".into()));
         assert_eq!(status.code(), Some(0));

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Home;
 
 /// Long enough for the busiest machine. Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(45);
 
 /// Waits until `attempt` succeeds. Its last error says what was seen instead.
 #[track_caller]

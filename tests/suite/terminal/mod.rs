@@ -1,0 +1,10 @@
+//! The game in a terminal: keyboards, pads, and always giving the terminal back.
+#![cfg(unix)]
+
+mod desktops;
+mod doctor;
+mod field;
+mod giving_back;
+mod keys;
+mod output;
+mod pads;
