@@ -1,2 +1,48 @@
 //! The real binary in a pseudo-terminal, measured.
-fn main() {}
+//!
+//! `cargo bench --bench terminal [-- NAME... [--peer PATH]]`, where a name is one of `latency`,
+//! `ticks`, `load`, `still`, `memory` and `launch`. The peer is tetro-tui, from PATH unless given.
+
+#[cfg(target_os = "linux")]
+mod measures;
+#[cfg(target_os = "linux")]
+mod session;
+
+#[cfg(target_os = "linux")]
+fn main() {
+    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let (mut names, mut peer) = (Vec::new(), None);
+    while let Some(argument) = arguments.next() {
+        match argument.as_str() {
+            "--peer" => peer = Some(arguments.next().expect("--peer takes the path of tetro-tui").into()),
+            _ => names.push(argument),
+        }
+    }
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let on_path =
+        || std::env::split_paths(&path).map(|folder| folder.join("tetro-tui")).find(|file| file.is_file());
+    let peer = peer.or_else(on_path);
+    let all: [(&str, &dyn Fn()); 6] = [
+        ("latency", &|| measures::latency(peer.as_deref())),
+        ("ticks", &measures::ticks),
+        ("load", &measures::load),
+        ("still", &measures::still),
+        ("memory", &measures::memory),
+        ("launch", &measures::launch),
+    ];
+    if let Some(unknown) = names.iter().find(|name| all.iter().all(|(known, _)| known != name)) {
+        eprintln!("no benchmark is called {unknown}; choose from {}", all.map(|(name, _)| name).join(", "));
+        std::process::exit(2);
+    }
+    for (name, measure) in all {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            println!("{name}");
+            measure();
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("this benchmark reads /proc, so it runs only on Linux");
+}

@@ -1,0 +1,221 @@
+//! The measurements.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::session::{GAME, Session, Terminal, megabytes};
+
+const STILL: [&str; 6] = ["play", "--level", "practice", "--seats", "arrows", "--calm"];
+const SIZES: [(u16, u16); 2] = [(80, 24), (160, 46)];
+const TAPS: usize = 100;
+const SLOW: u32 = 20_000;
+
+fn game(arguments: &[&str], terminal: Terminal) -> Session {
+    Session::start(Path::new(GAME), arguments, terminal)
+}
+
+/// A four-bot match, at the first tick of its first round.
+fn four_bots(seed: u32, terminal: Terminal) -> Session {
+    let arguments = ["play", "--seats", "bot,bot,bot,bot", "--log", "log", "--seed", &seed.to_string()];
+    let mut session = game(&arguments, terminal);
+    session.run_until(|session| session.path("log").metadata().is_ok_and(|log| log.len() > 0));
+    session
+}
+
+fn ms(times: &mut [Duration], quantile: f64) -> f64 {
+    times.sort();
+    times[((times.len() - 1) as f64 * quantile).round() as usize].as_secs_f64() * 1e3
+}
+
+/// From an arrow key to the first bytes that move the marine, or the peer's ghost piece.
+pub fn latency(peer: Option<&Path>) {
+    let report = |name: &str, mut times: Vec<Duration>| {
+        let (median, slow) = (ms(&mut times, 0.5), ms(&mut times, 0.95));
+        println!("  {name:18} median {median:.2} ms, 95th percentile {slow:.2} ms, {} taps", times.len());
+        median
+    };
+    let ours = SIZES.map(|size| {
+        let mut session = game(&STILL, Terminal { size, ..Terminal::QUICK });
+        wait_for_stillness(&mut session);
+        // The status rows are left out, so only the deck counts.
+        let deck = |screen: &vt100::Screen| {
+            screen.rows_formatted(0, size.0).take(size.1 as usize - 2).skip(2).collect()
+        };
+        report(&format!("termkreep {}x{}", size.0, size.1), taps(&mut session, TAPS, deck))
+    });
+    let Some(peer) = peer else {
+        return println!("  no peer: `cargo install tetro-tui --version 3.6.2`, or pass --peer");
+    };
+    let ghost = |screen: &vt100::Screen| {
+        screen.rows(0, 80).filter_map(|row| Some(row.chars().position(|c| c == '░')?.to_string())).collect()
+    };
+    // A new game for every twenty taps, before the piece can land.
+    let games = (0..TAPS / 20).flat_map(|_| {
+        let mut session = Session::start(peer, &[], Terminal::QUICK);
+        for screen in ["New Game", "Regular"] {
+            session.run_until(|session| session.screen().contents().contains(screen));
+            session.send("\x1b[13u\x1b[13;1:3u");
+        }
+        session.run_until(|session| session.screen().contents().contains('░'));
+        taps(&mut session, 20, ghost)
+    });
+    let theirs = report("tetro-tui 80x24", games.collect());
+    println!("  termkreep takes {:.3} of the peer's time", ours[0] / theirs);
+}
+
+fn taps(session: &mut Session, count: usize, watched: impl Fn(&vt100::Screen) -> String) -> Vec<Duration> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(session.id().into());
+    let tap = |arrow| {
+        // At rest again, and at no particular place in the tick.
+        session.run_for(Duration::from_micros(random.random_range(400_000..450_000)));
+        let before = watched(session.screen());
+        let pressed = session.send(&format!("\x1b[1;1:1{arrow}"));
+        let shown = session.run_until(|session| watched(session.screen()) != before);
+        session.run_for(Duration::from_millis(30));
+        session.send(&format!("\x1b[1;1:3{arrow}"));
+        shown.saturating_duration_since(pressed)
+    };
+    ['C', 'D'].into_iter().cycle().take(count).map(tap).collect()
+}
+
+/// Waits until the opening hints have gone and nothing is written for a second, or 20 s at most.
+fn wait_for_stillness(session: &mut Session) {
+    session.run_until(|session| session.frames > 0);
+    session.run_for(Duration::from_secs(10));
+    for _ in 0..10 {
+        let before = session.bytes;
+        session.run_for(Duration::from_secs(1));
+        if session.bytes == before {
+            return;
+        }
+    }
+}
+
+/// The tick rate over a minute of a four-bot match, and how far behind the picture is.
+pub fn ticks() {
+    let slow = Terminal { bytes_a_second: Some(SLOW), ..Terminal::QUICK };
+    for (name, terminal) in [
+        ("quick, 80x24", Terminal::QUICK),
+        ("20 KB/s, 80x24", slow),
+        ("20 KB/s, 160x46", Terminal { size: SIZES[1], ..slow }),
+        ("20 KB/s, 80x24, no answers", Terminal { answers: false, ..slow }),
+    ] {
+        let mut session = four_bots(1, terminal);
+        let (mut log, mut unread) = (File::open(session.path("log")).unwrap(), String::new());
+        let (mut rounds, mut lags) = (Vec::<Vec<(f64, f64)>>::new(), Vec::new());
+        let (start, frames) = (Instant::now(), session.frames);
+        while start.elapsed() < Duration::from_secs(60) {
+            session.run_for(Duration::from_millis(23));
+            lags.push(session.backlog());
+            // Only what arrives after this has a known time.
+            for timed in [false, true] {
+                session.run_for(Duration::from_millis(if timed { 60 } else { 0 }));
+                log.read_to_string(&mut unread).unwrap();
+                let whole: String = unread.drain(..unread.rfind('\n').map_or(0, |end| end + 1)).collect();
+                for line in whole.lines() {
+                    let event: serde_json::Value = serde_json::from_str(line).unwrap();
+                    match event["event"].as_str().unwrap() {
+                        "round_start" => rounds.push(Vec::new()),
+                        "step" | "shot" if timed => {
+                            let point = (start.elapsed().as_secs_f64(), event["tick"].as_f64().unwrap());
+                            rounds.last_mut().unwrap().push(point);
+                        }
+                        _ => {}
+                    }
+                }
+            }
+        }
+        println!(
+            "  {name:27} {:.3} ticks a second, {:.0} frames a second, lag median {:.0} ms, 95th percentile {:.0} ms, worst {:.0} ms",
+            common_slope(&rounds),
+            (session.frames - frames) as f64 / start.elapsed().as_secs_f64(),
+            ms(&mut lags, 0.5),
+            ms(&mut lags, 0.95),
+            ms(&mut lags, 1.0),
+        );
+    }
+}
+
+/// The least-squares slope of several lines, since each round counts its ticks from 0.
+fn common_slope(lines: &[Vec<(f64, f64)>]) -> f64 {
+    let (mut covariance, mut variance) = (0.0, 0.0);
+    for points in lines {
+        let mean = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
+        covariance += points.iter().map(|(x, y)| (x - mean) * y).sum::<f64>();
+        variance += points.iter().map(|(x, _)| (x - mean).powi(2)).sum::<f64>();
+    }
+    covariance / variance
+}
+
+/// Processor time, output and memory over the first 20 s of three four-bot rounds.
+pub fn load() {
+    const SECONDS: u32 = 20;
+    for size in SIZES {
+        for seed in 1..=3 {
+            let mut session = four_bots(seed, Terminal { size, ..Terminal::QUICK });
+            let (time, bytes, frames) = (session.processor_time(), session.bytes, session.frames);
+            session.run_for(Duration::from_secs(SECONDS.into()));
+            println!(
+                "  {}x{}, seed {seed}: {:.2}% of a core, {:.1} KB a second, {:.0} frames a second, {:.1} MB at most",
+                size.0,
+                size.1,
+                ((session.processor_time() - time) / SECONDS).as_secs_f64() * 100.0,
+                (session.bytes - bytes) as f64 / f64::from(SECONDS) / 1e3,
+                (session.frames - frames) as f64 / f64::from(SECONDS),
+                megabytes(session.id(), "VmHWM").unwrap(),
+            );
+        }
+    }
+}
+
+/// What a still screen in calm mode costs.
+pub fn still() {
+    let mut session = game(&STILL, Terminal::QUICK);
+    wait_for_stillness(&mut session);
+    let (time, bytes) = (session.processor_time(), session.bytes);
+    session.run_for(Duration::from_secs(10));
+    let share = (session.processor_time() - time).as_secs_f64() * 10.0;
+    println!("  {} bytes in 10 s, {share:.2}% of a core", session.bytes - bytes);
+}
+
+/// Resident memory through an hour of simulated play.
+pub fn memory() {
+    const TEN_MINUTES: u64 = 36_000;
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(GAME);
+    command.args(["simulate", "--seed", "1", "--matches", "1000"]).env_clear().env("HOME", home.path());
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let (mut ticks, mut samples) = (0, Vec::new());
+    for line in BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap) {
+        if line.contains("\"round_end\"") {
+            ticks += serde_json::from_str::<serde_json::Value>(&line).unwrap()["tick"].as_u64().unwrap();
+        }
+        if ticks / TEN_MINUTES > samples.len() as u64 {
+            samples.push(format!("{:.1}", megabytes(child.id(), "VmRSS").unwrap()));
+        }
+        if samples.len() == 6 {
+            break;
+        }
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    println!("  {} MB, after each ten minutes of play", samples.join(", "));
+}
+
+/// From starting the process to the end of the title's first frame.
+pub fn launch() {
+    for (name, answers) in [("a terminal that answers", true), ("one that does not", false)] {
+        let launch = |_| {
+            let mut session = game(&[], Terminal { answers, ..Terminal::QUICK });
+            session.run_until(|session| session.frames > 0) - session.started
+        };
+        let mut times: Vec<_> = (0..21).map(launch).collect();
+        println!("  {name:24} median {:.1} ms, worst {:.1} ms", ms(&mut times, 0.5), ms(&mut times, 1.0));
+    }
+}
