@@ -1,5 +1,6 @@
 //! Tests that drive the real binary. Those that need a rig are ignored by plain `cargo test`.
 
+mod architecture;
 mod arenas;
 mod commands;
 mod files;

@@ -164,7 +164,10 @@ fn the_lab_scores_one_tap_under_all_four_resolvers() {
     });
     let row = |resolver| scores.lines().find(|line| line.contains(resolver)).unwrap();
     assert!(row("▸ fixed").contains("✗") && row("▸ fixed").contains(" 0% 0/"), "{scores}");
-    assert!(["  recent", "  buffered", "  intent"].into_iter().all(|name| row(name).contains('%')), "{scores}");
+    assert!(
+        ["  recent", "  buffered", "  intent"].into_iter().all(|name| row(name).contains('%')),
+        "{scores}"
+    );
     game.tap("esc");
     assert_eq!(game.wait_for_exit(), Some(0));
 }

@@ -1,0 +1,75 @@
+//! The source keeps to the layers in `docs/architecture.md`.
+
+use std::path::{Path, PathBuf};
+
+const PURE: [&str; 5] = ["intent", "scene", "game", "bots", "runner"];
+
+/// The folders that each may use. The last three may use whatever comes before them.
+const LAYERS: [(&str, Option<&[&str]>); 12] = [
+    ("intent", Some(&[])),
+    ("scene", Some(&["intent"])),
+    ("game", Some(&["intent", "scene"])),
+    ("bots", Some(&["intent", "scene"])),
+    ("runner", Some(&["intent", "scene", "game", "bots"])),
+    ("devices", Some(&["intent"])),
+    ("view", Some(&["scene"])),
+    ("sound", Some(&["scene"])),
+    ("host", Some(&[])),
+    ("store", None),
+    ("screens", None),
+    ("cli", None),
+];
+
+/// Each file under `folder` without its tests, which may use anything.
+fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let mut found = Vec::new();
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let stem = path.file_stem().unwrap().to_str().unwrap();
+        if stem.ends_with("tests") || stem == "sketch" {
+            continue;
+        } else if path.is_dir() {
+            found.extend(sources(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let text = std::fs::read_to_string(&path).unwrap();
+            found.push((path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()));
+        }
+    }
+    found
+}
+
+fn layer(name: &str) -> Vec<(PathBuf, String)> {
+    let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name));
+    assert!(!files.is_empty(), "{name}");
+    files
+}
+
+#[test]
+fn each_folder_uses_only_what_it_may() {
+    for (index, (name, allowed)) in LAYERS.into_iter().enumerate() {
+        let is_allowed = |other: usize| {
+            other == index || allowed.map_or(other < index, |list| list.contains(&LAYERS[other].0))
+        };
+        for (path, text) in layer(name) {
+            for (forbidden, _) in
+                (0..LAYERS.len()).filter(|&other| !is_allowed(other)).map(|other| LAYERS[other])
+            {
+                assert!(
+                    !text.contains(&format!("crate::{forbidden}")),
+                    "{} uses {forbidden}",
+                    path.display()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_rules_use_no_clock_files_floats_or_hash_order() {
+    for (path, text) in PURE.into_iter().flat_map(layer) {
+        for word in
+            ["Instant", "SystemTime", "std::fs", "std::io", "HashMap", "HashSet", "f32", "f64", "rand::rng()"]
+        {
+            assert!(!text.contains(word), "{} uses {word}", path.display());
+        }
+    }
+}
