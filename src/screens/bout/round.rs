@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::session::Session;
 use super::slow_motion::SlowMotion;
 use super::{Act, Kind, Then};
-use crate::scene::TICKS_PER_SECOND;
+use crate::scene::{Mode, TICKS_PER_SECOND};
 use crate::screens::controls::{MenuKeys, PlayKeys};
 use crate::screens::{Shell, widgets};
 
@@ -34,7 +34,9 @@ impl Act for Round {
     fn draw(&mut self, session: &mut Session, area: Rect, buffer: &mut Buffer, shell: &Shell) {
         session.draw(area, buffer);
         let scene = session.scene();
-        let turn = (scene.tick / REMINDER_TICKS) as usize;
+        // Somebody practising alone has nothing to hurry for, and keeps the line.
+        let lasts = scene.table.mode == Mode::Practice && shell.party.people() == 1;
+        let turn = if lasts { 0 } else { (scene.tick / REMINDER_TICKS) as usize };
         if let Some((seat, device)) = shell.party.devices().nth(turn).filter(|_| scene.round == 1) {
             let keys = PlayKeys::of(device, shell);
             let mut line =

@@ -12,7 +12,7 @@ use crate::devices::Device;
 use crate::game::{Difficulty, Tally};
 use crate::intent::{self, Input};
 use crate::runner::{Preview, Runner};
-use crate::scene::{MAX_SEATS, Mode, Scene};
+use crate::scene::{MAX_SEATS, Scene};
 use crate::screens::phone_code::PhoneCode;
 use crate::screens::{Shell, feedback};
 use crate::store::{FileError, LevelWatcher, Recorder};
@@ -51,8 +51,6 @@ impl Session {
         let runner = Runner::new(&plan);
         let mut stage = Stage::new(shell.look);
         stage.observe(runner.scene());
-        // Practice has no end and no story, and would only push real matches out of the cap.
-        let is_a_match = runner.scene().table.mode != Mode::Practice;
         Self {
             entry,
             highlights: Highlights::new(&stage),
@@ -68,7 +66,7 @@ impl Session {
             level_fault: None,
             watcher: shell.party.arena_file.as_deref().map(LevelWatcher::new),
             preview: Preview::default(),
-            recorder: is_a_match.then(|| Recorder::automatic(&shell.settings.replays)),
+            recorder: Some(Recorder::automatic(&shell.settings.replays)),
         }
     }
 
