@@ -1,0 +1,217 @@
+// The real page in Chromium, against the real binary.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { TAP_MS } from "../../src/devices/phones/page/sender.mjs";
+import { Game, slowLink, until } from "./game.mjs";
+import { LANDSCAPE, launchBrowser, Phone, PORTRAIT } from "./phone.mjs";
+import { busiestSecond, seeded } from "./thumbs.mjs";
+
+/** @typedef {import("node:test").TestContext} TestContext */
+
+const FLOOR = ".".repeat(126);
+const HALL = [FLOOR, FLOOR, FLOOR, `1${FLOOR.slice(1)}`, FLOOR, FLOOR, `2${FLOOR.slice(1)}`];
+/** Seat 1 faces a pit, and the KREEP is walled in behind a grille. Two more keep the round going. */
+const LEDGE = ["1_....|*", "......|#", "2.....|#", "3.....|#"];
+
+/** @type {import("playwright-core").Browser} */
+let browser;
+before(async () => {
+  browser = await launchBrowser();
+});
+after(() => browser?.close());
+
+/**
+ * @param {TestContext} context
+ * @param {string} seats
+ * @param {string[]} rows
+ * @returns {Game} At a budget of 10.
+ */
+function play(context, seats, rows) {
+  const wall = "#".repeat(rows[0].length + 2);
+  const game = new Game(["play --level deck.toml --config settings.toml --log log --seats", seats], {
+    "deck.toml": `map = '''\n${[wall, ...rows.map((row) => `#${row}#`), wall].join("\n")}\n'''\n`,
+    "settings.toml": "[phones]\nbudget = 10\n",
+  });
+  context.after(() => game.quit());
+  return game;
+}
+
+/**
+ * @param {TestContext} context
+ * @param {string} url
+ * @param {{width: number, height: number}} viewport
+ * @returns {Promise<Phone>} In a browser of its own.
+ */
+async function pickUp(context, url, viewport = LANDSCAPE) {
+  const storage = await browser.newContext({ viewport, hasTouch: true, isMobile: true });
+  context.after(() => storage.close());
+  return Phone.open(storage, url);
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ * @returns {string} Its steps so far, a letter each.
+ */
+function route(game, seat) {
+  const letter = (/** @type {import("./game.mjs").LogLine} */ { from, to }) =>
+    to[0] === from[0] ? (to[1] < from[1] ? "U" : "D") : to[0] < from[0] ? "L" : "R";
+  return game.events("step", seat).map(letter).join("");
+}
+
+/**
+ * With finger 0 holding right, flicks up or down and back.
+ * @param {Game} game
+ * @param {Phone} phone
+ * @param {"up" | "down"} way
+ * @param {number} milliseconds
+ * @returns {Promise<string | null>} The steps aside, or null if a busy machine made a hold of it.
+ */
+async function flick(game, phone, way, milliseconds) {
+  const [x, y] = await phone.place("steer");
+  const [steps, edges] = [route(game, 1).length, phone.edges().length];
+  await Promise.all([phone.touch(0, [x + 10, y + (way === "up" ? -50 : 50)]), sleep(milliseconds)]);
+  await phone.touch(0, [x + 50, y]);
+  const [, aside] = await until("a change of lane", () => /([UD]+)R/.exec(route(game, 1).slice(steps)));
+  const [[pressed], [released]] = phone.edges().slice(edges).filter(([, edge]) => edge.endsWith(way));
+  return released - pressed <= TAP_MS ? aside : null;
+}
+
+/**
+ * @param {Game} game
+ * @param {Phone} phone
+ */
+async function runRight(game, phone) {
+  const [x, y] = await phone.place("steer");
+  await phone.touch(0, [x, y]);
+  await phone.touch(0, [x + 50, y]);
+  await until("a run", () => route(game, 1).endsWith("RRR"));
+}
+
+test("a phone joins, walks, changes lane, fires with a second finger, reloads and keeps its seat", async (t) => {
+  const game = play(t, "phone,phone", HALL);
+  const url = await game.url();
+  const phone = await pickUp(t, url);
+  await phone.waitFor("seat", "1");
+  const other = await pickUp(t, url, PORTRAIT);
+  await other.waitFor("seat", "2");
+
+  await runRight(game, phone);
+  assert.equal(await until("a flick", () => flick(game, phone, "up", 60)), "U");
+  await phone.tap("fire");
+  await until("a shot", () => game.events("shot", 1).length > 0);
+  const walked = route(game, 1).length;
+  await until("the run to go on", () => route(game, 1).length > walked + 2);
+  await other.tap("leap");
+  await until("the other's leap", () => game.events("leap", 2).length === 1);
+  assert.deepEqual([route(game, 2), game.events("shot", 2), game.events("leap", 1)], ["", [], []]);
+
+  await phone.lift(0);
+  await phone.page.reload();
+  await phone.waitFor("seat", "1");
+  const shots = game.events("shot", 1).length;
+  await phone.tap("fire");
+  await until("a shot after the reload", () => game.events("shot", 1).length > shots);
+  assert.deepEqual([...phone.errors, ...other.errors], []);
+  assert.deepEqual(phone.requests, [url, url]);
+});
+
+test("every flick is one lane at a budget of 10, behind 80 ms of delay and 40 ms of jitter", async (t) => {
+  const game = play(t, "phone", HALL);
+  const link = await slowLink(await game.url(), 80, 40);
+  t.after(link.close);
+  const phone = await pickUp(t, link.url);
+  await phone.waitFor("seat", "1");
+  await runRight(game, phone);
+
+  const draw = seeded(2);
+  for (let round = 0; round < 12; round += 1) {
+    for (const [way, step] of /** @type {const} */ ([["up", "U"], ["down", "D"]])) {
+      await sleep(draw(0, 200));
+      assert.equal(await until("a flick", () => flick(game, phone, way, draw(30, 190))), step);
+    }
+  }
+  assert.ok(busiestSecond(phone.reports.map(({ time }) => time)) <= 10);
+});
+
+test("a phone joins in the lobby, starts the match from there, and its name stays text", async (t) => {
+  const game = new Game([], {});
+  t.after(() => game.quit());
+  await until("the title", () => game.output.includes("Party"));
+  game.child.stdin.write("\r");
+  const [url] = await until("the address", () => /http:\/\/127\.0\.0\.1:\d+\/\w{16}/.exec(game.output));
+  const phone = await pickUp(t, url, PORTRAIT);
+  await phone.waitFor("headline", "Press fire to join");
+  await phone.tap("fire");
+  await until("a seat", () => phone.page.textContent("#seat"));
+
+  await phone.page.fill("#name", "<b>Ada</b>");
+  await phone.page.press("#name", "Enter");
+  await until("the name to come back", async () => {
+    return (await phone.page.getAttribute("#name", "placeholder")) === "<b>Ada</b>";
+  });
+  assert.equal(await phone.page.locator("b").count(), 0);
+
+  // The first press puts the code away, and the second opens the lobby's menu on Start.
+  await phone.tap("pause");
+  await phone.tap("pause");
+  await phone.waitFor("fire", "OK");
+  await phone.tap("fire");
+  await phone.waitFor("credits", "0 cr");
+});
+
+test("scanning again gets the same seat, but not while the first tab is playing", async (t) => {
+  const game = play(t, "phone,phone", HALL);
+  const url = await game.url();
+  const first = await pickUp(t, url);
+  await first.waitFor("seat", "1");
+  const second = await Phone.open(first.page.context(), url);
+  await second.waitFor("seat", "2");
+
+  await first.page.close();
+  await until("the game to miss it", () => game.output.includes("away"));
+  const again = await Phone.open(second.page.context(), url);
+  await again.waitFor("seat", "1");
+});
+
+test("the pause menu works from the phone, and nothing scrolls, zooms or is selected", async (t) => {
+  const game = play(t, "phone", HALL);
+  const phone = await pickUp(t, await game.url());
+  await phone.waitFor("seat", "1");
+  await phone.tap("pause");
+  await phone.waitFor("fire", "OK");
+  await phone.tap("fire");
+  await phone.waitFor("fire", "Fire");
+
+  for (let spread = 10; spread < 200; spread += 30) {
+    await phone.touch(0, [400 - spread, 300 - spread]);
+    await phone.touch(1, [450 + spread, 300 - spread]);
+  }
+  const view = await phone.page.evaluate(() => [visualViewport?.scale, scrollX, scrollY, String(getSelection())]);
+  assert.deepEqual(view, [1, 0, 0, ""]);
+});
+
+test("a latecomer is told that the table is full, and a dead player gets a touch pad in the deck's shape", async (t) => {
+  const game = play(t, "phone,wasd,arrows", LEDGE);
+  const phone = await pickUp(t, await game.url());
+  await phone.waitFor("seat", "1");
+  await (await pickUp(t, await game.url())).waitFor("headline", "The table is full");
+  const [x, y] = await phone.place("steer");
+  await phone.touch(0, [x, y]);
+  await phone.touch(0, [x + 50, y]);
+  await phone.waitFor("fire", "Dash");
+  await phone.lift(0);
+
+  const pad = await phone.page.locator("#pad").boundingBox();
+  assert.ok(pad && Math.abs(pad.width / pad.height - 10 / 6) < 0.01);
+  await phone.touch(0, await phone.place("pad", [0.25, 0.75]));
+  const { finger = [NaN, NaN] } = await until("the touch", () => phone.reports.find((report) => report.finger));
+  assert.ok(Math.hypot(finger[0] - 250, finger[1] - 750) < 5, `${finger}`);
+
+  await phone.tap("steering");
+  await phone.waitFor("steering", "Use pad");
+  await until("the pad to be let go", () => phone.edges().some(([, edge]) => edge === "-pad"));
+});

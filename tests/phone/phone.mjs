@@ -1,0 +1,107 @@
+// Headless Chromium as a phone, touched through the browser's own input path.
+
+import fs from "node:fs";
+import path from "node:path";
+
+import { chromium } from "playwright-core";
+
+import { until } from "./game.mjs";
+
+/** @typedef {import("./thumbs.mjs").Pair} Pair */
+/** @typedef {import("./thumbs.mjs").Report} Report */
+
+export const LANDSCAPE = { width: 844, height: 390 };
+export const PORTRAIT = { width: 360, height: 640 };
+
+/** @returns {Promise<import("playwright-core").Browser>} */
+export function launchBrowser() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const executablePath = folders.map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
+  if (!executablePath) throw new Error("these tests need `chromium` on the PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export class Phone {
+  /**
+   * @param {import("playwright-core").BrowserContext} context One browser's storage.
+   * @param {string} url
+   * @returns {Promise<Phone>}
+   */
+  static async open(context, url) {
+    const page = await context.newPage();
+    const phone = new Phone(page, await context.newCDPSession(page));
+    await page.goto(url);
+    return phone;
+  }
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {import("playwright-core").CDPSession} session
+   */
+  constructor(page, session) {
+    this.page = page;
+    this.session = session;
+    /** @type {Map<number, Pair>} */
+    this.fingers = new Map();
+    /** @type {Report[]} */
+    this.reports = [];
+    /** @type {string[]} */
+    this.requests = [];
+    /** @type {Error[]} */
+    this.errors = [];
+    page.on("pageerror", (error) => this.errors.push(error));
+    page.on("request", (request) => this.requests.push(request.url()));
+    page.on("websocket", (socket) => {
+      socket.on("framesent", ({ payload }) => this.reports.push(JSON.parse(String(payload))));
+    });
+  }
+
+  /**
+   * Puts a finger down, or moves it.
+   * @param {number} finger
+   * @param {Pair} at
+   */
+  async touch(finger, at) {
+    const type = this.fingers.has(finger) ? "touchMove" : "touchStart";
+    this.fingers.set(finger, at);
+    const touchPoints = [...this.fingers].map(([id, [x, y]]) => ({ id, x, y }));
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** @param {number} id */
+  async lift(id) {
+    const [x, y] = this.fingers.get(id) ?? [0, 0];
+    this.fingers.delete(id);
+    await this.session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [{ id, x, y }] });
+  }
+
+  /** @param {string} id The element to tap, with a finger of its own. */
+  async tap(id) {
+    const at = await this.place(id);
+    // Waiting for the browser between the two would make a hold of it on a busy machine.
+    await Promise.all([this.touch(9, at), this.lift(9)]);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Pair} share How far across and down the element.
+   * @returns {Promise<Pair>}
+   */
+  async place(id, [across, down] = [0.5, 0.5]) {
+    const { x, y, width, height } = await until(`#${id} to show`, () => this.page.locator(`#${id}`).boundingBox());
+    return [x + across * width, y + down * height];
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} text
+   */
+  async waitFor(id, text) {
+    await until(`#${id} to say ${text}`, async () => (await this.page.textContent(`#${id}`)) === text);
+  }
+
+  /** @returns {[number, string][]} Every press and release sent so far. */
+  edges() {
+    return this.reports.flatMap((report) => report.edges ?? []);
+  }
+}

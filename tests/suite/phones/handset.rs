@@ -1,0 +1,147 @@
+//! Clients that speak the wire format: a well-behaved phone, and bare sockets.
+
+use std::io::{ErrorKind, Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tungstenite::client::IntoClientRequest;
+use tungstenite::{Error, HandshakeError, Message, WebSocket};
+
+use crate::support::wait_until;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const HEARTBEAT: Duration = Duration::from_millis(100);
+
+pub type Socket = WebSocket<TcpStream>;
+
+#[derive(Clone)]
+pub struct Address {
+    pub host: SocketAddr,
+    pub token: String,
+}
+
+impl Address {
+    pub fn parse(url: &str) -> Self {
+        let (host, token) = url.strip_prefix("http://").unwrap().split_once('/').unwrap();
+        let host: SocketAddr = host.parse().unwrap();
+        assert!(host.ip().is_loopback(), "{url}");
+        Self { host, token: token.into() }
+    }
+
+    pub fn stream(&self) -> TcpStream {
+        let stream = TcpStream::connect(self.host).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        stream
+    }
+
+    /// The whole response to a request for `path`.
+    pub fn get(&self, path: &str) -> String {
+        let mut stream = self.stream();
+        stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n", self.host).as_bytes()).unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+
+    /// A WebSocket opened by a page at `origin`, or the HTTP status that refused it.
+    pub fn socket_from(&self, origin: &str, key: &str) -> Result<Socket, u16> {
+        let mut request =
+            format!("ws://{}/{}/own/{key:_<16}", self.host, self.token).into_client_request().unwrap();
+        request.headers_mut().insert("Origin", origin.parse().unwrap());
+        match tungstenite::client(request, self.stream()) {
+            Ok((socket, _)) => Ok(socket),
+            Err(HandshakeError::Failure(Error::Http(response))) => Err(response.status().as_u16()),
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    pub fn socket(&self, key: &str) -> Result<Socket, u16> {
+        self.socket_from(&format!("http://{}", self.host), key)
+    }
+}
+
+/// Reads to the end, and returns the server's close code.
+pub fn close_code(socket: &mut Socket) -> u16 {
+    loop {
+        if let Message::Close(frame) = socket.read().unwrap() {
+            return frame.unwrap().code.into();
+        }
+    }
+}
+
+/// A phone that stays in touch until it is dropped.
+pub struct Handset {
+    reports: mpsc::Sender<Value>,
+    status: Arc<Mutex<Value>>,
+    started: Instant,
+}
+
+impl Handset {
+    pub fn connect(address: &Address, key: &str) -> Self {
+        let mut socket = address.socket(key).unwrap();
+        // The first status shows that the game has been told, so phones connect in a known order.
+        assert!(socket.read().unwrap().is_text(), "the server turned {key} away");
+        socket.get_ref().set_nonblocking(true).unwrap();
+        let (reports, outbox) = mpsc::channel();
+        let status = Arc::new(Mutex::new(Value::Null));
+        let shown = status.clone();
+        thread::spawn(move || {
+            loop {
+                let report = match outbox.recv_timeout(HEARTBEAT) {
+                    Ok(report) => report,
+                    // Stamped at the dawn of time, it keeps the line open and vouches for nothing.
+                    Err(RecvTimeoutError::Timeout) => json!({ "time": 0 }),
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+                let mut outcome = socket.send(Message::text(report.to_string()));
+                while outcome.is_ok() {
+                    outcome = socket.read().map(|message| {
+                        let notice: Value = serde_json::from_slice(&message.into_data()).unwrap_or_default();
+                        if let Some(status) = notice.get("status") {
+                            *shown.lock().unwrap() = status.clone();
+                        }
+                    });
+                }
+                if !matches!(outcome, Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock) {
+                    return;
+                }
+            }
+        });
+        Self { reports, status, started: Instant::now() }
+    }
+
+    #[track_caller]
+    pub fn send(&self, report: Value) {
+        self.reports.send(report).expect("the server dropped this phone");
+    }
+
+    #[track_caller]
+    pub fn tap(&self, control: &str) {
+        let time = self.started.elapsed().as_millis();
+        self.send(
+            json!({ "time": time, "edges": [[time, format!("+{control}")], [time, format!("-{control}")]] }),
+        );
+    }
+
+    /// Presses `control`, and vouches for it as a hold.
+    #[track_caller]
+    pub fn hold(&self, control: &str) {
+        let time = self.started.elapsed().as_millis();
+        self.send(json!({ "time": time + 200, "edges": [[time, format!("+{control}")]] }));
+    }
+
+    /// Waits until a field of the status that the phone shows has this value.
+    #[track_caller]
+    pub fn wait_for(&self, field: &str, value: impl Into<Value>) {
+        let value = value.into();
+        wait_until(|| {
+            let status = self.status.lock().unwrap();
+            if status[field] == value { Ok(()) } else { Err(format!("the phone shows {status}")) }
+        });
+    }
+}
