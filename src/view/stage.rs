@@ -183,7 +183,11 @@ impl Stage {
                 pane.shift = pane.shift + self.effects.shake();
             }
             let (effects, calm) = (&self.effects, self.look.calm);
-            Painter { canvas: &mut canvas, scene, effects, pane, size: art, calm }.paint(&backdrop.canvas);
+            let mut painter = Painter { canvas: &mut canvas, scene, effects, pane, size: art, calm };
+            painter.paint(&backdrop.canvas);
+            if self.aim.is_none() {
+                painter.pointers();
+            }
             for marker in cues::markers(scene, effects, scale, pane, paint::marker_room(art, lettered)) {
                 let at = paint::badge(&mut canvas, marker, art, lettered);
                 numbers.extend(Some((at, marker.seat)).filter(|_| lettered && pane.area.contains(at)));

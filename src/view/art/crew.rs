@@ -24,7 +24,7 @@ const BODY: Sheets = Sheets([
     Sheet(&[
         "........ ........ ......G.",
         "..LHHH.. ..LHHH.. ..LHHHg.",
-        ".HHwWwH. .HwWwwH. .HHHHHg.",
+        ".HHwwWH. .HWwwwH. .HHHHHg.",
         ".sHHHH.. .sHHHHs. ..ssssS.",
         ".kSSgggG .SSSgSS. .SSkkSS.",
         "..SSs... ..SSgS.. ..SSSS..",

@@ -35,10 +35,10 @@ pub const FLESH: Sheets = Sheets([
 #[rustfmt::skip]
 pub const NEST: Sheets = Sheets([
     Sheet(&[
-        ".ee. .ee. .LL.",
+        "feef feef fLLf",
         "eeee eeee eeee",
         "eeee eeee eeee",
-        ".ee. .LL. .LL.",
+        "feef fLLf fLLf",
     ]),
     Sheet(&[
         ".rrrr. .rrrr. .rrrr.",

@@ -53,6 +53,7 @@ impl Painter<'_> {
         let white = [EYE, Rgb(0xffe0d0), Rgb(0xffb8c0)][hurt];
         art::kreep::NEST.frame(size, hurt).draw(self.canvas, corner, |ink| match ink {
             b'e' => white,
+            b'f' => FLESH,
             b'L' => LIGHT,
             _ => RIM,
         });

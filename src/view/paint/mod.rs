@@ -46,7 +46,6 @@ impl Painter<'_> {
             self.darkness();
         }
         self.beacons();
-        self.pointers();
     }
 
     fn scale(&self) -> Scale {

@@ -12,7 +12,7 @@ use crate::view::space::{Px, px};
 const BADGE: Px = px(5, 7);
 
 impl Painter<'_> {
-    pub(super) fn pointers(&mut self) {
+    pub fn pointers(&mut self) {
         // Where there is room, arrows keep clear of the rows that text may cover.
         let inset = if self.pane.area.size.y > 30 { px(2, 3) } else { px(2, 2) };
         for pointer in cues::pointers(self.scene, self.scale(), self.pane, inset) {

@@ -108,7 +108,8 @@ fn every_event_has_feedback_in_every_look() {
 
 #[test]
 fn every_state_looks_different_in_every_look() {
-    let states: [(&str, fn(&mut Scene)); 17] = [
+    type Change = fn(&mut Scene);
+    let states: [(&str, Change); 17] = [
         ("at rest", |_| {}),
         ("facing up", |scene| marine(scene, 0).facing = Direction::Up),
         ("facing down", |scene| marine(scene, 0).facing = Direction::Down),

@@ -35,7 +35,9 @@ fn widgets(look: Look, area: Rect, buffer: &mut Buffer) {
         Banner { text, colour: ui::GOOD, look }.render(area, buffer);
     }
     (0..8).for_each(|seat| Portrait { seat, look }.render(area, buffer));
-    for symbol in [Symbol::Marine, Symbol::Drone, Symbol::Tile(Tile::Pit), Symbol::Thing(Thing::Barrel)] {
+    for symbol in
+        [Symbol::Marine, Symbol::Marked, Symbol::Drone, Symbol::Tile(Tile::Pit), Symbol::Thing(Thing::Barrel)]
+    {
         Icon { symbol, look }.render(area, buffer);
     }
 }

@@ -50,7 +50,7 @@ impl Banner<'_> {
         };
         let colour = Rgb::of(self.colour).unwrap_or(palette::TEXT);
         let mut canvas = Canvas::new(size(font), Rgb::CLEAR);
-        font.trace(self.text, |at| canvas.set(at + px(1, 2), colour.mix(Rgb::BLACK, 62)));
+        font.trace(self.text, |at| canvas.set(at + px(1, 2), colour.mix(Rgb::BLACK, 74)));
         font.trace(self.text, |at| {
             let shade = match at.y {
                 0 => colour.mix(Rgb::WHITE, 55),

@@ -27,6 +27,8 @@ pub enum Symbol {
     Tile(Tile),
     Thing(Thing),
     Marine,
+    /// A marine who has killed. Its mark takes a pixel more all round.
+    Marked,
     Drone,
 }
 
@@ -40,23 +42,26 @@ pub struct Icon {
 impl Widget for Icon {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (scene, effects) = (&self.symbol.scene(), &Effects::default());
-        let pane = |scale: Scale| Pane {
-            area: Area::sized(scale.0),
-            shift: Px::default() - scale.tile(SPOT),
+        let margin = i32::from(self.symbol == Symbol::Marked);
+        let pane = |scale: Scale, corner: Px, size: Px| Pane {
+            area: Area::sized(size),
+            shift: corner - scale.tile(SPOT),
             seat: None,
         };
         if self.look.is_ascii() {
-            let (area, pane) = (centred(area, Scale::ASCII.0), pane(Scale::ASCII));
-            if area.width == 2 && area.height == 1 {
+            let size = Scale::ASCII.0 + px(0, margin);
+            if size.fits_in(px(area.width.into(), area.height.into())) {
+                let (area, pane) = (centred(area, size), pane(Scale::ASCII, px(0, margin), size));
                 Typist { buffer, area, scene, effects, pane, calm: true }.write();
             }
             return;
         }
-        let size = [8, 6].into_iter().find(|&size| px(size, size).fits_in(pixels_in(area))).unwrap_or(4);
-        let mut canvas = Canvas::new(px(size, size), Rgb::CLEAR);
+        let whole = |size: i32| px(1, 1) * (size + 2 * margin);
+        let size = [8, 6].into_iter().find(|&size| whole(size).fits_in(pixels_in(area))).unwrap_or(4);
+        let mut canvas = Canvas::new(whole(size), Rgb::CLEAR);
+        let pane = pane(Scale::square(size), px(margin, margin), whole(size));
         let backdrop = paint::backdrop(&scene.deck, size, self.look.depth);
-        Painter { canvas: &mut canvas, scene, effects, pane: pane(Scale::square(size)), size, calm: true }
-            .paint(&backdrop);
+        Painter { canvas: &mut canvas, scene, effects, pane, size, calm: true }.paint(&backdrop);
         canvas.show_centred(area, buffer);
     }
 }
@@ -68,13 +73,13 @@ impl Symbol {
         match self {
             Self::Tile(tile) => tiles[SPOT] = tile,
             Self::Thing(thing) => things[SPOT] = thing,
-            Self::Marine | Self::Drone => {}
+            Self::Marine | Self::Marked | Self::Drone => {}
         }
         let stakes = Stakes { purge: 0, top_burner: 0, bounty: 0, to_win: 0 };
         let player = |body| Player {
             body,
             credits: 0,
-            marked: false,
+            marked: self == Self::Marked,
             burned: 0,
             spare_lives: 0,
             buttons: Default::default(),
@@ -106,7 +111,7 @@ impl Symbol {
     fn body(self) -> Option<Body> {
         let at = SPOT.centre();
         match self {
-            Self::Marine => Some(Body::Marine(Marine {
+            Self::Marine | Self::Marked => Some(Body::Marine(Marine {
                 tile: SPOT,
                 at,
                 facing: Direction::Right,

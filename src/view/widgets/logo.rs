@@ -42,7 +42,7 @@ const CHARACTERS: [&str; 6] = [
 ];
 
 /// Steel from the top of a letter to its foot.
-const STEEL: [Rgb; 5] = [Rgb(0xffffff), Rgb(0xd4deee), Rgb(0xb0bed8), Rgb(0x8494b8), Rgb(0x6878a0)];
+const STEEL: [Rgb; 5] = [Rgb(0xffffff), Rgb(0xd4deee), Rgb(0xb0bed8), Rgb(0x8494b8), Rgb(0x646c98)];
 
 /// The title's logo. It takes [`Logo::rows`] rows.
 #[derive(Clone, Copy, Debug)]
