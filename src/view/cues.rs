@@ -4,7 +4,10 @@ use super::colour::Rgb;
 use super::effects::{Effects, Kind};
 use super::palette::{self, kreep};
 use super::space::{Pane, Px, Scale};
-use crate::scene::{Body, Direction, Event, Point, Scene, Seat, Thing};
+use crate::scene::{Body, Direction, Event, MAX_SEATS, Point, Scene, Seat, Thing};
+
+/// A pane is small when it is fewer than this many tiles high.
+const SMALL_PANE: i32 = 8;
 
 /// Whether play has yet to begin.
 pub fn is_countdown(scene: &Scene) -> bool {
@@ -62,34 +65,36 @@ pub struct Pointer {
     pub seat: Option<Seat>,
 }
 
-/// Arrows to the marines and nests that a pane does not show, and to the nearest cell once no nest is
-/// left and none is in view. They stand `inset` from the edge.
+/// Arrows to the marines and nests that a pane does not show, or to the nearest cell once no nest is
+/// left. They stand `inset` from the edge. A small pane has room only for the most urgent.
 pub fn pointers(scene: &Scene, scale: Scale, pane: Pane, inset: Px) -> Vec<Pointer> {
     if scale.deck(&scene.deck).fits_in(pane.area.size) {
         return Vec::new();
     }
     let on_screen = |point: Point| scale.point(point) + pane.shift;
     let middle = pane.area.at + pane.area.size / 2;
-    let mut targets = Vec::new();
-    let mut nearest: Option<(i32, Point)> = None;
-    for (pos, thing) in scene.things.iter().filter(|(_, thing)| thing.is_alive()) {
-        let at = on_screen(pos.centre());
-        let distance = if pane.area.contains(at) { 0 } else { (at - middle).reach() };
-        if matches!(thing, Thing::Nest { .. }) {
-            targets.push((pos.centre(), None));
-        } else if nearest.is_none_or(|(least, _)| distance < least) {
-            nearest = Some((distance, pos.centre()));
-        }
+    let distance = |point: Point| (on_screen(point) - middle).zip(scale.0, |far, tile| far / tile).reach();
+    let needs_arrow = |point: Point| !pane.area.contains(on_screen(point)) && scene.is_lit(point);
+    let (most_kreep, most_marines) =
+        if pane.area.size.y < SMALL_PANE * scale.0.y { (1, 1) } else { (3, MAX_SEATS) };
+
+    let living = || scene.things.iter().filter(|(_, thing)| thing.is_alive());
+    let nests = living().filter(|(_, thing)| matches!(thing, Thing::Nest { .. }));
+    let mut growth: Vec<_> = nests.map(|(pos, _)| pos.centre()).collect();
+    if growth.is_empty() {
+        growth.extend(living().map(|(pos, _)| pos.centre()).min_by_key(|&point| distance(point)));
     }
-    if targets.is_empty() {
-        targets.extend(nearest.map(|(_, point)| (point, None)));
-    }
-    targets.extend(scene.marines().map(|(seat, marine)| (marine.at, Some(seat))));
-    targets.retain(|&(point, _)| !pane.area.contains(on_screen(point)) && scene.is_lit(point));
+    growth.sort_by_key(|&point| distance(point));
+    let growth = growth.into_iter().take(most_kreep).filter(|&point| needs_arrow(point));
+
+    let mut marines: Vec<_> = scene.marines().filter(|(_, marine)| needs_arrow(marine.at)).collect();
+    marines.sort_by_key(|&(seat, marine)| (!scene.players[seat].marked, distance(marine.at)));
+    let marines = marines.into_iter().take(most_marines).map(|(seat, marine)| (marine.at, Some(seat)));
+
     let pointer = |(point, seat): (Point, Option<Seat>)| {
         let at = pane.area.pin(on_screen(point), inset);
         let colour = seat.map_or(kreep::LIGHT, |seat| palette::kit(seat).main);
         Pointer { at, direction: (on_screen(point) - at).heading(), colour, seat }
     };
-    targets.into_iter().map(pointer).collect()
+    growth.map(|point| (point, None)).chain(marines).map(pointer).collect()
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::camera::humans;
 use super::space::{Px, Scale, px};
-use crate::scene::{Deck, Scene};
+use crate::scene::Scene;
 
 /// The rows that the status takes.
 const STATUS_ROWS: u16 = 2;
@@ -49,11 +49,6 @@ pub fn pixels_in(area: Rect) -> Px {
 /// What the status rows leave of `area`.
 pub fn deck_area(area: Rect) -> Rect {
     Rect { y: area.y + area.height.min(1), height: area.height.saturating_sub(STATUS_ROWS), ..area }
-}
-
-/// Whether `area` shows the whole deck and the status rows, with no camera.
-pub fn fits(deck: &Deck, area: Rect) -> bool {
-    Scale::square(SIZES[0].pixels()).deck(deck).fits_in(pixels_in(deck_area(area)))
 }
 
 /// Where each line of text goes.

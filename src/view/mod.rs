@@ -39,7 +39,6 @@ mod tests;
 mod theme;
 mod widgets;
 
-pub use layout::fits;
 pub use look::{Depth, Look, dim};
 pub use palette::{seat_colour, ui};
 use serde::Deserialize;

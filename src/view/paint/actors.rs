@@ -20,8 +20,8 @@ impl Painter<'_> {
                 self.canvas.fill(ground + px(1, self.size - 1), px(self.size - 2, 1), Rgb::BLACK);
             }
             self.auras(seat, marine, corner);
-            self.figure(seat, marine, corner);
             self.gauges(marine, corner);
+            self.figure(seat, marine, corner);
             self.muzzle_flash(seat, corner);
         }
     }

@@ -6,7 +6,7 @@ use super::*;
 use crate::scene::{Pos, Thing, Tile};
 use crate::view::art::font::Font;
 use crate::view::layout::{TileSize, deck_area, pixels_in};
-use crate::view::{Banner, Icon, Logo, Portrait, Symbol, dim, fits, ui};
+use crate::view::{Banner, Icon, Logo, Portrait, Symbol, dim, ui};
 
 #[test]
 fn the_largest_tile_that_fits_is_used() {
@@ -25,8 +25,6 @@ fn the_largest_tile_that_fits_is_used() {
         let screen = pixels_in(deck_area(Rect::new(0, 0, width, height)));
         assert_eq!(TileSize::choose(&scene, screen).pixels(), pixels, "{width}x{height}");
     }
-    assert!(fits(&scene.deck, SMALL));
-    assert!(!fits(&scene.deck, Rect::new(0, 0, 79, 24)) && !fits(&scene.deck, Rect::new(0, 0, 80, 23)));
 }
 
 fn widgets(look: Look, area: Rect, buffer: &mut Buffer) {
