@@ -1,20 +1,17 @@
 //! A dead bot flies on: it burns cells for the crew, or harries whoever must not win.
 
 use super::hands::Grip;
-use super::motive::Stance;
+use super::motive::{Stance, is_too_late_to_purge};
 use super::search::{Hop, Quest, Search};
 use super::sight::Sight;
 use crate::intent::{Button, Stick};
-use crate::scene::{Direction, Drone, Pickup, Point, Pos, STEP_TICKS, Seat, TILE, Thing, Tile};
+use crate::scene::{Direction, Drone, Point, Pos, STEP_TICKS, Seat, TILE, Thing, Tile};
 
 /// A dash is made from no farther than this.
 const STRIKE: i64 = TILE as i64 * 3 / 2;
 
 /// While the dash recharges, the drone circles its target this far off.
 const ORBIT: i32 = TILE;
-
-/// About how long a marine takes to find and burn one cell.
-const TICKS_A_CELL: u32 = 24;
 
 // Worth is in ticks of flight.
 const CELL: i32 = 40;
@@ -128,10 +125,7 @@ struct Sortie<'a> {
 impl Sortie<'_> {
     /// Enemies, and a last marine who will be picked up before they could finish a purge.
     fn is_prey(&self, seat: Seat) -> bool {
-        let scene = self.sight.scene;
-        let will_collect =
-            |pickup: Pickup| pickup.seat == seat && scene.kreep > 3 + pickup.ticks_left / TICKS_A_CELL;
-        self.stance.enemies[seat] || scene.pickup.is_some_and(will_collect)
+        self.stance.enemies[seat] || is_too_late_to_purge(self.sight.scene)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::profile::Character;
 use super::sight::Sight;
 use super::trust::Trust;
-use crate::scene::{Body, MAX_SEATS, Mode, Player, Seat, TICKS_PER_SECOND};
+use crate::scene::{Body, MAX_SEATS, Mode, Player, Scene, Seat, TICKS_PER_SECOND};
 
 /// With this little KREEP left, a purge is moments away.
 const LAST_CELLS: u32 = 12;
@@ -11,8 +11,12 @@ const LAST_CELLS: u32 = 12;
 /// With this much KREEP for each living marine, a purge looks unlikely.
 const HOPELESS: u32 = 30;
 
-/// A loyal bot leaves its work only for an enemy within this many tiles.
-const TOO_CLOSE: i32 = 14;
+/// About how long a marine takes to find and burn one cell.
+const TICKS_A_CELL: u32 = 24;
+
+/// A loyal bot leaves its work only for an enemy within this many tiles. Chasing farther loses
+/// more rounds to the KREEP, and to ambushes, than it wins.
+const TOO_CLOSE: i32 = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Goal {
@@ -59,7 +63,7 @@ pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance
     let wants_bounty = before.wants_bounty
         || match character {
             // Once marked, a purge pays nothing.
-            Character::Loyal => left == 0 && me.marked,
+            Character::Loyal => left == 0 && (me.marked || is_too_late_to_purge(scene)),
             Character::Greedy => left == 0 || me.marked || can_kill && betrayal_pays(sight, left),
             Character::Traitor => left == 0 || can_kill && is_time_to_strike(sight),
             Character::Coward => left == 0 || can_kill && left == 1,
@@ -77,6 +81,11 @@ pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance
         _ => Goal::Burn,
     };
     Stance { goal, enemies, wants_bounty }
+}
+
+/// Whether the Company will arrive before the last marine could burn what is left.
+pub fn is_too_late_to_purge(scene: &Scene) -> bool {
+    scene.pickup.is_some_and(|pickup| scene.kreep > 3 + pickup.ticks_left / TICKS_A_CELL)
 }
 
 /// A traitor keeps up appearances for a different while each round, but never lets a purge happen.
