@@ -40,12 +40,15 @@ struct Rotation {
 }
 
 impl Rotation {
-    fn deal(&mut self, levels: usize) -> usize {
+    fn deal(&mut self, levels: &[Arc<Level>]) -> usize {
         if self.undealt.is_empty() {
-            self.undealt = (0..levels).collect();
+            self.undealt = (0..levels.len()).collect();
             self.undealt.shuffle(&mut self.dice);
-            if self.undealt.last().copied() == self.last {
-                self.undealt.swap(0, levels - 1);
+            // A match opens on a deck that everyone can see whole.
+            let may_lead =
+                |&level: &usize| self.last.map_or(levels[level].is_standard_size(), |last| last != level);
+            if let Some(leader) = self.undealt.iter().rposition(may_lead) {
+                self.undealt.swap(leader, levels.len() - 1);
             }
         }
         self.last = self.undealt.pop();
@@ -147,7 +150,7 @@ fn open_round(
     number: u32,
     credits: &[u32],
 ) -> Round {
-    let level = &setup.levels[rotation.deal(setup.levels.len())];
+    let level = &setup.levels[rotation.deal(&setup.levels)];
     let mut spawns = level.spawns[..setup.entrants.len()].to_vec();
     if number > 1 {
         spawns.shuffle(&mut rotation.dice);

@@ -81,7 +81,7 @@ fn offer(area: Rect, buffer: &mut Buffer, shell: &Shell) {
             [bounty.as_str(), "One shot kills, and nobody has to declare a side."],
         ),
         (
-            Symbol::Thing(Thing::Barrel),
+            Symbol::Marked,
             Line::from("Murder leaves a mark").fg(ui::DANGER),
             [
                 "Kill an unmarked marine, even by accident, and a purge pays you",

@@ -9,5 +9,6 @@ mod phones;
 mod replays;
 mod screens;
 mod simulate;
+mod sound;
 mod support;
 mod terminal;

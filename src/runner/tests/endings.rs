@@ -93,6 +93,16 @@ fn later_rounds_change_arena_and_shuffle_the_spawns() {
 }
 
 #[test]
+fn a_match_opens_on_a_deck_that_needs_no_camera() {
+    let wide = Arc::new(Level::from_map(&format!("123{}*", ".".repeat(30))));
+    for seed in 0..20 {
+        let play =
+            on(CREW).tuned(|plan| plan.seed = seed).tuned(|plan| plan.levels.extend(vec![wide.clone(); 3]));
+        assert_eq!(play.run(1).scene.deck.tiles.width(), 4);
+    }
+}
+
+#[test]
 fn the_handicap_is_a_shield_for_that_seat_alone() {
     let story = on(CREW).tuned(|plan| plan.seats[1].shield = true).run(1);
     assert_eq!([0, 1, 2].map(|seat| story.marine(seat).shield), [false, true, false]);
