@@ -112,6 +112,8 @@ fn play(source: &Source, stopping: &Receiver<()>) {
                 }
                 retries = RETRIES.iter();
             }
+            // Closing waits for ever on a PulseAudio server that has died.
+            let _ = thread::Builder::new().name("lost audio".into()).spawn(move || drop(device));
         }
         if !retries.next().is_some_and(|&seconds| wait(Duration::from_secs(seconds))) {
             return;
