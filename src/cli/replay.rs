@@ -9,6 +9,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::WrongCall;
 use crate::scene::TICKS_PER_SECOND;
+use crate::screens::playback::Playback;
+use crate::screens::{self, Launch};
 use crate::store::{self, Ending, EventLog, FileError, Landmark, Output, Replay, Settings};
 use crate::view::gif;
 
@@ -46,11 +48,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
-    let _settings = Settings::load(config)?;
-    let mut replay = Replay::open(&args.file)?;
     if args.gif.is_none() && !args.events {
-        bail!("not built yet");
+        let (launch, replay) = (Launch::new(config)?, Replay::open(&args.file)?);
+        return screens::run(launch, |shell| Playback::new(replay, shell));
     }
+    Settings::load(config)?;
+    let mut replay = Replay::open(&args.file)?;
     if let Some(out) = &args.gif {
         if out.canonicalize().is_ok_and(|out| args.file.canonicalize().is_ok_and(|file| file == out)) {
             bail!(WrongCall(

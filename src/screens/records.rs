@@ -1,22 +1,141 @@
-//! The records screen.
+//! The records: wins and awards by name, and the best survival runs at each difficulty.
+
+use std::cmp::Reverse;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
 
-use super::{Next, Screen, Shell};
+use super::controls::MenuKeys;
+use super::menu::{Item, Menu, Pick, turned};
+use super::widgets::fitted;
+use super::{Next, Screen, Shell, widgets};
 use crate::devices::DeviceEvent;
+use crate::game::Difficulty;
+use crate::scene::TICKS_PER_SECOND;
+use crate::store::{Career, Records, Run, clock};
+use crate::view::ui;
 
-pub struct RecordBook;
+const WIDTH: u16 = 72;
+const DETAIL_ROWS: u16 = 3;
+
+pub struct RecordBook {
+    pages: Vec<Page>,
+    page: usize,
+    menu: Menu,
+}
+
+struct Page {
+    title: String,
+    heading: String,
+    rows: Vec<Item>,
+    /// More about each row.
+    details: Vec<String>,
+    /// Shown when there are no rows.
+    apology: String,
+}
 
 impl RecordBook {
     pub fn new(_shell: &mut Shell) -> Self {
-        Self
+        let loaded = Records::load();
+        let records = loaded.clone().unwrap_or_default();
+        let survival =
+            [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|one| runs(&records, one));
+        let mut pages: Vec<Page> = [careers(&records)].into_iter().chain(survival).collect();
+        if let Err(fault) = loaded {
+            pages.iter_mut().for_each(|page| page.apology = fault.to_string());
+        }
+        Self { pages, page: 0, menu: Menu::default() }
+    }
+}
+
+fn careers(records: &Records) -> Page {
+    let columns = |rank: &str, name: &str, [wins, matches, awards]: [String; 3]| {
+        format!("{rank:>3}  {}{wins:>10}{matches:>10}{awards:>10}", fitted(name, 32))
+    };
+    let row = |(rank, career): (u32, &Career)| {
+        let awards = career.awards.values().map(|&count| u64::from(count)).sum();
+        let counts = [career.wins.into(), career.matches.into(), awards].map(|count: u64| count.to_string());
+        Item::new(columns(&rank.to_string(), &career.name, counts))
+    };
+    Page {
+        title: "Players".to_owned(),
+        heading: columns("", "Name", ["Wins", "Matches", "Awards"].map(String::from)),
+        rows: (1..).zip(&records.players).map(row).collect(),
+        details: records.players.iter().map(awards).collect(),
+        apology: "Nobody has finished a match yet. Names are set in Options.".to_owned(),
+    }
+}
+
+fn awards(career: &Career) -> String {
+    let mut awards: Vec<_> = career.awards.iter().collect();
+    awards.sort_by_key(|&(_, &count)| Reverse(count));
+    let listed: Vec<_> = awards.iter().map(|(title, count)| format!("{title} x{count}")).collect();
+    if listed.is_empty() { "No awards yet.".to_owned() } else { listed.join(", ") }
+}
+
+fn runs(records: &Records, difficulty: Difficulty) -> Page {
+    let columns = |rank: &str, purges: &str, time: &str, crew: &str, date: &str| {
+        format!("{rank:>3}{purges:>8}{time:>8}   {} {date}", fitted(crew, 35))
+    };
+    let row = |(rank, run): (u32, &Run)| {
+        let time = clock((run.seconds as usize).saturating_mul(TICKS_PER_SECOND as usize));
+        Item::new(columns(&rank.to_string(), &run.purges.to_string(), &time, &run.crew.join(", "), &run.date))
+    };
+    let detail = |run: &Run| match &run.mutators[..] {
+        [] => format!("{}, with no mutators.", run.crew.join(", ")),
+        mutators => format!("{}, with {}.", run.crew.join(", "), mutators.join(", ")),
+    };
+    let runs = records.survival.iter().filter(|run| run.difficulty == difficulty.to_string());
+    Page {
+        title: format!("Survival: {difficulty}"),
+        heading: columns("", "Purges", "Time", "Crew", "Date"),
+        rows: (1..).zip(runs.clone()).map(row).collect(),
+        details: runs.map(detail).collect(),
+        apology: format!("No run on {difficulty} yet. Survival is on the title screen."),
     }
 }
 
 impl Screen for RecordBook {
-    fn event(&mut self, _event: &DeviceEvent, _shell: &mut Shell) -> Next {
-        Next::Close
+    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        match self.menu.event(event, self.pages[self.page].rows.len(), shell) {
+            Some(Pick::Back) => return Next::Close,
+            Some(Pick::Adjust(by)) => {
+                (self.page, self.menu.cursor) = (turned(self.page, by, self.pages.len()), 0)
+            }
+            Some(Pick::Choose) | None => {}
+        }
+        Next::Stay
     }
-    fn draw(&mut self, _area: Rect, _buffer: &mut Buffer, _shell: &Shell) {}
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let rows = if widgets::is_spacious(area) { 20 } else { 10 };
+        let inside = widgets::panel("Records", WIDTH, rows + DETAIL_ROWS + 5, area, buffer);
+        Tabs::new(self.pages.iter().map(|page| format!(" {} ", page.title)))
+            .select(self.page)
+            .padding("", "")
+            .divider("   ")
+            .fg(ui::MUTED)
+            .highlight_style(Style::new().fg(ui::ACCENT).bold().underlined())
+            .render(widgets::row(inside, 1), buffer);
+        let page = &self.pages[self.page];
+        let list = Rect { y: inside.y + 4, height: rows, ..inside };
+        let prose = |text: &str| Paragraph::new(text.to_owned()).centered().wrap(Wrap { trim: true });
+        if let Some(detail) = page.details.get(self.menu.cursor) {
+            format!("  {}", page.heading).fg(ui::MUTED).render(widgets::row(inside, 3), buffer);
+            self.menu.draw(&page.rows, list, buffer);
+            prose(detail)
+                .fg(ui::GOOD)
+                .render(Rect { y: list.bottom() + 1, height: DETAIL_ROWS, ..list }, buffer);
+        } else {
+            prose(&page.apology).fg(ui::TEXT).render(Rect { y: list.y + 3, height: 7, ..list }, buffer);
+        }
+        let keys = MenuKeys::of(shell);
+        widgets::footer(
+            [(keys.left_right, "page"), (keys.up_down, "move"), (keys.back, "back")],
+            area,
+            buffer,
+        );
+    }
 }

@@ -29,7 +29,7 @@ pub struct Replay {
     landmarks: Vec<(usize, Landmark)>,
     ending: Ending,
     cursor: Option<Cursor>,
-    seats: Option<usize>,
+    opening: Scene,
 }
 
 struct Cursor {
@@ -73,10 +73,14 @@ impl Replay {
         if frames == 0 && !matches!(ending, Ending::Damaged(_)) {
             return Err(FileError::new(path, "this replay ends before its first tick; record it again"));
         }
-        let mut replay =
-            Self { path: path.to_owned(), blocks, frames, landmarks, ending, cursor: None, seats: None };
-        replay.seats = Some(replay.scene(0)?.players.len());
-        Ok(replay)
+        let opening =
+            blocks.first().and_then(|(_, block)| first_scene(block)).ok_or_else(|| damaged(path, 0))?;
+        Ok(Self { path: path.to_owned(), blocks, frames, landmarks, ending, opening, cursor: None })
+    }
+
+    /// The scene at frame 0.
+    pub fn opening(&self) -> &Scene {
+        &self.opening
     }
 
     /// At least one.
@@ -91,7 +95,8 @@ impl Replay {
 
     /// The first frame of the round that holds `frame`.
     pub fn round_start(&self, frame: usize) -> usize {
-        self.frames_of(Landmark::Round).rfind(|&start| start <= frame).unwrap_or(0)
+        let before = &self.landmarks[..self.landmarks.partition_point(|&(at, _)| at <= frame)];
+        before.iter().rfind(|&&(_, kind)| kind == Landmark::Round).map_or(0, |&(start, _)| start)
     }
 
     pub fn ending(&self) -> &Ending {
@@ -112,7 +117,9 @@ impl Replay {
         let within = frame - self.blocks[block].0;
         let mut cursor = match self.cursor.take() {
             Some(cursor) if cursor.block == block && cursor.decoded <= within + 1 => cursor,
-            previous => self.unpack(block, previous.as_ref().map(|cursor| &cursor.decoder.scene))?,
+            previous => {
+                self.unpack(block, previous.as_ref().map_or(&self.opening, |cursor| &cursor.decoder.scene))?
+            }
         };
         while cursor.decoded <= within {
             cursor.decoder.decode(cursor.frames.get(cursor.decoded)?)?;
@@ -121,21 +128,28 @@ impl Replay {
         Some(cursor)
     }
 
-    fn unpack(&self, block: usize, previous: Option<&Scene>) -> Option<Cursor> {
+    fn unpack(&self, block: usize, previous: &Scene) -> Option<Cursor> {
         let (stage, frames) = self.blocks[block].1.contents()?;
         let (table, deck) = stage.restore()?;
-        if self.seats.is_some_and(|seats| seats != table.members.len()) {
+        if table.members.len() != self.opening.players.len() {
             return None;
         }
-        let table = shared(table, previous.map(|scene| &scene.table));
-        let deck = shared(deck, previous.map(|scene| &scene.deck));
+        let table = shared(table, &previous.table);
+        let deck = shared(deck, &previous.deck);
         Some(Cursor { block, frames, decoded: 0, decoder: Decoder::new(table, deck) })
     }
 }
 
-/// The old pointer while the value is the same, since a new one tells the view to start afresh.
-fn shared<T: PartialEq>(value: T, old: Option<&Arc<T>>) -> Arc<T> {
-    old.filter(|old| ***old == value).map_or_else(|| Arc::new(value), Arc::clone)
+fn first_scene(block: &Block) -> Option<Scene> {
+    let (stage, frames) = block.contents()?;
+    let (table, deck) = stage.restore()?;
+    let mut decoder = Decoder::new(Arc::new(table), Arc::new(deck));
+    decoder.decode(frames.first()?).map(|()| decoder.scene)
+}
+
+/// The old pointer while the value is the same, which spares the view comparing decks on every tick.
+fn shared<T: PartialEq>(value: T, old: &Arc<T>) -> Arc<T> {
+    if **old == value { Arc::clone(old) } else { Arc::new(value) }
 }
 
 fn check_signature(path: &Path, from: &mut impl Read) -> Result<(), FileError> {

@@ -23,6 +23,10 @@ impl Change {
     pub fn new(path: impl Into<String>, value: impl Into<Value>) -> Self {
         Self { path: path.into(), value: value.into() }
     }
+
+    pub fn list(path: impl Into<String>, words: impl IntoIterator<Item = String>) -> Self {
+        Self::new(path, Value::from_iter(words))
+    }
 }
 
 impl Settings {
@@ -31,6 +35,9 @@ impl Settings {
     /// # Errors
     /// The file cannot be read or written, or would be wrong afterwards. It is then untouched.
     pub fn save(config: Option<&Path>, changes: &[Change]) -> Result<(), FileError> {
+        if changes.is_empty() {
+            return Ok(());
+        }
         let path = Self::file(config)?;
         text::is_present(&path)?;
         let saving = Saving::begin(&path)?;

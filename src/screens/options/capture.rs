@@ -1,0 +1,112 @@
+//! The box that waits for a key or a pad button. Another kind of device picks one from a list.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+
+use super::binding::{Action, KeyUse, PadUse, Use, bind};
+use crate::devices::keyboard::Key;
+use crate::devices::pads::PadButton;
+use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::intent::Direction;
+use crate::screens::controls::MenuKeys;
+use crate::screens::menu::turned;
+use crate::screens::{Shell, widgets};
+use crate::sound::Cue;
+use crate::view::ui;
+
+pub struct Capture {
+    action: Action,
+    adding: bool,
+    /// Places along the list, which is a ring.
+    browsed: isize,
+}
+
+pub enum Captured {
+    NotYet,
+    Cancelled,
+    Bound { remark: Option<String> },
+}
+
+impl Capture {
+    pub fn new(action: Action, adding: bool) -> Self {
+        Self { action, adding, browsed: 0 }
+    }
+
+    pub fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Captured {
+        let remark = match (self.action, event) {
+            (_, DeviceEvent::Key { key: Key::Escape, .. }) => return Captured::Cancelled,
+            (Action::Key(action), &DeviceEvent::Key { key, .. }) => bind(action, key, self.adding, shell),
+            (Action::Pad(action), &DeviceEvent::PadButton(_, button)) => {
+                bind(action, button, self.adding, shell)
+            }
+            // A pad has no button to spare for this.
+            (Action::Pad(_), DeviceEvent::Menu(Device::Pad(_), MenuAction::Move(Direction::Up))) => {
+                return Captured::Cancelled;
+            }
+            (_, &DeviceEvent::Menu(device, wish)) if !self.listens_to(device) => match (wish, self.action) {
+                (MenuAction::Move(direction), _) => {
+                    self.browsed += direction.delta().0 as isize;
+                    shell.sound.cue(Cue::Move);
+                    return Captured::NotYet;
+                }
+                (MenuAction::Confirm, Action::Key(action)) => {
+                    bind(action, self.listed_key(), self.adding, shell)
+                }
+                (MenuAction::Confirm, Action::Pad(action)) => {
+                    bind(action, self.listed_button(), self.adding, shell)
+                }
+                _ => return Captured::Cancelled,
+            },
+            _ => return Captured::NotYet,
+        };
+        shell.sound.cue(Cue::Confirm);
+        Captured::Bound { remark }
+    }
+
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let (kind, name, listed) = match self.action {
+            Action::Key(action) => ("key", action.name(), KeyUse::shown(self.listed_key())),
+            Action::Pad(action) => ("pad button", action.name(), PadUse::shown(self.listed_button())),
+        };
+        let inside = widgets::frame(&self.action.label(), ui::ACCENT, widgets::centred(area, 58, 7), buffer);
+        let prompt = format!("Press {} {kind} for {name}", if self.adding { "another" } else { "a" });
+        let keys = MenuKeys::of(shell);
+        let direct = self.listens_to(shell.last_device);
+        Line::from(prompt.fg(ui::TEXT).bold())
+            .centered()
+            .render(widgets::row(inside, 1 + u16::from(direct)), buffer);
+        if direct {
+            let cancel = if matches!(self.action, Action::Pad(_)) { "↑" } else { keys.back };
+            return widgets::footer([(cancel, "cancel")], area, buffer);
+        }
+        let offer =
+            Line::from(vec!["or pick one: ".fg(ui::MUTED), format!("◂ {listed} ▸").fg(ui::ACCENT).bold()]);
+        offer.centered().render(widgets::row(inside, 3), buffer);
+        widgets::footer(
+            [(keys.left_right, "pick"), (keys.confirm, "take it"), (keys.back, "cancel")],
+            area,
+            buffer,
+        );
+    }
+
+    /// Whether a press on `device` is itself the answer.
+    fn listens_to(&self, device: Device) -> bool {
+        matches!((self.action, device), (Action::Key(_), Device::Keys(_)) | (Action::Pad(_), Device::Pad(_)))
+    }
+
+    fn listed_key(&self) -> Key {
+        let characters = ('a'..='z').chain('0'..='9').chain(",./;'[]-=".chars()).map(Key::from);
+        let named =
+            [Key::Up, Key::Down, Key::Left, Key::Right, Key::Tab, Key::Backspace, Key::Enter, Key::Space];
+        let keys: Vec<Key> = characters.chain(named).collect();
+        keys[turned(0, self.browsed, keys.len())]
+    }
+
+    fn listed_button(&self) -> PadButton {
+        PadButton::VARIANTS[turned(0, self.browsed, PadButton::VARIANTS.len())]
+    }
+}

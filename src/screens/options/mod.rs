@@ -1,0 +1,149 @@
+//! The options: pages of settings, each applied and saved as it is changed.
+
+mod binding;
+mod capture;
+mod naming;
+mod rows;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
+
+use self::capture::{Capture, Captured};
+use self::naming::{Named, Naming};
+use self::rows::{Page, Row};
+use super::controls::MenuKeys;
+use super::menu::{Menu, Pick, cycled, draw_item};
+use super::{Next, Screen, Shell, widgets};
+use crate::devices::DeviceEvent;
+use crate::view::{Portrait, ui};
+
+const WIDTH: u16 = 68;
+/// The most on any page.
+const ROWS: u16 = 8;
+const HELP_ROWS: u16 = 2;
+
+pub struct Options {
+    page: Page,
+    /// The cursor is on the page tabs at 0, and on the page's rows from 1.
+    menu: Menu,
+    dialog: Option<Dialog>,
+    /// What the last change did beyond the obvious. It stands in for the row's help.
+    remark: Option<String>,
+}
+
+enum Dialog {
+    Capture(Capture),
+    Naming(Naming),
+}
+
+impl Options {
+    pub fn new(_shell: &mut Shell) -> Self {
+        Self { page: Page::Game, menu: Menu::default(), dialog: None, remark: None }
+    }
+
+    fn row(&self) -> Option<Row> {
+        self.page.rows().get(self.menu.cursor.checked_sub(1)?).copied()
+    }
+
+    fn work_menu(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        self.remark = None;
+        let Some(pick) = self.menu.event(event, self.page.rows().len() + 1, shell) else { return Next::Stay };
+        match (self.row(), pick) {
+            (_, Pick::Back) => return Next::Close,
+            (None, Pick::Adjust(by)) => self.page = cycled(&Page::ALL, &self.page, by),
+            (None, Pick::Choose) => self.menu.cursor = 1,
+            (Some(Row::Player(seat)), Pick::Choose) => {
+                self.dialog = Some(Dialog::Naming(Naming::new(seat, shell)))
+            }
+            (Some(Row::Binding(action)), Pick::Adjust(..0)) => {
+                self.remark = binding::drop_last(action, shell)
+            }
+            (Some(Row::Binding(action)), _) => {
+                self.dialog = Some(Dialog::Capture(Capture::new(action, pick != Pick::Choose)));
+            }
+            (Some(Row::DefaultKeys), Pick::Choose) => self.remark = Some(binding::restore_keys(shell)),
+            (Some(Row::DefaultButtons), Pick::Choose) => self.remark = Some(binding::restore_buttons(shell)),
+            (Some(row), Pick::Adjust(by)) => row.adjust(by, shell),
+            (Some(row), Pick::Choose) => row.adjust(1, shell),
+        }
+        Next::Stay
+    }
+
+    fn hints(&self, keys: &MenuKeys) -> Vec<(&'static str, &'static str)> {
+        let own = match self.row() {
+            None => vec![(keys.left_right, "page")],
+            Some(Row::Player(_)) => vec![(keys.left_right, "resolver"), (keys.confirm, "rename")],
+            Some(Row::Binding(_)) => vec![(keys.confirm, "replace"), ("→", "add one"), ("←", "remove one")],
+            Some(Row::DefaultKeys | Row::DefaultButtons) => vec![(keys.confirm, "restore")],
+            Some(_) => vec![(keys.left_right, "change")],
+        };
+        [vec![(keys.up_down, "move")], own, vec![(keys.back, "back")]].concat()
+    }
+
+    fn draw_tabs(&self, area: Rect, buffer: &mut Buffer) {
+        let chosen = match self.row() {
+            None => Style::new().fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
+            Some(_) => Style::new().fg(ui::ACCENT).bold().underlined(),
+        };
+        Tabs::new(Page::ALL.map(|page| format!("  {}  ", page.title())))
+            .select(Page::ALL.iter().position(|&page| page == self.page))
+            .padding("", "")
+            .divider("  ")
+            .fg(ui::MUTED)
+            .highlight_style(chosen)
+            .render(area, buffer);
+    }
+}
+
+impl Screen for Options {
+    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        match &mut self.dialog {
+            None if matches!(event, DeviceEvent::Menu(..)) => return self.work_menu(event, shell),
+            None => return Next::Stay,
+            Some(Dialog::Capture(capture)) => match capture.event(event, shell) {
+                Captured::NotYet => return Next::Stay,
+                Captured::Cancelled => {}
+                Captured::Bound { remark } => self.remark = remark,
+            },
+            Some(Dialog::Naming(naming)) => match naming.event(event, shell) {
+                Named::NotYet => return Next::Stay,
+                Named::Done => {}
+            },
+        }
+        self.dialog = None;
+        Next::Consumed
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let spacing = if widgets::is_spacious(area) { 2 } else { 1 };
+        let inside = widgets::panel("Options", WIDTH, 5 + ROWS * spacing + HELP_ROWS, area, buffer);
+        self.draw_tabs(widgets::row(inside, 1), buffer);
+        for (row, index) in self.page.rows().into_iter().zip(0..) {
+            let line = widgets::row(inside, 3 + index * spacing);
+            draw_item(&row.item(shell), Some(row) == self.row(), line, buffer);
+        }
+        let help = match &self.remark {
+            Some(remark) => remark.clone().fg(ui::GOOD),
+            None => {
+                self.row().map_or_else(|| self.page.help().to_owned(), |row| row.help(shell)).fg(ui::MUTED)
+            }
+        };
+        let help_area = Rect { y: inside.bottom() - HELP_ROWS - 1, height: HELP_ROWS, ..inside };
+        Paragraph::new(help).centered().wrap(Wrap { trim: true }).render(help_area, buffer);
+        if let Some(Row::Player(seat)) = self.row().filter(|_| widgets::is_spacious(area)) {
+            let beside = Rect { x: inside.x - 30, width: 24, ..inside };
+            Portrait { seat, look: shell.look }.render(beside, buffer);
+        }
+        match &self.dialog {
+            Some(Dialog::Capture(capture)) => capture.draw(area, buffer, shell),
+            Some(Dialog::Naming(naming)) => naming.draw(area, buffer, shell),
+            None => widgets::footer(self.hints(&MenuKeys::of(shell)), area, buffer),
+        }
+    }
+
+    fn wants_every_key(&self) -> bool {
+        self.dialog.is_some()
+    }
+}

@@ -1,0 +1,132 @@
+//! The box in which a seat is named: typed on a keyboard, or spelled out on a pad or phone.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::devices::keyboard::Key;
+use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::scene::Seat;
+use crate::screens::controls::MenuKeys;
+use crate::screens::menu::turned;
+use crate::screens::{Shell, widgets};
+use crate::sound::Cue;
+use crate::store::{Change, LONGEST_NAME, printable};
+use crate::view::{seat_colour, ui};
+
+const COLUMNS: usize = 13;
+/// Below them is one more row, which saves.
+const LETTERS: [&[u8; COLUMNS]; 5] =
+    [b"ABCDEFGHIJKLM", b"NOPQRSTUVWXYZ", b"abcdefghijklm", b"nopqrstuvwxyz", b"0123456789-. "];
+
+pub struct Naming {
+    seat: Seat,
+    name: String,
+    /// The old name is still there whole, and the first letter replaces it.
+    untouched: bool,
+    column: usize,
+    row: usize,
+}
+
+pub enum Named {
+    NotYet,
+    Done,
+}
+
+impl Naming {
+    pub fn new(seat: Seat, shell: &Shell) -> Self {
+        Self { seat, name: shell.party.name(seat, &shell.settings), untouched: true, column: 0, row: 0 }
+    }
+
+    pub fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Named {
+        match *event {
+            DeviceEvent::Key { key: Key::Escape, .. } => return Named::Done,
+            DeviceEvent::Key { key: Key::Enter, .. } => return self.save(shell),
+            DeviceEvent::Key { key: Key::Backspace, .. } => self.erase(),
+            DeviceEvent::Key { typed: Some(letter), .. } if !letter.is_control() => self.write(letter),
+            DeviceEvent::Menu(Device::Pad(_) | Device::Phone(_), action) => {
+                match (action, LETTERS.get(self.row)) {
+                    (MenuAction::Move(direction), _) => {
+                        let (across, down) = direction.delta();
+                        self.column = turned(self.column, across as isize, COLUMNS);
+                        self.row = turned(self.row, down as isize, LETTERS.len() + 1);
+                    }
+                    (MenuAction::Confirm, Some(letters)) => self.write(letters[self.column].into()),
+                    (MenuAction::Confirm | MenuAction::Start, _) => return self.save(shell),
+                    _ if self.untouched || self.name.is_empty() => return Named::Done,
+                    _ => self.erase(),
+                }
+            }
+            _ => return Named::NotYet,
+        }
+        shell.sound.cue(Cue::Move);
+        Named::NotYet
+    }
+
+    fn write(&mut self, letter: char) {
+        if std::mem::take(&mut self.untouched) {
+            self.name.clear();
+        }
+        if self.name.chars().count() < LONGEST_NAME {
+            self.name += &printable(&letter.to_string());
+        }
+    }
+
+    fn erase(&mut self) {
+        self.untouched = false;
+        self.name.pop();
+    }
+
+    /// An empty name leaves the old one.
+    fn save(&self, shell: &mut Shell) -> Named {
+        let name: String = self.name.trim().chars().take(LONGEST_NAME).collect();
+        if !name.is_empty() {
+            // A name typed on the seat's phone would hide this one.
+            if let Some(device) = shell.party.places.get(self.seat).and_then(|place| place.occupant.device())
+            {
+                shell.party.names.remove(&device);
+            }
+            shell.settings.players[self.seat].name.clone_from(&name);
+            shell.save(&[Change::new(format!("players.{}.name", self.seat + 1), name)]);
+        }
+        shell.sound.cue(Cue::Confirm);
+        Named::Done
+    }
+
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let typing = matches!(shell.last_device, Device::Keys(_));
+        let outside = widgets::centred(area, 48, if typing { 5 } else { 13 });
+        let inside = widgets::frame(&format!("Name of seat {}", self.seat + 1), ui::ACCENT, outside, buffer);
+        let name = self.name.clone().fg(seat_colour(self.seat)).bold();
+        let field = if self.untouched { vec![name.reversed()] } else { vec![name, "_".fg(ui::ACCENT)] };
+        Line::from(field).centered().render(widgets::row(inside, 1), buffer);
+        let keys = MenuKeys::of(shell);
+        if typing {
+            return widgets::footer(
+                [("Type", "a name"), (keys.confirm, "save"), (keys.back, "cancel")],
+                area,
+                buffer,
+            );
+        }
+        for (row, letters) in LETTERS.iter().enumerate() {
+            let cells = letters.iter().enumerate().map(|(column, &letter)| {
+                let shown = if letter == b' ' { '_' } else { letter.into() };
+                choice(format!(" {shown} "), (row, column) == (self.row, self.column))
+            });
+            Line::from_iter(cells).centered().render(widgets::row(inside, 3 + row as u16), buffer);
+        }
+        let save = choice("  Save  ".to_owned(), self.row == LETTERS.len());
+        Line::from(save).centered().render(widgets::row(inside, 4 + LETTERS.len() as u16), buffer);
+        let back = if self.untouched || self.name.is_empty() { "cancel" } else { "erase" };
+        let hints = [("↑↓←→", "move"), (keys.confirm, "choose"), (keys.back, back), (keys.pause, "save")];
+        widgets::footer(hints, area, buffer);
+    }
+}
+
+fn choice(text: String, selected: bool) -> Span<'static> {
+    let style =
+        if selected { Style::new().fg(ui::BACKGROUND).bg(ui::ACCENT).bold() } else { ui::TEXT.into() };
+    Span::styled(text, style)
+}

@@ -1,0 +1,195 @@
+//! What is on each page of the options, and what changing it does.
+
+use std::time::Duration;
+
+use strum::VariantArray;
+
+use super::binding::{Action, KeyUse, PadUse, Use};
+use crate::devices::keyboard::KeySet;
+use crate::intent::{Button, Resolver};
+use crate::scene::{MAX_SEATS, Seat};
+use crate::screens::Shell;
+use crate::screens::menu::{Item, cycled};
+use crate::store::{Change, DEFAULT_RESOLVER};
+
+const PERCENT_STEP: i32 = 10;
+const TRIAL_RUMBLE: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Game,
+    Players,
+    Keys(KeySet),
+    Pads,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    Difficulty,
+    Resolver,
+    Keyboard,
+    Colours,
+    Calm,
+    Sound,
+    Volume,
+    Player(Seat),
+    Binding(Action),
+    Rumble,
+    DefaultKeys,
+    DefaultButtons,
+}
+
+impl Page {
+    pub const ALL: [Self; 5] =
+        [Self::Game, Self::Players, Self::Keys(KeySet::Wasd), Self::Keys(KeySet::Arrows), Self::Pads];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Game => "Game",
+            Self::Players => "Players",
+            Self::Keys(KeySet::Wasd) => "WASD keys",
+            Self::Keys(KeySet::Arrows) => "Arrow keys",
+            Self::Pads => "Pads",
+        }
+    }
+
+    pub fn help(self) -> &'static str {
+        match self {
+            Self::Game => "Every change applies at once, and is saved.",
+            Self::Players => "Each seat's name, and how its presses become steps.",
+            Self::Keys(KeySet::Wasd) => "The player on the left of the keyboard.",
+            Self::Keys(KeySet::Arrows) => "The player on the right of the keyboard.",
+            Self::Pads => "The same for every pad. The d-pad and the left stick always move.",
+        }
+    }
+
+    pub fn rows(self) -> Vec<Row> {
+        use Row::*;
+        match self {
+            Self::Game => vec![Difficulty, Resolver, Keyboard, Colours, Calm, Sound, Volume],
+            Self::Players => (0..MAX_SEATS).map(Player).collect(),
+            Self::Keys(set) => {
+                let uses =
+                    Button::ALL.map(|button| KeyUse::Own(set, button)).into_iter().chain([KeyUse::LoneFire]);
+                uses.map(|key| Binding(Action::Key(key))).chain([DefaultKeys]).collect()
+            }
+            Self::Pads => {
+                let bindings = PadUse::all().into_iter().map(|button| Binding(Action::Pad(button)));
+                bindings.chain([Rumble, DefaultButtons]).collect()
+            }
+        }
+    }
+}
+
+impl Row {
+    pub fn item(self, shell: &Shell) -> Item {
+        let settings = &shell.settings;
+        let switch = |on: bool| if on { "on" } else { "off" };
+        match self {
+            Self::Difficulty => Item::new("Difficulty").set_to(settings.rules.difficulty),
+            Self::Resolver => {
+                Item::new("Resolver").set_to(shell.party.resolver.unwrap_or(settings.controls.resolver))
+            }
+            Self::Keyboard => Item::new("Keyboard mode").set_to(settings.keyboard.mode),
+            Self::Colours => Item::new("Colours").set_to(settings.view.colours),
+            Self::Calm => Item::new("Calm mode").set_to(switch(settings.view.calm)),
+            Self::Sound => Item::new("Sound").set_to(switch(!settings.sound.mute)),
+            Self::Volume => Item::new("Volume").set_to(format!("{}%", settings.sound.volume)),
+            Self::Player(seat) => Item::new(format!("{} {}", seat + 1, shell.party.name(seat, settings)))
+                .set_to(resolver_name(settings.players[seat].resolver)),
+            Self::Binding(action) => Item::new(action.label()).showing(action.bound(settings)),
+            Self::Rumble => Item::new("Rumble").set_to(format!("{}%", settings.pads.rumble)),
+            Self::DefaultKeys => Item::new("Restore both players' default keys"),
+            Self::DefaultButtons => Item::new("Restore the default buttons"),
+        }
+    }
+
+    pub fn help(self, shell: &Shell) -> String {
+        let settings = &shell.settings;
+        let text = match self {
+            Self::Difficulty => "How fast the KREEP grows, from the next match.",
+            Self::Resolver => resolver_help(shell.party.resolver.unwrap_or(settings.controls.resolver)),
+            Self::Keyboard => {
+                let mode = shell.keyboard.mode();
+                return format!("Now {mode}. {}", mode.how_to_play());
+            }
+            Self::Colours => "Auto picks the best that this terminal has. ASCII works anywhere.",
+            Self::Calm => "No shake, flashes or ambient animation.",
+            Self::Sound => "M also mutes, until you quit.",
+            Self::Volume => "The effects, and the pulse of the KREEP.",
+            Self::Player(seat) => settings.players[seat].resolver.map_or(
+                "The records go by this name. The default resolver is on the Game page.",
+                resolver_help,
+            ),
+            Self::Binding(Action::Key(KeyUse::LoneFire)) => {
+                "Also fires, for a player who has the keyboard alone."
+            }
+            Self::Binding(_) => "Choosing one that is in use takes it from its other use.",
+            Self::Rumble => "How hard hits and blasts shake a pad.",
+            Self::DefaultKeys | Self::DefaultButtons => "As they were when the game was new.",
+        };
+        text.to_owned()
+    }
+
+    /// Moves the row's setting `by` places, then applies and saves it.
+    pub fn adjust(self, by: isize, shell: &mut Shell) {
+        let settings = &mut shell.settings;
+        let change = match self {
+            Self::Difficulty => Change::new("rules.difficulty", turn(&mut settings.rules.difficulty, by)),
+            Self::Resolver => {
+                // `--resolver` gives way to a later choice.
+                let resolver = &mut settings.controls.resolver;
+                *resolver = shell.party.resolver.take().unwrap_or(*resolver);
+                Change::new("controls.resolver", turn(resolver, by))
+            }
+            Self::Keyboard => Change::new("keyboard.mode", turn(&mut settings.keyboard.mode, by)),
+            Self::Colours => Change::new("view.colours", turn(&mut settings.view.colours, by)),
+            Self::Calm => Change::new("view.calm", flip(&mut settings.view.calm)),
+            Self::Sound => Change::new("sound.mute", flip(&mut settings.sound.mute)),
+            Self::Volume => Change::new("sound.volume", nudge(&mut settings.sound.volume, by)),
+            Self::Rumble => Change::new("pads.rumble", nudge(&mut settings.pads.rumble, by)),
+            Self::Player(seat) => {
+                settings.controls.resolver =
+                    shell.party.resolver.take().unwrap_or(settings.controls.resolver);
+                let choices: Vec<_> =
+                    [None].into_iter().chain(Resolver::VARIANTS.iter().copied().map(Some)).collect();
+                let own = &mut settings.players[seat].resolver;
+                *own = cycled(&choices, own, by);
+                Change::new(format!("players.{}.resolver", seat + 1), resolver_name(*own))
+            }
+            Self::Binding(_) | Self::DefaultKeys | Self::DefaultButtons => return,
+        };
+        shell.save(&[change]);
+        if self == Self::Rumble {
+            shell.pads.connected().iter().for_each(|pad| shell.pads.rumble(pad.id, 1.0, TRIAL_RUMBLE));
+        }
+    }
+}
+
+fn turn<T: VariantArray + Clone + PartialEq + ToString>(choice: &mut T, by: isize) -> String {
+    *choice = cycled(T::VARIANTS, choice, by);
+    choice.to_string()
+}
+
+fn flip(flag: &mut bool) -> bool {
+    *flag ^= true;
+    *flag
+}
+
+fn nudge(percent: &mut u32, by: isize) -> i64 {
+    *percent = percent.saturating_add_signed(PERCENT_STEP * by as i32).min(100);
+    i64::from(*percent)
+}
+
+fn resolver_name(own: Option<Resolver>) -> String {
+    own.map_or(DEFAULT_RESOLVER.to_owned(), |resolver| resolver.to_string())
+}
+
+fn resolver_help(resolver: Resolver) -> &'static str {
+    match resolver {
+        Resolver::Fixed => "Keeps going while its direction is held, so a tap between steps is lost.",
+        Resolver::Recent => "The latest held direction wins, so a tap must last until the step ends.",
+        Resolver::Buffered => "Remembers a tap that ended just before the step did.",
+        Resolver::Intent => "Every tap is served, and early and late turns are forgiven.",
+    }
+}

@@ -1,1 +1,0 @@
-//! A replay being played.

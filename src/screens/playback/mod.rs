@@ -1,0 +1,203 @@
+//! A replay being played. Up and down pick a tool and left and right use it, so a pad or a phone
+//! can do all that a keyboard's shortcuts can.
+
+mod overlay;
+mod projector;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use strum::{Display, VariantArray};
+
+use self::projector::Projector;
+use super::menu::cycled;
+use super::{Next, Screen, Shell};
+use crate::devices::keyboard::Key;
+use crate::devices::{DeviceEvent, MenuAction};
+use crate::intent::Direction;
+use crate::scene::TICKS_PER_SECOND;
+use crate::store::{Ending, Landmark, Replay};
+
+pub use overlay::verdict;
+
+const SECOND: usize = TICKS_PER_SECOND as usize;
+const SEEK: usize = 5 * SECOND;
+/// While playing, a jump back passes over a landmark this near, or it could never get past it.
+const GRACE: usize = SECOND;
+const ROUND_END_HOLD: usize = 2 * SECOND;
+/// The controls lie over the deck, so they go this long after the last press.
+const CONTROLS_STAY: usize = 5 * SECOND;
+
+/// Speeds are in eighths of real time.
+const REAL_TIME: usize = 8;
+const FASTEST: usize = 8 * REAL_TIME;
+
+#[derive(Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+enum Tool {
+    Seek,
+    Tick,
+    Speed,
+    Round,
+    Death,
+    Presses,
+}
+
+impl Tool {
+    /// The keys for back and forward.
+    fn shortcuts(self) -> [char; 2] {
+        match self {
+            Self::Seek => ['j', 'l'],
+            Self::Tick => [',', '.'],
+            Self::Speed => ['-', '+'],
+            Self::Round => ['[', ']'],
+            Self::Death => ['b', 'n'],
+            Self::Presses => ['p', 'p'],
+        }
+    }
+}
+
+pub struct Playback {
+    projector: Projector,
+    tool: Tool,
+    paused: bool,
+    speed: usize,
+    shows_presses: bool,
+    /// Eighths of a tick that have passed and not been played.
+    owed: usize,
+    /// Ticks for which a round's last frame has been held.
+    held: usize,
+    /// Ticks since the last press.
+    idle: usize,
+}
+
+impl Playback {
+    pub fn new(replay: Replay, shell: &mut Shell) -> Self {
+        if let Ending::Damaged(fault) = replay.ending() {
+            shell.announce(fault);
+        }
+        Self {
+            projector: Projector::new(replay, shell.look),
+            tool: Tool::Seek,
+            paused: false,
+            speed: REAL_TIME,
+            shows_presses: false,
+            owed: 0,
+            held: 0,
+            idle: 0,
+        }
+    }
+
+    fn go_to(&mut self, frame: usize, shell: &mut Shell) {
+        self.held = 0;
+        if let Err(fault) = self.projector.go_to(frame) {
+            self.paused = true;
+            shell.announce(fault);
+        }
+    }
+
+    fn apply(&mut self, tool: Tool, forward: bool, shell: &mut Shell) {
+        let now = self.projector.frame();
+        let moved = |frames: usize| Some(if forward { now + frames } else { now.saturating_sub(frames) });
+        let grace = if self.paused { 0 } else { GRACE };
+        let target = match tool {
+            Tool::Seek => moved(SEEK),
+            Tool::Tick => {
+                self.paused = true;
+                moved(1)
+            }
+            Tool::Round => self.projector.beside(Landmark::Round, forward, grace).or((!forward).then_some(0)),
+            Tool::Death => self.projector.beside(Landmark::Death, forward, grace),
+            Tool::Speed => {
+                self.speed = if forward { self.speed * 2 } else { self.speed / 2 }.clamp(1, FASTEST);
+                None
+            }
+            Tool::Presses => {
+                self.shows_presses ^= true;
+                None
+            }
+        };
+        if let Some(frame) = target {
+            self.go_to(frame, shell);
+        }
+    }
+
+    fn shortcut(&mut self, key: Key, typed: Option<char>, shell: &mut Shell) -> Next {
+        // `+` is on the same key as `=`, and should not need Shift.
+        let is = |symbol: char| typed == Some(symbol) || key.is(symbol) || symbol == '+' && key.is('=');
+        let named = |tool: &Tool| Some((*tool, tool.shortcuts().into_iter().position(is)? == 1));
+        match (key, Tool::VARIANTS.iter().find_map(named)) {
+            (_, Some((tool, forward))) => self.apply(tool, forward, shell),
+            (Key::Home, _) => self.go_to(0, shell),
+            (Key::End, _) => self.go_to(usize::MAX, shell),
+            _ if key.is('q') => return Next::Close,
+            _ => return Next::Stay,
+        }
+        Next::Consumed
+    }
+
+    fn play_a_tick(&mut self, shell: &mut Shell) {
+        let Projector { scene, stage, .. } = &mut self.projector;
+        if scene.outcome.is_some() && self.held < ROUND_END_HOLD {
+            self.held += 1;
+            stage.observe(scene);
+        } else if !self.projector.is_at_the_end() {
+            self.go_to(self.projector.frame() + 1, shell);
+            if self.speed <= REAL_TIME {
+                shell.sound.observe(&self.projector.scene);
+            }
+        }
+    }
+}
+
+impl Screen for Playback {
+    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        if matches!(event, DeviceEvent::Key { .. } | DeviceEvent::PadButton(..) | DeviceEvent::Menu(..)) {
+            self.idle = 0;
+        }
+        let action = match *event {
+            DeviceEvent::Key { key, typed, .. } => return self.shortcut(key, typed, shell),
+            DeviceEvent::Menu(_, action) => action,
+            _ => return Next::Stay,
+        };
+        match action {
+            MenuAction::Move(Direction::Up) => self.tool = cycled(Tool::VARIANTS, &self.tool, -1),
+            MenuAction::Move(Direction::Down) => self.tool = cycled(Tool::VARIANTS, &self.tool, 1),
+            MenuAction::Move(way) => self.apply(self.tool, way == Direction::Right, shell),
+            MenuAction::Confirm | MenuAction::Start if self.projector.is_at_the_end() => {
+                self.paused = false;
+                self.go_to(0, shell);
+            }
+            MenuAction::Confirm | MenuAction::Start => self.paused ^= true,
+            MenuAction::Back | MenuAction::Escape => return Next::Close,
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, shell: &mut Shell) -> Next {
+        self.idle = self.idle.saturating_add(1);
+        self.owed = if self.paused { 0 } else { self.owed + self.speed };
+        while self.owed >= REAL_TIME && !self.paused {
+            self.owed -= REAL_TIME;
+            self.play_a_tick(shell);
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let Projector { scene, stage, .. } = &mut self.projector;
+        stage.look = shell.look;
+        stage.draw(scene, area, buffer);
+        if self.shows_presses {
+            stage.draw_note(overlay::presses(scene), buffer);
+        }
+        if !self.paused || self.projector.is_at_the_end() {
+            overlay::draw_ending(&self.projector.scene, area, buffer, shell);
+        }
+        if self.paused || self.idle < CONTROLS_STAY || self.projector.is_at_the_end() {
+            self.draw_controls(area, buffer, shell);
+        }
+    }
+
+    fn interrupt(&mut self, _shell: &mut Shell) {
+        self.idle = 0;
+    }
+}

@@ -1,0 +1,150 @@
+//! What playback draws over the deck: the timeline, the tools, the presses and the endings.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+use strum::VariantArray;
+
+use super::{Playback, REAL_TIME, Tool};
+use crate::devices::Device;
+use crate::intent::Button;
+use crate::scene::{Event, Mode, Outcome, Scene};
+use crate::screens::controls::MenuKeys;
+use crate::screens::{Shell, widgets};
+use crate::store::{Landmark, clock};
+use crate::view::{Banner, seat_colour, ui};
+
+const BUTTON_MARKS: [(Button, &str); 6] = [
+    (Button::Left, "←"),
+    (Button::Up, "↑"),
+    (Button::Down, "↓"),
+    (Button::Right, "→"),
+    (Button::Fire, "F"),
+    (Button::Leap, "L"),
+];
+
+impl Playback {
+    pub(super) fn draw_controls(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+        let rows = Rect { y: area.bottom() - 3, height: 3, ..area };
+        Clear.render(rows, buffer);
+        self.draw_timeline(widgets::row(rows, 0), buffer);
+        self.tools(matches!(shell.last_device, Device::Keys(_))).render(widgets::row(rows, 1), buffer);
+
+        let keys = MenuKeys::of(shell);
+        let effect = match self.tool {
+            Tool::Seek => "5 seconds",
+            Tool::Tick => "one tick",
+            Tool::Speed => "slower, faster",
+            Tool::Round => "by rounds",
+            Tool::Death => "by deaths",
+            Tool::Presses => "show, hide",
+        };
+        let confirm = match self.paused {
+            _ if self.projector.is_at_the_end() => "again",
+            true => "play",
+            false => "pause",
+        };
+        let hints =
+            [(keys.confirm, confirm), (keys.up_down, "tool"), (keys.left_right, effect), (keys.back, "back")];
+        widgets::footer(hints, area, buffer);
+    }
+
+    fn draw_timeline(&self, area: Rect, buffer: &mut Buffer) {
+        let (replay, scene, now) = (&self.projector.replay, &self.projector.scene, self.projector.frame());
+        let state = match self.speed {
+            _ if self.projector.is_at_the_end() && !scene.events.iter().any(ends_the_match) => {
+                "stops".to_owned()
+            }
+            _ if self.projector.is_at_the_end() => "end".to_owned(),
+            speed if speed < REAL_TIME => format!("1/{}x", REAL_TIME / speed),
+            speed => format!("{}x", speed / REAL_TIME),
+        };
+        let before = format!(" {state:>5} {}/{} ", clock(now), clock(replay.frames()));
+        let after = match self.paused {
+            true => format!(" round {:<2} tick {:<4} ", scene.round, scene.tick),
+            false => format!(" round {:<2} playing   ", scene.round),
+        };
+        let lengths = [
+            Constraint::Length(before.len() as u16),
+            Constraint::Fill(1),
+            Constraint::Length(after.len() as u16),
+        ];
+        let [left, bar, right] = Layout::horizontal(lengths).areas(area);
+        before.fg(ui::TEXT).render(left, buffer);
+        after.fg(ui::MUTED).render(right, buffer);
+
+        let column = |frame: usize| frame * usize::from(bar.width) / replay.frames();
+        let track = |x: usize| if x < column(now) { "━".fg(ui::ACCENT) } else { "─".fg(ui::FAINT) };
+        let mut cells: Vec<Span> = (0..bar.width.into()).map(track).collect();
+        let deaths = replay.frames_of(Landmark::Death).map(|frame| (frame, "x".fg(ui::DANGER)));
+        let rounds = replay.frames_of(Landmark::Round).map(|frame| (frame, "│".fg(ui::TEXT)));
+        for (frame, mark) in deaths.chain(rounds).chain([(now, "●".fg(ui::ACCENT).bold())]) {
+            if let Some(cell) = cells.get_mut(column(frame)) {
+                *cell = mark;
+            }
+        }
+        Line::from(cells).render(bar, buffer);
+    }
+
+    fn tools(&self, with_shortcuts: bool) -> Line<'static> {
+        let spans = Tool::VARIANTS.iter().flat_map(|&tool| {
+            let chosen = Style::new().fg(ui::BACKGROUND).bg(ui::ACCENT).bold();
+            let name =
+                Span::styled(format!(" {tool} "), if tool == self.tool { chosen } else { ui::TEXT.into() });
+            let shortcuts = match tool.shortcuts().map(|key| key.to_ascii_uppercase()) {
+                _ if !with_shortcuts => " ".to_owned(),
+                [back, forward] if back == forward => format!("{back}"),
+                [back, forward] => format!("{back} {forward}  "),
+            };
+            [name, shortcuts.fg(ui::MUTED)]
+        });
+        Line::from_iter(spans).centered()
+    }
+}
+
+/// Each seat's six buttons, lit while they are down.
+pub fn presses(scene: &Scene) -> Line<'static> {
+    let mut spans = Vec::new();
+    for (seat, player) in scene.players.iter().enumerate() {
+        let colour = seat_colour(seat);
+        spans.push(format!(" {} ", seat + 1).fg(colour).bold());
+        spans.extend(BUTTON_MARKS.map(|(button, mark)| match player.buttons.contains(button) {
+            true => mark.fg(colour).bold().reversed(),
+            false => mark.fg(ui::FAINT),
+        }));
+    }
+    Line::from(spans)
+}
+
+pub fn draw_ending(scene: &Scene, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    let (text, colour) = match scene.outcome {
+        None => return,
+        Some(Outcome::Purged) => ("PURGED", ui::GOOD),
+        Some(Outcome::Delivered) => ("DELIVERED", ui::ACCENT),
+        Some(Outcome::Overrun) => ("OVERRUN", ui::DANGER),
+    };
+    Banner { text, colour, look: shell.look }.render(area, buffer);
+    if let Some(verdict) = verdict(scene) {
+        widgets::message("", &verdict, colour, area, buffer);
+    }
+}
+
+fn ends_the_match(event: &Event) -> bool {
+    matches!(event, Event::MatchEnd { .. })
+}
+
+/// How the match came out, if `scene` is its last.
+pub fn verdict(scene: &Scene) -> Option<String> {
+    let &Event::MatchEnd { winner, .. } = scene.events.iter().find(|event| ends_the_match(event))? else {
+        return None;
+    };
+    Some(match (scene.table.mode, winner) {
+        (Mode::Survival, _) => {
+            format!("{} purged", scene.round - u32::from(scene.outcome != Some(Outcome::Purged)))
+        }
+        (_, Some(seat)) => format!("{} won", scene.table.members[seat].name),
+        (_, None) => "A draw".to_owned(),
+    })
+}
