@@ -110,7 +110,8 @@ impl Screen for RecordBook {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
-        let rows = if widgets::is_spacious(area) { 20 } else { 10 };
+        let longest = self.pages.iter().map(|page| page.rows.len()).max().unwrap_or(0);
+        let rows = longest.clamp(6, if widgets::is_spacious(area) { 28 } else { 12 }) as u16;
         let inside = widgets::panel("Records", WIDTH, rows + DETAIL_ROWS + 5, area, buffer);
         Tabs::new(self.pages.iter().map(|page| format!(" {} ", page.title)))
             .select(self.page)
@@ -129,7 +130,7 @@ impl Screen for RecordBook {
                 .fg(ui::GOOD)
                 .render(Rect { y: list.bottom() + 1, height: DETAIL_ROWS, ..list }, buffer);
         } else {
-            prose(&page.apology).fg(ui::TEXT).render(Rect { y: list.y + 3, height: 7, ..list }, buffer);
+            prose(&page.apology).fg(ui::TEXT).render(Rect { y: list.y + 2, height: 7, ..list }, buffer);
         }
         let keys = MenuKeys::of(shell);
         widgets::footer(

@@ -113,7 +113,12 @@ fn summarise(file: &Shelved) -> Result<Summary, FileError> {
 
 impl Screen for Replays {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        let Some(pick) = self.menu.event(event, self.entries.len(), shell) else { return Next::Stay };
+        let before = self.menu.cursor;
+        let pick = self.menu.event(event, self.entries.len(), shell);
+        if self.menu.cursor != before {
+            self.stage = Stage::new(shell.look);
+        }
+        let Some(pick) = pick else { return Next::Stay };
         let (Some(shelf), Some(Entry { file, .. })) = (&self.shelf, self.entries.get_mut(self.menu.cursor))
         else {
             return if matches!(pick, Pick::Adjust(_)) { Next::Stay } else { Next::Close };

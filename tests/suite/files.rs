@@ -1,5 +1,8 @@
 //! Files as people really save them, files past the limits, and disks that fail.
 
+#[cfg(target_os = "linux")]
+mod options;
+
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,5 +1,8 @@
 //! Recording a match, and `termkreep replay` without a terminal.
 
+#[cfg(target_os = "linux")]
+mod watching;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;

@@ -82,6 +82,21 @@ impl Options {
         [vec![(keys.up_down, "move")], own, vec![(keys.back, "back")]].concat()
     }
 
+    fn draw_rows(&self, spacing: u16, inside: Rect, buffer: &mut Buffer, shell: &Shell) {
+        for (row, index) in self.page.rows().into_iter().zip(0..) {
+            let line = widgets::row(inside, 3 + index * spacing);
+            draw_item(&row.item(shell), Some(row) == self.row(), line, buffer);
+        }
+        let help = match &self.remark {
+            Some(remark) => remark.clone().fg(ui::GOOD),
+            None => {
+                self.row().map_or_else(|| self.page.help().to_owned(), |row| row.help(shell)).fg(ui::MUTED)
+            }
+        };
+        let help_area = Rect { y: inside.bottom() - HELP_ROWS - 1, height: HELP_ROWS, ..inside };
+        Paragraph::new(help).centered().wrap(Wrap { trim: true }).render(help_area, buffer);
+    }
+
     fn draw_tabs(&self, area: Rect, buffer: &mut Buffer) {
         let chosen = match self.row() {
             None => Style::new().fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
@@ -120,18 +135,6 @@ impl Screen for Options {
         let spacing = if widgets::is_spacious(area) { 2 } else { 1 };
         let inside = widgets::panel("Options", WIDTH, 5 + ROWS * spacing + HELP_ROWS, area, buffer);
         self.draw_tabs(widgets::row(inside, 1), buffer);
-        for (row, index) in self.page.rows().into_iter().zip(0..) {
-            let line = widgets::row(inside, 3 + index * spacing);
-            draw_item(&row.item(shell), Some(row) == self.row(), line, buffer);
-        }
-        let help = match &self.remark {
-            Some(remark) => remark.clone().fg(ui::GOOD),
-            None => {
-                self.row().map_or_else(|| self.page.help().to_owned(), |row| row.help(shell)).fg(ui::MUTED)
-            }
-        };
-        let help_area = Rect { y: inside.bottom() - HELP_ROWS - 1, height: HELP_ROWS, ..inside };
-        Paragraph::new(help).centered().wrap(Wrap { trim: true }).render(help_area, buffer);
         if let Some(Row::Player(seat)) = self.row().filter(|_| widgets::is_spacious(area)) {
             let beside = Rect { x: inside.x - 30, width: 24, ..inside };
             Portrait { seat, look: shell.look }.render(beside, buffer);
@@ -139,7 +142,10 @@ impl Screen for Options {
         match &self.dialog {
             Some(Dialog::Capture(capture)) => capture.draw(area, buffer, shell),
             Some(Dialog::Naming(naming)) => naming.draw(area, buffer, shell),
-            None => widgets::footer(self.hints(&MenuKeys::of(shell)), area, buffer),
+            None => {
+                self.draw_rows(spacing, inside, buffer, shell);
+                widgets::footer(self.hints(&MenuKeys::of(shell)), area, buffer);
+            }
         }
     }
 

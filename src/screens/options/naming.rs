@@ -97,7 +97,8 @@ impl Naming {
 
     pub fn draw(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
         let typing = matches!(shell.last_device, Device::Keys(_));
-        let outside = widgets::centred(area, 48, if typing { 5 } else { 13 });
+        // One row down, to clear the page tabs.
+        let outside = widgets::centred(Rect { y: area.y + 1, ..area }, 48, if typing { 5 } else { 12 });
         let inside = widgets::frame(&format!("Name of seat {}", self.seat + 1), ui::ACCENT, outside, buffer);
         let name = self.name.clone().fg(seat_colour(self.seat)).bold();
         let field = if self.untouched { vec![name.reversed()] } else { vec![name, "_".fg(ui::ACCENT)] };

@@ -117,10 +117,9 @@ impl Row {
             Self::Calm => "No shake, flashes or ambient animation.",
             Self::Sound => "M also mutes, until you quit.",
             Self::Volume => "The effects, and the pulse of the KREEP.",
-            Self::Player(seat) => settings.players[seat].resolver.map_or(
-                "The records go by this name. The default resolver is on the Game page.",
-                resolver_help,
-            ),
+            Self::Player(seat) => settings.players[seat]
+                .resolver
+                .map_or("Records go by the name. The Game page sets the default resolver.", resolver_help),
             Self::Binding(Action::Key(KeyUse::LoneFire)) => {
                 "Also fires, for a player who has the keyboard alone."
             }

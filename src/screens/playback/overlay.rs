@@ -55,7 +55,7 @@ impl Playback {
         let (replay, scene, now) = (&self.projector.replay, &self.projector.scene, self.projector.frame());
         let state = match self.speed {
             _ if self.projector.is_at_the_end() && !scene.events.iter().any(ends_the_match) => {
-                "stops".to_owned()
+                "cut".to_owned()
             }
             _ if self.projector.is_at_the_end() => "end".to_owned(),
             speed if speed < REAL_TIME => format!("1/{}x", REAL_TIME / speed),
@@ -95,7 +95,7 @@ impl Playback {
                 Span::styled(format!(" {tool} "), if tool == self.tool { chosen } else { ui::TEXT.into() });
             let shortcuts = match tool.shortcuts().map(|key| key.to_ascii_uppercase()) {
                 _ if !with_shortcuts => " ".to_owned(),
-                [back, forward] if back == forward => format!("{back}"),
+                [back, forward] if back == forward => format!("{back} "),
                 [back, forward] => format!("{back} {forward}  "),
             };
             [name, shortcuts.fg(ui::MUTED)]
@@ -127,7 +127,14 @@ pub fn draw_ending(scene: &Scene, area: Rect, buffer: &mut Buffer, shell: &Shell
     };
     Banner { text, colour, look: shell.look }.render(area, buffer);
     if let Some(verdict) = verdict(scene) {
-        widgets::message("", &verdict, colour, area, buffer);
+        // Below the presses.
+        widgets::message(
+            "",
+            &verdict,
+            colour,
+            Rect { y: area.y + 1, height: area.height - 1, ..area },
+            buffer,
+        );
     }
 }
 
