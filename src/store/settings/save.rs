@@ -109,6 +109,13 @@ fn insert(section: &mut Item, default: &Item, names: &[&str], value: Value) {
     let (Some(table), Some((&name, rest))) = (section.as_table_like_mut(), names.split_first()) else {
         return;
     };
+    // The space before a closing brace would otherwise end up before the new comma.
+    let adding = inside_braces && table.iter().all(|(key, _)| !same_name(key, name));
+    if let Some(last) = table.iter_mut().last().and_then(|(_, item)| item.as_value_mut()).filter(|_| adding)
+        && last.decor().suffix().is_some_and(|suffix| suffix.as_str() == Some(" "))
+    {
+        last.decor_mut().set_suffix("");
+    }
     if rest.is_empty() {
         table.insert(name, Item::Value(value));
         return;
