@@ -13,6 +13,7 @@ impl Ink {
     const INDEXED: u32 = 2;
     const RGB: u32 = 3;
 
+    #[inline]
     fn of(colour: Color) -> Self {
         let named = |code: u32| Self(Self::NAMED << 24 | code);
         match colour {
@@ -85,7 +86,22 @@ pub enum Symbol {
 impl Glyph {
     pub const BLANK: Self = Self::Pixels { top: Ink::DEFAULT, bottom: Ink::DEFAULT };
 
+    #[inline]
     pub fn of(cell: &Cell, limits: Limits) -> Self {
+        // Nearly every cell of every frame is one of these, and this is the frame thread's hottest path.
+        if limits == Limits::default() && cell.modifier.is_empty() {
+            match (cell.symbol(), cell.fg, cell.bg) {
+                (" ", _, bg) => return Self::Pixels { top: Ink::of(bg), bottom: Ink::of(bg) },
+                ("▀", top @ Color::Rgb(..), bottom @ Color::Rgb(..)) => {
+                    return Self::Pixels { top: Ink::of(top), bottom: Ink::of(bottom) };
+                }
+                _ => {}
+            }
+        }
+        Self::of_any(cell, limits)
+    }
+
+    fn of_any(cell: &Cell, limits: Limits) -> Self {
         let ink = |colour| if limits.no_colour { Ink::DEFAULT } else { Ink::of(colour) };
         let (fg, bg, style) = (ink(cell.fg), ink(cell.bg), cell.modifier);
         let mut chars = cell.symbol().chars();

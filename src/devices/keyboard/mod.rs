@@ -27,7 +27,7 @@ use std::time::Instant;
 
 pub use key::Key;
 pub use mode::{Mode, ModeChoice};
-pub use settings::{Bindings, BoundTwice, KeySet, Settings};
+pub use settings::{BoundTwice, KeySet, Settings};
 use tracker::Tracker;
 
 use super::Sink;
