@@ -149,11 +149,11 @@ impl Pen {
                 self.bytes.push(b' ');
                 true
             }
+            // Never the lower half with the colours swapped, though that can be shorter: where the
+            // font draws it, as in xterm, it stops short of the cell's edge and leaves a bright seam.
             Glyph::Pixels { top, bottom } => {
-                let swap = now.bg == top || now.fg == bottom;
-                let (fg, bg, half) = if swap { (bottom, top, "▄") } else { (top, bottom, "▀") };
-                self.select(Colours { fg, bg, style });
-                self.bytes.extend(half.as_bytes());
+                self.select(Colours { fg: top, bg: bottom, style });
+                self.bytes.extend("▀".as_bytes());
                 true
             }
             Glyph::Text { ref symbol, fg, bg, style } => {

@@ -122,10 +122,10 @@ impl Glyph {
         }
     }
 
-    /// Equal for glyphs that one pair of colours can draw.
+    /// The background and the foreground that draw it.
     pub fn inks(&self) -> (Ink, Ink) {
         match *self {
-            Self::Pixels { top, bottom } => (top.min(bottom), top.max(bottom)),
+            Self::Pixels { top, bottom } => (bottom, top),
             Self::Text { fg, bg, .. } => (bg, fg),
             Self::Covered => (Ink::DEFAULT, Ink::DEFAULT),
         }
