@@ -2,7 +2,7 @@
 #![cfg(unix)]
 
 mod guards;
-mod handset;
+pub mod handset;
 mod playing;
 
 use serde_json::Value;

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::phones::handset::{Address, Handset};
 use crate::support::{Home, Launch, Pty, VirtualPads, wait_until};
 
 const OWN: &str = "config/termkreep/config.toml";
@@ -136,6 +137,25 @@ fn a_pad_alone_names_a_seat_picks_a_key_and_rebinds_itself() {
     // East would go back from any other screen. Up cancels.
     tap("up right right down south up south east");
     wait_for_file(&home, &format!("{keyed}\n[pads]\nfire = [\"east\"]\nleap = [\"left-bumper\"]\n"));
+    game.quit();
+}
+
+#[test]
+fn a_phone_alone_spells_a_name_and_picks_a_pad_button() {
+    let home = Home::new();
+    let arguments =
+        ["play", "--level", "practice", "--seats", "phone", "--log", "log", "--phones", "127.0.0.1:0"];
+    let mut game = Pty::kitty(&home, &arguments).start();
+    let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
+    let phone = Handset::connect(&address, "one");
+    phone.wait_for("number", 1);
+    home.wait_for_event("log", "round_start");
+    let tap = |controls: &str| controls.split(' ').for_each(|control| phone.tap(control));
+    tap("pause down down fire right down fire right fire up fire");
+    let named = "[players]\n1 = { name = \"B\" }\n";
+    wait_for_file(&home, named);
+    tap("up left left down fire right right fire");
+    wait_for_file(&home, &format!("{named}\n[pads]\nfire = [\"west\"]\n"));
     game.quit();
 }
 
