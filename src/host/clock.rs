@@ -11,15 +11,6 @@ pub struct Clock {
     ticks: u64,
 }
 
-/// What has come due since the clock was last asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Due {
-    /// Usually none or one.
-    Ticks(u32),
-    /// The process stood still for long. The missed ticks are forgotten, and play should pause.
-    Stall,
-}
-
 impl Clock {
     /// A clock whose first tick is due one tick after `now`.
     pub fn starting(now: Instant) -> Self {
@@ -31,17 +22,24 @@ impl Clock {
         self.start + Duration::from_secs(self.ticks + 1) / TICKS_A_SECOND
     }
 
-    pub fn due(&mut self, now: Instant) -> Due {
-        if now.saturating_duration_since(self.deadline()) > LONGEST_CATCH_UP {
+    /// Whether the process has stood still for long. If so the missed ticks are forgotten, and play
+    /// should pause.
+    pub fn skip_stall(&mut self, now: Instant) -> bool {
+        let stalled = now.saturating_duration_since(self.deadline()) > LONGEST_CATCH_UP;
+        if stalled {
             *self = Self::starting(now);
-            return Due::Stall;
         }
+        stalled
+    }
+
+    /// How many more ticks are due by `moment`: usually none or one.
+    pub fn due(&mut self, moment: Instant) -> u32 {
         let mut due = 0;
-        while self.deadline() <= now {
+        while self.deadline() <= moment {
             self.ticks += 1;
             due += 1;
         }
-        Due::Ticks(due)
+        due
     }
 }
 
@@ -55,10 +53,9 @@ mod tests {
         let mut clock = Clock::starting(start);
         let mut ticks = 0;
         for waking in 1..=3_600_000 / 45 {
-            match clock.due(start + Duration::from_millis(waking * 45)) {
-                Due::Ticks(due) => ticks += due,
-                Due::Stall => panic!("45 ms is no stall"),
-            }
+            let now = start + Duration::from_millis(waking * 45);
+            assert!(!clock.skip_stall(now));
+            ticks += clock.due(now);
         }
         assert_eq!(ticks, 216_000);
     }
@@ -66,10 +63,16 @@ mod tests {
     #[test]
     fn a_stall_is_reported_once_and_never_caught_up() {
         let mut clock = Clock::starting(Instant::now());
-        assert_eq!(clock.due(clock.deadline() + LONGEST_CATCH_UP), Due::Ticks(31));
+        let late = clock.deadline() + LONGEST_CATCH_UP;
+        assert!(!clock.skip_stall(late));
+        assert_eq!(clock.due(late), 31);
+
+        let pressed_meanwhile = clock.deadline() + LONGEST_CATCH_UP / 2;
         let woken = clock.deadline() + LONGEST_CATCH_UP + Duration::from_millis(1);
-        assert_eq!(clock.due(woken), Due::Stall);
-        assert_eq!(clock.due(woken), Due::Ticks(0));
-        assert_eq!(clock.due(clock.deadline()), Due::Ticks(1));
+        assert!(clock.skip_stall(woken));
+        assert!(!clock.skip_stall(woken));
+        assert_eq!(clock.due(pressed_meanwhile), 0);
+        assert_eq!(clock.due(woken), 0);
+        assert_eq!(clock.due(clock.deadline()), 1);
     }
 }

@@ -6,7 +6,8 @@
 //! let mut clock = Clock::starting(Instant::now());
 //! loop {
 //!     // Take events until clock.deadline(). On Signal::Suspend or Ctrl+Z: terminal.suspend().
-//!     match clock.due(Instant::now()) { Due::Ticks(n) => ..., Due::Stall => pause() }
+//!     if clock.skip_stall(Instant::now()) { pause() }
+//!     for _ in 0..clock.due(Instant::now()) { tick() }
 //!     if let Some(mut frame) = terminal.frame() { draw(&mut frame); terminal.present(frame) }
 //! }
 //! ```
@@ -27,6 +28,6 @@ mod terminal;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub use clock::{Clock, Due};
+pub use clock::Clock;
 pub use colours::{ColourSupport, Environment};
 pub use terminal::{Signal, Terminal};

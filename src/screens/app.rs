@@ -11,7 +11,7 @@ use ratatui::layout::Size;
 use super::{Next, Party, Screen, Shell, feedback, widgets};
 use crate::devices::{Device, DeviceEvent, Sink, Stamped};
 use crate::host::audio::Audio;
-use crate::host::{Clock, Due, Signal, Terminal};
+use crate::host::{Clock, Signal, Terminal};
 use crate::intent::Input;
 use crate::store::{Catalogue, EventLog, LiveFile, Settings};
 
@@ -92,11 +92,12 @@ struct App {
 }
 
 impl App {
-    fn catch_up(&mut self, now: Instant) {
-        match self.clock.due(now) {
-            Due::Ticks(ticks) => (0..ticks).for_each(|_| self.tick()),
-            Due::Stall => self.interrupt(),
+    fn catch_up(&mut self, until: Instant) {
+        // Judged by the present, since the stamps of presses made during a stall would hide it.
+        if self.clock.skip_stall(Instant::now()) {
+            self.interrupt();
         }
+        (0..self.clock.due(until)).for_each(|_| self.tick());
     }
 
     fn tick(&mut self) {
