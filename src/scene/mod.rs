@@ -15,11 +15,10 @@ pub use actors::{Body, Bolt, Drone, MAX_SEATS, Marine, Motion, Player, Seat, Spo
 pub use deck::{Axis, Deck, Door, Theme, Thing, Tile};
 pub use event::{Burn, Cause, Event, Outcome, StepKind};
 pub use grid::{Grid, Point, Pos, TILE};
-pub use light::Light;
 pub use table::{Member, Mode, Mutator, Mutators, Stakes, Table};
 
-// Readers of the scene need these two to make sense of it.
-pub use crate::intent::{Button, Direction};
+// Readers of the scene need this to make sense of it.
+pub use crate::intent::Direction;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 

@@ -18,7 +18,11 @@ pub struct MenuKeys {
 impl MenuKeys {
     /// Those of the device that was used last.
     pub fn of(shell: &Shell) -> Self {
-        let (confirm, back, pause) = match shell.last_device {
+        Self::on(shell.last_device)
+    }
+
+    pub fn on(device: Device) -> Self {
+        let (confirm, back, pause) = match device {
             Device::Keys(_) => ("Enter", "Esc", "Esc"),
             Device::Pad(_) => ("(A)", "(B)", "Start"),
             Device::Phone(_) => ("OK", "Back", "Pause"),

@@ -97,8 +97,10 @@ impl PhoneCode {
             ["1. Put the phone on the same Wi-Fi.", open, "3. Press FIRE to join.", ""]
                 .map(|step| Line::from(step).fg(ui::TEXT)),
         );
-        let count = format!("Address {} of {}: {}", self.chosen + 1, self.addresses.len(), address.interface);
-        lines.push(Line::from(count).fg(ui::MUTED));
+        if let total @ 2.. = self.addresses.len() {
+            let count = format!("Address {} of {total}: {}", self.chosen + 1, address.interface);
+            lines.push(Line::from(count).fg(ui::MUTED));
+        }
         lines.push(match address.ip.is_loopback() {
             true => Line::from("Only this machine can reach it.").fg(ui::DANGER),
             false => Line::from("No page? Check the firewall.").fg(ui::MUTED),

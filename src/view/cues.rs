@@ -3,7 +3,7 @@
 use super::colour::Rgb;
 use super::effects::{Effects, Kind};
 use super::palette::{self, kreep};
-use super::space::{Pane, Px, Scale};
+use super::space::{Pane, Px, Scale, px};
 use crate::scene::{Body, Direction, Event, MAX_SEATS, Point, Scene, Seat, Thing};
 
 /// A pane is small when it is fewer than this many tiles high.
@@ -42,17 +42,23 @@ pub struct Marker {
 /// The markers in a pane, each needing `room` above a player's middle.
 pub fn markers(scene: &Scene, effects: &Effects, scale: Scale, pane: Pane, room: i32) -> Vec<Marker> {
     let places: Vec<_> = scene.players.iter().map(|player| scale.player(player) + pane.shift).collect();
-    let marker = |seat: Seat| {
-        let at = places[seat];
-        let covers =
-            |other: &Px| (other.x - at.x).abs() < scale.0.x && (1..=room).contains(&(at.y - other.y));
-        let cramped = at.y - room < pane.area.at.y || places.iter().any(covers);
-        Marker { seat, at, points: if cramped { Direction::Up } else { Direction::Down } }
-    };
     let wanted =
         |&seat: &Seat| (is_countdown(scene) || effects.has_marker(seat)) && pane.area.contains(places[seat]);
     let is_on_deck = |&seat: &Seat| !matches!(scene.players[seat].body, Body::Respawning { .. });
-    (0..places.len()).filter(wanted).filter(is_on_deck).map(marker).collect()
+    let mut seats: Vec<_> = (0..places.len()).filter(wanted).filter(is_on_deck).collect();
+    // From the top down, so that each keeps clear of the markers that hang from the players above.
+    seats.sort_by_key(|&seat| places[seat].y);
+    let mut markers: Vec<Marker> = Vec::new();
+    for seat in seats {
+        let at = places[seat];
+        let is_above = |other: Px, by: i32| (other.x - at.x).abs() < scale.0.x && (1..=by).contains(&(at.y - other.y));
+        let hangs_there = |other: &Marker| other.points == Direction::Up && is_above(other.at, 2 * room - 3);
+        let cramped = at.y - room < pane.area.at.y
+            || places.iter().any(|&other| is_above(other, room))
+            || markers.iter().any(hangs_there) && pane.area.contains(at + px(0, room));
+        markers.push(Marker { seat, at, points: if cramped { Direction::Up } else { Direction::Down } });
+    }
+    markers
 }
 
 /// An arrow at a pane's edge.

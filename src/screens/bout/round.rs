@@ -40,7 +40,7 @@ impl Act for Round {
         if let Some((seat, device)) = shell.party.devices().nth(turn).filter(|_| scene.round == 1) {
             let keys = PlayKeys::of(device, shell);
             let mut line =
-                widgets::hints(keys.hints().into_iter().chain([(MenuKeys::of(shell).pause, "pause")]));
+                widgets::hints(keys.hints().into_iter().chain([(MenuKeys::on(device).pause, "pause")]));
             line.spans.insert(0, widgets::seat_tag(seat, "", 3));
             session.stage.draw_note(line, buffer);
         }

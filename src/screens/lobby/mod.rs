@@ -19,7 +19,7 @@ use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::pads::PadId;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::{Button, Input};
-use crate::scene::{Mode, Mutator, Scene};
+use crate::scene::{MAX_SEATS, Mode, Mutator, Scene};
 use crate::sound::Cue;
 use crate::view::{dim, ui};
 use setup::{Order, Setup};
@@ -205,6 +205,9 @@ fn headline(shell: &Shell) -> Line<'static> {
 }
 
 fn invitation(shell: &Shell) -> Line<'static> {
+    if shell.party.people() == MAX_SEATS {
+        return Line::from("The table is full").fg(ui::GOOD).bold().centered();
+    }
     let mut ways = Vec::new();
     if shell.party.seat_of(ARROWS).is_none() {
         let fire = &shell.settings.keyboard.arrows.fire;

@@ -8,7 +8,7 @@ use crate::scene::{Body, Cause, Event, Mode, Pickup, Scene, Seat, TICKS_PER_SECO
 use crate::view::palette::{seat_colour, ui};
 
 /// How long the round's opening line stays, and news of a bot's death and of a person's, in ticks.
-const OPENING: u32 = 150;
+const OPENING: u32 = 180;
 const BOT_NEWS: u32 = 150;
 const HUMAN_NEWS: u32 = 300;
 /// During a pickup, a death is told for this long before the countdown takes the line back.
@@ -116,7 +116,7 @@ fn last_marine(scene: &Scene, pickup: Pickup, brevity: usize) -> Vec<Span<'stati
     ]
 }
 
-/// Match point if there is one, or else the round, the deck and the mutators.
+/// Match point if there is one, or else the round, the deck, the mutators and the safe start.
 fn opening(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
     let leaders: Vec<_> = (0..scene.players.len()).filter(|&seat| scene.is_on_match_point(seat)).collect();
     if !leaders.is_empty() {
@@ -139,6 +139,11 @@ fn opening(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
         (0, _) | (_, 2) => {}
         (_, 0) => spans.push(text(format!(" · {}", mutators.join(", ")), ui::ACCENT)),
         (count, _) => spans.push(text(format!(" · {count} mutators"), ui::ACCENT)),
+    }
+    let safe = scene.marines().map(|(_, marine)| marine.safe).min().unwrap_or(0);
+    if safe > 0 && brevity < 2 && scene.table.mode == Mode::Party {
+        let seconds = safe.div_ceil(TICKS_PER_SECOND);
+        spans.push(text(format!(" · no friendly fire for {seconds} s"), ui::GOOD));
     }
     spans
 }

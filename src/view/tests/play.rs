@@ -243,6 +243,13 @@ fn every_player_has_a_numbered_marker_in_the_countdown_and_after_a_teleport() {
 }
 
 #[test]
+fn the_markers_of_a_column_of_players_come_in_their_order() {
+    let scene = sketch("####\n#3.#\n#..#\n#1.#\n#..#\n#2.#\n#..#\n#..#\n#..#\n#N*#\n####");
+    let text = rows(&drawn(&mut stage(Depth::Truecolor), &scene, SMALL))[1..22].concat();
+    assert_eq!(text.chars().filter(char::is_ascii_digit).collect::<String>(), "312");
+}
+
+#[test]
 fn a_blackout_shows_only_what_is_lit() {
     let mut scene = underway("#1.............*N#");
     table(&mut scene).mutators.toggle(Mutator::Blackout);

@@ -1,7 +1,7 @@
 //! What the status rows and the caption say.
 
 use super::*;
-use crate::scene::{Cause, Mode, Pickup, Pos};
+use crate::scene::{Body, Cause, Mode, Pickup, Pos};
 
 const FOUR: &str = "#1.2.3.4..*N#";
 
@@ -87,6 +87,18 @@ fn match_point_is_announced_as_a_round_begins() {
     assert_says(&text(&scene, SMALL), &["Round 1 · Test"]);
     scene.players[1].credits = 7;
     assert_says(&text(&scene, SMALL), &["MATCH POINT for P2"]);
+}
+
+#[test]
+fn the_safe_start_is_counted_down() {
+    let mut scene = sketch(FOUR);
+    assert!(!text(&scene, SMALL).contains("friendly fire"));
+    for player in &mut scene.players {
+        if let Body::Marine(marine) = &mut player.body {
+            marine.safe = 61;
+        }
+    }
+    assert_says(&text(&scene, SMALL), &["no friendly fire for 2 s"]);
 }
 
 #[test]
