@@ -1,9 +1,9 @@
 //! What a shot is good for, and whether it could hurt a friend.
 
-use super::danger::{around, is_explosive};
+use super::danger::around;
 use super::memory::Sighting;
 use super::motive::Stance;
-use super::sight::{Sight, bearing};
+use super::sight::Sight;
 use crate::scene::{Direction, Marine, Motion, Mutator, Point, Pos, STEP_TICKS, TILE, Thing};
 
 // Worth is in ticks: a bot walks 12 ticks farther for a line of fire that is worth 12 more.
@@ -35,7 +35,7 @@ pub fn target(sight: &Sight, from: Pos, direction: Direction, range: i32) -> Opt
             Thing::Nothing => continue,
             Thing::Cell | Thing::Bud { .. } => cells += 1,
             Thing::Nest { .. } => nest = true,
-            prop if !is_explosive(sight, prop) => crates += 1,
+            prop if !sight.explodes(prop) => crates += 1,
             _ if first.is_some() || distance == 1 => break,
             _ => {
                 cells = around(pos).into_iter().filter(|&near| sight.thing(near).is_kreep()).count() as i32;
@@ -70,8 +70,9 @@ pub fn lines_up_enemy(sight: &Sight, stance: &Stance, from: Point, direction: Di
     sight.others().filter(|&(seat, _)| stance.enemies[seat]).any(|(seat, enemy)| {
         let error =
             (sight.whim(sight.scene.tick / 32, seat as i32) % (2 * spread + 1)) as i32 - spread as i32;
-        let flight = bearing(from, direction, sight.expect(&enemy, 0)).0.max(0) / bolt_speed(sight);
-        let (ahead, aside) = bearing(from, direction, sight.expect(&enemy, flight.min(24) + error));
+        let flight = from.bearing(direction, sight.expect(&enemy, 0)).0.max(0)
+            / sight.scene.table.mutators.bolt_speed();
+        let (ahead, aside) = from.bearing(direction, sight.expect(&enemy, flight.min(24) + error));
         ahead > 0 && aside <= TILE / 2 && ahead <= sight.clear_run(from.tile(), direction) * TILE + TILE / 2
     })
 }
@@ -85,10 +86,6 @@ pub fn is_safe(sight: &Sight, stance: &Stance, from: Point, direction: Direction
         flight.is_safe(sight, stance) && returning.is_none_or(|back| back.is_safe(sight, stance))
     };
     check(direction) && (!sight.has(Mutator::TailGun) || check(direction.opposite()))
-}
-
-fn bolt_speed(sight: &Sight) -> i32 {
-    TILE / if sight.has(Mutator::SlowShots) { STEP_TICKS as i32 } else { 3 }
 }
 
 /// The farthest that a bolt might go.
@@ -105,7 +102,7 @@ struct Flight {
 impl Flight {
     fn new(sight: &Sight, from: Point, direction: Direction) -> Self {
         // Whatever is aimed at may be gone when the bolt arrives, above all with others on the way.
-        let in_line = |at: Point| matches!(bearing(from, direction, at), (ahead, aside) if ahead > 0 && aside < TILE / 2);
+        let in_line = |at: Point| matches!(from.bearing(direction, at), (ahead, aside) if ahead > 0 && aside < TILE / 2);
         let mut cover = 2 + sight.scene.bolts.iter().filter(|bolt| in_line(bolt.at)).count();
         let mut flight = Self { from, direction, length: 0, delay: 0, meets_wall: false, explosive: None };
         let mut pos = from.tile();
@@ -116,7 +113,7 @@ impl Flight {
             match sight.thing(pos) {
                 _ if sight.tile(pos).is_opaque() => break,
                 Thing::Nothing => {}
-                thing if is_explosive(sight, thing) => flight.explosive = flight.explosive.or(Some(pos)),
+                thing if sight.explodes(thing) => flight.explosive = flight.explosive.or(Some(pos)),
                 // What is only remembered may have been burned since.
                 _ if !sight.scene.is_lit(pos.centre()) => {}
                 Thing::Nest { health } if health > 20 => break,
@@ -125,7 +122,7 @@ impl Flight {
                 _ => cover -= 1,
             }
         }
-        flight.length = bearing(from, direction, pos.centre()).0;
+        flight.length = from.bearing(direction, pos.centre()).0;
         flight
     }
 
@@ -139,17 +136,17 @@ impl Flight {
 
     /// Whether `friend` is in the line, beside it, or heading for it in time to be hit.
     fn endangers(&self, sight: &Sight, friend: &Marine) -> bool {
-        let ticks_to = |ahead: i32| (self.delay + ahead.max(0)) / bolt_speed(sight);
+        let ticks_to = |ahead: i32| (self.delay + ahead.max(0)) / sight.scene.table.mutators.bolt_speed();
         if friend.safe as i32 > ticks_to(self.length) + 3 {
             return false;
         }
         let is_near = |at: Point, margin: i32| {
-            let (ahead, aside) = bearing(self.from, self.direction, at);
+            let (ahead, aside) = self.from.bearing(self.direction, at);
             // Whoever stands on a bud at the end of the line is hit before the bud is.
             let reach = if aside <= TILE / 2 { self.length + TILE / 2 } else { self.length - 1 };
             ahead > TILE / 4 && ahead <= reach && aside <= margin
         };
-        let (ahead, aside) = bearing(self.from, self.direction, friend.at);
+        let (ahead, aside) = self.from.bearing(self.direction, friend.at);
         // From beside the line, a friend needs a way into it.
         let abreast = self.from.moved(self.direction, ahead).tile();
         let walled_off = aside > TILE / 2 && sight.tile(abreast).is_solid();
@@ -186,7 +183,7 @@ impl Flight {
                 return false;
             }
             for near in around(blast) {
-                if is_explosive(sight, sight.thing(near)) && !chain.contains(&near) {
+                if sight.explodes(sight.thing(near)) && !chain.contains(&near) {
                     chain.push(near);
                 }
             }

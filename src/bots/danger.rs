@@ -1,7 +1,7 @@
 //! Where it is unsafe to be: in a bolt's path, or in front of a gun that is firing.
 
-use super::sight::{Sight, bearing};
-use crate::scene::{Bolt, Direction, MAX_SEATS, Mutator, Pos, STEP_TICKS, TILE, Thing};
+use super::sight::Sight;
+use crate::scene::{Bolt, Direction, MAX_SEATS, Mutator, Pos, STEP_TICKS, TILE};
 
 /// How far ahead bolts are followed, in ticks: a move, and long enough after it to make another.
 const FORESIGHT: i32 = 2 * STEP_TICKS as i32;
@@ -12,26 +12,21 @@ pub fn meets_bolt(sight: &Sight, from: Pos, to: Pos) -> bool {
     let safe = sight.scene.players[sight.seat].marine().map_or(0, |me| me.safe as i32);
     let harmless_until = if from.distance(to) == 2 { safe.max(STEP_TICKS as i32 - 1) } else { safe };
     let hits = |bolt: &Bolt| {
-        let in_lane = |pos: Pos| bearing(bolt.at, bolt.direction, pos.centre()).1 <= TILE / 2;
+        let in_lane = |pos: Pos| bolt.at.bearing(bolt.direction, pos.centre()).1 <= TILE / 2;
         if !in_lane(from) && !in_lane(to) {
             return false;
         }
         let run = sight.clear_run(bolt.at.tile(), bolt.direction);
-        let range = bearing(bolt.at, bolt.direction, bolt.at.tile().moved(bolt.direction, run).centre()).0;
+        let range = bolt.at.bearing(bolt.direction, bolt.at.tile().moved(bolt.direction, run).centre()).0;
         let flight = (range + TILE / 2) / bolt.speed.max(1);
         (harmless_until + 1..=FORESIGHT.min(flight)).any(|ticks| {
             let me = from.centre().toward(to.centre(), ticks.min(STEP_TICKS as i32), STEP_TICKS as i32);
             let (ahead, aside) =
-                bearing(bolt.at.moved(bolt.direction, bolt.speed * ticks), bolt.direction, me);
+                bolt.at.moved(bolt.direction, bolt.speed * ticks).bearing(bolt.direction, me);
             ahead.abs() <= TILE / 2 && aside <= TILE / 2
         })
     };
     !sight.has(Mutator::Truce) && sight.bolts().any(hits)
-}
-
-/// Whether `thing` blows up when it is shot.
-pub fn is_explosive(sight: &Sight, thing: Thing) -> bool {
-    thing == Thing::Barrel || thing == Thing::Crate && sight.has(Mutator::Volatile)
 }
 
 /// The eight tiles that a blast on `pos` also covers.

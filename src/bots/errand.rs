@@ -1,7 +1,7 @@
 //! Where a marine should stand for each goal, and what the way there costs.
 
 use super::aim::{self, BEST_WITHOUT_NEST, NEST};
-use super::danger::{Lanes, PLENTY_OF_ROOM, around, is_explosive, room};
+use super::danger::{Lanes, PLENTY_OF_ROOM, around, room};
 use super::motive::Stance;
 use super::search::{Hop, Quest};
 use super::sight::Sight;
@@ -79,7 +79,7 @@ impl Quest for Errand<'_> {
         let sight = self.sight;
         let next = from.next(direction);
         let (tile, thing) = (sight.tile(next), sight.thing(next));
-        if tile.is_solid() || matches!(thing, Thing::Nest { .. }) || is_explosive(sight, thing) {
+        if tile.is_solid() || matches!(thing, Thing::Nest { .. }) || sight.explodes(thing) {
             return None;
         }
         let leap = tile == Tile::Pit || thing.is_kreep() || thing == Thing::Nothing && self.lanes.sweep(next);
@@ -189,7 +189,7 @@ impl Errand<'_> {
     /// The risk of standing on `pos`.
     fn exposure(&self, pos: Pos) -> i32 {
         let sight = self.sight;
-        let by_barrel = around(pos).into_iter().any(|near| is_explosive(sight, sight.thing(near)));
+        let by_barrel = around(pos).into_iter().any(|near| sight.explodes(sight.thing(near)));
         [
             (sight.is_beside_kreep(pos), STAND_BY_KREEP),
             (matches!(sight.tile(pos), Tile::Conveyor(_)), STAND_ON_BELT),

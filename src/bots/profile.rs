@@ -1,9 +1,9 @@
 //! Who a bot is: what it wants, and how quick it is.
 
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Character {
     /// Burns the KREEP, and fights only those who start it.
     Loyal,
@@ -23,8 +23,8 @@ impl Character {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Skill {
     Easy,
     Normal,

@@ -13,6 +13,10 @@ pub struct Sight<'a> {
 }
 
 impl Sight<'_> {
+    pub fn explodes(&self, thing: Thing) -> bool {
+        self.scene.table.mutators.explodes(thing)
+    }
+
     pub fn has(&self, mutator: Mutator) -> bool {
         self.scene.table.mutators.has(mutator)
     }
@@ -98,11 +102,4 @@ impl Sight<'_> {
         let spread = if whim.is_multiple_of(16) { 24 } else { 6 };
         late >= whim / 16 % spread
     }
-}
-
-/// Where `point` lies for someone at `origin` facing `direction`: how far ahead, and how far aside.
-pub fn bearing(origin: Point, direction: Direction, point: Point) -> (i32, i32) {
-    let (dx, dy) = direction.delta();
-    let (x, y) = (point.x - origin.x, point.y - origin.y);
-    (x * dx + y * dy, (x * dy - y * dx).abs())
 }

@@ -1,6 +1,6 @@
 //! What a bot makes of the others' shooting: who meant it, and who is forgiven.
 
-use super::sight::{Sight, bearing};
+use super::sight::Sight;
 use crate::scene::{Cause, Direction, Event, MAX_SEATS, Marine, Point, Seat, TILE};
 
 /// A shot this soon after a burn the same way is taken as more of the same work.
@@ -68,7 +68,7 @@ impl Trust {
         }
         let Some(me) = sight.scene.players[sight.seat].marine() else { return };
         let gun = sight.scene.players[seat].at();
-        let (ahead, aside) = bearing(gun, direction, me.at);
+        let (ahead, aside) = gun.bearing(direction, me.at);
         let at_me = ahead > 0 && aside <= TILE / 2 && ahead <= sight.clear_run(gun.tile(), direction) * TILE;
         if at_me && me.safe == 0 && !self.had_another_target(sight, seat, me.at) {
             self.this_round[seat].provocations += 1;
@@ -81,7 +81,7 @@ impl Trust {
         let Some(aim) = conduct.aim else { return true };
         let behind = at.tile().moved(aim, sight.clear_run(at.tile(), aim) + 1);
         let was_fair_game = |(seat, marine): (Seat, &Marine)| {
-            seat != shooter && sight.scene.players[seat].marked && bearing(at, aim, marine.at).1 <= TILE
+            seat != shooter && sight.scene.players[seat].marked && at.bearing(aim, marine.at).1 <= TILE
         };
         conduct.burned_at.is_some_and(|tick| sight.scene.tick <= tick + STILL_WORKING)
             || sight.thing(behind).is_kreep()

@@ -1,7 +1,7 @@
 //! The flags that `play` and `simulate` share: where, who, and by what rules.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use strum::VariantArray;
@@ -13,7 +13,7 @@ use crate::devices::keyboard::KeySet;
 use crate::intent::Resolver;
 use crate::scene::{MAX_SEATS, Mutator};
 use crate::screens::{Occupant, Party, Place};
-use crate::store::{Catalogue, LevelError, choose};
+use crate::store::{Catalogue, LevelError, Listed, choose};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Match")]
@@ -26,7 +26,7 @@ pub struct Matchup {
     /// Characters are loyal, greedy, traitor and coward. Skills are easy, normal and hard.
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = seat)]
     seats: Option<Vec<Occupant>>,
-    /// The same seed and presses give the same match [default: random]
+    /// The same seed and presses give the same match [default: random for play, 0 for simulate]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How presses become steps, for every seat: fixed, recent, buffered or intent
@@ -39,14 +39,18 @@ pub struct Matchup {
     mutators: Vec<Mutator>,
 }
 
+/// The level with this id, or in this file.
+pub fn find_level(catalogue: &Catalogue, name: &Path) -> anyhow::Result<Listed> {
+    catalogue.resolve(name).map_err(|error| match error {
+        LevelError::UnknownId(message) => WrongCall(message).into(),
+        LevelError::BadFile(fault) => fault.into(),
+    })
+}
+
 impl Matchup {
     /// The table that the flags describe. `default_seats` shrinks to fit the level.
     pub fn party(self, catalogue: &Catalogue, default_seats: &[Occupant]) -> anyhow::Result<Party> {
-        let listed =
-            self.level.map(|level| catalogue.resolve(&level)).transpose().map_err(|error| match error {
-                LevelError::UnknownId(message) => anyhow::Error::from(WrongCall(message)),
-                LevelError::BadFile(fault) => fault.into(),
-            })?;
+        let listed = self.level.map(|level| find_level(catalogue, &level)).transpose()?;
         let spawns = listed.as_ref().map_or(MAX_SEATS, |listed| listed.level.spawns.len());
         let seats = self.seats.unwrap_or_else(|| default_seats.iter().copied().take(spawns).collect());
         if seats.len() > MAX_SEATS {

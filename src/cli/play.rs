@@ -8,6 +8,7 @@ use super::matchup::Matchup;
 use super::overrides::Overrides;
 use crate::devices::Device;
 use crate::devices::keyboard::KeySet;
+use crate::host::Terminal;
 use crate::screens::{self, Bout, Entry, Occupant};
 use crate::store::EventLog;
 
@@ -47,6 +48,8 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
         return Err(WrongCall("a phone seat needs the phone server; add --phones".into()).into());
     }
     launch.phones = args.phones;
+    // Before the log is opened, which empties it.
+    Terminal::check()?;
     launch.log = args.log.as_deref().map(EventLog::live).transpose()?;
     screens::run(launch, |shell| Bout::new(shell, Entry::Direct))
 }

@@ -3,6 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
+
 use super::WrongCall;
 use super::matchup::{Matchup, report_skipped};
 use crate::intent::{Buttons, Input};
@@ -10,6 +12,8 @@ use crate::runner::{Plan, Runner};
 use crate::scene::MAX_SEATS;
 use crate::screens::{Occupant, Party};
 use crate::store::{Catalogue, EventLog, Recorder, Script, Settings};
+
+const UNWRITABLE: &str = "cannot write the log to standard output; send it somewhere else";
 
 /// Play with no terminal and no clock, and print the event log
 #[derive(clap::Args)]
@@ -42,7 +46,9 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let settings = Settings::load(config)?;
     let catalogue = Catalogue::load();
     report_skipped(&catalogue);
-    let party = args.matchup.party(&catalogue, &[Occupant::PLAIN_BOT; 4])?;
+    let mut party = args.matchup.party(&catalogue, &[Occupant::PLAIN_BOT; 4])?;
+    // The log does not name its seed, so a random one could never be played again.
+    party.seed.get_or_insert(0);
     refuse_what_cannot_run(&party, args.ticks)?;
 
     let scripted: Vec<bool> = party.places.iter().map(|place| place.occupant == Occupant::Script).collect();
@@ -59,10 +65,10 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
         if run.tick == run.last_tick {
             break;
         }
-        run.play_match(&plan)?;
+        run.play_match(&plan).context(UNWRITABLE)?;
         plan.seed = plan.seed.wrapping_add(1);
     }
-    run.log.flush()?;
+    run.log.flush().context(UNWRITABLE)?;
     Ok(run.recorder.map_or(Ok(()), Recorder::finish)?)
 }
 

@@ -49,8 +49,8 @@ pub enum DeviceEvent {
     Disconnected(Device),
     /// A name typed on a phone, free of control characters.
     Named(Device, String),
+    /// It only wakes whoever waits for events.
     Resized,
-    FocusLost,
     /// Ctrl+Z.
     Suspend,
     /// Ctrl+C, or the terminal has gone.

@@ -1,9 +1,9 @@
 //! Fire and leap presses: when they are accepted, how long they wait, and the shots that they cause.
 
-use super::mutators::{ADRENALINE_PERIOD_PERCENT, SCARCE_BOLTS, SCARCE_RELOAD};
+use super::mutators::{ADRENALINE_PERIOD_PERCENT, SCARCE_RELOAD};
 use super::round::Round;
 use crate::intent::{Command, Move, Phase, Situation};
-use crate::scene::{Body, Mutator, Seat};
+use crate::scene::{Body, Marine, Mutator, Seat};
 
 /// Presses that were accepted and have not yet happened. Each is consumed by the action it causes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,7 +57,7 @@ impl Round {
         for seat in self.seats() {
             let Some(marine) = self.marine_mut(seat).filter(|marine| marine.gun_wait == 0) else { continue };
             if marine.ammo == Some(0) {
-                marine.ammo = Some(SCARCE_BOLTS);
+                marine.ammo = Some(Marine::MAGAZINE);
             }
             if marine.stunned == 0 && self.take_fire_press(seat, &commands[seat]) {
                 self.shoot(seat);

@@ -2,10 +2,7 @@
 
 use super::round::Round;
 use crate::intent::Direction;
-use crate::scene::{Bolt, Cause, Event, Motion, Mutator, Point, Pos, STEP_TICKS, Seat, TILE, Thing};
-
-const SPEED: i32 = TILE / 3;
-const SLOW_SPEED: i32 = TILE / STEP_TICKS as i32;
+use crate::scene::{Bolt, Cause, Event, Motion, Mutator, Point, Pos, Seat, TILE, Thing};
 
 /// A marine's sprite fills its tile, so a bolt this near its middle visibly overlaps it.
 const REACH: i32 = TILE / 2;
@@ -13,18 +10,18 @@ const REACH: i32 = TILE / 2;
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
     bolt: Bolt,
-    /// The shooter's own tile. A bud underfoot must not soak up every shot.
-    muzzle: Pos,
+    /// The shooter's own tile, until a bounce. A bud underfoot must not soak up every shot.
+    muzzle: Option<Pos>,
     bounces: u8,
     spent: bool,
 }
 
 impl Round {
     pub fn launch_bolt(&mut self, owner: Seat, at: Point, direction: Direction) {
-        let speed = if self.has(Mutator::SlowShots) { SLOW_SPEED } else { SPEED };
+        let speed = self.scene.table.mutators.bolt_speed();
         self.flights.push(Flight {
             bolt: Bolt { owner, at, direction, speed, age: 0 },
-            muzzle: at.tile(),
+            muzzle: Some(at.tile()),
             bounces: u8::from(self.has(Mutator::Ricochet)),
             spent: false,
         });
@@ -81,7 +78,7 @@ impl Round {
     fn hit_tile(&mut self, flight: &mut Flight) -> bool {
         let bolt = &mut flight.bolt;
         let pos = bolt.at.tile();
-        if pos == flight.muzzle {
+        if flight.muzzle == Some(pos) {
             return false;
         }
         let thing = self.scene.things.get(pos);
@@ -96,7 +93,7 @@ impl Round {
         if flight.bounces == 0 {
             return true;
         }
-        flight.bounces -= 1;
+        (flight.bounces, flight.muzzle) = (flight.bounces - 1, None);
         bolt.direction = bolt.direction.opposite();
         bolt.at = bolt.at.moved(bolt.direction, bolt.speed);
         false
@@ -105,11 +102,9 @@ impl Round {
 
 /// Whether two players' bolts, flying at each other along one lane, met or crossed in this tick.
 fn have_met(a: &Bolt, b: &Bolt) -> bool {
-    let (dx, dy) = a.direction.delta();
-    let (x, y) = (b.at.x - a.at.x, b.at.y - a.at.y);
-    let (ahead, aside) = (x * dx + y * dy, x * dy + y * dx);
+    let (ahead, aside) = a.at.bearing(a.direction, b.at);
     a.owner != b.owner
         && b.direction == a.direction.opposite()
-        && aside.abs() < REACH
+        && aside < REACH
         && (1 - a.speed - b.speed..=0).contains(&ahead)
 }

@@ -6,11 +6,13 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::kreep::Organism;
-use super::mutators::{CLONE_SPARE_LIVES, SCARCE_BOLTS, SCARCE_GROWTH_PERCENT, UNDERDOG_GAP};
+use super::mutators::{CLONE_SPARE_LIVES, SCARCE_GROWTH_PERCENT, UNDERDOG_GAP};
 use super::round::{Inner, Round};
 use super::{Dice, Difficulty, Forgiveness, Level, Rules};
 use crate::intent::{Command, Situation};
-use crate::scene::{Body, Event, Member, Mode, Mutator, Mutators, Outcome, Scene, Seat, Stakes, Table};
+use crate::scene::{
+    Body, Event, Marine, Member, Mode, Mutator, Mutators, Outcome, Scene, Seat, Stakes, Table,
+};
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
@@ -45,8 +47,9 @@ impl Rotation {
             self.undealt = (0..levels.len()).collect();
             self.undealt.shuffle(&mut self.dice);
             // A match opens on a deck that everyone can see whole.
-            let may_lead =
-                |&level: &usize| self.last.map_or(levels[level].is_standard_size(), |last| last != level);
+            let may_lead = |&level: &usize| {
+                self.last.map_or(levels[level].deck.is_standard_size(), |last| last != level)
+            };
             if let Some(leader) = self.undealt.iter().rposition(may_lead) {
                 self.undealt.swap(leader, levels.len() - 1);
             }
@@ -182,7 +185,7 @@ fn equip(scene: &mut Scene, setup: &Setup, credits: &[u32]) {
             let underdog = has(Mutator::Underdog) && credits + UNDERDOG_GAP <= lead;
             marine.shield = entrant.shield || has(Mutator::Shield) || underdog;
             marine.safe = setup.rules.safe_start;
-            marine.ammo = has(Mutator::Scarce).then_some(SCARCE_BOLTS);
+            marine.ammo = has(Mutator::Scarce).then_some(Marine::MAGAZINE);
         }
     }
 }

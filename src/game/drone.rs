@@ -11,8 +11,6 @@ use crate::scene::{Body, Drone, Event, Motion, Mutator, Point, Scene, Seat, TILE
 const SPEED: i32 = 26;
 const DASH_TICKS: i32 = 10;
 const DASH_LENGTH: i32 = 640;
-/// The dead are usually still holding fire, and should not spend a dash on it.
-const FIRST_DASH_WAIT: u32 = 30;
 
 #[derive(Clone, Copy, Debug)]
 struct Dash {
@@ -25,6 +23,8 @@ struct Dash {
 pub struct Rotor {
     dash: Option<Dash>,
     blend: Blend,
+    /// The dead are usually still holding fire, and should not spend a dash on that.
+    armed: bool,
 }
 
 impl Round {
@@ -34,7 +34,7 @@ impl Round {
             at: collision::pushed_clear(&self.scene, at).unwrap_or(self.inner[seat].spawn.centre()),
             heading: Point::default().moved(facing, TILE),
             dashing: false,
-            dash_wait: FIRST_DASH_WAIT,
+            dash_wait: 0,
             beacon: None,
         });
     }
@@ -43,7 +43,9 @@ impl Round {
         for seat in self.seats() {
             let Body::Drone(mut drone) = self.scene.players[seat].body else { continue };
             let velocity = self.steer_drone(seat, &mut drone, &commands[seat]);
-            if drone.dash_wait == 0 && self.take_fire_press(seat, &commands[seat]) {
+            let (rotor, fire) = (&mut self.inner[seat].rotor, commands[seat].fire);
+            rotor.armed |= fire.pressed;
+            if rotor.armed && drone.dash_wait == 0 && self.take_fire_press(seat, &commands[seat]) {
                 let travel = assisted(&self.scene, drone.at, drone.heading, self.forgiveness.corner_assist);
                 self.inner[seat].rotor.dash = Some(Dash { travel, ticks_done: 0 });
                 drone.dash_wait = self.rules.dash_recharge;

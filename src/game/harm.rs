@@ -51,11 +51,7 @@ impl Round {
     }
 
     fn is_explosive(&self, at: Pos) -> bool {
-        match self.scene.things.get(at) {
-            Thing::Barrel => true,
-            Thing::Crate => self.has(Mutator::Volatile),
-            _ => false,
-        }
+        self.scene.table.mutators.explodes(self.scene.things.get(at))
     }
 
     fn light_fuse(&mut self, at: Pos, by: Seat, ticks_left: u32) {

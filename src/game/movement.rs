@@ -118,7 +118,8 @@ impl Round {
                 Motion::Stepping { from, .. } | Motion::Sliding { from, .. } | Motion::Teetering { from, .. },
                 _,
             ) if command.forgiving && self.scene.deck.tiles.get(marine.tile) == Tile::Pit => {
-                self.leap(seat, from, facing, command)
+                // A leap that lands in a pit has no ledge behind it.
+                (from.distance(marine.tile) == 1).then(|| self.leap(seat, from, facing, command)).flatten()
             }
             _ => None,
         };

@@ -10,7 +10,6 @@ pub(super) const ADRENALINE_PERIOD_PERCENT: u32 = 60;
 /// Under `chaos`, one cell in this many crawls each second.
 pub(super) const CELLS_PER_CRAWL: u32 = 10;
 pub(super) const CLONE_SPARE_LIVES: u8 = 2;
-pub(super) const SCARCE_BOLTS: u8 = 6;
 pub(super) const SCARCE_RELOAD: u32 = 90;
 /// The KREEP slows with the guns, or no crew could keep up.
 pub(super) const SCARCE_GROWTH_PERCENT: u64 = 55;

@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::level::fresh_marine;
-use super::mutators::SCARCE_BOLTS;
 use super::round::Round;
 use crate::intent::Direction;
 use crate::scene::{Body, Event, Grid, Marine, Mode, Mutator, Pos, Seat, Tile};
@@ -17,8 +15,8 @@ impl Round {
             }
             match self.place_to_respawn(seat) {
                 Some(tile) => {
-                    let ammo = self.has(Mutator::Scarce).then_some(SCARCE_BOLTS);
-                    let marine = Marine { safe: self.rules.respawn, ammo, ..fresh_marine(tile) };
+                    let ammo = self.has(Mutator::Scarce).then_some(Marine::MAGAZINE);
+                    let marine = Marine { safe: self.rules.respawn, ammo, ..Marine::new(tile) };
                     self.scene.players[seat].body = Body::Marine(marine);
                     self.emit(Event::Spawn { seat, at: tile });
                 }

@@ -1,11 +1,11 @@
 //! The `[rules]` and `[forgiveness]` sections. `config.toml` explains each value.
 
 use serde::Deserialize;
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     Normal,

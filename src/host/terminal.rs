@@ -18,6 +18,8 @@ use super::output::Output;
 const LARGEST: Size = Size::new(1200, 400);
 /// How long a dying process waits for the terminal to be given back.
 const LAST_WAIT: Duration = Duration::from_millis(900);
+/// How long a quit waits for a terminal that has stopped reading.
+const QUIT_WAIT: Duration = Duration::from_secs(2);
 
 /// What the system asks of the app. It is delivered on another thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,17 +48,23 @@ pub(super) struct Shared {
 }
 
 impl Terminal {
-    /// Takes the terminal over, without waiting for it to say anything.
-    ///
-    /// # Errors
-    /// When standard output is not a terminal, or there is no keyboard. Nothing has been written then.
-    pub fn open(on_signal: impl Fn(Signal) + Send + Sync + 'static) -> anyhow::Result<Self> {
+    /// Fails where [`Self::open`] would find no terminal to draw on.
+    pub fn check() -> anyhow::Result<()> {
         ensure!(
             io::stdout().is_terminal(),
             "standard output is not a terminal: run this in one, or use `termkreep simulate` to play without"
         );
         #[cfg(windows)]
         ensure!(crossterm::ansi_support::supports_ansi(), "this console is too old: use Windows Terminal");
+        Ok(())
+    }
+
+    /// Takes the terminal over, without waiting for it to say anything.
+    ///
+    /// # Errors
+    /// When standard output is not a terminal, or there is no keyboard. Nothing has been written then.
+    pub fn open(on_signal: impl Fn(Signal) + Send + Sync + 'static) -> anyhow::Result<Self> {
+        Self::check()?;
         let shared =
             Arc::new(Shared { output: Output::default(), on_signal: Box::new(on_signal), size: 0.into() });
         let terminal = Self {
@@ -127,7 +135,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        self.shared.output.close();
+        self.shared.close_within(QUIT_WAIT);
         self.shared.output.finish();
     }
 }

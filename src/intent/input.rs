@@ -4,8 +4,8 @@ use serde::Deserialize;
 use strum::{Display, EnumString};
 
 /// One of the four ways along the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     Up,
     Down,

@@ -1,12 +1,12 @@
 //! The `[controls]` section: which resolver runs, and its windows in ticks.
 
 use serde::Deserialize;
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, VariantArray};
 
 /// The ways of turning presses into a direction, oldest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(serialize_all = "lowercase")]
 pub enum Resolver {
     Fixed,
     Recent,

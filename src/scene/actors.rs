@@ -74,6 +74,28 @@ pub struct Marine {
     pub boosted: bool,
 }
 
+impl Marine {
+    /// Bolts between reloads, under `scarce`.
+    pub const MAGAZINE: u8 = 6;
+
+    /// Standing on `tile` and facing right.
+    pub fn new(tile: Pos) -> Self {
+        Self {
+            tile,
+            at: tile.centre(),
+            facing: Direction::Right,
+            motion: Motion::Standing,
+            shield: false,
+            stunned: 0,
+            safe: 0,
+            gun_wait: 0,
+            leap_wait: 0,
+            ammo: None,
+            boosted: false,
+        }
+    }
+}
+
 /// How a marine is moving. `ticks` runs from 1, on the tick that the move begins, to
 /// [`STEP_TICKS`](super::STEP_TICKS); the next decision comes on the tick after that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The deck: what never changes in a round, and the things that stand on it.
 
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, VariantArray};
 
 use super::{Grid, Pos};
 use crate::intent::Direction;
@@ -43,8 +43,8 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     #[default]
     Steel,
@@ -68,6 +68,11 @@ pub struct Deck {
 }
 
 impl Deck {
+    /// Whether it fits an 80x24 terminal without a camera.
+    pub fn is_standard_size(&self) -> bool {
+        self.tiles.width() <= 20 && self.tiles.height() <= 11
+    }
+
     /// Where a marine who steps onto `pos` comes out, if it is a teleporter.
     pub fn exit_from(&self, pos: Pos) -> Option<Pos> {
         self.teleporters.iter().find_map(|&[a, b]| match pos {

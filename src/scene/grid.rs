@@ -70,6 +70,13 @@ impl Point {
         i64::from(self.x - other.x).pow(2) + i64::from(self.y - other.y).pow(2)
     }
 
+    /// Where `other` lies for someone here who faces `direction`: how far ahead, and how far aside.
+    pub fn bearing(self, direction: Direction, other: Self) -> (i32, i32) {
+        let (dx, dy) = direction.delta();
+        let (x, y) = (other.x - self.x, other.y - self.y);
+        (x * dx + y * dy, (x * dy - y * dx).abs())
+    }
+
     /// The point `done` parts out of `whole` along the way to `other`.
     pub fn toward(self, other: Self, done: i32, whole: i32) -> Self {
         Self::new(self.x + (other.x - self.x) * done / whole, self.y + (other.y - self.y) * done / whole)

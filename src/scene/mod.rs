@@ -79,6 +79,11 @@ impl Scene {
             && self.doors.iter().any(|d| d.pos == pos && d.is_shut())
     }
 
+    /// How many decks a survival run has cleared.
+    pub fn purges(&self) -> u32 {
+        self.round.saturating_sub(u32::from(self.outcome != Some(Outcome::Purged)))
+    }
+
     /// Whether `seat` could win the match by delivering the specimen in this round.
     pub fn is_on_match_point(&self, seat: Seat) -> bool {
         let total = self.players[seat].credits + self.table.stakes.bounty;

@@ -1,9 +1,11 @@
 //! What holds for a whole match: who plays, for what, and under which mutators.
 
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+use super::{STEP_TICKS, TILE, Thing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mutator {
     Shield,
     Adrenaline,
@@ -32,6 +34,16 @@ impl Mutators {
 
     pub fn toggle(&mut self, mutator: Mutator) {
         self.0 ^= 1 << mutator as u16;
+    }
+
+    /// In [`Point`](super::Point) units a tick.
+    pub fn bolt_speed(self) -> i32 {
+        TILE / if self.has(Mutator::SlowShots) { STEP_TICKS as i32 } else { 3 }
+    }
+
+    /// Whether `thing` blows up when it is shot.
+    pub fn explodes(self, thing: Thing) -> bool {
+        thing == Thing::Barrel || thing == Thing::Crate && self.has(Mutator::Volatile)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Mutator> {

@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::{Next, Party, Screen, Shell, feedback, widgets};
-use crate::devices::{Device, DeviceEvent, Sink, Stamped};
+use crate::devices::{DeviceEvent, Sink, Stamped};
 use crate::host::audio::Audio;
 use crate::host::{Clock, Signal, Terminal};
 use crate::intent::Input;
@@ -50,20 +50,18 @@ impl Launch {
 pub fn run<S: Screen + 'static>(launch: Launch, first: impl FnOnce(&mut Shell) -> S) -> anyhow::Result<()> {
     let (sender, inbox) = mpsc::channel();
     let sink: Sink = Arc::new(move |stamped| _ = sender.send(stamped));
-    let signals = Arc::clone(&sink);
-    let terminal = Terminal::open(move |signal| {
-        let event = match signal {
-            Signal::Quit => DeviceEvent::Quit,
-            Signal::Suspend => DeviceEvent::Suspend,
-            Signal::Resized => DeviceEvent::Resized,
-        };
-        signals(Stamped { at: Instant::now(), event });
-    })?;
+    let terminal = open_terminal(Arc::clone(&sink))?;
     let mut shell = Shell::new(launch, terminal, sink)?;
     let _audio = Audio::start(shell.sound.source());
     let screens: Vec<Box<dyn Screen>> = vec![Box::new(first(&mut shell))];
-    let mut app =
-        App { screens, shell, clock: Clock::starting(Instant::now()), used_press: None, stale: true };
+    let mut app = App {
+        screens,
+        shell,
+        clock: Clock::starting(Instant::now()),
+        used_press: None,
+        stale: true,
+        visible: true,
+    };
 
     while !app.screens.is_empty() {
         app.draw();
@@ -81,6 +79,18 @@ pub fn run<S: Screen + 'static>(launch: Launch, first: impl FnOnce(&mut Shell) -
     Ok(())
 }
 
+/// Takes the terminal, and delivers its signals along with the devices' events.
+pub fn open_terminal(sink: Sink) -> anyhow::Result<Terminal> {
+    Terminal::open(move |signal| {
+        let event = match signal {
+            Signal::Quit => DeviceEvent::Quit,
+            Signal::Suspend => DeviceEvent::Suspend,
+            Signal::Resized => DeviceEvent::Resized,
+        };
+        sink(Stamped { at: Instant::now(), event });
+    })
+}
+
 struct App {
     screens: Vec<Box<dyn Screen>>,
     shell: Shell,
@@ -89,6 +99,8 @@ struct App {
     used_press: Option<(Instant, u8)>,
     /// Whether the picture may have changed since the last frame.
     stale: bool,
+    /// Whether the terminal was large enough on the last tick.
+    visible: bool,
 }
 
 impl App {
@@ -103,9 +115,12 @@ impl App {
     fn tick(&mut self) {
         self.stale = true;
         self.shell.tick();
-        let Some(screen) = self.screens.last_mut().filter(|_| fits(self.shell.terminal.size())) else {
-            return;
-        };
+        let was_visible = std::mem::replace(&mut self.visible, fits(self.shell.terminal.size()));
+        if was_visible && !self.visible {
+            // Or a steered marine would walk off as soon as the window is large enough.
+            self.shell.keyboard.forget_held();
+        }
+        let Some(screen) = self.screens.last_mut().filter(|_| self.visible) else { return };
         let next = screen.tick(&mut self.shell);
         feedback::update_phones(&self.shell, screen.as_ref());
         self.follow(next);
@@ -127,10 +142,7 @@ impl App {
                 self.shell.toggle_mute();
                 Next::Consumed
             }
-            // Until it has a seat, a phone can only ask for one.
-            DeviceEvent::Menu(phone @ Device::Phone(_), _) if self.shell.party.seat_of(phone).is_none() => {
-                Next::Stay
-            }
+            DeviceEvent::Menu(device, _) if self.shell.party.is_unseated_phone(device) => Next::Stay,
             // What cannot be seen must not be played or chosen.
             _ if part.is_some() && !fits(self.shell.terminal.size()) => Next::Stay,
             _ => screen.event(&event, &mut self.shell),

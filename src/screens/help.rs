@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::controls::{MenuKeys, PlayKeys};
+use super::labels::{MenuKeys, PlayKeys};
 use super::menu::turned;
 use super::{Next, Screen, Shell, widgets};
 use crate::devices::keyboard::KeySet;
@@ -107,12 +107,12 @@ fn offer(area: Rect, buffer: &mut Buffer, shell: &Shell) {
 fn controls(area: Rect, buffer: &mut Buffer, shell: &Shell) {
     let columns = |cells: [&str; 5]| cells.map(|cell| widgets::fitted(cell, 14)).concat();
     let mut lines = vec![Line::from(columns(["", "Move", "Fire", "Leap", "Pause"])).fg(ui::MUTED)];
-    for (name, device, pause) in [
-        ("Left keys", Device::Keys(KeySet::Wasd), "Esc"),
-        ("Right keys", Device::Keys(KeySet::Arrows), "Esc"),
-        ("Pad", Device::Pad(PadId(0)), "Start"),
+    for (name, device) in [
+        ("Left keys", Device::Keys(KeySet::Wasd)),
+        ("Right keys", Device::Keys(KeySet::Arrows)),
+        ("Pad", Device::Pad(PadId(0))),
     ] {
-        let keys = PlayKeys::of(device, shell);
+        let (keys, pause) = (PlayKeys::of(device, shell), MenuKeys::on(device, shell).pause);
         let bound = columns([&keys.moves, &keys.fire, &keys.leap, pause, ""]);
         lines.push(Line::from(vec![widgets::fitted(name, 14).fg(ui::TEXT), bound.fg(ui::ACCENT)]));
     }

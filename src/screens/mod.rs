@@ -5,10 +5,10 @@
 
 mod app;
 mod bout;
-mod controls;
 mod feedback;
 mod help;
 mod lab;
+mod labels;
 mod lobby;
 mod menu;
 mod options;
@@ -24,7 +24,7 @@ mod widgets;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub use app::{Launch, run};
+pub use app::{Launch, open_terminal, run};
 pub use bout::{Bout, Entry};
 pub use lab::Lab;
 pub use party::{MOST_VIEWS, Occupant, Party, Place};
@@ -32,7 +32,7 @@ pub use shell::Shell;
 pub use title::Title;
 
 use crate::devices::DeviceEvent;
-use crate::scene::{MAX_SEATS, Scene};
+use crate::scene::Scene;
 
 /// What a screen wants after an event or a tick. Anything but `Stay` uses up the press that caused it.
 pub enum Next {
@@ -79,7 +79,7 @@ pub trait Screen {
 
     /// Whether one more pad or phone could have a seat by pressing fire.
     fn has_room(&self, shell: &Shell) -> bool {
-        shell.party.people() < MAX_SEATS
+        shell.party.next_seat().is_some()
     }
 
     /// The scene that seated players are moving in, if they are not in a menu.

@@ -22,7 +22,7 @@ pub enum Occupant {
     /// Named on the command line, and not connected yet.
     AwaitingPad,
     AwaitingPhone,
-    /// Its pad was pulled out.
+    /// Its pad was pulled out. The seat is kept, since names and colours go by seat.
     Unplugged,
     Script,
     /// With no character it is a plain bot, whose character goes by its place among the others.
@@ -85,6 +85,11 @@ impl Party {
         self.seats_of(Occupant::Person(device)).next()
     }
 
+    /// Until it has a seat, a phone can only ask for one.
+    pub fn is_unseated_phone(&self, device: Device) -> bool {
+        matches!(device, Device::Phone(_)) && self.seat_of(device).is_none()
+    }
+
     pub fn seats_of(&self, occupant: Occupant) -> impl Iterator<Item = Seat> {
         (0..self.places.len()).filter(move |&seat| self.places[seat].occupant == occupant)
     }
@@ -129,10 +134,18 @@ impl Party {
         }
     }
 
-    /// Seats `device` in place of a bot, or in a new seat. Returns `None` when eight people sit.
+    /// Where the next to join would sit: an unplugged seat, a bot's or a new one.
+    pub fn next_seat(&self) -> Option<Seat> {
+        self.seats_of(Occupant::Unplugged).next().or(Some(self.people()).filter(|&seat| seat < MAX_SEATS))
+    }
+
+    /// Returns `None` when eight people sit.
     pub fn join(&mut self, device: Device) -> Option<Seat> {
-        let seat = Some(self.people()).filter(|&people| people < MAX_SEATS)?;
-        self.places.insert(seat, Place::new(Occupant::Person(device)));
+        let seat = self.next_seat()?;
+        match self.places.get_mut(seat).filter(|place| place.occupant == Occupant::Unplugged) {
+            Some(place) => place.occupant = Occupant::Person(device),
+            None => self.places.insert(seat, Place::new(Occupant::Person(device))),
+        }
         self.fill_to(self.table_size);
         Some(seat)
     }
@@ -177,7 +190,7 @@ impl Party {
                 "{name} has spawns for {spawns}, not for {seats} seats; seat fewer, or choose another level"
             ));
         }
-        (self.people() > MOST_VIEWS && !level.is_standard_size())
+        (self.people() > MOST_VIEWS && !level.deck.is_standard_size())
             .then(|| format!("{name} is too large for more than {MOST_VIEWS} people to see; choose a level of at most 20x11"))
     }
 
@@ -253,6 +266,16 @@ mod tests {
     }
 
     #[test]
+    fn an_unplugged_seat_goes_to_the_next_who_joins_and_nobody_moves() {
+        let mut party = table_of_four();
+        let pads = [0, 1, 2].map(|pad| Device::Pad(PadId(pad)));
+        party.join(pads[0]);
+        party.join(pads[1]);
+        party.places[0].occupant = Occupant::Unplugged;
+        assert_eq!((party.join(pads[2]), party.seat_of(pads[1]), party.bots()), (Some(0), Some(1), 2));
+    }
+
+    #[test]
     fn every_third_plain_bot_is_greedy() {
         let mut party = table_of_four();
         party.join(Device::Keys(KeySet::Wasd));
@@ -277,7 +300,7 @@ mod tests {
         let levels = plan(&party).levels;
         assert!(
             levels.len() >= 2
-                && levels.iter().all(|level| level.is_standard_size() && level.spawns.len() == 8)
+                && levels.iter().all(|level| level.deck.is_standard_size() && level.spawns.len() == 8)
         );
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::controls::MenuKeys;
+use super::labels::MenuKeys;
 use super::menu::turned;
 use super::{Shell, widgets};
 use crate::devices::Device;

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
 
-use super::controls::MenuKeys;
+use super::labels::MenuKeys;
 use super::menu::{Item, Menu, Pick, turned};
 use super::widgets::fitted;
 use super::{Next, Screen, Shell, widgets};
@@ -37,7 +37,7 @@ struct Page {
 }
 
 impl RecordBook {
-    pub fn new(_shell: &mut Shell) -> Self {
+    pub fn new() -> Self {
         let loaded = Records::load();
         let records = loaded.clone().unwrap_or_default();
         let survival =

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::controls::MenuKeys;
+use super::labels::MenuKeys;
 use super::menu::{Item, Menu, Pick};
 use super::playback::{Playback, verdict};
 use super::{Next, Screen, Shell, widgets};

@@ -1,16 +1,18 @@
 //! What every screen shares: the settings, the devices, the table and the notices.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Display;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use super::{Launch, Occupant, Party};
-use crate::devices::keyboard::{KeySet, Keyboard};
+use crate::devices::keyboard::{KeySet, Keyboard, Mode, ModeChoice};
 use crate::devices::pads::Pads;
 use crate::devices::phones::{PhoneId, Phones};
 use crate::devices::{Device, DeviceEvent, Sink};
 use crate::host::{ColourSupport, Environment, Terminal};
+use crate::intent::{Buttons, Input};
+use crate::runner::Runner;
 use crate::scene::{Scene, TICKS_PER_SECOND};
 use crate::sound::Sound;
 use crate::store::{Catalogue, Change, EventLog, LiveFile, Settings, printable};
@@ -40,6 +42,9 @@ pub struct Shell {
     pub(super) terminal: Terminal,
     log: Option<EventLog<LiveFile>>,
     sink: Sink,
+    refused_mode: Option<ModeChoice>,
+    /// What each device has down.
+    held: BTreeMap<Device, Buttons>,
     /// The first is on show, for as many more ticks as it says.
     notices: VecDeque<(String, u32)>,
 }
@@ -56,6 +61,8 @@ impl Shell {
             phones_present: Vec::new(),
             last_device: Device::Keys(KeySet::Arrows),
             ticks: 0,
+            refused_mode: None,
+            held: BTreeMap::new(),
             notices: VecDeque::new(),
             settings,
             config,
@@ -100,6 +107,15 @@ impl Shell {
         self.keyboard.set_lone_player(self.party.lone_keyboard());
     }
 
+    /// Tells a new runner which directions are already down, since no device will press them again.
+    pub fn hand_over_held(&self, runner: &mut Runner) {
+        for (seat, device) in self.party.devices() {
+            let down = self.held.get(&device).copied().unwrap_or_default();
+            let directions = down.iter().filter(|button| button.direction().is_some());
+            runner.send_while_stopped(seat, Input::Held(directions.collect()));
+        }
+    }
+
     pub fn start_phones(&mut self, address: Option<SocketAddr>) -> anyhow::Result<()> {
         let phones = Phones::start(address, &self.settings.phones, self.sink.clone())?;
         if let (Some(log), Some(address)) = (&mut self.log, phones.addresses().first()) {
@@ -135,10 +151,33 @@ impl Shell {
         self.announce(if self.settings.sound.mute { "Sound off: M brings it back" } else { "Sound on" });
     }
 
+    /// Says, once, that the keyboard mode which the player chose does not work.
+    fn own_up_to_steering(&mut self) {
+        let chosen = self.settings.keyboard.mode;
+        if matches!(chosen, ModeChoice::Hold | ModeChoice::X11)
+            && self.refused_mode.replace(chosen) != Some(chosen)
+        {
+            self.announce(format!("Keyboard {chosen} does not work here. {}", Mode::Steer.how_to_play()));
+        }
+    }
+
     /// Keeps track of devices, whichever screen is up.
     pub(super) fn note(&mut self, event: &DeviceEvent) {
         match *event {
             DeviceEvent::Menu(device, _) => self.last_device = device,
+            DeviceEvent::Input(device, input) => {
+                let down = self.held.entry(device).or_default();
+                match input {
+                    Input::Press(button) => down.set(button, true),
+                    Input::Release(button) => down.set(button, false),
+                    Input::Held(buttons) => *down = buttons,
+                    Input::ReleaseAll | Input::Stroke(_) => *down = Buttons::NONE,
+                    Input::Stick(_) | Input::Beacon(_) => {}
+                }
+                if matches!(input, Input::Stroke(_)) {
+                    self.own_up_to_steering();
+                }
+            }
             DeviceEvent::Named(device, ref name) => _ = self.party.names.insert(device, name.clone()),
             DeviceEvent::Connected(device) => {
                 if let Device::Phone(phone) = device {

@@ -6,8 +6,8 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::controls::MenuKeys;
 use super::help::Help;
+use super::labels::MenuKeys;
 use super::lobby::Lobby;
 use super::menu::{Item, Menu, Pick};
 use super::options::Options;
@@ -15,6 +15,7 @@ use super::records::RecordBook;
 use super::replays::Replays;
 use super::{Lab, Next, Party, Screen, Shell, widgets};
 use crate::devices::{Device, DeviceEvent};
+use crate::intent::{Button, Input};
 use crate::runner::Runner;
 use crate::scene::{Mode, TICKS_PER_SECOND};
 use crate::view::{Logo, Stage, dim, ui};
@@ -31,8 +32,8 @@ const CHOICES: [(&str, &str, Action); 8] = [
     ("How to play", "The offer, the keys and the deck", |_, _| Next::open(Help::default())),
     ("Feel lab", "See why no tap is ever lost", |shell, _| Next::open(Lab::new(shell))),
     ("Replays", "Every match, saved as it was played", |shell, _| Next::open(Replays::new(shell))),
-    ("Records", "Best runs, wins and awards", |shell, _| Next::open(RecordBook::new(shell))),
-    ("Options", "Keys, pads, looks and sound", |shell, _| Next::open(Options::new(shell))),
+    ("Records", "Best runs, wins and awards", |_, _| Next::open(RecordBook::new())),
+    ("Options", "Keys, pads, looks and sound", |_, _| Next::open(Options::new())),
     ("Quit", "Back to the shell", |_, _| Next::Quit),
 ];
 
@@ -58,12 +59,17 @@ fn demo(shell: &Shell) -> Runner {
     let mut bots = Party::default();
     bots.fill_to(4);
     let mut plan = bots.plan(&shell.settings, &shell.catalogue);
-    plan.levels.retain(|level| level.is_standard_size());
+    plan.levels.retain(|level| level.deck.is_standard_size());
     Runner::new(&plan)
 }
 
 impl Screen for Title {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+        if let DeviceEvent::Input(phone, Input::Press(Button::Fire)) = *event
+            && shell.party.is_unseated_phone(phone)
+        {
+            return Next::open(Lobby::new(shell, Mode::Party, phone));
+        }
         match self.menu.event(event, CHOICES.len(), shell) {
             Some(Pick::Choose) => CHOICES[self.menu.cursor].2(shell, shell.last_device),
             // One stray Esc too many should not end the evening, so it only points at the way out.

@@ -5,9 +5,10 @@ use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
+use unicode_width::UnicodeWidthStr;
 
 use crate::scene::Seat;
-use crate::view::{seat_colour, ui};
+use crate::view::{seat_colour, shortened, ui};
 
 /// Whether there is room for the large portraits and letters.
 pub fn is_spacious(area: Rect) -> bool {
@@ -66,15 +67,9 @@ pub fn seat_tag(seat: Seat, name: &str, width: usize) -> Span<'static> {
 
 /// `text`, padded or cut to `width` columns.
 pub fn fitted(text: &str, width: usize) -> String {
-    use unicode_width::UnicodeWidthChar;
-    let mut used = 0;
-    let fits = |symbol: &char| {
-        let after = used + symbol.width().unwrap_or(0);
-        used = if after <= width { after } else { used };
-        after <= width
-    };
-    let kept: String = text.chars().take_while(fits).collect();
-    kept + &" ".repeat(width - used)
+    let kept = shortened(text, width);
+    let padding = width.saturating_sub(kept.width());
+    kept + &" ".repeat(padding)
 }
 
 /// Wraps `text` in a box at the top of `area`, under the status row.

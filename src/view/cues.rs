@@ -51,7 +51,8 @@ pub fn markers(scene: &Scene, effects: &Effects, scale: Scale, pane: Pane, room:
     let mut markers: Vec<Marker> = Vec::new();
     for seat in seats {
         let at = places[seat];
-        let is_above = |other: Px, by: i32| (other.x - at.x).abs() < scale.0.x && (1..=by).contains(&(at.y - other.y));
+        let is_above =
+            |other: Px, by: i32| (other.x - at.x).abs() < scale.0.x && (1..=by).contains(&(at.y - other.y));
         let hangs_there = |other: &Marker| other.points == Direction::Up && is_above(other.at, 2 * room - 3);
         let cramped = at.y - room < pane.area.at.y
             || places.iter().any(|&other| is_above(other, room))

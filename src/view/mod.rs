@@ -43,12 +43,13 @@ pub use look::{Depth, Look, dim};
 pub use palette::{seat_colour, ui};
 use serde::Deserialize;
 pub use stage::Stage;
-use strum::{Display, EnumString, VariantArray};
+pub use status::shortened;
+use strum::{Display, VariantArray};
 pub use widgets::{Banner, Icon, Logo, Portrait, Symbol};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(serialize_all = "lowercase")]
 pub enum Colours {
     Auto,
     Truecolor,

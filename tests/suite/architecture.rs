@@ -43,6 +43,24 @@ fn layer(name: &str) -> Vec<(PathBuf, String)> {
     files
 }
 
+/// The word after each `crate::`, and every word of a `crate::{...}` group.
+fn folders_used(text: &str) -> Vec<&str> {
+    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let paths = text.split("crate::").skip(1).map(|rest| match rest.starts_with('{') {
+        true => rest.split(';').next().unwrap(),
+        false => rest.split(is_gap).next().unwrap(),
+    });
+    paths.flat_map(|path| path.split(is_gap)).filter(|word| !word.is_empty()).collect()
+}
+
+#[test]
+fn plain_and_grouped_imports_are_both_seen() {
+    assert_eq!(
+        folders_used("use crate::game::Level; use crate::{host, view}; intent"),
+        ["game", "host", "view"]
+    );
+}
+
 #[test]
 fn each_folder_uses_only_what_it_may() {
     for (index, (name, allowed)) in LAYERS.into_iter().enumerate() {
@@ -50,14 +68,11 @@ fn each_folder_uses_only_what_it_may() {
             other == index || allowed.map_or(other < index, |list| list.contains(&LAYERS[other].0))
         };
         for (path, text) in layer(name) {
+            let used = folders_used(&text);
             for (forbidden, _) in
                 (0..LAYERS.len()).filter(|&other| !is_allowed(other)).map(|other| LAYERS[other])
             {
-                assert!(
-                    !text.contains(&format!("crate::{forbidden}")),
-                    "{} uses {forbidden}",
-                    path.display()
-                );
+                assert!(!used.contains(&forbidden), "{} uses {forbidden}", path.display());
             }
         }
     }

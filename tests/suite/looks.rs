@@ -1,4 +1,5 @@
 //! The looks: chosen from the terminal by themselves, overridden by the player, and calm when asked.
+#![cfg(unix)]
 
 use vt100::{Color, Screen};
 

@@ -71,6 +71,53 @@ fn mutators_come_from_presets_and_a_pointless_one_says_so() {
 }
 
 #[test]
+fn a_preset_keeps_a_survival_run_a_survival_run() {
+    let home = Home::new();
+    let game = Pty::kitty(&home, &[]).start();
+    game.wait_for("Survival");
+    game.tap("down enter f enter tab down down down down enter right");
+    assert!(game.wait_for("First night").contains("[x] truce"));
+}
+
+#[test]
+fn whoever_plays_with_tab_sets_up_with_esc() {
+    let home = Home::new();
+    home.write("config/termkreep/config.toml", "keyboard.wasd.fire = 'tab'");
+    let game = in_the_lobby(&home);
+    game.tap("tab");
+    game.wait_for("Esc set up and start");
+    game.tap("esc enter");
+    game.wait_for("Orders");
+}
+
+#[test]
+fn a_direction_held_through_a_rematch_stays_held_and_a_script_gets_no_record() {
+    let home = Home::new();
+    home.write("gallery.toml", SHOOTING_GALLERY);
+    home.write("config/termkreep/config.toml", "[rules.credits]\nto_win = 4");
+    let arguments = ["play", "--level", "gallery.toml", "--seats", "arrows,script", "--log", "log"];
+    let game = Pty::kitty(&home, &arguments).start();
+    home.wait_for_event("log", "round_start");
+    game.tap("enter");
+    game.wait_for("Match over");
+    game.hold("right");
+    press_until(&game, "f", "MATCH POINT");
+    assert_eq!(home.wait_for_event("log", "step")["tick"], 0);
+    let records = std::fs::read_to_string(home.path("data/termkreep/records.toml")).unwrap();
+    assert!(records.contains("Amber") && !records.contains("Azure"), "{records}");
+}
+
+#[test]
+fn the_other_players_presses_do_not_work_a_pause_menu_that_has_just_opened() {
+    let home = Home::new();
+    let game = Pty::kitty(&home, &["play", "--level", "practice", "--seats", "arrows,wasd"]).start();
+    game.wait_for("Amber");
+    // W and F would choose Quit.
+    game.tap("esc w f down enter");
+    game.wait_for("Murder leaves a mark");
+}
+
+#[test]
 fn a_match_ends_in_slow_motion_and_awards_and_a_rematch_is_one_press() {
     let home = Home::new();
     home.write("gallery.toml", SHOOTING_GALLERY);

@@ -14,8 +14,9 @@ use std::sync::Arc;
 use self::report::Report;
 use self::tournament::{TABLE, Tournament};
 use super::WrongCall;
+use super::matchup::find_level;
 use crate::game::Level;
-use crate::store::{Catalogue, LevelError, Settings};
+use crate::store::{Catalogue, Settings};
 
 /// Measure the game's balance, speed and memory with bot matches
 ///
@@ -82,11 +83,7 @@ fn arenas(named: &[PathBuf]) -> anyhow::Result<Vec<Arc<Level>>> {
     }
     let catalogue = Catalogue::load();
     let find = |name: &PathBuf| {
-        let level = match catalogue.resolve(name) {
-            Ok(listed) => listed.level,
-            Err(LevelError::UnknownId(message)) => return Err(WrongCall(message).into()),
-            Err(error) => return Err(error.into()),
-        };
+        let level = find_level(&catalogue, name)?.level;
         if level.is_practice() || level.spawns.len() < TABLE {
             let id = &level.deck.id;
             let message = format!("{id} cannot hold a tournament; that takes some KREEP and {TABLE} spawns");

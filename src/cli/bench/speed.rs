@@ -36,7 +36,8 @@ pub fn measure(tournament: &Tournament, report: &mut Report) -> anyhow::Result<(
         )
     };
     pace("All arenas", cost(&tournament.arenas)?)?;
-    let large: Vec<_> = tournament.arenas.iter().filter(|arena| !arena.is_standard_size()).cloned().collect();
+    let large: Vec<_> =
+        tournament.arenas.iter().filter(|arena| !arena.deck.is_standard_size()).cloned().collect();
     if !large.is_empty() {
         pace("Large decks", cost(&large)?)?;
     }

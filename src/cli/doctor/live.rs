@@ -14,8 +14,9 @@ use ratatui::widgets::{Paragraph, Widget};
 use crate::devices::keyboard::{Key, KeySet, Keyboard, Mode};
 use crate::devices::pads::Pads;
 use crate::devices::{Device, DeviceEvent, Sink, Stamped};
-use crate::host::{ColourSupport, Signal, Terminal};
+use crate::host::ColourSupport;
 use crate::intent::{Button, Buttons, Input};
+use crate::screens::open_terminal;
 use crate::store::Settings;
 
 /// The test ends by itself if nobody starts it, or once nobody goes on with it.
@@ -98,15 +99,7 @@ pub fn test(
     sink: Sink,
     events: &Receiver<Stamped>,
 ) -> anyhow::Result<Tested> {
-    let signals = Arc::clone(&sink);
-    let terminal = Terminal::open(move |signal| {
-        let event = match signal {
-            Signal::Quit => DeviceEvent::Quit,
-            Signal::Suspend => DeviceEvent::Suspend,
-            Signal::Resized => DeviceEvent::Resized,
-        };
-        signals(Stamped { at: Instant::now(), event });
-    })?;
+    let terminal = open_terminal(Arc::clone(&sink))?;
     let keyboard = Keyboard::start(&settings.keyboard, sink, terminal.answers());
     let mut devices = BTreeMap::from(KeySet::ALL.map(|set| (Device::Keys(set), Lamps::default())));
     let (mut last_key, mut end) = (None, Instant::now() + UNSTARTED);

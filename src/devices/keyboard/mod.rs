@@ -4,7 +4,7 @@
 //! `Input`. A repeat that can be told from a press gives only `Menu(Move)`, and a `Stroke` when steering.
 //!
 //! - Esc, and Enter, Space and the arrows while unbound, work menus as the lone player, or else as `Arrows`.
-//! - Losing focus gives `ReleaseAll` for both key sets, then `FocusLost`.
+//! - Losing focus gives `ReleaseAll` for both key sets.
 //! - Ctrl+Z gives `ReleaseAll` for both, then `Suspend`. Ctrl+C and a closed terminal give `Quit`.
 
 #[cfg(windows)]

@@ -3,16 +3,16 @@
 use std::time::{Duration, Instant};
 
 use serde::Deserialize;
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, VariantArray};
 
 /// Presses in a row that X11 did not see, after which it is taken to be another keyboard's.
 const X11_MISSES: u8 = 3;
 /// A terminal that promised releases is shown as `hold` for this long after a press without one.
 const BENEFIT_OF_THE_DOUBT: Duration = Duration::from_millis(800);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(serialize_all = "lowercase")]
 pub enum ModeChoice {
     Auto,
     Hold,
@@ -61,7 +61,8 @@ impl Evidence {
 
     /// The mode that keys are read in.
     pub fn working(&self) -> Mode {
-        if self.released && self.choice != ModeChoice::Steer {
+        let is_trusted = self.promised && self.choice == ModeChoice::Hold;
+        if is_trusted || self.released && self.choice != ModeChoice::Steer {
             Mode::Hold
         } else if self.wants_x11() && self.x11_misses.is_some_and(|misses| misses < X11_MISSES) {
             Mode::X11
@@ -76,7 +77,7 @@ impl Evidence {
             self.promised && self.waiting_since.is_none_or(|since| now < since + BENEFIT_OF_THE_DOUBT);
         match self.choice {
             ModeChoice::Hold if self.waiting_since.is_none() => Mode::Hold,
-            ModeChoice::Hold | ModeChoice::Auto if expected => Mode::Hold,
+            ModeChoice::Auto if expected => Mode::Hold,
             _ => self.working(),
         }
     }

@@ -1,14 +1,14 @@
 //! The `[keyboard]` section.
 
 use serde::Deserialize;
-use strum::{Display, EnumString};
+use strum::Display;
 
 use super::{Key, ModeChoice};
 use crate::intent::Button;
 
 /// One player's half of the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum KeySet {
     Wasd,
     Arrows,
@@ -89,6 +89,10 @@ impl Settings {
             .iter()
             .filter(|key| !self.wasd.fire.contains(key) && !self.arrows.fire.contains(key));
         BoundTwice::check(own.chain(lone.map(|key| (key.name(), "keyboard.lone_fire".into()))))
+    }
+
+    pub fn is_bound(&self, key: Key) -> bool {
+        self.lone_fire.contains(&key) || self.uses().any(|(used, ..)| used == key)
     }
 
     pub(super) fn uses(&self) -> impl Iterator<Item = (Key, KeySet, Button)> {

@@ -49,7 +49,7 @@ pub async fn attend(
     slot.protect(false);
     let closing = async move { close(socket, &slot, ending).await };
     let waiting = async {
-        // A page that is only reloading comes back before this, and the game need not pause for it.
+        // A page that is only reloading comes back before this, and the game need not hear that it left.
         sleep_until((last_heard + SILENCE).into()).await;
         shared.roster().give_up(ticket);
     };

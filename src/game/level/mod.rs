@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 pub use map::MapError;
 
-use crate::intent::{Buttons, Direction};
-use crate::scene::{Body, Deck, Door, Grid, Marine, Motion, Player, Pos, Scene, Table, Theme, Thing, Tile};
+use crate::intent::Buttons;
+use crate::scene::{Body, Deck, Door, Grid, Marine, Player, Pos, Scene, Table, Theme, Thing, Tile};
 
 /// The longest side of a map, in tiles.
 pub const MAX_SIDE: usize = 128;
@@ -64,16 +64,11 @@ impl Level {
         !self.things.iter().any(|(_, thing)| thing.is_alive())
     }
 
-    /// Whether it fits an 80x24 terminal without a camera.
-    pub fn is_standard_size(&self) -> bool {
-        self.deck.tiles.width() <= 20 && self.deck.tiles.height() <= 11
-    }
-
     /// The deck before anything has moved, with seat n on `spawns[n]`.
     pub fn opening_scene(&self, table: Arc<Table>, spawns: &[Pos]) -> Scene {
         let doors = self.deck.tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Door(_)));
         let player = |&spawn: &Pos| Player {
-            body: Body::Marine(fresh_marine(spawn)),
+            body: Body::Marine(Marine::new(spawn)),
             credits: 0,
             marked: false,
             burned: 0,
@@ -108,21 +103,5 @@ impl Level {
         let heading =
             Heading { id: "test".into(), name: "Test".into(), theme: Theme::default(), growth: 100 };
         Self::new(heading, &rows).unwrap()
-    }
-}
-
-pub(super) fn fresh_marine(tile: Pos) -> Marine {
-    Marine {
-        tile,
-        at: tile.centre(),
-        facing: Direction::Right,
-        motion: Motion::Standing,
-        shield: false,
-        stunned: 0,
-        safe: 0,
-        gun_wait: 0,
-        leap_wait: 0,
-        ammo: None,
-        boosted: false,
     }
 }

@@ -44,10 +44,21 @@ pub fn is_roomy(deck: &Deck, spawns: &[Pos]) -> bool {
     let in_a_block = |pos: Pos| {
         [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().any(|(dx, dy)| {
             let rest = [(dx, 0), (0, dy), (dx, dy)].map(|(x, y)| Pos::new(pos.x + x, pos.y + y));
-            rest.into_iter().all(|pos| deck.tiles.get(pos).is_footing())
+            rest.into_iter().all(|pos| deck.tiles.get(pos) == Tile::Floor)
         })
     };
     let mut floor = deck.tiles.iter().filter(|&(_, tile)| tile == Tile::Floor);
     let needs_no_leap = |&spawn: &Pos| reach(deck, &[spawn], false) == reach(deck, &[spawn], true);
     floor.all(|(pos, _)| in_a_block(pos)) && spawns.iter().all(needs_no_leap)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::Level;
+
+    #[test]
+    fn fittings_need_no_block_of_floor_and_complete_none() {
+        assert!(Level::from_map("1.#..\n..+..").roomy);
+        assert!(!Level::from_map("1..\n>>>").roomy);
+    }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::intent::{Beacon, Stick};
 use crate::scene::{Point, TILE};
 
-/// The first seat is a drone from tick 16, and its dash is ready by tick 50.
+/// The first seat is a drone from tick 16.
 fn haunted(map: &str) -> Play {
     on(map).quiet().tap(Right, 0, 0)
 }
@@ -41,6 +41,13 @@ fn a_dash_burns_one_cell_every_ninety_ticks_and_never_the_last() {
     let story = haunted("1_.***\n2.3...").hold(Fire, 50).run(400);
     assert_eq!(story.ticks_of(|event| matches!(event, Event::Dash { .. })), [50, 140, 230, 320]);
     assert_eq!((story.scene.kreep, story.scene.players[0].burned), (1, 2));
+}
+
+#[test]
+fn a_new_drone_dashes_on_a_fresh_press_and_not_on_fire_held_through_its_death() {
+    let dashes = |play: Play| play.run(100).ticks_of(|event| matches!(event, Event::Dash { .. }));
+    assert_eq!(dashes(haunted(HALL).tap(Fire, 17, 0)), [17]);
+    assert_eq!(dashes(haunted(HALL).tap(Fire, 5, 60).tap(Fire, 70, 0)), [70]);
 }
 
 #[test]

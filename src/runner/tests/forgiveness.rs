@@ -74,3 +74,10 @@ fn each_window_follows_its_setting() {
     assert_eq!(on("##.#\n1...").tuned(strict).hold(Right, 0).tap(Up, 12, 0).run(30).path(), "RRR");
     assert_eq!(field().tuned(strict).hold(Fire, 0).tap(Up, 3, 0).run(20).path(), "U");
 }
+
+#[test]
+fn a_leap_into_a_pit_has_no_ledge_to_leap_from_again() {
+    let play = on("1._.").tuned(|plan| plan.rules.leap_recharge = 12);
+    let story = play.tap(Leap, 0, 0).tap(Leap, 13, 0).run(30);
+    assert_eq!((story.leaps().len(), story.dead()), (1, vec![0]));
+}

@@ -27,6 +27,9 @@ use crate::store::Settings;
 
 const NOBODY: [Seat; 0] = [];
 
+/// Who died, of what, and by whose hand.
+type Death = (Seat, Cause, Option<Seat>);
+
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
@@ -175,7 +178,7 @@ impl Story {
         )
     }
 
-    fn deaths(&self) -> Vec<(u32, (Seat, Cause, Option<Seat>))> {
+    fn deaths(&self) -> Vec<(u32, Death)> {
         self.pick(|event| {
             if let Event::Death { seat, cause, by, .. } = *event { Some((seat, cause, by)) } else { None }
         })

@@ -55,6 +55,17 @@ fn ricochet_bounces_once_and_spares_the_owner() {
 }
 
 #[test]
+fn a_ricochet_is_stopped_by_a_door_that_has_shut_where_it_was_fired() {
+    let play = on("1+..........#\n..###########\n..###########\n2.###########\n3.#########.#");
+    let play = play.quiet().with(Mutator::Ricochet).with(Mutator::SlowShots);
+    let mut leftmost = i32::MAX;
+    play.tap(Right, 0, 0).tap(Fire, 13, 0).tap(Down, 20, 20).watch(400, |scene| {
+        leftmost = scene.bolts.iter().fold(leftmost, |least, bolt| least.min(bolt.at.tile().x));
+    });
+    assert_eq!(leftmost, 1);
+}
+
+#[test]
 fn piercing_burns_through_cells_and_stops_at_a_nest() {
     let play = on("1..***N*").quiet().tap(Fire, 0, 0);
     assert_eq!(compare(play, Mutator::Piercing, 60, |story| story.scene.kreep), (4, 2));

@@ -11,7 +11,7 @@ use super::session::Session;
 use super::{Act, Entry, Then};
 use crate::devices::{Device, MenuAction};
 use crate::scene::{Mode, Scene, TICKS_PER_SECOND};
-use crate::screens::controls::{MenuKeys, PlayKeys};
+use crate::screens::labels::{MenuKeys, PlayKeys};
 use crate::screens::{Shell, widgets};
 use crate::sound::Cue;
 use crate::view::{Banner, dim, ui};

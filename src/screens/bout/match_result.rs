@@ -12,18 +12,16 @@ use super::session::Session;
 use super::{Act, Entry, Kind, Then};
 use crate::devices::MenuAction;
 use crate::game::Award;
-use crate::scene::{Event, Member, Mode, Outcome, Scene, Seat, TICKS_PER_SECOND};
-use crate::screens::controls::MenuKeys;
+use crate::scene::{Mode, Scene, Seat, TICKS_PER_SECOND};
+use crate::screens::labels::MenuKeys;
 use crate::screens::{Shell, widgets};
 use crate::sound::Cue;
-use crate::store::{MatchReport, Records, Standing, Survived};
 use crate::view::{Banner, Portrait, dim, seat_colour, ui};
 
 /// Long enough to see who won before a stray shot starts a rematch.
 const UNSKIPPABLE: u32 = TICKS_PER_SECOND;
 /// A match started from the command line ends by itself after this long.
 const DIRECT_SECONDS: u32 = 10;
-const MOST_AWARDS: usize = 8;
 
 pub struct MatchResult {
     winner: Option<Seat>,
@@ -36,14 +34,14 @@ pub struct MatchResult {
 impl MatchResult {
     pub fn new(session: &mut Session, shell: &mut Shell) -> Self {
         shell.sound.cue(Cue::Victory);
-        let (winner, awards) = verdict(session);
+        let (winner, awards) = session.verdict();
         Self { winner, awards, place: session.record_place, age: 0 }
     }
 
     fn headline(&self, scene: &Scene) -> (String, String) {
         match (scene.table.mode, self.winner) {
             (Mode::Survival, _) => {
-                let purges = purges(scene);
+                let purges = scene.purges();
                 let record = match self.place {
                     Some(1) => "A new record!".to_owned(),
                     Some(place) => format!("Number {place} in the records."),
@@ -70,49 +68,6 @@ impl MatchResult {
         };
         self.awards.iter().map(line).collect()
     }
-}
-
-fn verdict(session: &Session) -> (Option<Seat>, Vec<Award>) {
-    let winner = session.scene().events.iter().find_map(|event| match *event {
-        Event::MatchEnd { winner, .. } => winner,
-        _ => None,
-    });
-    (winner, session.tally.awards().into_iter().take(MOST_AWARDS).collect())
-}
-
-fn purges(scene: &Scene) -> u32 {
-    scene.round - u32::from(scene.outcome != Some(Outcome::Purged))
-}
-
-/// Adds a match that has just ended to the records. Returns a survival run's place among them.
-pub fn keep_records(session: &Session, shell: &mut Shell) -> Option<usize> {
-    let (scene, (winner, awards)) = (session.scene(), verdict(session));
-    let people = scene.table.members.iter().enumerate().filter(|(_, member)| member.human);
-    let standing = |(seat, member): (Seat, &Member)| Standing {
-        name: member.name.clone(),
-        won: winner == Some(seat),
-        awards: awards
-            .iter()
-            .filter(|award| award.seat == seat)
-            .map(|award| award.title.to_owned())
-            .collect(),
-    };
-    let report = MatchReport {
-        players: people.map(standing).collect(),
-        survival: (scene.table.mode == Mode::Survival).then(|| Survived {
-            purges: purges(scene),
-            seconds: session.ticks / TICKS_PER_SECOND,
-            difficulty: session.difficulty,
-            mutators: scene.table.mutators,
-        }),
-    };
-    if report.players.is_empty() {
-        return None;
-    }
-    Records::add(&report).unwrap_or_else(|fault| {
-        shell.announce(format!("The records were not saved: {fault}"));
-        None
-    })
 }
 
 /// Everyone's credits, most first, four to a line.

@@ -4,6 +4,7 @@ mod countdown;
 mod highlight;
 mod match_result;
 mod pause;
+mod record;
 mod round;
 mod round_result;
 mod seating;
@@ -14,7 +15,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Next, Screen, Shell, widgets};
-use crate::devices::{DeviceEvent, MenuAction};
+use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Input;
 use crate::scene::{Mode, Scene};
 use crate::view::{dim, ui};
@@ -94,16 +95,16 @@ impl Bout {
         Next::Consumed
     }
 
-    fn pause(&mut self, shell: &Shell) -> Next {
+    fn pause(&mut self, opener: Option<Device>, shell: &Shell) -> Next {
         if self.pause.is_none() && self.act.kind() != Kind::Epilogue {
             self.session.release_all(shell);
-            self.pause = Some(Pause::new(shell));
+            self.pause = Some(Pause::new(opener, shell));
         }
         Next::Consumed
     }
 
     fn paused_event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        // A direction that is down when play resumes counts as held. The fire that resumed it must not.
+        // A direction pressed during the pause is held when play resumes. The fire that resumed it is not.
         if let DeviceEvent::Input(device, input) = *event
             && !matches!(input, Input::Stroke(_))
             && !matches!(input, Input::Press(button) if button.direction().is_none())
@@ -132,10 +133,10 @@ impl Screen for Bout {
         }
         match *event {
             _ if self.pause.is_some() => self.paused_event(event, shell),
-            DeviceEvent::Menu(_, MenuAction::Escape | MenuAction::Start)
+            DeviceEvent::Menu(device, MenuAction::Escape | MenuAction::Start)
                 if self.act.kind() != Kind::Epilogue =>
             {
-                self.pause(shell)
+                self.pause(Some(device), shell)
             }
             DeviceEvent::Menu(_, action) => {
                 let then = self.act.menu(action, &mut self.session, shell);
@@ -154,7 +155,7 @@ impl Screen for Bout {
             self.restart(shell);
         }
         if self.session.unplugged(shell).is_some() {
-            self.pause(shell);
+            self.pause(None, shell);
         }
         if self.pause.is_some() {
             return Next::Stay;
@@ -187,8 +188,9 @@ impl Screen for Bout {
 
     fn interrupt(&mut self, shell: &mut Shell) {
         // Where nobody has anything to lose, a menu would only be in the way.
-        if shell.party.people() > 0 && self.session.scene().table.mode != Mode::Practice {
-            self.pause(shell);
+        let is_at_stake = self.session.scene().table.mode != Mode::Practice && !self.session.runner.is_over();
+        if shell.party.people() > 0 && is_at_stake {
+            self.pause(None, shell);
         }
     }
 

@@ -8,14 +8,17 @@ use ratatui::widgets::Widget;
 
 use super::Entry;
 use super::session::Session;
-use crate::devices::{DeviceEvent, MenuAction};
-use crate::screens::controls::MenuKeys;
+use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::screens::help::Help;
+use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Item, Menu, Pick};
 use crate::screens::options::Options;
 use crate::screens::{Next, Shell, widgets};
 use crate::sound::Cue;
 use crate::view::{seat_colour, ui};
+
+/// The others are still fighting for this long, and their presses are not meant for the menu.
+const REACTION_TICKS: u32 = 45;
 
 pub enum Verdict {
     /// Still paused.
@@ -37,16 +40,25 @@ enum Choice {
 pub struct Pause {
     menu: Menu,
     showing_code: bool,
+    /// With none, the game paused by itself.
+    opener: Option<Device>,
+    opened_at: u32,
 }
 
 impl Pause {
-    pub fn new(shell: &Shell) -> Self {
+    pub fn new(opener: Option<Device>, shell: &Shell) -> Self {
         shell.sound.cue(Cue::Back);
-        Self { menu: Menu::default(), showing_code: false }
+        Self { menu: Menu::default(), showing_code: false, opener, opened_at: shell.ticks }
     }
 
     pub fn event(&mut self, event: &DeviceEvent, session: &mut Session, shell: &mut Shell) -> Verdict {
-        let DeviceEvent::Menu(_, action) = *event else { return Verdict::Show(Next::Stay) };
+        let DeviceEvent::Menu(device, action) = *event else { return Verdict::Show(Next::Stay) };
+        let is_meant = self.opener == Some(device)
+            || action == MenuAction::Escape
+            || shell.ticks.wrapping_sub(self.opened_at) >= REACTION_TICKS;
+        if !is_meant {
+            return Verdict::Show(Next::Stay);
+        }
         if let Some(code) = session.phone_code.as_mut().filter(|_| self.showing_code) {
             match action {
                 MenuAction::Move(way) => code.turn(way.delta().0 as isize, shell),
@@ -68,7 +80,7 @@ impl Pause {
             }
             Choice::Restart => return Verdict::Restart,
             Choice::Help => Next::open(Help::default()),
-            Choice::Options => Next::open(Options::new(shell)),
+            Choice::Options => Next::open(Options::new()),
             Choice::Leave => Next::Close,
             Choice::Phones => {
                 self.showing_code = true;

@@ -7,7 +7,7 @@ use super::session::Session;
 use super::slow_motion::SlowMotion;
 use super::{Act, Kind, Then};
 use crate::scene::{Mode, TICKS_PER_SECOND};
-use crate::screens::controls::{MenuKeys, PlayKeys};
+use crate::screens::labels::{MenuKeys, PlayKeys};
 use crate::screens::{Shell, widgets};
 
 /// The first round names each player's controls for this long, one player after another.
@@ -39,8 +39,9 @@ impl Act for Round {
         let turn = if lasts { 0 } else { (scene.tick / REMINDER_TICKS) as usize };
         if let Some((seat, device)) = shell.party.devices().nth(turn).filter(|_| scene.round == 1) {
             let keys = PlayKeys::of(device, shell);
-            let mut line =
-                widgets::hints(keys.hints().into_iter().chain([(MenuKeys::on(device).pause, "pause")]));
+            let mut line = widgets::hints(
+                keys.hints().into_iter().chain([(MenuKeys::on(device, shell).pause, "pause")]),
+            );
             line.spans.insert(0, widgets::seat_tag(seat, "", 3));
             session.stage.draw_note(line, buffer);
         }

@@ -11,7 +11,7 @@ use super::session::Session;
 use super::{Act, Then};
 use crate::devices::MenuAction;
 use crate::scene::{Event, Mode, Outcome, Scene, Seat, TICKS_PER_SECOND};
-use crate::screens::controls::MenuKeys;
+use crate::screens::labels::MenuKeys;
 use crate::screens::{Shell, widgets};
 use crate::sound::Cue;
 use crate::view::{Banner, dim, seat_colour, ui};
@@ -82,15 +82,6 @@ impl RoundResult {
     }
 }
 
-pub fn banner(outcome: Outcome, shell: &Shell) -> Banner<'static> {
-    let (text, colour) = match outcome {
-        Outcome::Purged => ("PURGED", ui::GOOD),
-        Outcome::Delivered => ("DELIVERED", ui::ACCENT),
-        Outcome::Overrun => ("OVERRUN", ui::KREEP),
-    };
-    Banner { text, colour, look: shell.look }
-}
-
 fn earnings(scene: &Scene) -> &[u32] {
     let paid = scene.events.iter().find_map(|event| match event {
         Event::RoundEnd { credits, .. } => Some(credits.as_slice()),
@@ -141,7 +132,8 @@ impl Act for RoundResult {
         let spacing = if seats <= 4 || widgets::is_spacious(area) { 2 } else { 1 };
         let title = format!("Round {} · {}", scene.round, scene.deck.name);
         let inside = widgets::panel(&title, width, banner_rows + 5 + spacing * (seats - 1) + 1, area, buffer);
-        banner(self.outcome, shell).render(Rect { y: inside.y + 1, height: banner_rows, ..inside }, buffer);
+        Banner::of(self.outcome, shell.look)
+            .render(Rect { y: inside.y + 1, height: banner_rows, ..inside }, buffer);
         Line::from(self.summary(scene))
             .fg(ui::TEXT)
             .centered()

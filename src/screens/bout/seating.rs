@@ -52,12 +52,10 @@ impl Session {
         };
         let Some(seat) = seat.filter(|_| shell.party.seat_of(device).is_none()) else { return false };
         shell.party.places[seat].occupant = Occupant::Person(device);
-        self.stand_ins[seat] = false;
-        self.runner.stand_in(seat, None);
+        self.hand_to_person(seat, shell);
         let name = shell.party.name(seat, &shell.settings);
         shell.announce(format!("{name} takes seat {}", seat + 1));
         shell.sound.cue(Cue::Join(seat));
-        self.runner.seat_person(seat, name);
         true
     }
 

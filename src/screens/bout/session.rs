@@ -5,21 +5,21 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Entry;
 use super::highlight::Highlights;
-use super::match_result::keep_records;
+use super::{Entry, record};
 use crate::devices::Device;
-use crate::game::{Difficulty, Tally};
+use crate::game::{Award, Difficulty, Tally};
 use crate::intent::{self, Input};
 use crate::runner::{Preview, Runner};
-use crate::scene::{MAX_SEATS, Scene};
+use crate::scene::{Event, MAX_SEATS, Scene, Seat};
 use crate::screens::phone_code::PhoneCode;
-use crate::screens::{Shell, feedback};
+use crate::screens::{Occupant, Shell, feedback};
 use crate::store::{FileError, LevelWatcher, Recorder};
 use crate::view::Stage;
 
 /// How often the level's file is looked at, in ticks.
 const WATCH_PERIOD: u32 = 6;
+const MOST_AWARDS: usize = 8;
 
 pub struct Session {
     pub entry: Entry,
@@ -51,7 +51,7 @@ impl Session {
         let runner = Runner::new(&plan);
         let mut stage = Stage::new(shell.look);
         stage.observe(runner.scene());
-        Self {
+        let mut session = Self {
             entry,
             highlights: Highlights::new(&stage),
             runner,
@@ -61,13 +61,16 @@ impl Session {
             difficulty: plan.rules.difficulty,
             record_place: None,
             stand_ins: [false; MAX_SEATS],
-            has_large_decks: plan.levels.iter().any(|level| !level.is_standard_size()),
+            has_large_decks: plan.levels.iter().any(|level| !level.deck.is_standard_size()),
             phone_code: PhoneCode::new(shell),
             level_fault: None,
             watcher: shell.party.arena_file.as_deref().map(LevelWatcher::new),
             preview: Preview::default(),
             recorder: Some(Recorder::automatic(&shell.settings.replays)),
-        }
+        };
+        shell.party.seats_of(Occupant::Unplugged).for_each(|seat| session.stand_in(seat));
+        shell.hand_over_held(&mut session.runner);
+        session
     }
 
     /// The same table, from the first round.
@@ -81,6 +84,15 @@ impl Session {
 
     pub fn scene(&self) -> &Scene {
         self.runner.scene()
+    }
+
+    /// The winner and the awards, once the match is over.
+    pub fn verdict(&self) -> (Option<Seat>, Vec<Award>) {
+        let winner = self.scene().events.iter().find_map(|event| match *event {
+            Event::MatchEnd { winner, .. } => winner,
+            _ => None,
+        });
+        (winner, self.tally.awards().into_iter().take(MOST_AWARDS).collect())
     }
 
     pub fn send(&mut self, device: Device, input: Input, playing: bool, shell: &Shell) {
@@ -122,7 +134,7 @@ impl Session {
         }
         // At once, since a player may well quit before the result is shown.
         if self.runner.is_over() {
-            self.record_place = keep_records(self, shell);
+            self.record_place = record::keep(self, shell);
             self.stop_recording(shell);
         }
     }
@@ -152,12 +164,16 @@ impl Session {
 
     /// Takes up resolvers and names that were changed in the options.
     pub fn follow_settings(&mut self, shell: &Shell) {
-        for (seat, _) in shell.party.devices() {
-            let resolver = shell.party.resolver_of(seat, &shell.settings);
-            self.runner.reconfigure(seat, intent::Settings { resolver, ..shell.settings.controls });
-            self.runner.seat_person(seat, shell.party.name(seat, &shell.settings));
-            self.runner.send_while_stopped(seat, Input::ReleaseAll);
-        }
+        shell.party.devices().for_each(|(seat, _)| self.hand_to_person(seat, shell));
+    }
+
+    /// Gives `seat` its player's name and resolver, with nothing held.
+    pub fn hand_to_person(&mut self, seat: Seat, shell: &Shell) {
+        let resolver = shell.party.resolver_of(seat, &shell.settings);
+        self.stand_ins[seat] = false;
+        self.runner.stand_in(seat, None);
+        self.runner.reconfigure(seat, intent::Settings { resolver, ..shell.settings.controls });
+        self.runner.seat_person(seat, shell.party.name(seat, &shell.settings));
     }
 
     /// Returns whether the level's file has been saved anew, and can be played.

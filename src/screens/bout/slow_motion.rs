@@ -7,12 +7,13 @@ use ratatui::widgets::Widget;
 
 use super::highlight::Moment;
 use super::match_result::MatchResult;
-use super::round_result::{RoundResult, banner};
+use super::round_result::RoundResult;
 use super::session::Session;
 use super::{Act, Then};
 use crate::devices::MenuAction;
 use crate::scene::{Outcome, TICKS_PER_SECOND};
 use crate::screens::{Shell, widgets};
+use crate::view::Banner;
 use crate::view::ui;
 
 /// Everyone is still pressing fire, so for this long it skips nothing.
@@ -84,7 +85,7 @@ impl Act for SlowMotion {
             None => {
                 session.draw(area, buffer);
                 let rows = if widgets::is_spacious(area) { 10 } else { 5 };
-                banner(self.outcome, shell).render(widgets::centred(area, area.width, rows), buffer);
+                Banner::of(self.outcome, shell.look).render(widgets::centred(area, area.width, rows), buffer);
             }
         }
     }

@@ -12,7 +12,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::controls::{MenuKeys, PlayKeys};
+use super::labels::{MenuKeys, PlayKeys};
 use super::menu::cycled;
 use super::{Next, Occupant, Party, Place, Screen, Shell, widgets};
 use crate::devices::keyboard::Mode;

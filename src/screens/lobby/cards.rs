@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::devices::Device;
 use crate::scene::{MAX_SEATS, Seat};
-use crate::screens::controls::{PlayKeys, device_label};
+use crate::screens::labels::{PlayKeys, device_label};
 use crate::screens::{Occupant, Place, Shell, widgets};
 use crate::view::{Portrait, ui};
 
@@ -42,6 +42,9 @@ fn describe(seat: Seat, place: &Place, width: usize, shell: &Shell) -> Text<'sta
     let (first, second) = match place.occupant {
         Occupant::Person(Device::Phone(phone)) if !shell.phones_present.contains(&phone) => {
             (Line::from("phone is away").fg(ui::DANGER), Line::default())
+        }
+        Occupant::Unplugged => {
+            (Line::from("unplugged").fg(ui::DANGER), Line::from("a bot plays").fg(ui::FAINT))
         }
         Occupant::Person(device @ Device::Keys(_)) => {
             let keys = PlayKeys::of(device, shell);

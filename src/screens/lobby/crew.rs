@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use crate::bots::{Character, Skill};
 use crate::devices::DeviceEvent;
-use crate::screens::controls::{MenuKeys, device_label};
+use crate::screens::labels::{MenuKeys, device_label};
 use crate::screens::menu::{Menu, Pick, cycled, turned};
 use crate::screens::{Next, Occupant, Place, Screen, Shell, widgets};
 use crate::view::ui;
@@ -86,9 +86,9 @@ impl Screen for Crew {
             Some(Pick::Back) => return Next::Close,
             Some(Pick::Adjust(by)) => self.column = turned(self.column, by, Column::VARIANTS.len()),
             Some(Pick::Choose) => self.change(shell),
-            None => {}
+            None => return Next::Stay,
         }
-        Next::Stay
+        if shell.party.is_unseated_phone(shell.last_device) { Next::Close } else { Next::Stay }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {

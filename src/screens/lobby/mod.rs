@@ -12,14 +12,14 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::controls::{MenuKeys, PlayKeys};
+use super::labels::{MenuKeys, PlayKeys};
 use super::phone_code::PhoneCode;
-use super::{Bout, Entry, Next, Occupant, Screen, Shell, widgets};
+use super::{Bout, Entry, Next, Screen, Shell, widgets};
 use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::pads::PadId;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::{Button, Input};
-use crate::scene::{MAX_SEATS, Mode, Mutator, Scene};
+use crate::scene::{Mode, Mutator, Scene};
 use crate::sound::Cue;
 use crate::view::{dim, ui};
 use setup::{Order, Setup};
@@ -90,16 +90,15 @@ impl Lobby {
     fn menu(&mut self, event: &DeviceEvent, device: Device, action: MenuAction, shell: &mut Shell) -> Next {
         let seated = shell.party.seat_of(device).is_some();
         if let Some(code) = &mut self.phone_code {
-            // Phones are joining and trying their buttons, which should not take the code away.
+            // The others are joining and trying their buttons, which should leave the code alone.
+            let is_shown_by = shares_hands(self.host.unwrap_or(ARROWS), device);
             let is_phone = matches!(device, Device::Phone(_));
             match action {
-                MenuAction::Move(way) if !is_phone => code.turn(way.delta().0 as isize, shell),
+                MenuAction::Move(way) if is_shown_by => code.turn(way.delta().0 as isize, shell),
                 MenuAction::Confirm if !seated && self.host.is_none() && !is_phone => self.phone_code = None,
-                _ if is_phone && action != MenuAction::Start => {}
-                _ => {
-                    self.phone_code = None;
-                    return self.hand_menu_to(None, shell);
-                }
+                MenuAction::Move(_) | MenuAction::Confirm if !is_shown_by => {}
+                MenuAction::Back if is_phone && !is_shown_by => {}
+                _ => return self.hand_menu_to(None, shell),
             }
             return Next::Stay;
         }
@@ -110,8 +109,11 @@ impl Lobby {
             },
             (_, MenuAction::Start) => self.hand_menu_to(Some(device), shell),
             (Some(_), MenuAction::Escape) => self.hand_menu_to(None, shell),
+            (None, MenuAction::Escape) if tab_is_taken(shell) => self.hand_menu_to(Some(ARROWS), shell),
             (None, MenuAction::Escape) => self.obey(Order::Leave, shell),
-            (None, MenuAction::Back) if shell.party.people() == 0 => self.obey(Order::Leave, shell),
+            (None, MenuAction::Back) if shell.party.devices().next().is_none() => {
+                self.obey(Order::Leave, shell)
+            }
             _ => Next::Stay,
         }
     }
@@ -160,10 +162,15 @@ impl Lobby {
                     (keys.back, "done"),
                 ]
             }
-            (None, Device::Keys(_)) if shell.party.seat_of(ARROWS).is_some() => {
-                vec![("Enter", "start"), ("Tab", "set up"), ("P", "phones"), ("Esc", "back")]
+            (None, Device::Keys(_)) => {
+                let mut hints = match shell.party.seat_of(ARROWS) {
+                    Some(_) => vec![("Enter", "start"), (menu_key(shell), "set up")],
+                    None => vec![(menu_key(shell), "set up and start")],
+                };
+                hints.push(("P", "phones"));
+                hints.extend((!tab_is_taken(shell)).then_some(("Esc", "back")));
+                hints
             }
-            (None, Device::Keys(_)) => vec![("Tab", "set up and start"), ("P", "phones"), ("Esc", "back")],
             (None, _) => vec![(keys.pause, "set up, and again to start")],
         };
         widgets::footer(hints, area, buffer);
@@ -175,11 +182,20 @@ fn shares_hands(host: Device, device: Device) -> bool {
     host == device || matches!((host, device), (Device::Keys(_), Device::Keys(_)))
 }
 
+/// Esc opens the menu for those who play with Tab.
+fn tab_is_taken(shell: &Shell) -> bool {
+    shell.settings.keyboard.is_bound(Key::Tab)
+}
+
+fn menu_key(shell: &Shell) -> &'static str {
+    if tab_is_taken(shell) { "Esc" } else { "Tab" }
+}
+
 /// Why the match cannot start.
 fn obstacle(shell: &Shell) -> Option<String> {
-    match shell.party.people() {
-        0 => Some("Nobody has joined yet: press fire".to_owned()),
-        _ => shell.party.misfit(shell.party.arena.as_ref()?),
+    match shell.party.devices().next() {
+        None => Some("Nobody has joined yet: press fire".to_owned()),
+        Some(_) => shell.party.misfit(shell.party.arena.as_ref()?),
     }
 }
 
@@ -205,7 +221,7 @@ fn headline(shell: &Shell) -> Line<'static> {
 }
 
 fn invitation(shell: &Shell) -> Line<'static> {
-    if shell.party.people() == MAX_SEATS {
+    if shell.party.next_seat().is_none() {
         return Line::from("The table is full").fg(ui::GOOD).bold().centered();
     }
     let mut ways = Vec::new();
@@ -236,11 +252,6 @@ impl Screen for Lobby {
     }
 
     fn tick(&mut self, shell: &mut Shell) -> Next {
-        while let Some(seat) =
-            shell.party.places.iter().position(|place| place.occupant == Occupant::Unplugged)
-        {
-            shell.party.remove(seat);
-        }
         self.yard.tick(shell);
         Next::Stay
     }
@@ -277,6 +288,9 @@ impl Screen for Lobby {
     }
 
     fn uncover(&mut self, shell: &mut Shell) {
+        shell.party.fill_to(shell.party.table_size);
+        // A phone that has given up its seat can no longer work a menu.
+        self.host.take_if(|host| shell.party.is_unseated_phone(*host));
         self.yard = Yard::new(shell);
     }
 

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use crate::devices::DeviceEvent;
 use crate::game::mutators::{PRESETS, help, made_pointless_by, random_three};
 use crate::scene::{Mutator, Mutators};
-use crate::screens::controls::MenuKeys;
+use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Item, Menu, Pick, draw_item, turned};
 use crate::screens::{Next, Screen, Shell, widgets};
 use crate::view::ui;
@@ -19,13 +19,28 @@ const PRESET_ROW: usize = 0;
 const RANDOM_ROW: usize = 1;
 const FIRST_MUTATOR_ROW: usize = 2;
 
-#[derive(Default)]
 pub struct MutatorList {
     menu: Menu,
+    /// A truce makes the match a survival run, so presets leave one that was asked for.
+    keeps_truce: bool,
 }
 
-fn preset_index(chosen: Mutators) -> Option<usize> {
-    PRESETS.iter().position(|preset| preset.mutators.iter().copied().collect::<Mutators>() == chosen)
+impl MutatorList {
+    pub fn new(shell: &Shell) -> Self {
+        Self { menu: Menu::default(), keeps_truce: shell.party.mutators.has(Mutator::Truce) }
+    }
+
+    fn with_truce(&self, mutators: impl Iterator<Item = Mutator>) -> Mutators {
+        mutators.chain(self.keeps_truce.then_some(Mutator::Truce)).collect()
+    }
+
+    fn preset(&self, index: usize) -> Mutators {
+        self.with_truce(PRESETS[index].mutators.iter().copied())
+    }
+
+    fn preset_index(&self, chosen: Mutators) -> Option<usize> {
+        (0..PRESETS.len()).find(|&index| self.preset(index) == chosen)
+    }
 }
 
 impl Screen for MutatorList {
@@ -39,14 +54,14 @@ impl Screen for MutatorList {
         let chosen = &mut shell.party.mutators;
         match self.menu.cursor {
             PRESET_ROW => {
-                let next = preset_index(*chosen).map_or(0, |index| turned(index, by, PRESETS.len()));
-                *chosen = PRESETS[next].mutators.iter().copied().collect();
+                let next = self.preset_index(*chosen).map_or(0, |index| turned(index, by, PRESETS.len()));
+                *chosen = self.preset(next);
             }
-            RANDOM_ROW => {
-                let truce = chosen.has(Mutator::Truce).then_some(Mutator::Truce);
-                *chosen = random_three(&mut rand::rng()).iter().chain(truce).collect();
+            RANDOM_ROW => *chosen = self.with_truce(random_three(&mut rand::rng()).iter()),
+            row => {
+                chosen.toggle(Mutator::VARIANTS[row - FIRST_MUTATOR_ROW]);
+                self.keeps_truce = chosen.has(Mutator::Truce);
             }
-            row => chosen.toggle(Mutator::VARIANTS[row - FIRST_MUTATOR_ROW]),
         }
         Next::Stay
     }
@@ -54,7 +69,7 @@ impl Screen for MutatorList {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
         let chosen = shell.party.mutators;
         let inside = widgets::panel("Mutators", 72, Mutator::VARIANTS.len() as u16 + 5, area, buffer);
-        let preset = preset_index(chosen).map_or("your own", |index| PRESETS[index].name);
+        let preset = self.preset_index(chosen).map_or("your own", |index| PRESETS[index].name);
         for (row, item) in
             [(PRESET_ROW, Item::new("Preset").set_to(preset)), (RANDOM_ROW, Item::new("Random three"))]
         {

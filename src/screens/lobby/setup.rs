@@ -7,14 +7,15 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::crew::Crew;
+use super::menu_key;
 use super::mutators::MutatorList;
 use crate::bots::Skill;
 use crate::devices::keyboard::ModeChoice;
 use crate::devices::{Device, DeviceEvent};
 use crate::game::Difficulty;
 use crate::scene::MAX_SEATS;
-use crate::screens::controls::MenuKeys;
 use crate::screens::help::Help;
+use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Item, Menu, Pick, cycled, draw_item, turned};
 use crate::screens::options::Options;
 use crate::screens::{Occupant, Screen, Shell, widgets};
@@ -59,10 +60,10 @@ impl Setup {
             Pick::Choose => match self.row() {
                 Row::Start => return Some(Order::Start),
                 Row::Crew => return Some(Order::Open(Box::<Crew>::default())),
-                Row::Mutators => return Some(Order::Open(Box::<MutatorList>::default())),
+                Row::Mutators => return Some(Order::Open(Box::new(MutatorList::new(shell)))),
                 Row::Phones => return Some(Order::ShowPhones),
                 Row::Help => return Some(Order::Open(Box::<Help>::default())),
-                Row::Options => return Some(Order::Open(Box::new(Options::new(shell)))),
+                Row::Options => return Some(Order::Open(Box::new(Options::new()))),
                 Row::Leave => return Some(Order::Leave),
                 _ => 1,
             },
@@ -93,7 +94,7 @@ impl Setup {
         let spacing = if area.height >= 2 * rows + 2 { 2 } else { 1 };
         let title = match shell.last_device {
             _ if focused => "Set up".to_owned(),
-            Device::Keys(_) => "Set up: Tab".to_owned(),
+            Device::Keys(_) => format!("Set up: {}", menu_key(shell)),
             _ => format!("Set up: {}", MenuKeys::of(shell).pause),
         };
         let inside = widgets::frame(&title, if focused { ui::ACCENT } else { ui::BORDER }, area, buffer);

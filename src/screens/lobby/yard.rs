@@ -11,7 +11,7 @@ use crate::game::level::Heading;
 use crate::intent::Input;
 use crate::runner::Runner;
 use crate::scene::{Pos, Scene, Theme, Thing};
-use crate::screens::{Party, Shell, feedback};
+use crate::screens::{Occupant, Party, Shell, feedback};
 use crate::view::Stage;
 
 #[rustfmt::skip]
@@ -28,8 +28,8 @@ const MAP: [&str; 7] = [
 pub struct Yard {
     runner: Runner,
     stage: Stage,
-    /// By seat.
-    devices: Vec<Device>,
+    /// By seat. An unplugged seat has none, and its marine stands still.
+    devices: Vec<Option<Device>>,
 }
 
 impl Yard {
@@ -42,21 +42,19 @@ impl Yard {
         let mut people =
             Party { arena: Some(Arc::new(level)), mutators: Default::default(), ..shell.party.clone() };
         people.fill_to(0);
-        Self {
-            runner: Runner::new(&people.plan(&shell.settings, &shell.catalogue)),
-            stage: Stage::new(shell.look),
-            devices: people.devices().map(|(_, device)| device).collect(),
-        }
+        let mut runner = Runner::new(&people.plan(&shell.settings, &shell.catalogue));
+        shell.hand_over_held(&mut runner);
+        Self { runner, stage: Stage::new(shell.look), devices: seated(shell).collect() }
     }
 
-    /// Starts afresh if the table has changed. Those who were here stay where they stood, holding what they held.
+    /// Starts afresh if the table has changed. Those who were here stay where they stood.
     pub fn follow(&mut self, shell: &Shell) {
-        if shell.party.devices().map(|(_, device)| device).eq(self.devices.iter().copied()) {
+        if seated(shell).eq(self.devices.iter().copied()) {
             return;
         }
         let mut level = level();
         let before = |device| Some(self.scene().players[self.seat_of(device)?]);
-        let players: Vec<_> = shell.party.devices().map(|(_, device)| before(device)).collect();
+        let players: Vec<_> = seated(shell).map(|device| device.and_then(before)).collect();
         let is_clear =
             |&pos: &Pos| level.deck.tiles.get(pos).is_footing() && level.things.get(pos) == Thing::Nothing;
         let stood: Vec<_> =
@@ -65,12 +63,6 @@ impl Yard {
         level.spawns = stood.iter().filter_map(|tile| tile.or_else(|| free.next())).collect();
 
         *self = Self::on(level, shell);
-        for (seat, player) in players.iter().enumerate() {
-            // A steered heading has no release to end it, so only real buttons are carried over.
-            if let Some(player) = player.filter(|_| !matches!(self.devices[seat], Device::Keys(_))) {
-                self.runner.send_while_stopped(seat, Input::Held(player.buttons));
-            }
-        }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -104,8 +96,13 @@ impl Yard {
     }
 
     fn seat_of(&self, device: Device) -> Option<usize> {
-        self.devices.iter().position(|&seated| seated == device)
+        self.devices.iter().position(|&other| other == Some(device))
     }
+}
+
+fn seated(shell: &Shell) -> impl Iterator<Item = Option<Device>> {
+    let occupants = shell.party.places.iter().map(|place| place.occupant);
+    occupants.filter(|occupant| occupant.is_for_a_person()).map(Occupant::device)
 }
 
 fn level() -> Level {

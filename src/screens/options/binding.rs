@@ -4,7 +4,7 @@ use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::pads::PadButton;
 use crate::intent::Button;
 use crate::screens::Shell;
-use crate::screens::controls::pad_label;
+use crate::screens::labels::pad_label;
 use crate::store::{Change, Settings};
 
 /// More than this would not fit on a row.
@@ -131,7 +131,7 @@ impl Use for PadUse {
     }
 
     fn shown(button: PadButton) -> String {
-        pad_label(button)
+        pad_label(button).to_owned()
     }
 }
 

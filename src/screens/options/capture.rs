@@ -12,7 +12,7 @@ use crate::devices::keyboard::Key;
 use crate::devices::pads::PadButton;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
-use crate::screens::controls::MenuKeys;
+use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
 use crate::screens::{Shell, widgets};
 use crate::sound::Cue;

@@ -13,7 +13,7 @@ use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
 use self::capture::{Capture, Captured};
 use self::naming::{Named, Naming};
 use self::rows::{Page, Row};
-use super::controls::MenuKeys;
+use super::labels::MenuKeys;
 use super::menu::{Menu, Pick, cycled, draw_item};
 use super::{Next, Screen, Shell, widgets};
 use crate::devices::DeviceEvent;
@@ -39,7 +39,7 @@ enum Dialog {
 }
 
 impl Options {
-    pub fn new(_shell: &mut Shell) -> Self {
+    pub fn new() -> Self {
         Self { page: Page::Game, menu: Menu::default(), dialog: None, remark: None }
     }
 

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use crate::devices::keyboard::Key;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::scene::Seat;
-use crate::screens::controls::MenuKeys;
+use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
 use crate::screens::{Shell, widgets};
 use crate::sound::Cue;

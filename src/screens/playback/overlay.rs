@@ -10,8 +10,8 @@ use strum::VariantArray;
 use super::{Playback, REAL_TIME, Tool};
 use crate::devices::Device;
 use crate::intent::Button;
-use crate::scene::{Event, Mode, Outcome, Scene};
-use crate::screens::controls::MenuKeys;
+use crate::scene::{Event, Mode, Scene};
+use crate::screens::labels::MenuKeys;
 use crate::screens::{Shell, widgets};
 use crate::store::{Landmark, clock};
 use crate::view::{Banner, seat_colour, ui};
@@ -119,13 +119,10 @@ pub fn presses(scene: &Scene) -> Line<'static> {
 }
 
 pub fn draw_ending(scene: &Scene, area: Rect, buffer: &mut Buffer, shell: &Shell) {
-    let (text, colour) = match scene.outcome {
-        None => return,
-        Some(Outcome::Purged) => ("PURGED", ui::GOOD),
-        Some(Outcome::Delivered) => ("DELIVERED", ui::ACCENT),
-        Some(Outcome::Overrun) => ("OVERRUN", ui::DANGER),
-    };
-    Banner { text, colour, look: shell.look }.render(area, buffer);
+    let Some(outcome) = scene.outcome else { return };
+    let banner = Banner::of(outcome, shell.look);
+    let colour = banner.colour;
+    banner.render(area, buffer);
     if let Some(verdict) = verdict(scene) {
         // Below the presses.
         widgets::message(
@@ -148,9 +145,7 @@ pub fn verdict(scene: &Scene) -> Option<String> {
         return None;
     };
     Some(match (scene.table.mode, winner) {
-        (Mode::Survival, _) => {
-            format!("{} purged", scene.round - u32::from(scene.outcome != Some(Outcome::Purged)))
-        }
+        (Mode::Survival, _) => format!("{} purged", scene.purges()),
         (_, Some(seat)) => format!("{} won", scene.table.members[seat].name),
         (_, None) => "A draw".to_owned(),
     })

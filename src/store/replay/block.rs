@@ -11,7 +11,7 @@ use flate2::{Compression, Crc};
 use serde::{Deserialize, Serialize};
 
 use super::frame::Frame;
-use super::stage::Stage;
+use super::header::Header;
 use crate::store::text::Limit;
 
 /// It is followed by the format, as two bytes with the low one first.
@@ -33,7 +33,7 @@ pub struct Block {
     /// Outside the packed part, so that a replay can be listed and searched without unpacking it.
     pub landmarks: Vec<(u8, Landmark)>,
     unpacked_length: u32,
-    /// A [`Stage`] and then the frames, deflated.
+    /// A [`Header`] and then the frames, deflated.
     packed: Vec<u8>,
 }
 
@@ -66,16 +66,16 @@ impl Block {
         Some(bytes)
     }
 
-    pub fn contents(&self) -> Option<(Stage, Vec<Frame>)> {
+    pub fn contents(&self) -> Option<(Header, Vec<Frame>)> {
         let bytes = self.unpacked()?;
-        let (stage, mut rest) = postcard::take_from_bytes(&bytes).ok()?;
+        let (header, mut rest) = postcard::take_from_bytes(&bytes).ok()?;
         let mut frames = Vec::new();
         for _ in 0..self.frames {
             let frame;
             (frame, rest) = postcard::take_from_bytes(rest).ok()?;
             frames.push(frame);
         }
-        Some((stage, frames))
+        Some((header, frames))
     }
 
     /// What it counts toward [`LIMIT`]. The overhead keeps a flood of tiny blocks within bounds too.

@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::header::empty_scene;
 use super::numbers::{Bounds, Numbers, Stored, numbers_of, put_padded};
-use super::stage::empty_scene;
 use crate::scene::{Bolt, Deck, Event, Grid, Pos, Scene, Table, Thing};
 
 const PLAYER_WIDTH: usize = 24;
 const OPTION_WIDTH: usize = 3;
 const MOST_NUMBERS: usize = 1 << 17;
-const MOST_BOLTS: usize = 1 << 12;
+const MOST_BOLTS: usize = 1 << 15;
 
 #[derive(Serialize, Deserialize)]
 pub struct Frame {

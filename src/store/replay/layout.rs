@@ -91,7 +91,7 @@ stored_struct!(Marine {
 });
 stored_struct!(Drone { at, heading, dashing, dash_wait in 0..=LONGEST_WAIT, beacon });
 stored_struct!(Bolt { owner, at, direction, speed in 0..=TILE, age in 0..=LONGEST_WAIT });
-stored_struct!(Spore { from, to, age in 0..=LONGEST_WAIT, lands_at in 1..=LONGEST_WAIT });
+stored_struct!(Spore { from, to, age in 0..=1000, lands_at in 1..=1000 });
 stored_struct!(Door { pos, gap in 0..=Door::OPEN });
 stored_struct!(Pickup { seat, ticks_left in 0..=LONGEST_WAIT });
 stored_struct!(Stakes {

@@ -2,12 +2,12 @@
 
 mod block;
 mod frame;
+mod header;
 mod layout;
 mod numbers;
 mod reader;
 mod recorder;
 mod shelf;
-mod stage;
 #[cfg(test)]
 mod tests;
 

@@ -129,8 +129,8 @@ impl Replay {
     }
 
     fn unpack(&self, block: usize, previous: &Scene) -> Option<Cursor> {
-        let (stage, frames) = self.blocks[block].1.contents()?;
-        let (table, deck) = stage.restore()?;
+        let (header, frames) = self.blocks[block].1.contents()?;
+        let (table, deck) = header.restore()?;
         if table.members.len() != self.opening.players.len() {
             return None;
         }
@@ -141,8 +141,8 @@ impl Replay {
 }
 
 fn first_scene(block: &Block) -> Option<Scene> {
-    let (stage, frames) = block.contents()?;
-    let (table, deck) = stage.restore()?;
+    let (header, frames) = block.contents()?;
+    let (table, deck) = header.restore()?;
     let mut decoder = Decoder::new(Arc::new(table), Arc::new(deck));
     decoder.decode(frames.first()?).map(|()| decoder.scene)
 }

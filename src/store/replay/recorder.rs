@@ -8,8 +8,8 @@ use std::sync::mpsc::Receiver;
 
 use super::block::{Block, END_MARK, FORMAT, LARGEST, LIMIT, Landmark, MOST_FRAMES, SIGNATURE};
 use super::frame::Encoder;
+use super::header::Header;
 use super::shelf::Shelf;
-use super::stage::Stage;
 use crate::scene::{Deck, Event, Scene, Table};
 use crate::store::atomic::Output;
 use crate::store::settings::ReplaySettings;
@@ -134,7 +134,8 @@ impl Draft {
             encoder: Encoder::new(&scene.deck),
             frames: 0,
             landmarks: Vec::new(),
-            bytes: postcard::to_stdvec(&Stage::of(&scene.table, &scene.deck)).expect("a stage is plain data"),
+            bytes: postcard::to_stdvec(&Header::of(&scene.table, &scene.deck))
+                .expect("a header is plain data"),
         }
     }
 

@@ -45,6 +45,8 @@ pub struct Camera {
     /// None while the whole deck fits.
     views: Vec<View>,
     ticks_since_cut: u32,
+    /// How many there were at the cut.
+    humans: usize,
     /// The player who stands for the action, and for how long they have.
     star: Seat,
     star_ticks: u32,
@@ -61,7 +63,7 @@ impl Camera {
         } else {
             self.ticks_since_cut >= SHORTEST_SPLIT && can_share(scene, screen, REJOIN_SLACK)
         };
-        if must_cut {
+        if must_cut || humans(scene).count() != self.humans {
             self.cut(scene, screen);
         }
         for view in &mut self.views {
@@ -103,7 +105,8 @@ impl Camera {
 
     /// Starts afresh, with one view or with one for each human.
     fn cut(&mut self, scene: &Scene, screen: Screen) {
-        let mut watches: Vec<_> = match humans(scene).count() {
+        self.humans = humans(scene).count();
+        let mut watches: Vec<_> = match self.humans {
             0 => vec![Watch::Action],
             _ if can_share(scene, screen, 0) => vec![Watch::Humans],
             _ => humans(scene).map(Watch::Seat).collect(),

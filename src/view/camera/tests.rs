@@ -153,7 +153,7 @@ fn route(scene: &Scene, from: Pos, to: Pos) -> Option<Vec<Direction>> {
 #[test]
 fn on_a_tour_of_each_large_deck_it_shows_the_way_ahead_and_neither_jumps_nor_sticks() {
     let catalogue = Catalogue::built_in();
-    let large: Vec<_> = catalogue.levels().filter(|level| !level.is_standard_size()).collect();
+    let large: Vec<_> = catalogue.levels().filter(|level| !level.deck.is_standard_size()).collect();
     assert!(large.len() >= 4);
     for (level, screen) in large.into_iter().flat_map(|level| SCREENS.map(|screen| (level, screen))) {
         let mut rig = Rig::new(level.opening_scene(sketch("1").table, &level.spawns[..1]), screen);
@@ -214,6 +214,18 @@ fn two_people_share_a_view_until_they_part_and_it_does_not_flicker() {
     rig.walk(1, Direction::Left, 12, &mut watch);
     counts.dedup();
     assert_eq!(counts, [1, 2, 1]);
+}
+
+#[test]
+fn a_latecomer_gets_a_view_at_once() {
+    let mut rig = Rig::hall(3, SMALL);
+    table(&mut rig.scene).members[2].human = false;
+    rig.place(1, Pos::new(5, 5));
+    rig.place(2, Pos::new(95, 55));
+    assert_eq!(rig.tick().len(), 2);
+    table(&mut rig.scene).members[2].human = true;
+    let panes = rig.tick();
+    assert!(rig.shows(2, panes[2], 0));
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl Painter<'_> {
             self.canvas.set(corner + px(size / 2, -2), Rgb::WHITE);
         }
         if let Some(ammo) = marine.ammo {
-            for round in 0..6 {
+            for round in 0..i32::from(Marine::MAGAZINE) {
                 let colour = if round < i32::from(ammo) { GOLD } else { Rgb(0x4c3428) };
                 self.canvas.set(corner + px(size / 2 - 3 + round, size + i32::from(size > 4)), colour);
             }

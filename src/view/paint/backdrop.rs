@@ -110,7 +110,7 @@ impl Spot<'_> {
         let drain =
             size == 8 && roll(pos.x, pos.y, 19) == 0 && (2..6).contains(&at.x) && [3, 5].contains(&at.y);
         // Every edge costs output when the view scrolls, so a large deck has larger chequers.
-        let plate = if self.deck.tiles.width() > 20 || self.deck.tiles.height() > 11 { 3 } else { 1 };
+        let plate = if self.deck.is_standard_size() { 1 } else { 3 };
         if shaded || drain {
             scheme.shadow
         } else {

@@ -5,6 +5,7 @@ mod players;
 mod summary;
 
 pub use caption::News;
+pub use players::shortened;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};

@@ -58,7 +58,7 @@ fn goal(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
             strong("Survival", ui::GOOD),
             say([": purge deck after deck until you are overrun.", ": purge deck after deck.", "."]),
             text(" Purged so far: ", ui::MUTED),
-            strong(scene.round.saturating_sub(1).to_string(), ui::ACCENT),
+            strong(scene.purges().to_string(), ui::ACCENT),
         ],
         Mode::Practice => vec![
             strong("Practice", ui::GOOD),

@@ -6,11 +6,13 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use crate::scene::Outcome;
 use crate::view::art::font::Font;
 use crate::view::canvas::{Canvas, centred};
 use crate::view::colour::Rgb;
 use crate::view::layout::pixels_in;
 use crate::view::look::Look;
+use crate::view::palette::ui;
 use crate::view::space::px;
 use crate::view::{palette, status};
 
@@ -21,6 +23,18 @@ pub struct Banner<'a> {
     pub text: &'a str,
     pub colour: Color,
     pub look: Look,
+}
+
+impl Banner<'_> {
+    /// How a round ended.
+    pub fn of(outcome: Outcome, look: Look) -> Self {
+        let (text, colour) = match outcome {
+            Outcome::Purged => ("PURGED", ui::GOOD),
+            Outcome::Delivered => ("DELIVERED", ui::ACCENT),
+            Outcome::Overrun => ("OVERRUN", ui::KREEP),
+        };
+        Self { text, colour, look }
+    }
 }
 
 impl Widget for Banner<'_> {

@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::scene::{
-    Body, Deck, Direction, Door, Drone, Grid, Marine, Mode, Motion, Mutators, Player, Point, Pos, Scene,
-    Stakes, Table, Thing, Tile,
+    Body, Deck, Door, Drone, Grid, Marine, Mode, Mutators, Player, Point, Pos, Scene, Stakes, Table, Thing,
+    Tile,
 };
 use crate::view::ascii::Typist;
 use crate::view::canvas::{Canvas, centred};
@@ -111,19 +111,7 @@ impl Symbol {
     fn body(self) -> Option<Body> {
         let at = SPOT.centre();
         match self {
-            Self::Marine | Self::Marked => Some(Body::Marine(Marine {
-                tile: SPOT,
-                at,
-                facing: Direction::Right,
-                motion: Motion::Standing,
-                shield: false,
-                stunned: 0,
-                safe: 0,
-                gun_wait: 0,
-                leap_wait: 0,
-                ammo: None,
-                boosted: false,
-            })),
+            Self::Marine | Self::Marked => Some(Body::Marine(Marine::new(SPOT))),
             Self::Drone => Some(Body::Drone(Drone {
                 at,
                 heading: Point::default(),

@@ -118,3 +118,41 @@ fn every_flick_is_one_lane_behind_delay_and_jitter() {
     assert_eq!(route.replace('R', ""), "UD".repeat(5), "{route}");
     hall.game.quit();
 }
+
+#[test]
+fn a_phone_opens_the_lobby_from_the_title_and_can_leave_and_join_again() {
+    let home = Home::new();
+    let game = Pty::kitty(&home, &["--phones", "127.0.0.1:0"]).start();
+    game.wait_for("Survival");
+    game.tap("enter");
+    let shown = game.wait_for("http://");
+    let url = shown.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
+    let phone = Handset::connect(&Address::parse(url), "one");
+    game.tap("esc esc");
+    game.wait_for("Feel lab");
+    phone.tap("fire");
+    phone.wait_for("number", 1);
+    // Away with the code, into the menu, down to the seats, and left to "free seat".
+    "pause pause down down down fire left fire".split(' ').for_each(|control| phone.tap(control));
+    phone.wait_for("place", "unseated");
+    phone.tap("fire");
+    phone.wait_for("number", 1);
+}
+
+#[test]
+fn a_drone_flies_to_a_finger_on_the_touch_pad() {
+    let home = Home::new();
+    // The drone starts off facing the wall, so only the finger can lead it down to seat 2.
+    home.write("shaft.toml", "growth = 0\nmap = '''\n1_#3\n#.#.\n#.#.\n#.#.\n#2#*\n'''");
+    let matchup = ["play", "--level", "shaft.toml", "--seats", "phone,script,script"];
+    let _game =
+        Pty::kitty(&home, &[&matchup[..], &["--log", "log", "--phones", "127.0.0.1:0"]].concat()).start();
+    let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
+    let phone = Handset::connect(&address, "one");
+    home.wait_for_event("log", "round_start");
+    phone.tap("right");
+    phone.wait_for("state", "drone");
+    phone.send(json!({ "time": 0, "edges": [[0, "+pad"]], "finger": [375, 900] }));
+    phone.hold("fire");
+    assert_eq!(home.wait_for_event("log", "stun")["seat"], 2);
+}

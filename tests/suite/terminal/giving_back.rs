@@ -5,12 +5,13 @@ use rustix::process::Signal;
 use super::field::Field;
 use crate::support::{Home, Pty, wait_until};
 
-fn wait_until_stopped(game: &Pty) {
+/// `wanted` is the letter that `ps` gives: `T` when stopped, and `Z` when ended.
+fn wait_until_in_state(game: &Pty, wanted: u8) {
     let pid = game.pid().as_raw_nonzero().to_string();
     wait_until(|| {
         let state =
             std::process::Command::new("ps").args(["-o", "stat=", "-p", &pid]).output().unwrap().stdout;
-        state.contains(&b'T').then_some(()).ok_or_else(|| "the game has not stopped".into())
+        state.contains(&wanted).then_some(()).ok_or_else(|| format!("the game is {}", state.escape_ascii()))
     });
 }
 
@@ -24,6 +25,19 @@ fn ctrl_c_gives_back_every_kind_of_terminal_from_every_command() {
             game.quit();
         }
     }
+}
+
+#[test]
+fn ctrl_c_quits_even_while_the_terminal_reads_nothing() {
+    let home = Home::new();
+    let arguments = ["play", "--seats", "bot,bot,bot,bot", "--log", "log"];
+    let game = Pty::silent(&home, &arguments).size(160, 46).start();
+    game.wait_for_picture();
+    let _frozen = game.freeze();
+    home.wait_for_log("log", |log| log.last().is_some_and(|event| event["tick"].as_u64() > Some(120)));
+    game.send("\x03");
+    wait_until_in_state(&game, b'Z');
+    assert!(game.is_cooked());
 }
 
 #[test]
@@ -76,7 +90,7 @@ fn suspending_gives_the_terminal_back_and_resuming_finds_nothing_held() {
         field.wait_for_trail(1, |trail| trail != before);
         game.send_as_the_modes_end("\x1b[1;1:3C");
         suspend(&game);
-        wait_until_stopped(&game);
+        wait_until_in_state(&game, b'T');
         game.assert_given_back();
         game.signal(Signal::CONT);
         game.wait_for_picture();
@@ -121,7 +135,7 @@ fn a_long_stall_pauses_instead_of_racing() {
     let game = Pty::legacy(&home, &["play", "--log", "log"]).start();
     home.wait_for_event("log", "round_start");
     game.signal(Signal::STOP);
-    wait_until_stopped(&game);
+    wait_until_in_state(&game, b'T');
     std::thread::sleep(std::time::Duration::from_secs(1));
     game.signal(Signal::CONT);
     game.wait_for("Resume");
@@ -146,4 +160,12 @@ fn keys_are_read_from_the_terminal_when_standard_input_is_not_one() {
     let mut game = Pty::legacy(&home, &["play"]).under(["sh", "-c", "exec \"$@\" < /dev/null", "sh"]).start();
     game.wait_for_picture();
     game.quit();
+}
+
+#[test]
+fn a_refused_start_leaves_the_log_file_alone() {
+    let home = Home::new();
+    let log = home.write("log", "last night's match");
+    assert_eq!(home.run(&["play", "--log", "log"]).status, Some(1));
+    assert_eq!(std::fs::read_to_string(log).unwrap(), "last night's match");
 }

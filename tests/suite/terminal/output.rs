@@ -98,3 +98,25 @@ fn a_terminal_that_stops_reading_costs_frames_and_never_ticks_or_keys() {
         game.quit();
     }
 }
+
+#[test]
+fn a_terminal_that_becomes_too_small_ends_a_steered_walk() {
+    let field = Field::new("arrows");
+    let game = field.start(Pty::legacy);
+    game.tap("right");
+    field.wait_for_trail(1, |trail| !trail.is_empty());
+    game.resize(60, 20);
+    game.wait_for("80x24");
+    game.resize(80, 24);
+    game.wait_for("Practice");
+    field.wait_for_rest(1);
+}
+
+#[test]
+fn a_chosen_keyboard_mode_that_cannot_work_is_owned_up_to() {
+    let home = Home::new();
+    let game = Pty::legacy(&home, &["play", "--level", "practice", "--keyboard", "hold"]).start();
+    game.wait_for_picture();
+    game.tap("right");
+    game.wait_for("Keyboard hold does not work here");
+}

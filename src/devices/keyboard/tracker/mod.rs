@@ -87,13 +87,14 @@ impl Tracker {
 
     pub fn report(&mut self, report: Report, at: Instant, is_down: IsDown) {
         match report {
-            Report::PromiseOfReleases => self.evidence.promised = true,
-            Report::FocusLost => self.walk_away(DeviceEvent::FocusLost, at),
+            Report::PromiseOfReleases => self.learn(at, |evidence| evidence.promised = true),
+            Report::FocusLost => self.walk_away(at),
             Report::Key(key) if key.motion == Motion::Release => self.release(&key, at),
             Report::Key(key) if is_control(&key, 'c') => self.quit(at),
             Report::Key(key) if is_control(&key, 'z') => {
                 if key.motion != Motion::Repeat {
-                    self.walk_away(DeviceEvent::Suspend, at);
+                    self.walk_away(at);
+                    self.send(DeviceEvent::Suspend, at);
                 }
             }
             Report::Key(key) => self.press(&key, at, is_down),
@@ -101,10 +102,9 @@ impl Tracker {
     }
 
     /// The keyboard is someone else's now, and so are the releases.
-    fn walk_away(&mut self, event: DeviceEvent, at: Instant) {
+    fn walk_away(&mut self, at: Instant) {
         self.down.clear();
         self.forget_held(at);
-        self.send(event, at);
     }
 
     fn press(&mut self, report: &KeyReport, at: Instant, is_down: IsDown) {

@@ -85,6 +85,13 @@ fn it_steers_until_a_release_arrives_and_then_holds_what_is_down() {
 }
 
 #[test]
+fn chosen_hold_takes_the_terminal_at_its_word() {
+    let mut desk = Desk::new(ModeChoice::Hold);
+    desk.report(Report::PromiseOfReleases).inputs();
+    assert_eq!(desk.keys("+right *right +up -up").inputs(), "+right +up -up");
+}
+
+#[test]
 fn chosen_steering_ignores_releases() {
     let mut desk = Desk::new(ModeChoice::Steer);
     assert_eq!(desk.keys("+right -right +f *f -f").inputs(), "right w:fire w:fire");

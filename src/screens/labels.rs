@@ -6,6 +6,8 @@ use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::pads::PadButton;
 use crate::intent::Button;
 
+const UNBOUND: &str = "none";
+
 /// What works a menu.
 pub struct MenuKeys {
     pub up_down: &'static str,
@@ -18,13 +20,13 @@ pub struct MenuKeys {
 impl MenuKeys {
     /// Those of the device that was used last.
     pub fn of(shell: &Shell) -> Self {
-        Self::on(shell.last_device)
+        Self::on(shell.last_device, shell)
     }
 
-    pub fn on(device: Device) -> Self {
+    pub fn on(device: Device, shell: &Shell) -> Self {
         let (confirm, back, pause) = match device {
             Device::Keys(_) => ("Enter", "Esc", "Esc"),
-            Device::Pad(_) => ("(A)", "(B)", "Start"),
+            Device::Pad(_) => ("(A)", "(B)", first_label(&shell.settings.pads.pause)),
             Device::Phone(_) => ("OK", "Back", "Pause"),
         };
         Self { up_down: "↑↓", left_right: "←→", confirm, back, pause }
@@ -43,10 +45,9 @@ impl PlayKeys {
         match device {
             Device::Keys(set) => Self::of_keyboard(set, shell),
             Device::Pad(_) => {
-                let first =
-                    |buttons: &[PadButton]| buttons.first().map_or_else(unbound, |&button| pad_label(button));
                 let pads = &shell.settings.pads;
-                Self { moves: "Stick".into(), fire: first(&pads.fire), leap: first(&pads.leap) }
+                let [fire, leap] = [&pads.fire, &pads.leap].map(|buttons| first_label(buttons).to_owned());
+                Self { moves: "Stick".into(), fire, leap }
             }
             Device::Phone(_) => Self { moves: "Stick".into(), fire: "FIRE".into(), leap: "LEAP".into() },
         }
@@ -55,7 +56,7 @@ impl PlayKeys {
     fn of_keyboard(set: KeySet, shell: &Shell) -> Self {
         let keyboard = &shell.settings.keyboard;
         let first = |button| keyboard.bindings(set).keys(button).first().copied();
-        let label = |key: Option<Key>| key.map_or_else(unbound, |key| key.to_string());
+        let label = |key: Option<Key>| key.map_or(UNBOUND.to_owned(), |key| key.to_string());
         let moves = match [Button::Up, Button::Left, Button::Down, Button::Right].map(first) {
             [Some(Key::Up), Some(Key::Left), Some(Key::Down), Some(Key::Right)] => "Arrows".to_owned(),
             keys if keys.iter().all(|key| matches!(key, Some(Key::Char(_)))) => keys.map(label).concat(),
@@ -77,13 +78,13 @@ fn bracketed(label: String) -> String {
     if label.chars().all(|symbol| symbol.is_ascii_punctuation()) { format!("[{label}]") } else { label }
 }
 
-fn unbound() -> String {
-    "none".to_owned()
+fn first_label(buttons: &[PadButton]) -> &'static str {
+    buttons.first().map_or(UNBOUND, |&button| pad_label(button))
 }
 
 /// As printed on an Xbox pad, which most others follow.
-pub fn pad_label(button: PadButton) -> String {
-    let label = match button {
+pub fn pad_label(button: PadButton) -> &'static str {
+    match button {
         PadButton::South => "(A)",
         PadButton::East => "(B)",
         PadButton::West => "(X)",
@@ -96,8 +97,7 @@ pub fn pad_label(button: PadButton) -> String {
         PadButton::RightStick => "R3",
         PadButton::Select => "Select",
         PadButton::Start => "Start",
-    };
-    label.to_owned()
+    }
 }
 
 pub fn device_label(device: Device) -> String {

@@ -13,7 +13,7 @@ use crate::store::words::{clipped, printable};
 const LONGEST_TEXT: usize = 255;
 
 #[derive(Serialize, Deserialize)]
-pub struct Stage {
+pub struct Header {
     /// Each seat's name, and whether a person played it.
     members: Vec<(String, bool)>,
     id: String,
@@ -24,7 +24,7 @@ pub struct Stage {
     numbers: Vec<i32>,
 }
 
-impl Stage {
+impl Header {
     pub fn of(table: &Table, deck: &Deck) -> Self {
         let mut numbers = Vec::new();
         table.mode.put(&mut numbers);
