@@ -109,12 +109,26 @@ fn a_direction_held_through_a_rematch_stays_held_and_a_script_gets_no_record() {
 
 #[test]
 fn the_other_players_presses_do_not_work_a_pause_menu_that_has_just_opened() {
-    let home = Home::new();
-    let game = Pty::kitty(&home, &["play", "--level", "practice", "--seats", "arrows,wasd"]).start();
-    game.wait_for("Amber");
-    // W and F would choose Quit.
-    game.tap("esc w f down enter");
-    game.wait_for("Murder leaves a mark");
+    // Either player may have pressed Esc, and up and fire would choose Quit.
+    for (still_playing, seat) in [("up enter", 1), ("w f", 2)] {
+        let home = Home::new();
+        let arguments = ["play", "--level", "practice", "--seats", "arrows,wasd", "--log", "log"];
+        let game = Pty::kitty(&home, &arguments).start();
+        home.wait_for_event("log", "round_start");
+        game.tap(&format!("esc {still_playing} esc {still_playing}"));
+        assert_eq!(home.wait_for_event("log", "shot")["seat"], seat);
+    }
+}
+
+#[test]
+fn a_lone_keyboard_player_works_the_pause_menu_at_once() {
+    for (seat, keys) in [("arrows", "esc down enter"), ("wasd", "esc s f")] {
+        let home = Home::new();
+        let game = Pty::kitty(&home, &["play", "--level", "practice", "--seats", seat]).start();
+        game.wait_for("Amber");
+        game.tap(keys);
+        game.wait_for("Murder leaves a mark");
+    }
 }
 
 #[test]

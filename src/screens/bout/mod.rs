@@ -136,7 +136,12 @@ impl Screen for Bout {
             DeviceEvent::Menu(device, MenuAction::Escape | MenuAction::Start)
                 if self.act.kind() != Kind::Epilogue =>
             {
-                self.pause(Some(device), shell)
+                // Esc belongs to neither half of the keyboard.
+                let opener = match device {
+                    Device::Keys(_) => shell.party.lone_keyboard().map(Device::Keys),
+                    _ => Some(device),
+                };
+                self.pause(opener, shell)
             }
             DeviceEvent::Menu(_, action) => {
                 let then = self.act.menu(action, &mut self.session, shell);

@@ -40,7 +40,7 @@ enum Choice {
 pub struct Pause {
     menu: Menu,
     showing_code: bool,
-    /// With none, the game paused by itself.
+    /// With none, the game paused by itself, or either of two keyboard players did.
     opener: Option<Device>,
     opened_at: u32,
 }
@@ -54,6 +54,7 @@ impl Pause {
     pub fn event(&mut self, event: &DeviceEvent, session: &mut Session, shell: &mut Shell) -> Verdict {
         let DeviceEvent::Menu(device, action) = *event else { return Verdict::Show(Next::Stay) };
         let is_meant = self.opener == Some(device)
+            || shell.party.seat_of(device).is_none()
             || action == MenuAction::Escape
             || shell.ticks.wrapping_sub(self.opened_at) >= REACTION_TICKS;
         if !is_meant {
