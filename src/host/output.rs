@@ -94,6 +94,10 @@ impl Output {
         }
     }
 
+    pub fn is_slow(&self) -> bool {
+        self.lock().pace.is_slow(Instant::now())
+    }
+
     pub fn blank_frame(&self, size: Size) -> Option<Buffer> {
         let now = Instant::now();
         let mut state = self.lock();

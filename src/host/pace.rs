@@ -18,12 +18,21 @@ const LATE: Duration = Duration::from_millis(30);
 /// An answer is given up on after this, and the time that the slowest link needs for the frames.
 const PATIENCE: Duration = Duration::from_millis(300);
 const SLOWEST_BYTES_A_SECOND: f64 = 8_000.0;
+/// This many more late answers than prompt ones are no hiccup, but a slow link.
+const STRAIN_OF_A_SLOW_LINK: u32 = 10;
+/// How long a link counts as slow after the last sign of it.
+const SLOWNESS_LASTS: Duration = Duration::from_secs(60);
 
 /// A write that takes this long found the buffer full.
 const BLOCKED: Duration = Duration::from_millis(15);
 /// Blocked writes further apart than this are accidents.
 const BLOCKED_GAP: Duration = Duration::from_millis(800);
+/// A pty holds a writer until much of its buffer is free, so long blocks come far apart: up to this
+/// many times their length.
+const GAP_PER_BLOCK: u32 = 12;
 const BLOCKS_TO_MEASURE: u32 = 4;
+/// A block of this length is less likely an accident, and counts twice.
+const LONG_BLOCK: Duration = Duration::from_millis(200);
 /// About what a pty holds.
 const BUFFER_BYTES: usize = 16_000;
 /// The share of a measured speed that is used, so that the buffer stays empty.
@@ -40,6 +49,8 @@ pub struct Pace {
     answers: usize,
     quickest: Option<Duration>,
     queueing: bool,
+    strain: u32,
+    found_slow: Option<Instant>,
     blocked: Option<BlockedRun>,
     speed: Option<Speed>,
 }
@@ -48,6 +59,7 @@ pub struct Pace {
 struct BlockedRun {
     first: Instant,
     last: Instant,
+    last_length: Duration,
     blocks: u32,
     bytes: usize,
 }
@@ -67,6 +79,11 @@ impl Pace {
         let &(oldest, _) = self.unanswered.front()?;
         let late = now > oldest + self.quickest.unwrap_or_default() + LATE;
         if late || self.queueing { self.give_up_time() } else { None }
+    }
+
+    /// Whether the terminal has lately been unable to take every frame.
+    pub fn is_slow(&self, now: Instant) -> bool {
+        self.found_slow.is_some_and(|found| now < found + SLOWNESS_LASTS)
     }
 
     /// Starts afresh, and returns how many questions to ask.
@@ -92,6 +109,11 @@ impl Pace {
         self.quickest = Some(quickest);
         self.queueing = took > quickest + LATE;
         self.answers = self.answers.saturating_add(1);
+        self.strain =
+            self.strain.saturating_add_signed(if self.queueing { 1 } else { -1 }).min(STRAIN_OF_A_SLOW_LINK);
+        if self.strain == STRAIN_OF_A_SLOW_LINK {
+            self.found_slow = Some(now);
+        }
     }
 
     /// How long to wait for the answers still owed. `None` when there are none.
@@ -106,16 +128,21 @@ impl Pace {
         self.speed.take_if(|speed| now > speed.measured + SPEED_LASTS);
         if let Some(speed) = &mut self.speed {
             speed.drained = speed.drained.max(began) + time_for(bytes, speed.bytes_a_second * HEADROOM);
+            self.found_slow = Some(now);
         }
-        self.blocked.take_if(|run| began > run.last + BLOCKED_GAP);
         if let Some(run) = &mut self.blocked {
             run.bytes += bytes;
         }
-        if now < began + BLOCKED {
+        let length = now.saturating_duration_since(began);
+        if length < BLOCKED {
             return;
         }
-        let run = self.blocked.get_or_insert(BlockedRun { first: now, last: now, blocks: 0, bytes: 0 });
-        (run.last, run.blocks) = (now, run.blocks + 1);
+        self.blocked
+            .take_if(|run| began > run.last + BLOCKED_GAP.max(run.last_length.min(length) * GAP_PER_BLOCK));
+        let start = BlockedRun { first: now, last: now, last_length: length, blocks: 0, bytes: 0 };
+        let run = self.blocked.get_or_insert(start);
+        (run.last, run.last_length) = (now, length);
+        run.blocks += if length < LONG_BLOCK { 1 } else { 2 };
         if run.blocks >= BLOCKS_TO_MEASURE && run.bytes >= BUFFER_BYTES {
             // The buffer was full at both ends of the run, so what went in is what came out.
             let bytes_a_second =
@@ -149,14 +176,22 @@ mod tests {
         bytes_a_second: f64,
         round_trip: Duration,
         buffer: usize,
+        /// What is left in the buffer when a blocked write returns.
+        wakes_at: usize,
         answers: usize,
     }
 
-    const FAST: Link =
-        Link { bytes_a_second: 1e7, round_trip: Duration::ZERO, buffer: 18_000, answers: usize::MAX };
+    const FAST: Link = Link {
+        bytes_a_second: 1e7,
+        round_trip: Duration::ZERO,
+        buffer: 18_000,
+        wakes_at: 18_000,
+        answers: usize::MAX,
+    };
 
-    /// Offers a minute of frames. Returns the worst lag after the first ten seconds, and the frames sent.
-    fn play(mut link: Link, frame: usize) -> (Duration, u32) {
+    /// Offers a minute of frames. Returns the worst lag after the first ten seconds, the frames sent,
+    /// and whether the link ends up counting as slow.
+    fn play(mut link: Link, frame: usize) -> (Duration, u32, bool) {
         let start = Instant::now();
         let mut pace = Pace::default();
         let (mut read_by, mut writer_free) = (start, start);
@@ -179,23 +214,36 @@ mod tests {
                 link.answers -= 1;
                 answers.push_back(read_by + link.round_trip);
             }
-            let room = start + (read_by - start).saturating_sub(time_for(link.buffer, link.bytes_a_second));
-            writer_free = now.max(room);
+            let down_to =
+                |left| start + (read_by - start).saturating_sub(time_for(left, link.bytes_a_second));
+            writer_free = if down_to(link.buffer) > now { down_to(link.wakes_at) } else { now };
             pace.written(now, writer_free, frame);
             sent += 1;
             if tick > 600 {
                 worst = worst.max(read_by - now);
             }
         }
-        (worst, sent)
+        (worst, sent, pace.is_slow(start + Duration::from_secs(60)))
     }
 
     #[test]
     fn a_quick_terminal_gets_every_frame_however_far_away_or_silent() {
-        assert_eq!(play(FAST, 5000).1, 3600);
-        assert_eq!(play(Link { round_trip: Duration::from_millis(200), ..FAST }, 5000).1, 3600);
-        for answers in [0, 1, 2] {
-            assert_eq!(play(Link { answers, ..FAST }, 5000).1, 3600);
+        let far = Link { round_trip: Duration::from_millis(200), ..FAST };
+        for link in [0, 1, 2].map(|answers| Link { answers, ..FAST }).into_iter().chain([FAST, far]) {
+            let (_, sent, slow) = play(link, 5000);
+            assert_eq!((sent, slow), (3600, false));
+        }
+    }
+
+    #[test]
+    fn a_hiccup_does_not_make_a_link_slow() {
+        let (start, mut pace) = (Instant::now(), Pace::default());
+        (0..pace.opening(start)).for_each(|_| pace.answered(start));
+        for second in 1..30 {
+            let now = start + Duration::from_secs(second);
+            assert!(pace.sending(now, 500));
+            pace.answered(now + if second % 2 == 0 { LATE * 8 } else { Duration::ZERO });
+            assert!(!pace.is_slow(now));
         }
     }
 
@@ -206,9 +254,17 @@ mod tests {
 
     #[test]
     fn a_slow_terminal_lags_little_and_is_kept_busy() {
-        for (answers, buffer) in [(usize::MAX, 18_000), (usize::MAX, 100_000), (0, 18_000)] {
+        for (answers, buffer, wakes_at) in [
+            (usize::MAX, 18_000, 18_000),
+            (usize::MAX, 100_000, 100_000),
+            (0, 18_000, 18_000),
+            (0, 18_000, 7_000),
+        ] {
             for frame in [500, 1500, 5000] {
-                let (lag, sent) = play(Link { bytes_a_second: 20_000.0, answers, buffer, ..FAST }, frame);
+                let link = Link { bytes_a_second: 20_000.0, answers, buffer, wakes_at, ..FAST };
+                let (lag, sent, slow) = play(link, frame);
+                // At 30 KB a second the link nearly keeps up.
+                assert!(slow || frame == 500, "{frame} bytes a frame, {answers} answers");
                 assert!(
                     lag < Duration::from_millis(400),
                     "{lag:?} with {frame} bytes a frame, {answers} answers"

@@ -115,6 +115,11 @@ impl Terminal {
             .set_limits(Limits { no_colour: no_color && !chosen, only_ascii: !utf8 && !chosen });
     }
 
+    /// Whether it has lately been unable to take every frame.
+    pub fn is_slow(&self) -> bool {
+        self.shared.output.is_slow()
+    }
+
     /// A blank frame of the terminal's size, or `None` while the terminal is behind. Never blocks.
     pub fn frame(&self) -> Option<Buffer> {
         self.shared.output.blank_frame(self.size())

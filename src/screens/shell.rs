@@ -136,6 +136,8 @@ impl Shell {
     }
 
     pub(super) fn tick(&mut self) {
+        // A shake repaints the whole screen, which takes a slow link over a second.
+        self.look.calm = self.settings.view.calm || self.terminal.is_slow();
         self.ticks = self.ticks.wrapping_add(1);
         if let Some((_, ticks)) = self.notices.front_mut() {
             *ticks -= 1;

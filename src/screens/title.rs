@@ -82,7 +82,7 @@ impl Screen for Title {
     }
 
     fn tick(&mut self, shell: &mut Shell) -> Next {
-        if shell.look.calm {
+        if shell.settings.view.calm {
             return Next::Stay;
         }
         self.rested = if self.demo.scene().outcome.is_some() { self.rested + 1 } else { 0 };

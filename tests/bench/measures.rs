@@ -112,7 +112,7 @@ pub fn ticks() {
         let (start, frames) = (Instant::now(), session.frames);
         while start.elapsed() < Duration::from_secs(60) {
             session.run_for(Duration::from_millis(23));
-            lags.push(session.backlog());
+            lags.push((start.elapsed(), session.backlog()));
             // Only what arrives after this has a known time.
             for timed in [false, true] {
                 session.run_for(Duration::from_millis(if timed { 60 } else { 0 }));
@@ -131,13 +131,16 @@ pub fn ticks() {
                 }
             }
         }
+        let lags_from = |time| lags.iter().filter(|lag| lag.0 >= time).map(|lag| lag.1).collect::<Vec<_>>();
+        let (mut settled, mut lags) = (lags_from(Duration::from_secs(10)), lags_from(Duration::ZERO));
         println!(
-            "  {name:27} {:.3} ticks a second, {:.0} frames a second, lag median {:.0} ms, 95th percentile {:.0} ms, worst {:.0} ms",
+            "  {name:27} {:.3} ticks a second, {:.0} frames a second, lag median {:.0} ms, 95th percentile {:.0} ms, worst {:.0} ms, worst after 10 s {:.0} ms",
             common_slope(&rounds),
             (session.frames - frames) as f64 / start.elapsed().as_secs_f64(),
             ms(&mut lags, 0.5),
             ms(&mut lags, 0.95),
             ms(&mut lags, 1.0),
+            ms(&mut settled, 1.0),
         );
     }
 }
