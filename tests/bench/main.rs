@@ -1,7 +1,7 @@
 //! The real binary in a pseudo-terminal, measured.
 //!
 //! `cargo bench --bench terminal [-- NAME... [--peer PATH]]`, where a name is one of `latency`,
-//! `ticks`, `load`, `still`, `memory` and `launch`. The peer is tetro-tui, from PATH unless given.
+//! `ticks`, `load`, `scroll`, `still`, `memory` and `launch`. The peer is tetro-tui, from PATH unless given.
 
 #[cfg(target_os = "linux")]
 mod measures;
@@ -22,10 +22,11 @@ fn main() {
     let on_path =
         || std::env::split_paths(&path).map(|folder| folder.join("tetro-tui")).find(|file| file.is_file());
     let peer = peer.or_else(on_path);
-    let all: [(&str, &dyn Fn()); 6] = [
+    let all: [(&str, &dyn Fn()); 7] = [
         ("latency", &|| measures::latency(peer.as_deref())),
         ("ticks", &measures::ticks),
         ("load", &measures::load),
+        ("scroll", &measures::scroll),
         ("still", &measures::still),
         ("memory", &measures::memory),
         ("launch", &measures::launch),

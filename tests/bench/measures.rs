@@ -24,8 +24,12 @@ fn game(arguments: &[&str], terminal: Terminal) -> Session {
 fn four_bots(seed: u32, terminal: Terminal) -> Session {
     let arguments = ["play", "--seats", "bot,bot,bot,bot", "--log", "log", "--seed", &seed.to_string()];
     let mut session = game(&arguments, terminal);
-    session.run_until(|session| session.path("log").metadata().is_ok_and(|log| log.len() > 0));
+    wait_for_play(&mut session);
     session
+}
+
+fn wait_for_play(session: &mut Session) {
+    session.run_until(|session| session.path("log").metadata().is_ok_and(|log| log.len() > 0));
 }
 
 fn ms(times: &mut [Duration], quantile: f64) -> f64 {
@@ -158,23 +162,44 @@ fn common_slope(lines: &[Vec<(f64, f64)>]) -> f64 {
 
 /// Processor time, output and memory over the first 20 s of three four-bot rounds.
 pub fn load() {
-    const SECONDS: u32 = 20;
     for size in SIZES {
         for seed in 1..=3 {
             let mut session = four_bots(seed, Terminal { size, ..Terminal::QUICK });
-            let (time, bytes, frames) = (session.processor_time(), session.bytes, session.frames);
-            session.run_for(Duration::from_secs(SECONDS.into()));
-            println!(
-                "  {}x{}, seed {seed}: {:.2}% of a core, {:.1} KB a second, {:.0} frames a second, {:.1} MB at most",
-                size.0,
-                size.1,
-                ((session.processor_time() - time) / SECONDS).as_secs_f64() * 100.0,
-                (session.bytes - bytes) as f64 / f64::from(SECONDS) / 1e3,
-                (session.frames - frames) as f64 / f64::from(SECONDS),
-                megabytes(session.id(), "VmHWM").unwrap(),
-            );
+            report_load(&format!("seed {seed}"), &mut session, |session| {
+                session.run_for(Duration::from_secs(20));
+            });
         }
     }
+}
+
+/// The worst case: a marine who paces a large deck, so that the camera hardly rests.
+pub fn scroll() {
+    let arguments = ["play", "--level", "glacier", "--seats", "arrows", "--log", "log", "--seed", "1"];
+    for size in SIZES {
+        let mut session = game(&arguments, Terminal { size, ..Terminal::QUICK });
+        wait_for_play(&mut session);
+        report_load("scrolling", &mut session, |session| {
+            for arrow in "ACDCD".chars() {
+                session.send(&format!("\x1b[1;1:1{arrow}"));
+                session.run_for(Duration::from_millis(if arrow == 'A' { 100 } else { 2500 }));
+                session.send(&format!("\x1b[1;1:3{arrow}"));
+            }
+        });
+    }
+}
+
+fn report_load(name: &str, session: &mut Session, play: impl FnOnce(&mut Session)) {
+    let (start, time, bytes, frames) =
+        (Instant::now(), session.processor_time(), session.bytes, session.frames);
+    play(session);
+    let (seconds, (rows, columns)) = (start.elapsed().as_secs_f64(), session.screen().size());
+    println!(
+        "  {columns}x{rows}, {name}: {:.2}% of a core, {:.1} KB a second, {:.0} frames a second, {:.1} MB at most",
+        (session.processor_time() - time).as_secs_f64() / seconds * 100.0,
+        (session.bytes - bytes) as f64 / seconds / 1e3,
+        (session.frames - frames) as f64 / seconds,
+        megabytes(session.id(), "VmHWM").unwrap(),
+    );
 }
 
 /// What a still screen in calm mode costs.
