@@ -1,5 +1,7 @@
 //! Every way out leaves the shell as it was. Panics are tested in `src/host`.
 
+use std::process::Command;
+
 use rustix::process::Signal;
 
 use super::field::Field;
@@ -9,8 +11,11 @@ use crate::support::{Home, Pty, wait_until};
 fn wait_until_in_state(game: &Pty, wanted: u8) {
     let pid = game.pid().as_raw_nonzero().to_string();
     wait_until(|| {
-        let state =
-            std::process::Command::new("ps").args(["-o", "stat=", "-p", &pid]).output().unwrap().stdout;
+        // A small Linux has no `ps`, and macOS has no /proc.
+        let state = match std::fs::read_to_string(format!("/proc/{pid}/stat")) {
+            Ok(stat) => stat.rsplit(") ").next().unwrap().as_bytes()[..1].to_vec(),
+            Err(_) => Command::new("ps").args(["-o", "stat=", "-p", &pid]).output().unwrap().stdout,
+        };
         state.contains(&wanted).then_some(()).ok_or_else(|| format!("the game is {}", state.escape_ascii()))
     });
 }
