@@ -23,6 +23,7 @@ const QUIT_WAIT: Duration = Duration::from_secs(2);
 
 /// What the system asks of the app. It is delivered on another thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix signals a suspend or a resize"))]
 pub enum Signal {
     /// Save and leave now. A process that has not left in about a second is ended.
     Quit,

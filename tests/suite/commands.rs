@@ -1,11 +1,11 @@
 //! `check`, `levels` and `config`.
 
+#[cfg(target_os = "linux")]
 use serde_json::{Value, json};
 
 use crate::support::Home;
 
 const LEVEL: &str = include_str!("../samples/level.toml");
-const OWN_SETTINGS: &str = "config/termkreep/config.toml";
 
 #[test]
 fn check_describes_each_good_file_and_explains_each_bad_one() {
@@ -80,6 +80,7 @@ fn config_prints_the_settings_in_effect_in_a_form_that_it_reads() {
 #[cfg(target_os = "linux")]
 #[test]
 fn config_writes_a_file_only_where_none_exists() {
+    const OWN_SETTINGS: &str = "config/termkreep/config.toml";
     let home = Home::new();
     assert!(home.run(&["config", "--write"]).ok().contains(OWN_SETTINGS));
     assert_eq!(std::fs::read_to_string(home.path(OWN_SETTINGS)).unwrap(), include_str!("../../config.toml"));

@@ -1,5 +1,8 @@
 //! Tests that drive the real binary. Those that need a rig are ignored by plain `cargo test`.
 
+// Parts of `support` serve only tests that need Linux or Unix.
+#![cfg_attr(not(target_os = "linux"), expect(unused))]
+
 mod architecture;
 mod arenas;
 mod commands;

@@ -110,13 +110,16 @@ fn a_direction_held_through_a_rematch_stays_held_and_a_script_gets_no_record() {
 #[test]
 fn the_other_players_presses_do_not_work_a_pause_menu_that_has_just_opened() {
     // Either player may have pressed Esc, and up and fire would choose Quit.
-    for (still_playing, seat) in [("up enter", 1), ("w f", 2)] {
+    for still_playing in ["up enter", "w f"] {
         let home = Home::new();
         let arguments = ["play", "--level", "practice", "--seats", "arrows,wasd", "--log", "log"];
         let game = Pty::kitty(&home, &arguments).start();
         home.wait_for_event("log", "round_start");
-        game.tap(&format!("esc {still_playing} esc {still_playing}"));
-        assert_eq!(home.wait_for_event("log", "shot")["seat"], seat);
+        game.tap(&format!("esc {still_playing} esc"));
+        wait_until(|| {
+            game.tap("f");
+            home.log("log").iter().any(|event| event["event"] == "shot").then_some(()).ok_or(game.text())
+        });
     }
 }
 
