@@ -124,6 +124,18 @@ fn the_other_players_presses_do_not_work_a_pause_menu_that_has_just_opened() {
 }
 
 #[test]
+fn a_vacant_seat_is_not_announced_on_top_of_the_controls() {
+    let home = Home::new();
+    let game =
+        Pty::kitty(&home, &["play", "--level", "practice", "--seats", "arrows,pad,pad,pad,pad,pad,pad,pad"])
+            .start();
+    let screen = game.wait_for("plug one in");
+    let row = screen.lines().find(|row| row.contains("plug one in")).unwrap();
+    let note = row.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+    assert!(note.starts_with("Seat") && note.ends_with("plug one in"), "{row}");
+}
+
+#[test]
 fn a_lone_keyboard_player_works_the_pause_menu_at_once() {
     for (seat, keys) in [("arrows", "esc down enter"), ("wasd", "esc s f")] {
         let home = Home::new();

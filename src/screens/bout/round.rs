@@ -37,7 +37,9 @@ impl Act for Round {
         // Somebody practising alone has nothing to hurry for, and keeps the line.
         let lasts = scene.table.mode == Mode::Practice && shell.party.people() == 1;
         let turn = if lasts { 0 } else { (scene.tick / REMINDER_TICKS) as usize };
-        if let Some((seat, device)) = shell.party.devices().nth(turn).filter(|_| scene.round == 1) {
+        // A vacant seat is announced on the same row.
+        let is_wanted = scene.round == 1 && session.vacancy(shell).is_none();
+        if let Some((seat, device)) = shell.party.devices().nth(turn).filter(|_| is_wanted) {
             let keys = PlayKeys::of(device, shell);
             let mut line = widgets::hints(
                 keys.hints().into_iter().chain([(MenuKeys::on(device, shell).pause, "pause")]),

@@ -68,24 +68,28 @@ impl Session {
     /// Says which seat has nobody yet, and how to take it.
     pub fn draw_vacancy(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
         let party = &shell.party;
+        // The code hides the deck, so it is shown only while nobody is playing.
+        let is_empty =
+            party.devices().next().is_none() && party.seats_of(Occupant::AwaitingPhone).next().is_some();
+        if let Some(code) = self.phone_code.as_ref().filter(|_| is_empty) {
+            code.draw(false, area, buffer, shell);
+        } else if let Some(note) = self.vacancy(shell) {
+            self.stage.draw_note(Line::from(note).fg(ui::ACCENT), buffer);
+        }
+    }
+
+    pub fn vacancy(&self, shell: &Shell) -> Option<String> {
+        let party = &shell.party;
+        if let Some((seat, code)) =
+            party.seats_of(Occupant::AwaitingPhone).next().zip(self.phone_code.as_ref())
+        {
+            return Some(format!("Seat {}: open {} or pause for its code", seat + 1, code.url()));
+        }
+        if let Some(seat) = party.seats_of(Occupant::AwaitingPad).next() {
+            return Some(format!("Seat {} is waiting for a pad: plug one in", seat + 1));
+        }
         let away = |device| matches!(device, Device::Phone(phone) if !shell.phones_present.contains(&phone));
-        let note = match (party.seats_of(Occupant::AwaitingPhone).next(), &self.phone_code) {
-            // The code hides the deck, so it is shown only while nobody is playing.
-            (Some(_), Some(code)) if party.devices().next().is_none() => {
-                return code.draw(false, area, buffer, shell);
-            }
-            (Some(seat), Some(code)) => {
-                format!("Seat {}: open {} or pause for its code", seat + 1, code.url())
-            }
-            _ => match (
-                party.seats_of(Occupant::AwaitingPad).next(),
-                party.devices().find(|&(_, device)| away(device)),
-            ) {
-                (Some(seat), _) => format!("Seat {} is waiting for a pad: plug one in", seat + 1),
-                (_, Some((seat, _))) => format!("Seat {}'s phone is away, and keeps its seat", seat + 1),
-                _ => return,
-            },
-        };
-        self.stage.draw_note(Line::from(note).fg(ui::ACCENT), buffer);
+        let (seat, _) = party.devices().find(|&(_, device)| away(device))?;
+        Some(format!("Seat {}'s phone is away, and keeps its seat", seat + 1))
     }
 }
