@@ -99,7 +99,7 @@ struct App {
     used_press: Option<(Instant, u8)>,
     /// Whether the picture may have changed since the last frame.
     stale: bool,
-    /// Whether the terminal was large enough on the last tick.
+    /// Whether the terminal was large enough for the last tick or frame.
     visible: bool,
 }
 
@@ -115,15 +115,19 @@ impl App {
     fn tick(&mut self) {
         self.stale = true;
         self.shell.tick();
-        let was_visible = std::mem::replace(&mut self.visible, fits(self.shell.terminal.size()));
-        if was_visible && !self.visible {
-            // Or a steered marine would walk off as soon as the window is large enough.
-            self.shell.keyboard.forget_held();
-        }
+        self.note_size(self.shell.terminal.size());
         let Some(screen) = self.screens.last_mut().filter(|_| self.visible) else { return };
         let next = screen.tick(&mut self.shell);
         feedback::update_phones(&self.shell, screen.as_ref());
         self.follow(next);
+    }
+
+    fn note_size(&mut self, size: Size) {
+        let was_visible = std::mem::replace(&mut self.visible, fits(size));
+        if was_visible && !self.visible {
+            // Or a steered marine would walk off as soon as the window is large enough.
+            self.shell.keyboard.forget_held();
+        }
     }
 
     fn handle(&mut self, Stamped { at, event }: Stamped) {
@@ -191,8 +195,9 @@ impl App {
 
     fn compose(&mut self, frame: &mut Buffer) {
         let area = frame.area;
+        self.note_size(area.as_size());
         match self.screens.last_mut() {
-            Some(screen) if fits(area.as_size()) => {
+            Some(screen) if self.visible => {
                 screen.draw(area, frame, &self.shell);
                 if let Some(notice) = self.shell.notice() {
                     widgets::notice(notice, area, frame);
