@@ -1,16 +1,19 @@
 //! termkreep, a couch action game for a terminal. The library exports only the program's entry point.
 
+mod app;
 mod bots;
 mod cli;
 mod devices;
 mod game;
-mod host;
 mod intent;
 mod runner;
 mod scene;
 mod screens;
+#[cfg(test)]
+mod seeds;
 mod sound;
 mod store;
+mod terminal;
 mod view;
 
 pub use cli::run;

@@ -4,7 +4,7 @@ use super::danger::around;
 use super::memory::Sighting;
 use super::motive::Stance;
 use super::sight::Sight;
-use crate::scene::{Direction, Marine, Motion, Mutator, Point, Pos, STEP_TICKS, TILE, Thing};
+use crate::scene::{Direction, Marine, Motion, Mutator, STEP_TICKS, TILE, TileContent, TilePos, WorldPos};
 
 // Worth is in ticks: a bot walks 12 ticks farther for a line of fire that is worth 12 more.
 const FIRST_CELL: i32 = 40;
@@ -23,7 +23,7 @@ pub struct Target {
 }
 
 /// The KREEP that holding fire from `from` would burn, within `range` tiles.
-pub fn target(sight: &Sight, from: Pos, direction: Direction, range: i32) -> Option<Target> {
+pub fn target(sight: &Sight, from: TilePos, direction: Direction, range: i32) -> Option<Target> {
     let (mut cells, mut crates, mut nest, mut first) = (0, 0, false, None);
     for distance in 1..=range {
         let pos = from.moved(direction, distance);
@@ -31,14 +31,14 @@ pub fn target(sight: &Sight, from: Pos, direction: Direction, range: i32) -> Opt
         if sight.tile(pos).is_opaque() || distance > 1 && sight.stops_bolts(pos) {
             break;
         }
-        match sight.thing(pos) {
-            Thing::Nothing => continue,
-            Thing::Cell | Thing::Bud { .. } => cells += 1,
-            Thing::Nest { .. } => nest = true,
+        match sight.content(pos) {
+            TileContent::Nothing => continue,
+            TileContent::Cell | TileContent::Bud { .. } => cells += 1,
+            TileContent::Nest { .. } => nest = true,
             prop if !sight.explodes(prop) => crates += 1,
             _ if first.is_some() || distance == 1 => break,
             _ => {
-                cells = around(pos).into_iter().filter(|&near| sight.thing(near).is_kreep()).count() as i32;
+                cells = around(pos).into_iter().filter(|&near| sight.content(near).is_kreep()).count() as i32;
                 first = Some(distance);
                 break;
             }
@@ -59,26 +59,26 @@ pub fn target(sight: &Sight, from: Pos, direction: Direction, range: i32) -> Opt
 }
 
 /// Whether the first thing that a bolt from `from` would hit is a prop.
-pub fn faces_prop(sight: &Sight, from: Pos, direction: Direction) -> bool {
+pub fn faces_prop(sight: &Sight, from: TilePos, direction: Direction) -> bool {
     let first = from.moved(direction, sight.clear_run(from, direction) + 1);
-    matches!(sight.thing(first), Thing::Crate | Thing::Barrel)
+    matches!(sight.content(first), TileContent::Crate | TileContent::Barrel)
 }
 
 /// Whether a bolt fired now from `from` should meet an enemy, as far as the bot can judge.
-pub fn lines_up_enemy(sight: &Sight, stance: &Stance, from: Point, direction: Direction) -> bool {
+pub fn lines_up_enemy(sight: &Sight, stance: &Stance, from: WorldPos, direction: Direction) -> bool {
     let spread = sight.reflexes.misjudgement;
     sight.others().filter(|&(seat, _)| stance.enemies[seat]).any(|(seat, enemy)| {
         let error =
             (sight.whim(sight.scene.tick / 32, seat as i32) % (2 * spread + 1)) as i32 - spread as i32;
         let flight = from.bearing(direction, sight.expect(&enemy, 0)).0.max(0)
-            / sight.scene.table.mutators.bolt_speed();
+            / sight.scene.info.mutators.bolt_speed();
         let (ahead, aside) = from.bearing(direction, sight.expect(&enemy, flight.min(24) + error));
         ahead > 0 && aside <= TILE / 2 && ahead <= sight.clear_run(from.tile(), direction) * TILE + TILE / 2
     })
 }
 
 /// Whether a shot from `from` could harm neither a friend nor the bot itself.
-pub fn is_safe(sight: &Sight, stance: &Stance, from: Point, direction: Direction) -> bool {
+pub fn is_safe(sight: &Sight, stance: &Stance, from: WorldPos, direction: Direction) -> bool {
     let check = |direction: Direction| {
         let flight = Flight::new(sight, from, direction);
         let returning = (flight.meets_wall && sight.has(Mutator::Ricochet))
@@ -90,19 +90,19 @@ pub fn is_safe(sight: &Sight, stance: &Stance, from: Point, direction: Direction
 
 /// The farthest that a bolt might go.
 struct Flight {
-    from: Point,
+    from: WorldPos,
     direction: Direction,
-    /// In [`Point`] units, as is `delay`, the way flown before this leg.
+    /// In [`WorldPos`] units, as is `delay`, the way flown before this leg.
     length: i32,
     delay: i32,
     meets_wall: bool,
-    explosive: Option<Pos>,
+    explosive: Option<TilePos>,
 }
 
 impl Flight {
-    fn new(sight: &Sight, from: Point, direction: Direction) -> Self {
+    fn new(sight: &Sight, from: WorldPos, direction: Direction) -> Self {
         // Whatever is aimed at may be gone when the bolt arrives, above all with others on the way.
-        let in_line = |at: Point| matches!(from.bearing(direction, at), (ahead, aside) if ahead > 0 && aside < TILE / 2);
+        let in_line = |at: WorldPos| matches!(from.bearing(direction, at), (ahead, aside) if ahead > 0 && aside < TILE / 2);
         let mut cover = 2 + sight.scene.bolts.iter().filter(|bolt| in_line(bolt.at)).count();
         let mut flight = Self { from, direction, length: 0, delay: 0, meets_wall: false, explosive: None };
         let mut pos = from.tile();
@@ -110,14 +110,14 @@ impl Flight {
             pos = pos.next(direction);
             // A shut door is no cover: it opens for a friend on the other side.
             flight.meets_wall |= sight.stops_bolts(pos);
-            match sight.thing(pos) {
+            match sight.content(pos) {
                 _ if sight.tile(pos).is_opaque() => break,
-                Thing::Nothing => {}
-                thing if sight.explodes(thing) => flight.explosive = flight.explosive.or(Some(pos)),
+                TileContent::Nothing => {}
+                content if sight.explodes(content) => flight.explosive = flight.explosive.or(Some(pos)),
                 // What is only remembered may have been burned since.
                 _ if !sight.scene.is_lit(pos.centre()) => {}
-                Thing::Nest { health } if health > 20 => break,
-                Thing::Cell | Thing::Bud { .. } if sight.has(Mutator::Piercing) => {}
+                TileContent::Nest { health } if health > 20 => break,
+                TileContent::Cell | TileContent::Bud { .. } if sight.has(Mutator::Piercing) => {}
 
                 _ => cover -= 1,
             }
@@ -136,11 +136,11 @@ impl Flight {
 
     /// Whether `friend` is in the line, beside it, or heading for it in time to be hit.
     fn endangers(&self, sight: &Sight, friend: &Marine) -> bool {
-        let ticks_to = |ahead: i32| (self.delay + ahead.max(0)) / sight.scene.table.mutators.bolt_speed();
-        if friend.safe as i32 > ticks_to(self.length) + 3 {
+        let ticks_to = |ahead: i32| (self.delay + ahead.max(0)) / sight.scene.info.mutators.bolt_speed();
+        if friend.safe_timer as i32 > ticks_to(self.length) + 3 {
             return false;
         }
-        let is_near = |at: Point, margin: i32| {
+        let is_near = |at: WorldPos, margin: i32| {
             let (ahead, aside) = self.from.bearing(self.direction, at);
             // Whoever stands on a bud at the end of the line is hit before the bud is.
             let reach = if aside <= TILE / 2 { self.length + TILE / 2 } else { self.length - 1 };
@@ -156,7 +156,7 @@ impl Flight {
         let seen = Sighting::of(friend);
         let pace = if matches!(friend.motion, Motion::Leaping { .. }) { 2 } else { 1 };
         let horizon = (ticks_to(ahead) + STEP_TICKS as i32 / 2) * pace;
-        let way_is_open = |pos: Pos| !sight.tile(pos).is_solid();
+        let way_is_open = |pos: TilePos| !sight.tile(pos).is_solid();
         let mut moments = (1..=horizon / 6 + 1).map(|n| n as u32 * 6);
         if seen.course.is_some() && moments.any(|ticks| is_near(seen.after(ticks, way_is_open), TILE)) {
             return true;
@@ -166,8 +166,9 @@ impl Flight {
     }
 
     /// Follows the chain from `first`. Friends get a tile's margin, since they may walk into it.
-    fn blast_is_safe(&self, sight: &Sight, stance: &Stance, first: Pos) -> bool {
-        let within = |a: Pos, b: Pos, tiles: i32| (a.x - b.x).abs() <= tiles && (a.y - b.y).abs() <= tiles;
+    fn blast_is_safe(&self, sight: &Sight, stance: &Stance, first: TilePos) -> bool {
+        let within =
+            |a: TilePos, b: TilePos, tiles: i32| (a.x - b.x).abs() <= tiles && (a.y - b.y).abs() <= tiles;
         let mut chain = vec![first];
         let mut done = 0;
         while let Some(&blast) = chain.get(done) {
@@ -183,7 +184,7 @@ impl Flight {
                 return false;
             }
             for near in around(blast) {
-                if sight.explodes(sight.thing(near)) && !chain.contains(&near) {
+                if sight.explodes(sight.content(near)) && !chain.contains(&near) {
                     chain.push(near);
                 }
             }

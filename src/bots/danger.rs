@@ -1,18 +1,18 @@
 //! Where it is unsafe to be: in a bolt's path, or in front of a gun that is firing.
 
 use super::sight::Sight;
-use crate::scene::{Bolt, Direction, MAX_SEATS, Mutator, Pos, STEP_TICKS, TILE};
+use crate::scene::{Bolt, Direction, MAX_SEATS, Mutator, STEP_TICKS, TILE, TilePos};
 
 /// How far ahead bolts are followed, in ticks: a move, and long enough after it to make another.
 const FORESIGHT: i32 = 2 * STEP_TICKS as i32;
 
 /// Whether a noticed bolt would hit a marine who now steps or leaps from `from` to `to`, or who
 /// stays, when they are the same.
-pub fn meets_bolt(sight: &Sight, from: Pos, to: Pos) -> bool {
-    let safe = sight.scene.players[sight.seat].marine().map_or(0, |me| me.safe as i32);
+pub fn meets_bolt(sight: &Sight, from: TilePos, to: TilePos) -> bool {
+    let safe = sight.scene.players[sight.seat].marine().map_or(0, |me| me.safe_timer as i32);
     let harmless_until = if from.distance(to) == 2 { safe.max(STEP_TICKS as i32 - 1) } else { safe };
     let hits = |bolt: &Bolt| {
-        let in_lane = |pos: Pos| bolt.at.bearing(bolt.direction, pos.centre()).1 <= TILE / 2;
+        let in_lane = |pos: TilePos| bolt.at.bearing(bolt.direction, pos.centre()).1 <= TILE / 2;
         if !in_lane(from) && !in_lane(to) {
             return false;
         }
@@ -30,15 +30,15 @@ pub fn meets_bolt(sight: &Sight, from: Pos, to: Pos) -> bool {
 }
 
 /// The eight tiles that a blast on `pos` also covers.
-pub fn around(pos: Pos) -> [Pos; 8] {
+pub fn around(pos: TilePos) -> [TilePos; 8] {
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
-        .map(|(dx, dy)| Pos::new(pos.x + dx, pos.y + dy))
+        .map(|(dx, dy)| TilePos::new(pos.x + dx, pos.y + dy))
 }
 
 pub const PLENTY_OF_ROOM: i32 = 10;
 
 /// How many tiles a marine on `pos` can walk to without coming beside the KREEP, up to plenty.
-pub fn room(sight: &Sight, pos: Pos) -> i32 {
+pub fn room(sight: &Sight, pos: TilePos) -> i32 {
     let mut tiles = [pos; PLENTY_OF_ROOM as usize];
     let (mut done, mut found) = (0, 1);
     while done < found {
@@ -60,9 +60,9 @@ pub fn room(sight: &Sight, pos: Pos) -> i32 {
 /// The tiles in front of a marine's gun, as the corners of a box one tile wide.
 #[derive(Clone, Copy)]
 struct Lane {
-    gun: Pos,
-    least: Pos,
-    most: Pos,
+    gun: TilePos,
+    least: TilePos,
+    most: TilePos,
     firing: bool,
 }
 
@@ -88,23 +88,23 @@ impl Lanes {
     }
 
     /// Whether anyone faces `pos`.
-    pub fn cover(&self, pos: Pos) -> bool {
+    pub fn cover(&self, pos: TilePos) -> bool {
         self.over(pos).next().is_some()
     }
 
     /// Whether anyone is firing across `pos`.
-    pub fn sweep(&self, pos: Pos) -> bool {
+    pub fn sweep(&self, pos: TilePos) -> bool {
         self.over(pos).any(|lane| lane.firing)
     }
 
     /// Whether a marine on `pos` would make someone who is firing hold back.
-    pub fn flank(&self, pos: Pos) -> bool {
+    pub fn flank(&self, pos: TilePos) -> bool {
         let mut lanes =
             pos.neighbours().into_iter().flat_map(|next| self.over(next).map(move |lane| (next, lane)));
         lanes.any(|(next, lane)| lane.firing && next != lane.gun)
     }
 
-    fn over(&self, pos: Pos) -> impl Iterator<Item = &Lane> {
+    fn over(&self, pos: TilePos) -> impl Iterator<Item = &Lane> {
         self.0.iter().flatten().filter(move |Lane { least, most, .. }| {
             (least.x..=most.x).contains(&pos.x) && (least.y..=most.y).contains(&pos.y)
         })

@@ -5,7 +5,7 @@ use super::motive::{Stance, is_too_late_to_purge};
 use super::search::{Hop, Quest, Search};
 use super::sight::Sight;
 use crate::intent::{Button, Stick};
-use crate::scene::{Direction, Drone, Point, Pos, STEP_TICKS, Seat, TILE, Thing, Tile};
+use crate::scene::{Direction, Drone, STEP_TICKS, Seat, TILE, Tile, TileContent, TilePos, WorldPos};
 
 /// A dash is made from no farther than this.
 const STRIKE: i64 = TILE as i64 * 3 / 2;
@@ -20,7 +20,7 @@ const PREY: i32 = 400;
 
 #[derive(Clone, Copy, Debug)]
 enum Quarry {
-    Cell(Pos),
+    Cell(TilePos),
     Marine(Seat),
     /// Someone to keep company with, and to light the way for.
     Friend(Seat),
@@ -53,8 +53,8 @@ impl Pilot {
             }
             // With nothing to chase it banks round in a slow loop.
             grip.stick = stick(
-                Point::default(),
-                Point::new(8 * me.heading.x - me.heading.y, 8 * me.heading.y + me.heading.x),
+                WorldPos::default(),
+                WorldPos::new(8 * me.heading.x - me.heading.y, 8 * me.heading.y + me.heading.x),
                 40,
             );
             return grip;
@@ -63,7 +63,7 @@ impl Pilot {
             self.search.route.truncate(passed);
         }
         let is_close = me.at.distance_squared(target) <= STRIKE.pow(2) && is_clear(sight, me.at, target);
-        let strikes = me.dash_wait <= 1 && !matches!(self.quarry, Some(Quarry::Friend(_)));
+        let strikes = me.dash_timer <= 1 && !matches!(self.quarry, Some(Quarry::Friend(_)));
         let toward = if is_close && strikes {
             grip.buttons.set(Button::Fire, true);
             target
@@ -80,9 +80,9 @@ impl Pilot {
     }
 }
 
-fn locate(sight: &Sight, quarry: Quarry) -> Option<Point> {
+fn locate(sight: &Sight, quarry: Quarry) -> Option<WorldPos> {
     match quarry {
-        Quarry::Cell(pos) => (sight.thing(pos) == Thing::Cell).then(|| pos.centre()),
+        Quarry::Cell(pos) => (sight.content(pos) == TileContent::Cell).then(|| pos.centre()),
         Quarry::Marine(wanted) | Quarry::Friend(wanted) => {
             let (_, seen) = sight.others().find(|&(seat, _)| seat == wanted)?;
             Some(sight.expect(&seen, 0))
@@ -90,28 +90,28 @@ fn locate(sight: &Sight, quarry: Quarry) -> Option<Point> {
     }
 }
 
-fn is_airspace(sight: &Sight, pos: Pos) -> bool {
+fn is_airspace(sight: &Sight, pos: TilePos) -> bool {
     !sight.stops_bolts(pos) && !matches!(sight.tile(pos), Tile::Grille(_))
 }
 
 /// Whether a drone's box can fly straight from one point to another.
-fn is_clear(sight: &Sight, from: Point, to: Point) -> bool {
+fn is_clear(sight: &Sight, from: WorldPos, to: WorldPos) -> bool {
     let half = Drone::HALF - 1;
     (1..=4).map(|part| from.toward(to, part, 4)).all(|at| {
         let corners = [(-half, -half), (half, -half), (-half, half), (half, half)];
-        corners.into_iter().all(|(dx, dy)| is_airspace(sight, Point::new(at.x + dx, at.y + dy).tile()))
+        corners.into_iter().all(|(dx, dy)| is_airspace(sight, WorldPos::new(at.x + dx, at.y + dy).tile()))
     })
 }
 
 /// A point a little farther round the circle about `centre`.
-fn circle(at: Point, centre: Point) -> Point {
+fn circle(at: WorldPos, centre: WorldPos) -> WorldPos {
     let (x, y) = (at.x - centre.x, at.y - centre.y);
     let (x, y) = if (x, y) == (0, 0) { (1, 0) } else { (2 * x - y, 2 * y + x) };
     let length = (x * x + y * y).isqrt();
-    Point::new(centre.x + x * ORBIT / length, centre.y + y * ORBIT / length)
+    WorldPos::new(centre.x + x * ORBIT / length, centre.y + y * ORBIT / length)
 }
 
-fn stick(from: Point, to: Point, tilt: i64) -> Stick {
+fn stick(from: WorldPos, to: WorldPos, tilt: i64) -> Stick {
     let length = from.distance_squared(to).isqrt().max(1);
     let axis = |offset: i32| (i64::from(offset) * tilt / length) as i8;
     Stick { x: axis(to.x - from.x), y: axis(to.y - from.y) }
@@ -136,7 +136,7 @@ impl Quest for Sortie<'_> {
         if self.sight.others().any(|(seat, _)| self.is_prey(seat)) { PREY } else { CELL + RESCUE }
     }
 
-    fn hop(&self, from: Pos, direction: Direction) -> Option<Hop> {
+    fn hop(&self, from: TilePos, direction: Direction) -> Option<Hop> {
         let to = from.next(direction);
         is_airspace(self.sight, to).then_some(Hop {
             from,
@@ -147,7 +147,7 @@ impl Quest for Sortie<'_> {
         })
     }
 
-    fn appraise(&self, pos: Pos, _: i32) -> Option<(i32, Quarry)> {
+    fn appraise(&self, pos: TilePos, _: i32) -> Option<(i32, Quarry)> {
         let sight = self.sight;
         if let Some((seat, _)) = sight.scene.marines().find(|(_, marine)| marine.tile == pos) {
             return Some(if self.is_prey(seat) {
@@ -157,7 +157,7 @@ impl Quest for Sortie<'_> {
             });
         }
         // The last cell is proof against a dash.
-        if sight.thing(pos) != Thing::Cell || sight.scene.kreep == 1 {
+        if sight.content(pos) != TileContent::Cell || sight.scene.kreep == 1 {
             return None;
         }
         let threatens = sight.scene.marines().any(|(_, marine)| marine.tile.distance(pos) <= 2);

@@ -5,7 +5,7 @@ use super::danger::{Lanes, PLENTY_OF_ROOM, around, room};
 use super::motive::Stance;
 use super::search::{Hop, Quest};
 use super::sight::Sight;
-use crate::scene::{Direction, Pos, STEP_TICKS, Thing, Tile};
+use crate::scene::{Direction, STEP_TICKS, Tile, TileContent, TilePos};
 
 // Costs and worths are all in ticks of walking.
 const STEP: i32 = STEP_TICKS as i32;
@@ -53,7 +53,7 @@ pub struct Errand<'a> {
     pub sight: &'a Sight<'a>,
     pub stance: &'a Stance,
     pub lanes: &'a Lanes,
-    pub start: Pos,
+    pub start: TilePos,
     pub purpose: Purpose,
     /// Whether the marine can turn without stepping.
     pub pivots: bool,
@@ -64,9 +64,9 @@ impl Quest for Errand<'_> {
     type Job = Option<Direction>;
 
     fn ceiling(&self) -> i32 {
-        let is_nest = |(_, thing)| matches!(thing, Thing::Nest { .. });
+        let is_nest = |(_, content)| matches!(content, TileContent::Nest { .. });
         match self.purpose {
-            Purpose::Burn { .. } if self.sight.scene.things.iter().any(is_nest) => NEST,
+            Purpose::Burn { .. } if self.sight.scene.contents.iter().any(is_nest) => NEST,
             Purpose::Burn { .. } | Purpose::MopUp => BEST_WITHOUT_NEST,
             Purpose::Hunt => CLEAR_SHOT,
             Purpose::Hide | Purpose::Stroll => HIDEOUT,
@@ -75,17 +75,19 @@ impl Quest for Errand<'_> {
         }
     }
 
-    fn hop(&self, from: Pos, direction: Direction) -> Option<Hop> {
+    fn hop(&self, from: TilePos, direction: Direction) -> Option<Hop> {
         let sight = self.sight;
         let next = from.next(direction);
-        let (tile, thing) = (sight.tile(next), sight.thing(next));
-        if tile.is_solid() || matches!(thing, Thing::Nest { .. }) || sight.explodes(thing) {
+        let (tile, content) = (sight.tile(next), sight.content(next));
+        if tile.is_solid() || matches!(content, TileContent::Nest { .. }) || sight.explodes(content) {
             return None;
         }
-        let leap = tile == Tile::Pit || thing.is_kreep() || thing == Thing::Nothing && self.lanes.sweep(next);
-        let (landing, mut cost) = match thing {
+        let leap = tile == Tile::Pit
+            || content.is_kreep()
+            || content == TileContent::Nothing && self.lanes.sweep(next);
+        let (landing, mut cost) = match content {
             _ if leap => (next.next(direction), LEAP),
-            Thing::Crate => (next, STEP + BREAK_CRATE),
+            TileContent::Crate => (next, STEP + BREAK_CRATE),
             _ => (next, STEP),
         };
         if leap && (!sight.is_open(landing) || self.lanes.sweep(landing) || self.is_taken(next)) {
@@ -108,7 +110,7 @@ impl Quest for Errand<'_> {
         Some(Hop { from, direction, leap, to, cost })
     }
 
-    fn appraise(&self, pos: Pos, to_beat: i32) -> Option<(i32, Self::Job)> {
+    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Self::Job)> {
         let stay = if pos == self.start { STAY } else { 0 };
         let to_beat = to_beat - stay;
         let (worth, job) = match self.purpose {
@@ -146,19 +148,19 @@ impl Quest for Errand<'_> {
 }
 
 impl Errand<'_> {
-    fn is_taken(&self, pos: Pos) -> bool {
+    fn is_taken(&self, pos: TilePos) -> bool {
         self.sight.scene.marines().any(|(seat, marine)| marine.tile == pos && seat != self.sight.seat)
     }
 
     /// Whether someone who is moving or firing is nearer to `target`.
-    fn is_claimed(&self, target: Pos) -> bool {
+    fn is_claimed(&self, target: TilePos) -> bool {
         let mut busy = self.sight.others().filter(|(_, other)| other.firing || other.course.is_some());
         busy.any(|(_, other)| other.tile.distance(target) < self.start.distance(target))
     }
 
     fn best_aim(
         &self,
-        pos: Pos,
+        pos: TilePos,
         to_beat: i32,
         worth: impl Fn(Direction) -> Option<i32>,
     ) -> Option<(i32, Option<Direction>)> {
@@ -181,15 +183,15 @@ impl Errand<'_> {
     }
 
     /// Without the pivot, turning toward a pit is stepping into it, unless the turn is already made.
-    fn can_aim(&self, pos: Pos, way: Direction) -> bool {
+    fn can_aim(&self, pos: TilePos, way: Direction) -> bool {
         let behind = pos.next(way.opposite());
         self.pivots || self.sight.tile(pos.next(way)) != Tile::Pit || self.sight.is_open(behind)
     }
 
     /// The risk of standing on `pos`.
-    fn exposure(&self, pos: Pos) -> i32 {
+    fn exposure(&self, pos: TilePos) -> i32 {
         let sight = self.sight;
-        let by_barrel = around(pos).into_iter().any(|near| sight.explodes(sight.thing(near)));
+        let by_barrel = around(pos).into_iter().any(|near| sight.explodes(sight.content(near)));
         [
             (sight.is_beside_kreep(pos), STAND_BY_KREEP),
             (matches!(sight.tile(pos), Tile::Conveyor(_)), STAND_ON_BELT),
@@ -205,7 +207,7 @@ impl Errand<'_> {
     }
 
     /// The worth of aiming `way` from `pos` at where an enemy is about to be.
-    fn ambush(&self, pos: Pos, way: Direction) -> Option<i32> {
+    fn ambush(&self, pos: TilePos, way: Direction) -> Option<i32> {
         let sight = self.sight;
         let enemies = sight.others().filter(|&(seat, _)| self.stance.enemies[seat]);
         let shots = enemies.filter_map(|(_, enemy)| {
@@ -220,7 +222,7 @@ impl Errand<'_> {
     }
 
     /// Far from the KREEP and the crew, with a wall at its back.
-    fn shelter(&self, pos: Pos) -> i32 {
+    fn shelter(&self, pos: TilePos) -> i32 {
         let sight = self.sight;
         let nearest = sight.others().map(|(_, other)| other.tile.distance(pos)).min().unwrap_or(i32::MAX);
         let in_the_open = !pos.neighbours().into_iter().any(|next| sight.tile(next).is_opaque());
@@ -234,19 +236,19 @@ impl Errand<'_> {
     }
 
     /// The KREEP within four tiles, with the nearest counting most.
-    fn crowding(&self, pos: Pos) -> i32 {
+    fn crowding(&self, pos: TilePos) -> i32 {
         let sight = self.sight;
         let ring = |radius: i32| {
-            around(Pos::new(0, 0)).map(|d| Pos::new(pos.x + d.x * radius, pos.y + d.y * radius))
+            around(TilePos::new(0, 0)).map(|d| TilePos::new(pos.x + d.x * radius, pos.y + d.y * radius))
         };
         let kreep_at = |radius: i32| {
-            ring(radius).into_iter().filter(|&near| sight.thing(near).is_kreep()).count() as i32
+            ring(radius).into_iter().filter(|&near| sight.content(near).is_kreep()).count() as i32
         };
         (1..=4).map(|radius| kreep_at(radius) * 48 / radius).sum()
     }
 
     /// How long `pos` has gone unseen.
-    fn darkness(&self, pos: Pos) -> Option<i32> {
+    fn darkness(&self, pos: TilePos) -> Option<i32> {
         let seen = self.sight.memory.glimpses.as_ref()?.get(pos).tick;
         let unseen_for = seen.map_or(UNEXPLORED, |tick| (self.sight.scene.tick - tick) as i32 / 2);
         (pos != self.start).then_some(unseen_for.min(UNEXPLORED))

@@ -36,7 +36,7 @@ impl Trooper {
             self.doing = Move::Wait;
         }
         match me.motion {
-            _ if me.stunned > 1 => self.doing = Move::Wait,
+            _ if me.stun_timer > 1 => self.doing = Move::Wait,
             Motion::Teetering { .. } => return [Button::Leap].into_iter().collect(),
             // Pressing only when the marine decides works the same under every resolver.
             Motion::Stepping { ticks, .. }
@@ -45,7 +45,7 @@ impl Trooper {
                 if ticks < STEP_TICKS => {}
             _ => self.doing = self.tactics.decide(&Moment::new(sight, stance, me, *pivots)),
         }
-        if me.gun_wait > 1 {
+        if me.gun_timer > 1 {
             self.loaded_at = sight.scene.tick;
         }
         let mut buttons = Buttons::NONE;
@@ -74,7 +74,7 @@ impl Trooper {
 
     fn wants_to_fire(&self, sight: &Sight, stance: &Stance, me: &Marine, way: Direction) -> bool {
         // A press made early would be buffered, and go off when the line may no longer be clear.
-        if me.gun_wait > 1 || me.stunned > 1 || matches!(me.motion, Motion::Leaping { .. }) {
+        if me.gun_timer > 1 || me.stun_timer > 1 || matches!(me.motion, Motion::Leaping { .. }) {
             return false;
         }
         let from = me.at.tile();

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::scene::{
-    Direction, Grid, MAX_SEATS, Marine, Motion, Mutator, Point, Pos, STEP_TICKS, Scene, Seat, TILE, Thing,
+    Direction, Grid, MAX_SEATS, Marine, Motion, Mutator, STEP_TICKS, Scene, Seat, TILE, TileContent, TilePos,
+    WorldPos,
 };
 
 /// Ticks between looks at what the lights show, under `blackout`.
@@ -12,8 +13,8 @@ const GLANCE: u32 = 6;
 /// A marine at one moment.
 #[derive(Clone, Copy, Debug)]
 pub struct Sighting {
-    pub at: Point,
-    pub tile: Pos,
+    pub at: WorldPos,
+    pub tile: TilePos,
     pub facing: Direction,
     /// The way it is moving, if it is.
     pub course: Option<Direction>,
@@ -27,16 +28,17 @@ impl Sighting {
             Motion::Stepping { .. } | Motion::Leaping { .. } => Some(marine.facing),
             Motion::Sliding { from, .. } => Direction::ALL.into_iter().find(|&d| from.next(d) == marine.tile),
         };
-        let firing = marine.gun_wait > 0 && marine.ammo != Some(0);
+        let firing = marine.gun_timer > 0 && marine.ammo != Some(0);
         Self { at: marine.at, tile: marine.tile, facing: marine.facing, course, firing }
     }
 
     /// Where it will be after `ticks` if it keeps on while the tiles ahead are `open`.
-    pub fn after(&self, ticks: u32, open: impl Fn(Pos) -> bool) -> Point {
+    pub fn after(&self, ticks: u32, open: impl Fn(TilePos) -> bool) -> WorldPos {
         let Some(course) = self.course else { return self.at };
         let travel = ticks as i32 * TILE / STEP_TICKS as i32;
         let mut stop = self.tile;
-        let way_to = |tile: Pos| (tile.centre().x - self.at.x).abs() + (tile.centre().y - self.at.y).abs();
+        let way_to =
+            |tile: TilePos| (tile.centre().x - self.at.x).abs() + (tile.centre().y - self.at.y).abs();
         while way_to(stop) < travel && open(stop.next(course)) {
             stop = stop.next(course);
         }
@@ -47,7 +49,7 @@ impl Sighting {
 /// A tile as it last looked in the light.
 #[derive(Clone, Copy, Default)]
 pub struct Glimpse {
-    pub thing: Thing,
+    pub content: TileContent,
     pub tick: Option<u32>,
 }
 
@@ -63,8 +65,8 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(scene: &Scene) -> Self {
-        let dark = scene.table.mutators.has(Mutator::Blackout);
-        let glimpses = dark.then(|| Grid::new(scene.things.width(), scene.things.height()));
+        let dark = scene.info.mutators.has(Mutator::Blackout);
+        let glimpses = dark.then(|| Grid::new(scene.contents.width(), scene.contents.height()));
         Self { trail: VecDeque::new(), glimpses, kreep_glimpsed: 0 }
     }
 
@@ -97,13 +99,13 @@ impl Memory {
             let (middle, reach) = (light.at.tile(), light.radius / TILE + 1);
             for y in middle.y - reach..=middle.y + reach {
                 for x in middle.x - reach..=middle.x + reach {
-                    let pos = Pos::new(x, y);
+                    let pos = TilePos::new(x, y);
                     let lit = light.at.distance_squared(pos.centre()) <= i64::from(light.radius).pow(2);
                     if lit && glimpses.contains(pos) {
-                        let thing = scene.things[pos];
-                        self.kreep_glimpsed += u32::from(thing.is_kreep());
-                        self.kreep_glimpsed -= u32::from(glimpses[pos].thing.is_kreep());
-                        glimpses[pos] = Glimpse { thing, tick: Some(scene.tick) };
+                        let content = scene.contents[pos];
+                        self.kreep_glimpsed += u32::from(content.is_kreep());
+                        self.kreep_glimpsed -= u32::from(glimpses[pos].content.is_kreep());
+                        glimpses[pos] = Glimpse { content, tick: Some(scene.tick) };
                     }
                 }
             }

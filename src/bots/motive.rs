@@ -3,7 +3,7 @@
 use super::profile::Character;
 use super::sight::Sight;
 use super::trust::Trust;
-use crate::scene::{Body, MAX_SEATS, Mode, Player, Scene, Seat, TICKS_PER_SECOND};
+use crate::scene::{Body, GameKind, MAX_SEATS, Player, Scene, Seat, TICKS_PER_SECOND};
 
 /// With this little KREEP left, a purge is moments away.
 const LAST_CELLS: u32 = 12;
@@ -46,10 +46,10 @@ impl Stance {
 /// The stance for now, given the one before: a bot that has turned stays turned for the round.
 pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance) -> Stance {
     let scene = sight.scene;
-    match scene.table.mode {
-        Mode::Practice => return Stance { goal: Goal::Stroll, ..Stance::default() },
-        Mode::Survival => return Stance::default(),
-        Mode::Party => {}
+    match scene.info.kind {
+        GameKind::Practice => return Stance { goal: Goal::Stroll, ..Stance::default() },
+        GameKind::Survival => return Stance::default(),
+        GameKind::Party => {}
     }
     let rivals = || scene.marines().filter(|&(seat, _)| seat != sight.seat);
     let me = &scene.players[sight.seat];
@@ -59,7 +59,7 @@ pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance
     };
     // The deaths that stand between this bot and the bounty.
     let left = scene.players.iter().map(lives).sum::<u32>() - lives(me);
-    let can_kill = rivals().any(|(_, rival)| rival.safe == 0);
+    let can_kill = rivals().any(|(_, rival)| rival.safe_timer == 0);
     let wants_bounty = before.wants_bounty
         || match character {
             // Once marked, a purge pays nothing.
@@ -85,7 +85,7 @@ pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance
 
 /// Whether the Company will arrive before the last marine could burn what is left.
 pub fn is_too_late_to_purge(scene: &Scene) -> bool {
-    scene.pickup.is_some_and(|pickup| scene.kreep > 3 + pickup.ticks_left / TICKS_A_CELL)
+    scene.extraction.is_some_and(|extraction| scene.kreep > 3 + extraction.ticks_left / TICKS_A_CELL)
 }
 
 /// A traitor keeps up appearances for a different while each round, but never lets a purge happen.
@@ -96,7 +96,7 @@ fn is_time_to_strike(sight: &Sight) -> bool {
 
 fn betrayal_pays(sight: &Sight, left: u32) -> bool {
     let scene = sight.scene;
-    let stakes = scene.table.stakes;
+    let stakes = scene.info.stakes;
     let unmarked = || scene.players.iter().filter(|player| !player.marked);
     let most_burned = unmarked().map(|player| player.burned).max().unwrap_or(0);
     let after_purge = |seat: Seat| {

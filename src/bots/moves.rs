@@ -5,7 +5,7 @@ use super::danger::{Lanes, meets_bolt, room};
 use super::motive::Stance;
 use super::search::Hop;
 use super::sight::Sight;
-use crate::scene::{Direction, Marine, Motion, Pos, Thing, Tile};
+use crate::scene::{Direction, Marine, Motion, Tile, TileContent, TilePos};
 
 /// How near the KREEP must be for a bot with other things on its mind to shoot it.
 pub const AT_BAY: i32 = 3;
@@ -27,7 +27,7 @@ pub struct Moment<'a> {
     pub stance: &'a Stance,
     pub me: &'a Marine,
     /// Where the next move starts.
-    pub here: Pos,
+    pub here: TilePos,
     pub lanes: Lanes,
     /// Whether turning while firing stays on the spot, once the bot has found out.
     pub pivots: Option<bool>,
@@ -40,8 +40,8 @@ impl<'a> Moment<'a> {
         Self { sight, stance, me, here, lanes: Lanes::new(sight), pivots }
     }
 
-    fn is_free(&self, pos: Pos) -> bool {
-        let is_free = |pos: Pos| {
+    fn is_free(&self, pos: TilePos) -> bool {
+        let is_free = |pos: TilePos| {
             self.sight.is_open(pos)
                 && self.sight.scene.holder_of(pos).is_none_or(|seat| seat == self.sight.seat)
         };
@@ -50,27 +50,30 @@ impl<'a> Moment<'a> {
 
     fn can_leap(&self, way: Direction) -> bool {
         let over = self.here.next(way);
-        let clears = matches!(self.sight.thing(over), Thing::Nothing | Thing::Cell | Thing::Bud { .. });
-        self.me.leap_wait <= 1
+        let clears = matches!(
+            self.sight.content(over),
+            TileContent::Nothing | TileContent::Cell | TileContent::Bud { .. }
+        );
+        self.me.leap_timer <= 1
             && clears
             && !self.sight.tile(over).is_solid()
             && self.sight.scene.holder_of(over).is_none()
             && self.is_free(over.next(way))
     }
 
-    fn is_safe_to_enter(&self, pos: Pos) -> bool {
+    fn is_safe_to_enter(&self, pos: TilePos) -> bool {
         !meets_bolt(self.sight, self.here, pos) && (!self.lanes.sweep(pos) || self.lanes.sweep(self.here))
     }
 
     /// Whether a belt would carry a marine standing on `pos` into a pit.
-    pub fn drains(&self, pos: Pos) -> bool {
+    pub fn drains(&self, pos: TilePos) -> bool {
         matches!(self.sight.tile(pos), Tile::Conveyor(way) if self.sight.tile(pos.next(way)) == Tile::Pit)
     }
 
     /// The least bad way off this tile.
     pub fn escape(&self) -> Option<Move> {
         let sight = self.sight;
-        let risk = |to: Pos| {
+        let risk = |to: TilePos| {
             100 * i32::from(meets_bolt(sight, self.here, to))
                 + 30 * i32::from(self.lanes.sweep(to))
                 + 12 * i32::from(sight.is_beside_kreep(to))
@@ -94,7 +97,7 @@ impl<'a> Moment<'a> {
             return Move::Wait;
         }
         let is_blocked =
-            self.sight.thing(ahead) != Thing::Nothing || self.sight.scene.holder_of(ahead).is_some();
+            self.sight.content(ahead) != TileContent::Nothing || self.sight.scene.holder_of(ahead).is_some();
         if is_blocked || self.sight.tile(ahead).is_solid() {
             return Move::Face(way);
         }
@@ -108,7 +111,7 @@ impl<'a> Moment<'a> {
         if let Some(way) = pivot {
             // A pivot fires, so it waits for the gun and for friends to be clear.
             let is_ready = matches!(self.me.motion, Motion::Standing | Motion::Sliding { .. })
-                && self.me.gun_wait <= 1
+                && self.me.gun_timer <= 1
                 && aim::is_safe(self.sight, self.stance, self.here.centre(), way);
             return if is_ready { Move::Pivot(way) } else { Move::Wait };
         }
@@ -131,7 +134,7 @@ impl<'a> Moment<'a> {
     pub fn follow(&self, hop: Hop) -> Option<Move> {
         let way = hop.direction;
         let landing = self.here.moved(way, if hop.leap { 2 } else { 1 });
-        if self.sight.thing(landing) == Thing::Crate {
+        if self.sight.content(landing) == TileContent::Crate {
             return Some(self.turn(way));
         }
         if !self.is_free(landing) || !self.is_safe_to_enter(landing) {
@@ -139,7 +142,7 @@ impl<'a> Moment<'a> {
         }
         match hop.leap {
             false => Some(Move::Step(way)),
-            true if self.me.leap_wait > 1 => Some(Move::Wait),
+            true if self.me.leap_timer > 1 => Some(Move::Wait),
             true => self.can_leap(way).then_some(Move::Leap(way)),
         }
     }

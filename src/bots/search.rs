@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::scene::{Direction, Grid, Pos};
+use crate::scene::{Direction, Grid, TilePos};
 
 /// One move of a route.
 #[derive(Clone, Copy, Debug)]
 pub struct Hop {
-    pub from: Pos,
+    pub from: TilePos,
     pub direction: Direction,
     pub leap: bool,
     /// Where it ends, which for a teleporter is the far end.
-    pub to: Pos,
+    pub to: TilePos,
     /// In ticks, with risks counted as delay.
     pub cost: i32,
 }
@@ -25,10 +25,10 @@ pub trait Quest {
     /// The most that any place can be worth. The search stops when no farther one could win.
     fn ceiling(&self) -> i32;
 
-    fn hop(&self, from: Pos, direction: Direction) -> Option<Hop>;
+    fn hop(&self, from: TilePos, direction: Direction) -> Option<Hop>;
 
     /// What `pos` is worth, in ticks of travel. Only a worth above `to_beat` matters.
-    fn appraise(&self, pos: Pos, to_beat: i32) -> Option<(i32, Self::Job)>;
+    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Self::Job)>;
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,7 +42,7 @@ struct Node {
 #[derive(Clone, Default)]
 pub struct Search {
     nodes: Grid<Node>,
-    frontier: BinaryHeap<Reverse<(i32, Pos)>>,
+    frontier: BinaryHeap<Reverse<(i32, TilePos)>>,
     count: u32,
     /// How many tiles the last search looked at.
     pub effort: u32,
@@ -56,7 +56,7 @@ impl Search {
     }
 
     /// Finds the place whose worth less the way there is greatest, and sets the route to it.
-    pub fn run<Q: Quest>(&mut self, start: Pos, quest: &Q) -> Option<Q::Job> {
+    pub fn run<Q: Quest>(&mut self, start: TilePos, quest: &Q) -> Option<Q::Job> {
         self.count += 1;
         self.effort = 0;
         self.route.clear();
@@ -96,7 +96,7 @@ impl Search {
         Some(job)
     }
 
-    fn reach(&mut self, pos: Pos, cost: i32, by: Option<Hop>) {
+    fn reach(&mut self, pos: TilePos, cost: i32, by: Option<Hop>) {
         let node = &mut self.nodes[pos];
         if node.search != self.count || cost < node.cost {
             *node = Node { search: self.count, cost, by };

@@ -2,7 +2,7 @@
 
 use super::memory::{Memory, Sighting};
 use super::profile::Reflexes;
-use crate::scene::{Bolt, Direction, Mutator, Point, Pos, Scene, Seat, Thing, Tile};
+use crate::scene::{Bolt, Direction, Mutator, Scene, Seat, Tile, TileContent, TilePos, WorldPos};
 
 pub struct Sight<'a> {
     pub scene: &'a Scene,
@@ -13,41 +13,41 @@ pub struct Sight<'a> {
 }
 
 impl Sight<'_> {
-    pub fn explodes(&self, thing: Thing) -> bool {
-        self.scene.table.mutators.explodes(thing)
+    pub fn explodes(&self, content: TileContent) -> bool {
+        self.scene.info.mutators.explodes(content)
     }
 
     pub fn has(&self, mutator: Mutator) -> bool {
-        self.scene.table.mutators.has(mutator)
+        self.scene.info.mutators.has(mutator)
     }
 
-    pub fn tile(&self, pos: Pos) -> Tile {
+    pub fn tile(&self, pos: TilePos) -> Tile {
         self.scene.deck.tiles.get(pos)
     }
 
-    pub fn thing(&self, pos: Pos) -> Thing {
-        let thing = match &self.memory.glimpses {
-            Some(glimpses) => glimpses.get(pos).thing,
-            None => self.scene.things.get(pos),
+    pub fn content(&self, pos: TilePos) -> TileContent {
+        let content = match &self.memory.glimpses {
+            Some(glimpses) => glimpses.get(pos).content,
+            None => self.scene.contents.get(pos),
         };
-        match thing {
-            Thing::Bud { age, .. } if u32::from(age) < self.reflexes.reaction => Thing::Nothing,
-            _ => thing,
+        match content {
+            TileContent::Bud { age, .. } if u32::from(age) < self.reflexes.reaction => TileContent::Nothing,
+            _ => content,
         }
     }
 
     /// Whether a marine could stand on `pos`, other marines aside.
-    pub fn is_open(&self, pos: Pos) -> bool {
-        self.tile(pos).is_footing() && self.thing(pos) == Thing::Nothing
+    pub fn is_open(&self, pos: TilePos) -> bool {
+        self.tile(pos).is_footing() && self.content(pos) == TileContent::Nothing
     }
 
     /// Whether a marine standing on `pos` would have a bud grow under them.
-    pub fn is_beside_kreep(&self, pos: Pos) -> bool {
-        pos.neighbours().into_iter().any(|next| self.thing(next).is_alive())
+    pub fn is_beside_kreep(&self, pos: TilePos) -> bool {
+        pos.neighbours().into_iter().any(|next| self.content(next).is_alive())
     }
 
     /// Whether a wall or a shut door on `pos` stops a bolt.
-    pub fn stops_bolts(&self, pos: Pos) -> bool {
+    pub fn stops_bolts(&self, pos: TilePos) -> bool {
         match self.tile(pos) {
             Tile::Door(_) => self.scene.is_shut_door(pos),
             tile => tile.is_opaque(),
@@ -55,19 +55,20 @@ impl Sight<'_> {
     }
 
     /// How many empty tiles a bolt from `from` would cross.
-    pub fn clear_run(&self, from: Pos, direction: Direction) -> i32 {
+    pub fn clear_run(&self, from: TilePos, direction: Direction) -> i32 {
         let is_clear = |&tiles: &i32| {
             let pos = from.moved(direction, tiles);
-            let thing = self.thing(pos);
-            let pierced = self.has(Mutator::Piercing) && matches!(thing, Thing::Cell | Thing::Bud { .. });
-            !self.stops_bolts(pos) && (thing == Thing::Nothing || pierced)
+            let content = self.content(pos);
+            let pierced =
+                self.has(Mutator::Piercing) && matches!(content, TileContent::Cell | TileContent::Bud { .. });
+            !self.stops_bolts(pos) && (content == TileContent::Nothing || pierced)
         };
         (1..).take_while(is_clear).count() as i32
     }
 
     /// Whether the bot has noticed a bud on `pos`, which is its own tile and so always lit.
-    pub fn feels_bud(&self, pos: Pos) -> bool {
-        let Thing::Bud { age, .. } = self.scene.things.get(pos) else { return false };
+    pub fn feels_bud(&self, pos: TilePos) -> bool {
+        let TileContent::Bud { age, .. } = self.scene.contents.get(pos) else { return false };
         self.notices(u32::from(age), pos.x + (pos.y << 8))
     }
 
@@ -84,7 +85,7 @@ impl Sight<'_> {
     }
 
     /// Where a marine will be `ticks` from now, if it has not changed course since it was seen.
-    pub fn expect(&self, sighting: &Sighting, ticks: i32) -> Point {
+    pub fn expect(&self, sighting: &Sighting, ticks: i32) -> WorldPos {
         sighting.after(self.reflexes.reaction.saturating_add_signed(ticks), |pos| self.is_open(pos))
     }
 

@@ -7,7 +7,7 @@ use super::motive::Goal;
 use super::moves::{AT_BAY, Moment, Move};
 use super::search::Search;
 use super::sight::Sight;
-use crate::scene::{Direction, Motion, Mutator, Pos, STEP_TICKS, Thing};
+use crate::scene::{Direction, Motion, Mutator, STEP_TICKS, TileContent, TilePos};
 
 /// Ticks between second thoughts about a plan that is working.
 const RETHINK: u32 = 36;
@@ -48,7 +48,7 @@ impl Tactics {
     }
 
     pub fn decide(&mut self, now: &Moment) -> Move {
-        if now.me.motion != Motion::Standing || now.me.gun_wait > 0 {
+        if now.me.motion != Motion::Standing || now.me.gun_timer > 0 {
             self.busy_at = now.sight.scene.tick;
         }
         let chosen = self.dodge(now).or_else(|| self.fight(now)).unwrap_or_else(|| self.work(now));
@@ -70,10 +70,10 @@ impl Tactics {
     }
 
     /// Whether the plan calls for shooting the prop that lies `way` from `from`.
-    pub fn is_breaking_through(&self, sight: &Sight, from: Pos, way: Direction) -> bool {
+    pub fn is_breaking_through(&self, sight: &Sight, from: TilePos, way: Direction) -> bool {
         let crate_ahead = self.search.route.iter().rev().take(4).any(|hop| {
             hop.direction == way
-                && sight.thing(hop.to) == Thing::Crate
+                && sight.content(hop.to) == TileContent::Crate
                 && from.moved(way, from.distance(hop.to)) == hop.to
         });
         let demolishing =
@@ -104,7 +104,7 @@ impl Tactics {
         let is_stuck = sight.scene.tick > since + STANDOFF + sight.whim(since, 2) % STANDOFF;
         // Just after a shot, which will cancel the next one coming, is the moment to break off.
         if is_stuck
-            && now.me.gun_wait > STEP_TICKS
+            && now.me.gun_timer > STEP_TICKS
             && let Some(escape) = now.escape()
         {
             self.engaged_at = None;
@@ -204,15 +204,15 @@ impl Tactics {
 fn guard_flank(now: &Moment) -> Option<Direction> {
     let mut ways = std::iter::once(now.me.facing).chain(Direction::ALL);
     ways.find(|&way| {
-        now.sight.thing(now.here.next(way)).is_kreep()
+        now.sight.content(now.here.next(way)).is_kreep()
             && aim::is_safe(now.sight, now.stance, now.here.centre(), way)
     })
 }
 
 /// Whether so little KREEP is left that a whole crew going for it would block each other's shots.
 fn is_crowded(sight: &Sight) -> bool {
-    let is_nest = |(_, thing)| matches!(thing, Thing::Nest { .. });
+    let is_nest = |(_, content)| matches!(content, TileContent::Nest { .. });
     sight.scene.kreep <= 4 * sight.others().count() as u32
         && sight.memory.knows_of_kreep()
-        && !sight.scene.things.iter().any(is_nest)
+        && !sight.scene.contents.iter().any(is_nest)
 }

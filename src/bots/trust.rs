@@ -1,7 +1,7 @@
 //! What a bot makes of the others' shooting: who meant it, and who is forgiven.
 
 use super::sight::Sight;
-use crate::scene::{Cause, Direction, Event, MAX_SEATS, Marine, Point, Seat, TILE};
+use crate::scene::{Cause, Direction, Event, MAX_SEATS, Marine, Seat, TILE, WorldPos};
 
 /// A shot this soon after a burn the same way is taken as more of the same work.
 const STILL_WORKING: u32 = 45;
@@ -70,13 +70,13 @@ impl Trust {
         let gun = sight.scene.players[seat].at();
         let (ahead, aside) = gun.bearing(direction, me.at);
         let at_me = ahead > 0 && aside <= TILE / 2 && ahead <= sight.clear_run(gun.tile(), direction) * TILE;
-        if at_me && me.safe == 0 && !self.had_another_target(sight, seat, me.at) {
+        if at_me && me.safe_timer == 0 && !self.had_another_target(sight, seat, me.at) {
             self.this_round[seat].provocations += 1;
         }
     }
 
     /// Whether a bolt of `shooter`'s that reached `at` could have been meant for something else.
-    fn had_another_target(&self, sight: &Sight, shooter: Seat, at: Point) -> bool {
+    fn had_another_target(&self, sight: &Sight, shooter: Seat, at: WorldPos) -> bool {
         let conduct = &self.this_round[shooter];
         let Some(aim) = conduct.aim else { return true };
         let behind = at.tile().moved(aim, sight.clear_run(at.tile(), aim) + 1);
@@ -84,7 +84,7 @@ impl Trust {
             seat != shooter && sight.scene.players[seat].marked && at.bearing(aim, marine.at).1 <= TILE
         };
         conduct.burned_at.is_some_and(|tick| sight.scene.tick <= tick + STILL_WORKING)
-            || sight.thing(behind).is_kreep()
+            || sight.content(behind).is_kreep()
             || sight.scene.marines().any(was_fair_game)
     }
 }

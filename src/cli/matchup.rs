@@ -12,7 +12,7 @@ use crate::devices::Device;
 use crate::devices::keyboard::KeySet;
 use crate::intent::Resolver;
 use crate::scene::{MAX_SEATS, Mutator};
-use crate::screens::{Occupant, Party, Place};
+use crate::screens::{Occupant, Party, SeatConfig};
 use crate::store::{Catalogue, LevelError, Listed, choose};
 
 #[derive(clap::Args)]
@@ -71,7 +71,7 @@ impl Matchup {
         let (arena, arena_file) =
             listed.map_or((None, None), |listed| (Some(Arc::new(listed.level)), listed.file));
         let party = Party {
-            places: seats.into_iter().map(Place::new).collect(),
+            places: seats.into_iter().map(SeatConfig::new).collect(),
             mutators: self.mutators.into_iter().collect(),
             arena,
             arena_file,

@@ -8,9 +8,9 @@ use super::matchup::Matchup;
 use super::overrides::Overrides;
 use crate::devices::Device;
 use crate::devices::keyboard::KeySet;
-use crate::host::Terminal;
-use crate::screens::{self, Bout, Entry, Occupant};
+use crate::screens::{self, Entry, MatchScreen, Occupant};
 use crate::store::EventLog;
+use crate::terminal::Terminal;
 
 const DEFAULT_SEATS: [Occupant; 4] = [
     Occupant::Person(Device::Keys(KeySet::Arrows)),
@@ -51,5 +51,5 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     // Before the log is opened, which empties it.
     Terminal::check()?;
     launch.log = args.log.as_deref().map(EventLog::live).transpose()?;
-    screens::run(launch, |shell| Bout::new(shell, Entry::Direct))
+    screens::run(launch, |shell| MatchScreen::new(shell, Entry::Direct))
 }

@@ -16,7 +16,7 @@ pub struct Buffers {
 
 impl Round {
     pub fn buffer_actions(&mut self, seat: Seat, command: &Command, situation: &Situation) {
-        let buffers = &mut self.inner[seat].buffers;
+        let buffers = &mut self.players[seat].buffers;
         let to_decision = match situation.phase {
             Phase::Moving { left, .. } if !matches!(command.movement, Move::LateTurn(_)) => left,
             _ => 0,
@@ -29,37 +29,37 @@ impl Round {
         match self.scene.players[seat].body {
             Body::Marine(marine) => {
                 let aims = command.turn_waiting && (1..=self.forgiveness.aimed_fire).contains(&to_decision);
-                if command.fire.pressed && marine.gun_wait <= early.max(if aims { to_decision } else { 0 }) {
+                if command.fire.pressed && marine.gun_timer <= early.max(if aims { to_decision } else { 0 }) {
                     buffers.fire = true;
                     buffers.aiming |= aims;
                 }
-                buffers.leap |= command.leap.pressed && marine.leap_wait <= early.max(to_decision);
+                buffers.leap |= command.leap.pressed && marine.leap_timer <= early.max(to_decision);
             }
-            Body::Drone(drone) => buffers.fire |= command.fire.pressed && drone.dash_wait <= early,
+            Body::Drone(drone) => buffers.fire |= command.fire.pressed && drone.dash_timer <= early,
             Body::Respawning { .. } => {}
         }
     }
 
     /// Whether a leap is wanted and charged. If so the press is used up, wherever the leap would land.
     pub fn take_leap_press(&mut self, seat: Seat, command: &Command) -> bool {
-        let charged = self.marine(seat).is_some_and(|marine| marine.leap_wait == 0);
+        let charged = self.marine(seat).is_some_and(|marine| marine.leap_timer == 0);
         let polled = !command.forgiving && command.leap.held;
-        charged && (std::mem::take(&mut self.inner[seat].buffers.leap) || polled)
+        charged && (std::mem::take(&mut self.players[seat].buffers.leap) || polled)
     }
 
     /// Whether a charged gun or dash should go off now. If so the press is used up.
     pub fn take_fire_press(&mut self, seat: Seat, command: &Command) -> bool {
-        let buffers = &mut self.inner[seat].buffers;
+        let buffers = &mut self.players[seat].buffers;
         !buffers.aiming && (std::mem::take(&mut buffers.fire) || command.fire.held)
     }
 
     pub fn fire_guns(&mut self, commands: &[Command]) {
         for seat in self.seats() {
-            let Some(marine) = self.marine_mut(seat).filter(|marine| marine.gun_wait == 0) else { continue };
+            let Some(marine) = self.marine_mut(seat).filter(|marine| marine.gun_timer == 0) else { continue };
             if marine.ammo == Some(0) {
                 marine.ammo = Some(Marine::MAGAZINE);
             }
-            if marine.stunned == 0 && self.take_fire_press(seat, &commands[seat]) {
+            if marine.stun_timer == 0 && self.take_fire_press(seat, &commands[seat]) {
                 self.shoot(seat);
             }
         }
@@ -69,7 +69,7 @@ impl Round {
         let period = self.rules.fire_period;
         let Some(marine) = self.marine_mut(seat) else { return };
         marine.ammo = marine.ammo.map(|bolts| bolts - 1);
-        marine.gun_wait = match (marine.ammo, marine.boosted) {
+        marine.gun_timer = match (marine.ammo, marine.boosted) {
             (Some(0), _) => SCARCE_RELOAD,
             (_, true) => period * ADRENALINE_PERIOD_PERCENT / 100,
             (_, false) => period,

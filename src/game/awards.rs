@@ -81,7 +81,7 @@ pub struct Tally {
     /// As of the tick before.
     marked: [bool; MAX_SEATS],
     drones: [bool; MAX_SEATS],
-    awaiting_pickup: Option<Seat>,
+    awaiting_extraction: Option<Seat>,
 }
 
 impl Tally {
@@ -106,7 +106,7 @@ impl Tally {
                 }
                 Event::RoundEnd { outcome: Outcome::Purged, .. } => self.count(Feat::LastCell, last_burner),
                 Event::RoundEnd { outcome: Outcome::Delivered, .. } => {
-                    self.count(Feat::Delivery, self.awaiting_pickup)
+                    self.count(Feat::Delivery, self.awaiting_extraction)
                 }
                 _ => {}
             }
@@ -115,11 +115,11 @@ impl Tally {
             self.marked[seat] = player.marked;
             self.drones[seat] = player.marine().is_none();
         }
-        self.awaiting_pickup = scene.pickup.map(|pickup| pickup.seat);
+        self.awaiting_extraction = scene.extraction.map(|extraction| extraction.seat);
     }
 
     fn count_death(&mut self, seat: Seat, cause: Cause, by: Option<Seat>) {
-        self.count(Feat::FumbledDelivery, self.awaiting_pickup.filter(|&last| last == seat));
+        self.count(Feat::FumbledDelivery, self.awaiting_extraction.filter(|&last| last == seat));
         match by {
             None if cause == Cause::Pit => self.count(Feat::Fell, seat),
             None => self.count(Feat::Eaten, seat),

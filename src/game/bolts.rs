@@ -2,7 +2,7 @@
 
 use super::round::Round;
 use crate::intent::Direction;
-use crate::scene::{Bolt, Cause, Event, Motion, Mutator, Point, Pos, Seat, TILE, Thing};
+use crate::scene::{Bolt, Cause, Event, Motion, Mutator, Seat, TILE, TileContent, TilePos, WorldPos};
 
 /// A marine's sprite fills its tile, so a bolt this near its middle visibly overlaps it.
 const REACH: i32 = TILE / 2;
@@ -11,14 +11,14 @@ const REACH: i32 = TILE / 2;
 pub struct Flight {
     bolt: Bolt,
     /// The shooter's own tile, until a bounce. A bud underfoot must not soak up every shot.
-    muzzle: Option<Pos>,
+    muzzle: Option<TilePos>,
     bounces: u8,
     spent: bool,
 }
 
 impl Round {
-    pub fn launch_bolt(&mut self, owner: Seat, at: Point, direction: Direction) {
-        let speed = self.scene.table.mutators.bolt_speed();
+    pub fn launch_bolt(&mut self, owner: Seat, at: WorldPos, direction: Direction) {
+        let speed = self.scene.info.mutators.bolt_speed();
         self.flights.push(Flight {
             bolt: Bolt { owner, at, direction, speed, age: 0 },
             muzzle: Some(at.tile()),
@@ -63,7 +63,7 @@ impl Round {
         }
         let exposed = self.scene.marines().filter(|&(seat, marine)| {
             seat != bolt.owner
-                && marine.safe == 0
+                && marine.safe_timer == 0
                 && !matches!(marine.motion, Motion::Leaping { .. })
                 && (marine.at.x - bolt.at.x).abs() <= REACH
                 && (marine.at.y - bolt.at.y).abs() <= REACH
@@ -81,10 +81,11 @@ impl Round {
         if flight.muzzle == Some(pos) {
             return false;
         }
-        let thing = self.scene.things.get(pos);
-        if thing != Thing::Nothing {
+        let content = self.scene.contents.get(pos);
+        if content != TileContent::Nothing {
             self.damage(pos, bolt.owner, 1);
-            return !(self.has(Mutator::Piercing) && matches!(thing, Thing::Cell | Thing::Bud { .. }));
+            return !(self.has(Mutator::Piercing)
+                && matches!(content, TileContent::Cell | TileContent::Bud { .. }));
         }
         if !self.scene.deck.tiles.get(pos).is_opaque() && !self.scene.is_shut_door(pos) {
             return false;

@@ -3,7 +3,7 @@
 //! The whole box is solid, because rays cast from its corners would miss a thin collider and let
 //! it end up inside.
 
-use crate::scene::{Axis, Drone, Point, Pos, Scene, TILE, Tile};
+use crate::scene::{Axis, Drone, Scene, TILE, Tile, TilePos, WorldPos};
 
 const THIN: i32 = TILE / 8;
 /// Less than a thin collider's thickness, so that no speed can tunnel.
@@ -13,7 +13,7 @@ const MOST_CONTACTS: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 struct Rect {
-    centre: Point,
+    centre: WorldPos,
     half_width: i32,
     half_height: i32,
 }
@@ -21,13 +21,13 @@ struct Rect {
 /// How far a drone is inside a collider, along each axis.
 #[derive(Clone, Copy, Debug)]
 struct Overlap {
-    depth: Point,
+    depth: WorldPos,
     /// From the collider's middle to the drone's.
-    offset: Point,
+    offset: WorldPos,
 }
 
 impl Rect {
-    fn of(tile: Tile, pos: Pos) -> Option<Self> {
+    fn of(tile: Tile, pos: TilePos) -> Option<Self> {
         let (width, height) = match tile {
             Tile::Outside | Tile::Wall => (TILE, TILE),
             Tile::Grille(Axis::Horizontal) | Tile::Door(Axis::Horizontal) => (TILE, THIN),
@@ -37,9 +37,9 @@ impl Rect {
         Some(Self { centre: pos.centre(), half_width: width / 2, half_height: height / 2 })
     }
 
-    fn overlap(self, drone: Point) -> Option<Overlap> {
-        let offset = Point::new(drone.x - self.centre.x, drone.y - self.centre.y);
-        let depth = Point::new(
+    fn overlap(self, drone: WorldPos) -> Option<Overlap> {
+        let offset = WorldPos::new(drone.x - self.centre.x, drone.y - self.centre.y);
+        let depth = WorldPos::new(
             self.half_width + Drone::HALF - offset.x.abs(),
             self.half_height + Drone::HALF - offset.y.abs(),
         );
@@ -54,20 +54,20 @@ impl Overlap {
     }
 
     /// The shortest way out. For a box that is also straight away from the collider's closest side.
-    fn undo(self, at: Point) -> Point {
+    fn undo(self, at: WorldPos) -> WorldPos {
         let away = |offset: i32, depth: i32| if offset < 0 { -depth } else { depth };
         if self.depth.x < self.depth.y {
-            Point::new(at.x + away(self.offset.x, self.depth.x), at.y)
+            WorldPos::new(at.x + away(self.offset.x, self.depth.x), at.y)
         } else {
-            Point::new(at.x, at.y + away(self.offset.y, self.depth.y))
+            WorldPos::new(at.x, at.y + away(self.offset.y, self.depth.y))
         }
     }
 }
 
-fn deepest_overlap(scene: &Scene, at: Point) -> Option<Overlap> {
-    let first = Point::new(at.x - Drone::HALF, at.y - Drone::HALF).tile();
-    let last = Point::new(at.x + Drone::HALF - 1, at.y + Drone::HALF - 1).tile();
-    let touched = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y)));
+fn deepest_overlap(scene: &Scene, at: WorldPos) -> Option<Overlap> {
+    let first = WorldPos::new(at.x - Drone::HALF, at.y - Drone::HALF).tile();
+    let last = WorldPos::new(at.x + Drone::HALF - 1, at.y + Drone::HALF - 1).tile();
+    let touched = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| TilePos::new(x, y)));
     let overlaps = touched.filter_map(|pos| match scene.deck.tiles.get(pos) {
         Tile::Door(_) if !scene.is_shut_door(pos) => None,
         tile => Rect::of(tile, pos)?.overlap(at),
@@ -76,7 +76,7 @@ fn deepest_overlap(scene: &Scene, at: Point) -> Option<Overlap> {
 }
 
 /// The place near `at` where a drone overlaps nothing, if there is one.
-pub fn pushed_clear(scene: &Scene, mut at: Point) -> Option<Point> {
+pub fn pushed_clear(scene: &Scene, mut at: WorldPos) -> Option<WorldPos> {
     for _ in 0..=MOST_CONTACTS {
         match deepest_overlap(scene, at) {
             Some(overlap) => at = overlap.undo(at),
@@ -87,16 +87,16 @@ pub fn pushed_clear(scene: &Scene, mut at: Point) -> Option<Point> {
 }
 
 /// `travel` cut into pieces no longer than a sub-step, as the distance covered after each.
-fn sub_steps(travel: Point) -> impl Iterator<Item = Point> {
+fn sub_steps(travel: WorldPos) -> impl Iterator<Item = WorldPos> {
     let pieces = (travel.x.abs().max(travel.y.abs()) + SUB_STEP - 1) / SUB_STEP;
-    (1..=pieces).map(move |piece| Point::default().toward(travel, piece, pieces))
+    (1..=pieces).map(move |piece| WorldPos::default().toward(travel, piece, pieces))
 }
 
 /// Where a drone at `at` ends up after trying to move by `travel`, sliding along what it meets.
-pub fn slide(scene: &Scene, mut at: Point, travel: Point) -> Point {
-    let mut before = Point::default();
+pub fn slide(scene: &Scene, mut at: WorldPos, travel: WorldPos) -> WorldPos {
+    let mut before = WorldPos::default();
     for done in sub_steps(travel) {
-        let tried = Point::new(at.x + done.x - before.x, at.y + done.y - before.y);
+        let tried = WorldPos::new(at.x + done.x - before.x, at.y + done.y - before.y);
         at = pushed_clear(scene, tried).unwrap_or(at);
         before = done;
     }
@@ -104,23 +104,23 @@ pub fn slide(scene: &Scene, mut at: Point, travel: Point) -> Point {
 }
 
 /// How far along `travel` a drone gets before it touches anything, or `None` if it never does.
-pub fn first_contact(scene: &Scene, at: Point, travel: Point) -> Option<i32> {
-    let touches = |done: &Point| deepest_overlap(scene, Point::new(at.x + done.x, at.y + done.y)).is_some();
+pub fn first_contact(scene: &Scene, at: WorldPos, travel: WorldPos) -> Option<i32> {
+    let touches =
+        |done: &WorldPos| deepest_overlap(scene, WorldPos::new(at.x + done.x, at.y + done.y)).is_some();
     sub_steps(travel).find(touches).map(length)
 }
 
-pub fn is_in_doorway(scene: &Scene, drone: Point, door: Pos) -> bool {
+pub fn is_in_doorway(scene: &Scene, drone: WorldPos, door: TilePos) -> bool {
     Rect::of(scene.deck.tiles.get(door), door).is_some_and(|rect| rect.overlap(drone).is_some())
 }
 
-pub fn length(vector: Point) -> i32 {
-    vector.distance_squared(Point::default()).isqrt() as i32
+pub fn length(vector: WorldPos) -> i32 {
+    vector.distance_squared(WorldPos::default()).isqrt() as i32
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
     use crate::scene::sketch::sketch;
@@ -134,22 +134,22 @@ mod tests {
         --+--#..
         ........";
 
-    fn any_travel() -> impl Strategy<Value = Point> {
-        (-900..=900, -900..=900).prop_map(|(x, y)| Point::new(x, y))
+    fn any_travel() -> impl Strategy<Value = WorldPos> {
+        (-900..=900, -900..=900).prop_map(|(x, y)| WorldPos::new(x, y))
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(crate::seeds::config(256))]
 
         #[test]
         fn a_drone_never_ends_inside_a_collider_or_beyond_a_thin_one(path in prop::collection::vec(any_travel(), 30)) {
             let scene = sketch(PEN);
-            let mut at = Pos::new(0, 0).centre();
+            let mut at = TilePos::new(0, 0).centre();
             for travel in path {
                 at = slide(&scene, at, travel);
                 let mut colliders = scene.deck.tiles.iter().filter_map(|(pos, tile)| Rect::of(tile, pos));
                 prop_assert!(colliders.all(|collider| collider.overlap(at).is_none()), "inside at {at:?}");
-                let pen = Pos::new(5, 4).centre();
+                let pen = TilePos::new(5, 4).centre();
                 prop_assert!((0..pen.x).contains(&at.x) && (0..pen.y).contains(&at.y), "escaped to {at:?}");
             }
         }
@@ -158,8 +158,8 @@ mod tests {
         fn a_drone_pressed_into_a_corner_is_perfectly_still(x in 1..300, y in 1..300, right in any::<bool>(), down in any::<bool>()) {
             for map in ["####\n#1.#\n#..#\n####", "#--#\n|1.+\n|..|\n#+-#"] {
                 let scene = sketch(map);
-                let travel = Point::new(if right { x } else { -x }, if down { y } else { -y });
-                let corner = (0..600 / x.min(y) + 2).fold(Point::new(2 * TILE, 2 * TILE), |at, _| slide(&scene, at, travel));
+                let travel = WorldPos::new(if right { x } else { -x }, if down { y } else { -y });
+                let corner = (0..600 / x.min(y) + 2).fold(WorldPos::new(2 * TILE, 2 * TILE), |at, _| slide(&scene, at, travel));
                 prop_assert_eq!(slide(&scene, corner, travel), corner);
             }
         }

@@ -19,7 +19,7 @@ impl Round {
     }
 
     fn is_called_open(&self, door: Door) -> bool {
-        self.scene.things.get(door.pos).is_alive()
+        self.scene.contents.get(door.pos).is_alive()
             || self.scene.players.iter().any(|player| match player.body {
                 Body::Marine(marine) => marine.tile.distance(door.pos) <= 1,
                 // A drone cannot open a door, but one never shuts on it.

@@ -5,7 +5,7 @@ use super::beacon::Blend;
 use super::collision::{self, length};
 use super::round::Round;
 use crate::intent::{Command, Direction, Stick};
-use crate::scene::{Body, Drone, Event, Motion, Mutator, Point, Scene, Seat, TILE, Thing};
+use crate::scene::{Body, Drone, Event, Motion, Mutator, Scene, Seat, TILE, TileContent, WorldPos};
 
 /// A little faster than a marine's 20.
 const SPEED: i32 = 26;
@@ -14,13 +14,13 @@ const DASH_LENGTH: i32 = 640;
 
 #[derive(Clone, Copy, Debug)]
 struct Dash {
-    travel: Point,
+    travel: WorldPos,
     ticks_done: i32,
 }
 
 /// What the rules know of a drone beyond what the scene shows.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Rotor {
+pub struct DroneState {
     dash: Option<Dash>,
     blend: Blend,
     /// The dead are usually still holding fire, and should not spend a dash on that.
@@ -28,13 +28,13 @@ pub struct Rotor {
 }
 
 impl Round {
-    pub fn launch_drone(&mut self, seat: Seat, at: Point, facing: Direction) {
-        self.inner[seat].rotor = Rotor::default();
+    pub fn launch_drone(&mut self, seat: Seat, at: WorldPos, facing: Direction) {
+        self.players[seat].drone_state = DroneState::default();
         self.scene.players[seat].body = Body::Drone(Drone {
-            at: collision::pushed_clear(&self.scene, at).unwrap_or(self.inner[seat].spawn.centre()),
-            heading: Point::default().moved(facing, TILE),
+            at: collision::pushed_clear(&self.scene, at).unwrap_or(self.players[seat].spawn.centre()),
+            heading: WorldPos::default().moved(facing, TILE),
             dashing: false,
-            dash_wait: 0,
+            dash_timer: 0,
             beacon: None,
         });
     }
@@ -43,43 +43,44 @@ impl Round {
         for seat in self.seats() {
             let Body::Drone(mut drone) = self.scene.players[seat].body else { continue };
             let velocity = self.steer_drone(seat, &mut drone, &commands[seat]);
-            let (rotor, fire) = (&mut self.inner[seat].rotor, commands[seat].fire);
-            rotor.armed |= fire.pressed;
-            if rotor.armed && drone.dash_wait == 0 && self.take_fire_press(seat, &commands[seat]) {
+            let (drone_state, fire) = (&mut self.players[seat].drone_state, commands[seat].fire);
+            drone_state.armed |= fire.pressed;
+            if drone_state.armed && drone.dash_timer == 0 && self.take_fire_press(seat, &commands[seat]) {
                 let travel = assisted(&self.scene, drone.at, drone.heading, self.forgiveness.corner_assist);
-                self.inner[seat].rotor.dash = Some(Dash { travel, ticks_done: 0 });
-                drone.dash_wait = self.rules.dash_recharge;
+                self.players[seat].drone_state.dash = Some(Dash { travel, ticks_done: 0 });
+                drone.dash_timer = self.rules.dash_recharge;
                 self.emit(Event::Dash { seat });
             }
-            match self.inner[seat].rotor.dash {
-                Some(dash) => self.inner[seat].rotor.dash = self.dash(seat, &mut drone, dash),
+            match self.players[seat].drone_state.dash {
+                Some(dash) => self.players[seat].drone_state.dash = self.dash(seat, &mut drone, dash),
                 None => drone.at = collision::slide(&self.scene, drone.at, velocity),
             }
-            drone.dashing = self.inner[seat].rotor.dash.is_some();
+            drone.dashing = self.players[seat].drone_state.dash.is_some();
             self.scene.players[seat].body = Body::Drone(drone);
         }
     }
 
     /// Moves the beacon and turns the drone. Returns how it would fly in this tick.
-    fn steer_drone(&mut self, seat: Seat, drone: &mut Drone, command: &Command) -> Point {
-        let rotor = &mut self.inner[seat].rotor;
+    fn steer_drone(&mut self, seat: Seat, drone: &mut Drone, command: &Command) -> WorldPos {
+        let drone_state = &mut self.players[seat].drone_state;
         if command.flight != Stick::CENTRE {
-            (drone.beacon, rotor.blend) = (None, Blend::default());
+            (drone.beacon, drone_state.blend) = (None, Blend::default());
         } else if let Some(finger) = command.finger.filter(|finger| finger.landed || drone.beacon.is_some()) {
             let from = drone.beacon.unwrap_or(drone.at);
-            drone.beacon = Some(rotor.blend.follow(from, finger, &self.scene.deck, self.rules.beacon_blend));
+            drone.beacon =
+                Some(drone_state.blend.follow(from, finger, &self.scene.deck, self.rules.beacon_blend));
         }
         let (way, speed) = match drone.beacon {
             Some(beacon) => {
-                let way = Point::new(beacon.x - drone.at.x, beacon.y - drone.at.y);
+                let way = WorldPos::new(beacon.x - drone.at.x, beacon.y - drone.at.y);
                 (way, length(way).min(SPEED))
             }
             None => {
-                let way = Point::new(command.flight.x.into(), command.flight.y.into());
+                let way = WorldPos::new(command.flight.x.into(), command.flight.y.into());
                 (way, (length(way) * SPEED / i32::from(i8::MAX)).min(SPEED))
             }
         };
-        if way != Point::default() && rotor.dash.is_none() {
+        if way != WorldPos::default() && drone_state.dash.is_none() {
             drone.heading = scaled(way, TILE);
         }
         scaled(way, speed)
@@ -87,19 +88,19 @@ impl Round {
 
     /// Flies one tick of a dash. Returns what is left of it.
     fn dash(&mut self, seat: Seat, drone: &mut Drone, dash: Dash) -> Option<Dash> {
-        let after = |ticks| Point::default().toward(dash.travel, ticks, DASH_TICKS);
+        let after = |ticks| WorldPos::default().toward(dash.travel, ticks, DASH_TICKS);
         let (from, to) = (after(dash.ticks_done), after(dash.ticks_done + 1));
-        drone.at = collision::slide(&self.scene, drone.at, Point::new(to.x - from.x, to.y - from.y));
+        drone.at = collision::slide(&self.scene, drone.at, WorldPos::new(to.x - from.x, to.y - from.y));
         let struck = self.stun_marine_at(seat, drone.at) || self.burn_cell_at(seat, drone.at);
         (!struck && dash.ticks_done + 1 < DASH_TICKS)
             .then_some(Dash { ticks_done: dash.ticks_done + 1, ..dash })
     }
 
-    fn burn_cell_at(&mut self, seat: Seat, at: Point) -> bool {
-        let burnable = match self.scene.things.get(at.tile()) {
+    fn burn_cell_at(&mut self, seat: Seat, at: WorldPos) -> bool {
+        let burnable = match self.scene.contents.get(at.tile()) {
             // Only the living can finish a purge.
-            Thing::Cell => self.scene.kreep > 1,
-            Thing::Bud { .. } => true,
+            TileContent::Cell => self.scene.kreep > 1,
+            TileContent::Bud { .. } => true,
             _ => false,
         };
         if burnable {
@@ -108,46 +109,47 @@ impl Round {
         burnable
     }
 
-    fn stun_marine_at(&mut self, by: Seat, at: Point) -> bool {
+    fn stun_marine_at(&mut self, by: Seat, at: WorldPos) -> bool {
         const REACH: i32 = TILE / 2 + Drone::HALF / 2;
         let victim = self.scene.marines().find(|&(seat, marine)| {
-            self.inner[seat].stun_immunity == 0
+            self.players[seat].stun_immunity == 0
                 && !matches!(marine.motion, Motion::Leaping { .. })
                 && (marine.at.x - at.x).abs().max((marine.at.y - at.y).abs()) < REACH
         });
         let Some((seat, _)) = victim.filter(|_| !self.has(Mutator::Truce)) else { return false };
         let stun = self.rules.stun;
         if let Some(marine) = self.marine_mut(seat) {
-            marine.stunned = stun;
+            marine.stun_timer = stun;
         }
-        self.inner[seat].stun_immunity = stun + self.rules.stun_immunity;
-        self.inner[seat].buffers = Buffers::default();
+        self.players[seat].stun_immunity = stun + self.rules.stun_immunity;
+        self.players[seat].buffers = Buffers::default();
         self.emit(Event::Stunned { seat, by });
         true
     }
 }
 
 /// A dash's whole travel, with the smallest bend, of up to `most_degrees`, that clears a corner.
-fn assisted(scene: &Scene, at: Point, heading: Point, most_degrees: u32) -> Point {
+fn assisted(scene: &Scene, at: WorldPos, heading: WorldPos, most_degrees: u32) -> WorldPos {
     let straight = scaled(heading, DASH_LENGTH);
     let Some(contact) = collision::first_contact(scene, at, straight) else { return straight };
     // A bend toward a flat wall gains a little room too, but only a cleared corner gains a tile.
-    let clears =
-        |&bent: &Point| collision::first_contact(scene, at, bent).is_none_or(|next| next >= contact + TILE);
+    let clears = |&bent: &WorldPos| {
+        collision::first_contact(scene, at, bent).is_none_or(|next| next >= contact + TILE)
+    };
     let bends = (1..=i64::from(most_degrees)).flat_map(|degrees| [degrees, -degrees]);
     bends.map(|degrees| rotated(straight, degrees)).find(clears).unwrap_or(straight)
 }
 
-fn scaled(vector: Point, to_length: i32) -> Point {
+fn scaled(vector: WorldPos, to_length: i32) -> WorldPos {
     // Measured in sixteenths, since a whole number is too coarse a length for a short vector.
-    let fine = Point::new(vector.x * 16, vector.y * 16);
+    let fine = WorldPos::new(vector.x * 16, vector.y * 16);
     let from_length = length(fine).max(1);
     let scale = |part: i32| (2 * part * to_length + part.signum() * from_length) / (2 * from_length);
-    Point::new(scale(fine.x), scale(fine.y))
+    WorldPos::new(scale(fine.x), scale(fine.y))
 }
 
 /// Turns `vector` by up to 45 degrees, with series for the sine and cosine.
-fn rotated(vector: Point, degrees: i64) -> Point {
+fn rotated(vector: WorldPos, degrees: i64) -> WorldPos {
     const ONE: i64 = 1_000_000;
     const RADIANS_A_DEGREE: i64 = 17_453;
     let angle = degrees * RADIANS_A_DEGREE;
@@ -155,7 +157,7 @@ fn rotated(vector: Point, degrees: i64) -> Point {
     let sine = angle * (ONE - squared / 6 + squared * squared / ONE / 120) / ONE;
     let cosine = ONE - squared / 2 + squared * squared / ONE / 24;
     let (x, y) = (i64::from(vector.x), i64::from(vector.y));
-    Point::new(((x * cosine - y * sine) / ONE) as i32, ((x * sine + y * cosine) / ONE) as i32)
+    WorldPos::new(((x * cosine - y * sine) / ONE) as i32, ((x * sine + y * cosine) / ONE) as i32)
 }
 
 #[cfg(test)]
@@ -166,8 +168,8 @@ mod tests {
     /// How far a dash to the right bends, with `overlap` units of its box behind the wall's corner.
     fn bend(overlap: i32, most_degrees: u32) -> i32 {
         let scene = sketch("1.......\n........\n...#....");
-        let at = Point::new(TILE * 3 / 2, 2 * TILE - Drone::HALF + overlap);
-        -assisted(&scene, at, Point::new(TILE, 0), most_degrees).y
+        let at = WorldPos::new(TILE * 3 / 2, 2 * TILE - Drone::HALF + overlap);
+        -assisted(&scene, at, WorldPos::new(TILE, 0), most_degrees).y
     }
 
     #[test]
@@ -187,7 +189,7 @@ mod tests {
     #[test]
     fn a_dash_at_a_flat_wall_stays_straight() {
         let scene = sketch("1..#\n...#\n...#");
-        let at = Point::new(TILE * 3 / 2, TILE * 3 / 2);
-        assert_eq!(assisted(&scene, at, Point::new(TILE, 0), 10), Point::new(DASH_LENGTH, 0));
+        let at = WorldPos::new(TILE * 3 / 2, TILE * 3 / 2);
+        assert_eq!(assisted(&scene, at, WorldPos::new(TILE, 0), 10), WorldPos::new(DASH_LENGTH, 0));
     }
 }

@@ -3,18 +3,18 @@
 use std::cmp::Reverse;
 
 use super::round::Round;
-use crate::scene::{Body, Event, Mode, Outcome, Pickup, Seat};
+use crate::scene::{Body, Event, Extraction, GameKind, Outcome, Seat};
 
 impl Round {
     pub fn judge(&mut self) {
-        if self.scene.table.mode == Mode::Practice {
+        if self.scene.info.kind == GameKind::Practice {
             return;
         }
         self.scene.time_left = Some(self.rules.round_limit.saturating_sub(self.scene.tick));
-        self.count_down_pickup();
+        self.count_down_extraction();
         let outcome = if self.scene.kreep == 0 {
             Outcome::Purged
-        } else if self.scene.pickup.is_some_and(|pickup| pickup.ticks_left == 0) {
+        } else if self.scene.extraction.is_some_and(|extraction| extraction.ticks_left == 0) {
             Outcome::Delivered
         } else if self.contenders().next().is_none() || self.scene.time_left == Some(0) {
             Outcome::Overrun
@@ -34,23 +34,26 @@ impl Round {
         self.seats().filter(|&seat| !matches!(self.scene.players[seat].body, Body::Drone(_)))
     }
 
-    fn count_down_pickup(&mut self) {
-        let on_offer = self.scene.table.mode == Mode::Party && self.scene.kreep > 0;
+    fn count_down_extraction(&mut self) {
+        let on_offer = self.scene.info.kind == GameKind::Party && self.scene.kreep > 0;
         let last = self.contenders().next().filter(|_| on_offer && self.contenders().count() == 1);
-        self.scene.pickup = match (last.filter(|&seat| self.marine(seat).is_some()), self.scene.pickup) {
-            (None, _) => None,
-            (Some(seat), Some(pickup)) => Some(Pickup { seat, ticks_left: pickup.ticks_left - 1 }),
-            (Some(seat), None) => {
-                self.emit(Event::LastMarine { seat });
-                Some(Pickup { seat, ticks_left: self.rules.pickup })
-            }
-        };
+        self.scene.extraction =
+            match (last.filter(|&seat| self.marine(seat).is_some()), self.scene.extraction) {
+                (None, _) => None,
+                (Some(seat), Some(extraction)) => {
+                    Some(Extraction { seat, ticks_left: extraction.ticks_left - 1 })
+                }
+                (Some(seat), None) => {
+                    self.emit(Event::LastMarine { seat });
+                    Some(Extraction { seat, ticks_left: self.rules.pickup })
+                }
+            };
     }
 
     fn pay(&self, outcome: Outcome) -> Vec<u32> {
         let (players, rules) = (&self.scene.players, &self.rules.credits);
         let mut credits = vec![0; players.len()];
-        match (outcome, self.scene.pickup) {
+        match (outcome, self.scene.extraction) {
             (Outcome::Purged, _) => {
                 let unmarked = || self.seats().filter(|&seat| !players[seat].marked);
                 for seat in unmarked() {
@@ -59,12 +62,12 @@ impl Round {
                 // Of two who burned as much, the one who got there first.
                 let burners = unmarked().filter(|&seat| players[seat].burned > 0);
                 if let Some(top) =
-                    burners.min_by_key(|&seat| (Reverse(players[seat].burned), self.inner[seat].last_burn))
+                    burners.min_by_key(|&seat| (Reverse(players[seat].burned), self.players[seat].last_burn))
                 {
                     credits[top] += rules.top_burner;
                 }
             }
-            (Outcome::Delivered, Some(pickup)) => credits[pickup.seat] = rules.bounty,
+            (Outcome::Delivered, Some(extraction)) => credits[extraction.seat] = rules.bounty,
             _ => {}
         }
         credits

@@ -3,7 +3,7 @@
 use super::actions::Buffers;
 use super::mutators::ADRENALINE_TICKS;
 use super::round::Round;
-use crate::scene::{Body, Burn, Cause, Event, Mode, Mutator, Pos, Seat, Thing};
+use crate::scene::{Body, Burn, Cause, Event, GameKind, Mutator, Seat, TileContent, TilePos};
 
 /// Between one blast of a chain and the next, so that the eye can follow it.
 const FUSE_TICKS: u32 = 4;
@@ -14,47 +14,47 @@ const FIRELIGHT_TICKS: u32 = 30;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fuse {
-    at: Pos,
+    at: TilePos,
     by: Seat,
     ticks_left: u32,
 }
 
 impl Round {
     /// Hits whatever stands on `at`. Only a nest needs more than one of the `hits`.
-    pub fn damage(&mut self, at: Pos, by: Seat, hits: u32) {
-        match self.scene.things.get(at) {
-            Thing::Nothing => {}
+    pub fn damage(&mut self, at: TilePos, by: Seat, hits: u32) {
+        match self.scene.contents.get(at) {
+            TileContent::Nothing => {}
             _ if self.is_explosive(at) => self.light_fuse(at, by, 0),
-            Thing::Crate | Thing::Barrel => {
-                self.set_thing(at, Thing::Nothing);
+            TileContent::Crate | TileContent::Barrel => {
+                self.set_content(at, TileContent::Nothing);
                 self.emit(Event::CrateBroken { by, at });
             }
-            Thing::Bud { .. } => self.burn(at, by, Burn::Bud),
-            Thing::Cell => self.burn(at, by, Burn::Cell),
-            Thing::Nest { .. } => {
+            TileContent::Bud { .. } => self.burn(at, by, Burn::Bud),
+            TileContent::Cell => self.burn(at, by, Burn::Cell),
+            TileContent::Nest { .. } => {
                 let what = if self.wound_nest(at, hits) { Burn::Nest } else { Burn::NestHit };
                 self.burn(at, by, what);
             }
         }
     }
 
-    fn burn(&mut self, at: Pos, by: Seat, what: Burn) {
+    fn burn(&mut self, at: TilePos, by: Seat, what: Burn) {
         if what != Burn::NestHit {
-            self.set_thing(at, Thing::Nothing);
+            self.set_content(at, TileContent::Nothing);
         }
         self.scene.players[by].burned += 1;
-        self.inner[by].last_burn = self.scene.tick;
+        self.players[by].last_burn = self.scene.tick;
         if self.has(Mutator::Adrenaline) {
-            self.inner[by].adrenaline = ADRENALINE_TICKS;
+            self.players[by].adrenaline = ADRENALINE_TICKS;
         }
         self.emit(Event::Burned { by, at, what });
     }
 
-    fn is_explosive(&self, at: Pos) -> bool {
-        self.scene.table.mutators.explodes(self.scene.things.get(at))
+    fn is_explosive(&self, at: TilePos) -> bool {
+        self.scene.info.mutators.explodes(self.scene.contents.get(at))
     }
 
-    fn light_fuse(&mut self, at: Pos, by: Seat, ticks_left: u32) {
+    fn light_fuse(&mut self, at: TilePos, by: Seat, ticks_left: u32) {
         if self.fuses.iter().all(|fuse| fuse.at != at) {
             self.fuses.push(Fuse { at, by, ticks_left });
         }
@@ -74,20 +74,20 @@ impl Round {
         }
     }
 
-    fn blast(&mut self, at: Pos, by: Seat) {
-        self.set_thing(at, Thing::Nothing);
+    fn blast(&mut self, at: TilePos, by: Seat) {
+        self.set_content(at, TileContent::Nothing);
         self.scene.fires.push((at, FIRELIGHT_TICKS));
         self.emit(Event::Blast { by, at });
-        for pos in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| Pos::new(at.x + dx, at.y + dy))) {
+        for pos in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| TilePos::new(at.x + dx, at.y + dy))) {
             if self.is_explosive(pos) {
                 self.light_fuse(pos, by, FUSE_TICKS);
             } else {
                 self.damage(pos, by, BLAST_NEST_HITS);
             }
             for seat in self.seats() {
-                let spared = self.inner[seat].blast_immunity > 0 || seat != by && self.has(Mutator::Truce);
+                let spared = self.players[seat].blast_immunity > 0 || seat != by && self.has(Mutator::Truce);
                 if !spared && self.marine(seat).is_some_and(|marine| marine.at.tile() == pos) {
-                    self.inner[seat].blast_immunity = BLAST_IMMUNITY;
+                    self.players[seat].blast_immunity = BLAST_IMMUNITY;
                     self.strike(seat, Cause::Blast, Some(by));
                 }
             }
@@ -108,20 +108,21 @@ impl Round {
     pub fn kill(&mut self, seat: Seat, cause: Cause, by: Option<Seat>) {
         let Some(marine) = self.marine(seat) else { return };
         self.emit(Event::Death { seat, at: marine.at, cause, by });
-        self.inner[seat].buffers = Buffers::default();
+        self.players[seat].buffers = Buffers::default();
 
-        let practice = self.scene.table.mode == Mode::Practice;
+        let practice = self.scene.info.kind == GameKind::Practice;
         let player = &mut self.scene.players[seat];
         if practice || player.spare_lives > 0 {
             player.spare_lives -= u8::from(!practice);
             player.body = Body::Respawning { at: marine.at };
-            self.inner[seat].respawn_in = self.rules.respawn;
+            self.players[seat].respawn_in = self.rules.respawn;
         } else {
             self.launch_drone(seat, marine.at, marine.facing);
         }
 
         // Marks are judged as the tick began, so two who shoot each other are both marked.
-        if let Some(killer) = by.filter(|&killer| killer != seat && !practice && !self.inner[seat].was_marked)
+        if let Some(killer) =
+            by.filter(|&killer| killer != seat && !practice && !self.players[seat].was_marked)
             && !std::mem::replace(&mut self.scene.players[killer].marked, true)
         {
             self.emit(Event::Marked { seat: killer });

@@ -5,7 +5,9 @@ use rand::seq::IndexedRandom;
 
 use super::mutators::{CELLS_PER_CRAWL, SPORE_FLIGHT, SPORE_PERIOD, SPORE_SCATTER};
 use super::round::Round;
-use crate::scene::{Cause, Event, Grid, Motion, Mutator, Pos, Scene, Spore, TICKS_PER_SECOND, Thing};
+use crate::scene::{
+    Cause, Event, Grid, Motion, Mutator, Scene, Spore, TICKS_PER_SECOND, TileContent, TilePos,
+};
 
 /// Growth is saved up in millionths of a bud.
 const WHOLE_BUD: u64 = 1_000_000;
@@ -16,7 +18,7 @@ const DOOR_SLOWNESS: u8 = 4;
 
 #[derive(Clone, Copy, Debug)]
 struct Nest {
-    at: Pos,
+    at: TilePos,
     hits_left: u32,
 }
 
@@ -29,18 +31,18 @@ pub struct Organism {
     saved_growth: u64,
     saved_crawl: u32,
     nests: Vec<Nest>,
-    buds: Vec<Pos>,
+    buds: Vec<TilePos>,
     /// Every tile that could bud, among some that no longer can. Those are dropped when drawn.
-    sites: Vec<Pos>,
+    sites: Vec<TilePos>,
     listed: Grid<bool>,
 }
 
 impl Organism {
     pub fn new(scene: &Scene, growth: u64, nest_hits: u32) -> Self {
-        let things = &scene.things;
+        let contents = &scene.contents;
         // More guns would otherwise end a round before the offer has had time to tempt anyone.
         let nest_hits = nest_hits * scene.players.len().clamp(2, 4) as u32 / 2;
-        let nests = things.iter().filter(|(_, thing)| matches!(thing, Thing::Nest { .. }));
+        let nests = contents.iter().filter(|(_, content)| matches!(content, TileContent::Nest { .. }));
         let mut organism = Self {
             growth,
             nest_hits,
@@ -49,38 +51,38 @@ impl Organism {
             nests: nests.map(|(at, _)| Nest { at, hits_left: nest_hits }).collect(),
             buds: Vec::new(),
             sites: Vec::new(),
-            listed: Grid::new(things.width(), things.height()),
+            listed: Grid::new(contents.width(), contents.height()),
         };
-        for (pos, _) in things.iter() {
+        for (pos, _) in contents.iter() {
             organism.consider(scene, pos);
         }
         organism
     }
 
-    fn consider(&mut self, scene: &Scene, pos: Pos) {
+    fn consider(&mut self, scene: &Scene, pos: TilePos) {
         if can_bud(scene, pos) && !std::mem::replace(&mut self.listed[pos], true) {
             self.sites.push(pos);
         }
     }
 }
 
-fn is_free_floor(scene: &Scene, pos: Pos) -> bool {
-    scene.deck.tiles.get(pos).is_footing() && scene.things.get(pos) == Thing::Nothing
+fn is_free_floor(scene: &Scene, pos: TilePos) -> bool {
+    scene.deck.tiles.get(pos).is_footing() && scene.contents.get(pos) == TileContent::Nothing
 }
 
-fn can_bud(scene: &Scene, pos: Pos) -> bool {
-    is_free_floor(scene, pos) && pos.neighbours().iter().any(|&beside| scene.things.get(beside).is_alive())
+fn can_bud(scene: &Scene, pos: TilePos) -> bool {
+    is_free_floor(scene, pos) && pos.neighbours().iter().any(|&beside| scene.contents.get(beside).is_alive())
 }
 
 impl Round {
     /// The one way to change what stands on a tile, so that the counts and lists stay true.
-    pub fn set_thing(&mut self, pos: Pos, thing: Thing) {
-        let old = std::mem::replace(&mut self.scene.things[pos], thing);
-        self.scene.kreep = self.scene.kreep + u32::from(thing.is_alive()) - u32::from(old.is_alive());
-        if let Thing::Bud { .. } = old {
+    pub fn set_content(&mut self, pos: TilePos, content: TileContent) {
+        let old = std::mem::replace(&mut self.scene.contents[pos], content);
+        self.scene.kreep = self.scene.kreep + u32::from(content.is_alive()) - u32::from(old.is_alive());
+        if let TileContent::Bud { .. } = old {
             self.organism.buds.retain(|&bud| bud != pos);
         }
-        if let Thing::Bud { .. } = thing {
+        if let TileContent::Bud { .. } = content {
             self.organism.buds.push(pos);
         }
         for tile in std::iter::once(pos).chain(pos.neighbours()) {
@@ -89,7 +91,7 @@ impl Round {
     }
 
     /// Returns whether that was the end of it.
-    pub fn wound_nest(&mut self, at: Pos, hits: u32) -> bool {
+    pub fn wound_nest(&mut self, at: TilePos, hits: u32) -> bool {
         let nests = &mut self.organism.nests;
         let Some(index) = nests.iter().position(|nest| nest.at == at) else { return true };
         let left = nests[index].hits_left.saturating_sub(hits);
@@ -98,7 +100,7 @@ impl Round {
         } else {
             nests[index].hits_left = left;
             let health = (left * 100).div_ceil(self.organism.nest_hits) as u8;
-            self.scene.things[at] = Thing::Nest { health };
+            self.scene.contents[at] = TileContent::Nest { health };
         }
         left == 0
     }
@@ -130,7 +132,7 @@ impl Round {
     fn wither(&mut self) {
         self.scene.spores.clear();
         while let Some(&bud) = self.organism.buds.last() {
-            self.set_thing(bud, Thing::Nothing);
+            self.set_content(bud, TileContent::Nothing);
         }
     }
 
@@ -138,7 +140,7 @@ impl Round {
         let rules = &self.rules.kreep;
         let nests = self.organism.nests.len() as u64;
         let cells = u64::from(self.scene.kreep) - nests;
-        let seats = self.inner.len() as u64;
+        let seats = self.players.len() as u64;
         let crew_sixteenths = 4 * seats.min(4) + seats.saturating_sub(4);
 
         let a_second = WHOLE_BUD * nests * u64::from(rules.nest_rate) / 100
@@ -150,7 +152,7 @@ impl Round {
     fn ripen_buds(&mut self) {
         let mut ripe = Vec::new();
         for &pos in &self.organism.buds {
-            if let Thing::Bud { age, ripe_at } = &mut self.scene.things[pos] {
+            if let TileContent::Bud { age, ripe_at } = &mut self.scene.contents[pos] {
                 *age += 1;
                 if age == ripe_at {
                     ripe.push(pos);
@@ -160,10 +162,10 @@ impl Round {
         for pos in ripe {
             let victim = self.scene.marines().find(|(_, marine)| marine.tile == pos).map(|(seat, _)| seat);
             if victim.is_none_or(|seat| self.strike(seat, Cause::Kreep, None)) {
-                self.set_thing(pos, Thing::Cell);
+                self.set_content(pos, TileContent::Cell);
                 self.emit(Event::Ripened { at: pos });
             } else {
-                self.set_thing(pos, Thing::Nothing);
+                self.set_content(pos, TileContent::Nothing);
             }
         }
     }
@@ -180,19 +182,23 @@ impl Round {
         }
     }
 
-    fn bud(&mut self, at: Pos) {
+    fn bud(&mut self, at: TilePos) {
         let slowness = if self.scene.is_shut_door(at) { DOOR_SLOWNESS } else { 1 };
-        self.set_thing(at, Thing::Bud { age: 0, ripe_at: self.rules.kreep.bud.saturating_mul(slowness) });
+        self.set_content(
+            at,
+            TileContent::Bud { age: 0, ripe_at: self.rules.kreep.bud.saturating_mul(slowness) },
+        );
         self.emit(Event::Budded { at });
     }
 
-    fn choose_site(&mut self) -> Option<Pos> {
+    fn choose_site(&mut self) -> Option<TilePos> {
         let sites = [(); SITES_COMPARED].map(|()| self.draw_site());
-        let to_nearest_marine = |site: &Pos| self.scene.marines().map(|(_, m)| m.tile.distance(*site)).min();
+        let to_nearest_marine =
+            |site: &TilePos| self.scene.marines().map(|(_, m)| m.tile.distance(*site)).min();
         sites.into_iter().flatten().min_by_key(to_nearest_marine)
     }
 
-    fn draw_site(&mut self) -> Option<Pos> {
+    fn draw_site(&mut self) -> Option<TilePos> {
         let Organism { sites, listed, .. } = &mut self.organism;
         while !sites.is_empty() {
             let index = self.dice.random_range(0..sites.len() as u32) as usize;
@@ -214,10 +220,10 @@ impl Round {
                 && self.scene.holder_of(to).is_none()
                 && !self.scene.is_shut_door(to)
                 && let Some(from) =
-                    to.neighbours().into_iter().find(|&pos| self.scene.things.get(pos) == Thing::Cell)
+                    to.neighbours().into_iter().find(|&pos| self.scene.contents.get(pos) == TileContent::Cell)
             {
-                self.set_thing(to, Thing::Cell);
-                self.set_thing(from, Thing::Nothing);
+                self.set_content(to, TileContent::Cell);
+                self.set_content(from, TileContent::Nothing);
                 self.emit(Event::Ripened { at: to });
             }
         }
@@ -237,14 +243,14 @@ impl Round {
         if nests == 0 || !(self.scene.tick + 1).is_multiple_of((SPORE_PERIOD / nests).max(1)) {
             return;
         }
-        let marines: Vec<Pos> = self.scene.marines().map(|(_, marine)| marine.tile).collect();
+        let marines: Vec<TilePos> = self.scene.marines().map(|(_, marine)| marine.tile).collect();
         let from = self.organism.nests.choose(&mut self.dice).map(|nest| nest.at);
         if let (Some(from), Some(target)) = (from, marines.choose(&mut self.dice)) {
             let scatter = -SPORE_SCATTER..=SPORE_SCATTER;
             let near = scatter
                 .clone()
-                .flat_map(|dy| scatter.clone().map(move |dx| Pos::new(target.x + dx, target.y + dy)));
-            let landings: Vec<Pos> = near.filter(|&pos| is_free_floor(&self.scene, pos)).collect();
+                .flat_map(|dy| scatter.clone().map(move |dx| TilePos::new(target.x + dx, target.y + dy)));
+            let landings: Vec<TilePos> = near.filter(|&pos| is_free_floor(&self.scene, pos)).collect();
             if let Some(&to) = landings.choose(&mut self.dice) {
                 self.scene.spores.push(Spore { from, to, age: 0, lands_at: SPORE_FLIGHT });
             }

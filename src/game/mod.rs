@@ -5,13 +5,13 @@ mod awards;
 mod beacon;
 mod bolts;
 mod collision;
-mod contest;
 mod doors;
 mod drone;
 mod ending;
 mod harm;
 mod kreep;
 pub mod level;
+mod matches;
 mod movement;
 pub mod mutators;
 mod respawn;
@@ -20,8 +20,8 @@ mod settings;
 mod surroundings;
 
 pub use awards::{Award, Tally};
-pub use contest::{Contest, Entrant, Setup};
 pub use level::Level;
+pub use matches::{Entrant, Match, Setup};
 pub use settings::{Difficulty, Forgiveness, Rules};
 
 /// The rules' random stream: the same on every platform, and `Clone`.

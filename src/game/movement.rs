@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::round::Round;
 use crate::intent::{Command, Direction, Move, Situation};
-use crate::scene::{Cause, Event, MAX_SEATS, Marine, Motion, Pos, STEP_TICKS, Seat, StepKind, Tile};
+use crate::scene::{Cause, Event, MAX_SEATS, Marine, Motion, STEP_TICKS, Seat, StepKind, Tile, TilePos};
 
 #[derive(Clone, Copy)]
 enum Gait {
@@ -15,8 +15,8 @@ enum Gait {
 /// A move that was possible when the tick began. Another marine may want the same tile.
 #[derive(Clone, Copy)]
 struct Wish {
-    from: Pos,
-    to: Pos,
+    from: TilePos,
+    to: TilePos,
     gait: Gait,
 }
 
@@ -31,7 +31,7 @@ impl Round {
     /// Carries every move on by a tick, and ends those that are done.
     pub fn advance_moves(&mut self) {
         for seat in self.seats() {
-            self.inner[seat].arrived = false;
+            self.players[seat].arrived = false;
             let Some(marine) = self.marine(seat) else { continue };
             match marine.motion {
                 Motion::Stepping { from, ticks }
@@ -47,14 +47,14 @@ impl Round {
         }
     }
 
-    fn arrive(&mut self, seat: Seat, mut marine: Marine, from: Pos) {
-        self.inner[seat].arrived = !matches!(marine.motion, Motion::Sliding { .. });
+    fn arrive(&mut self, seat: Seat, mut marine: Marine, from: TilePos) {
+        self.players[seat].arrived = !matches!(marine.motion, Motion::Sliding { .. });
         marine.motion = match self.scene.deck.tiles.get(marine.tile) {
             Tile::Pit => Motion::Teetering { from, ticks: STEP_TICKS },
             _ => Motion::Standing,
         };
         if let Some(exit) = self.scene.deck.exit_from(marine.tile)
-            && !self.scene.things.get(exit).is_alive()
+            && !self.scene.contents.get(exit).is_alive()
         {
             self.emit(Event::Teleport { seat, from: marine.tile, to: exit });
             (marine.tile, marine.at) = (exit, exit.centre());
@@ -63,8 +63,8 @@ impl Round {
     }
 
     fn carry_on(&mut self, seat: Seat) {
-        let origin = self.inner[seat].origin;
-        let grace = if self.inner[seat].forgiven { self.forgiveness.ledge_grace } else { STEP_TICKS };
+        let origin = self.players[seat].origin;
+        let grace = if self.players[seat].forgiven { self.forgiveness.ledge_grace } else { STEP_TICKS };
         let Some(marine) = self.marine_mut(seat) else { return };
         match &mut marine.motion {
             Motion::Standing => {}
@@ -99,12 +99,12 @@ impl Round {
 
     fn is_contested(&self, plans: &[Option<Plan>]) -> bool {
         let targets = || plans.iter().filter_map(|plan| Some(plan.as_ref()?.wish?.to));
-        let clash = |a: Pos, b: Pos| a == b || self.scene.deck.exit_from(a) == Some(b);
+        let clash = |a: TilePos, b: TilePos| a == b || self.scene.deck.exit_from(a) == Some(b);
         targets().enumerate().any(|(index, a)| targets().skip(index + 1).any(|b| clash(a, b)))
     }
 
     fn plan(&mut self, seat: Seat, command: &Command, situation: &Situation) -> Option<Plan> {
-        let marine = self.marine(seat).filter(|marine| marine.stunned == 0)?;
+        let marine = self.marine(seat).filter(|marine| marine.stun_timer == 0)?;
         let facing = match command.movement {
             Move::Stay => marine.facing,
             Move::Face(direction) | Move::Go(direction) | Move::LateTurn(direction) => direction,
@@ -126,7 +126,7 @@ impl Round {
         (situation.decides() || wish.is_some()).then_some(Plan { facing, wish })
     }
 
-    fn decide(&mut self, seat: Seat, tile: Pos, facing: Direction, command: &Command) -> Option<Wish> {
+    fn decide(&mut self, seat: Seat, tile: TilePos, facing: Direction, command: &Command) -> Option<Wish> {
         if let Some(leap) = self.leap(seat, tile, facing, command) {
             return Some(leap);
         }
@@ -140,12 +140,12 @@ impl Round {
         })
     }
 
-    fn step(&self, seat: Seat, from: Pos, direction: Direction, kind: StepKind) -> Option<Wish> {
+    fn step(&self, seat: Seat, from: TilePos, direction: Direction, kind: StepKind) -> Option<Wish> {
         let to = from.next(direction);
         self.can_enter(seat, to).then_some(Wish { from, to, gait: Gait::Step(kind) })
     }
 
-    fn leap(&mut self, seat: Seat, from: Pos, direction: Direction, command: &Command) -> Option<Wish> {
+    fn leap(&mut self, seat: Seat, from: TilePos, direction: Direction, command: &Command) -> Option<Wish> {
         if !self.take_leap_press(seat, command) {
             return None;
         }
@@ -170,11 +170,11 @@ impl Round {
     }
 
     fn set_off(&mut self, seat: Seat, marine: &mut Marine, Wish { from, to, gait }: Wish) {
-        let inner = &mut self.inner[seat];
-        inner.turned_late = matches!(gait, Gait::Step(StepKind::Late));
+        let state = &mut self.players[seat];
+        state.turned_late = matches!(gait, Gait::Step(StepKind::Late));
         // A leap from the ledge is drawn from where the marine is, so that it never jerks back.
-        inner.origin = if matches!(gait, Gait::Leap) { marine.at } else { from.centre() };
-        marine.at = inner.origin.toward(to.centre(), 1, STEP_TICKS as i32);
+        state.origin = if matches!(gait, Gait::Leap) { marine.at } else { from.centre() };
+        marine.at = state.origin.toward(to.centre(), 1, STEP_TICKS as i32);
         marine.tile = to;
         marine.motion = match gait {
             Gait::Step(StepKind::Conveyor) => Motion::Sliding { from, ticks: 1 },
@@ -184,7 +184,7 @@ impl Round {
         match gait {
             Gait::Step(kind) => self.emit(Event::Step { seat, from, to, kind }),
             Gait::Leap => {
-                marine.leap_wait = self.rules.leap_recharge;
+                marine.leap_timer = self.rules.leap_recharge;
                 self.emit(Event::Leap { seat, from, to });
             }
         }

@@ -4,23 +4,23 @@ use std::collections::VecDeque;
 
 use super::round::Round;
 use crate::intent::Direction;
-use crate::scene::{Body, Event, Grid, Marine, Mode, Mutator, Pos, Seat, Tile};
+use crate::scene::{Body, Event, GameKind, Grid, Marine, Mutator, Seat, Tile, TilePos};
 
 impl Round {
     pub fn respawn_the_dead(&mut self) {
         for seat in self.seats() {
             let Body::Respawning { at } = self.scene.players[seat].body else { continue };
-            if self.inner[seat].respawn_in > 0 {
+            if self.players[seat].respawn_in > 0 {
                 continue;
             }
             match self.place_to_respawn(seat) {
                 Some(tile) => {
                     let ammo = self.has(Mutator::Scarce).then_some(Marine::MAGAZINE);
-                    let marine = Marine { safe: self.rules.respawn, ammo, ..Marine::new(tile) };
+                    let marine = Marine { safe_timer: self.rules.respawn, ammo, ..Marine::new(tile) };
                     self.scene.players[seat].body = Body::Marine(marine);
                     self.emit(Event::Spawn { seat, at: tile });
                 }
-                None if self.scene.table.mode == Mode::Practice => {}
+                None if self.scene.info.kind == GameKind::Practice => {}
                 // The KREEP has taken every tile, and the round must still end.
                 None => {
                     self.scene.players[seat].spare_lives = 0;
@@ -31,17 +31,17 @@ impl Round {
     }
 
     /// The floor nearest the player's spawn that is vacant and, if any is, clear of the KREEP.
-    fn place_to_respawn(&self, seat: Seat) -> Option<Pos> {
+    fn place_to_respawn(&self, seat: Seat) -> Option<TilePos> {
         let tiles = &self.scene.deck.tiles;
         let mut seen = Grid::<bool>::new(tiles.width(), tiles.height());
-        let mut frontier = VecDeque::from([self.inner[seat].spawn]);
+        let mut frontier = VecDeque::from([self.players[seat].spawn]);
         let mut last_resort = None;
         while let Some(pos) = frontier.pop_front() {
             if !tiles.get(pos).is_footing() || std::mem::replace(&mut seen[pos], true) {
                 continue;
             }
             if tiles.get(pos) == Tile::Floor && self.is_vacant(seat, pos) {
-                if !pos.neighbours().iter().any(|&beside| self.scene.things.get(beside).is_kreep()) {
+                if !pos.neighbours().iter().any(|&beside| self.scene.contents.get(beside).is_kreep()) {
                     return Some(pos);
                 }
                 last_resort.get_or_insert(pos);

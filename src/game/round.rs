@@ -2,19 +2,19 @@
 
 use super::actions::Buffers;
 use super::bolts::Flight;
-use super::drone::Rotor;
+use super::drone::DroneState;
 use super::harm::Fuse;
 use super::kreep::Organism;
 use super::{Dice, Forgiveness, Rules};
 use crate::intent::{Command, Situation};
-use crate::scene::{Body, Event, MAX_SEATS, Marine, Mutator, Point, Pos, Scene, Seat};
+use crate::scene::{Body, Event, MAX_SEATS, Marine, Mutator, Scene, Seat, TilePos, WorldPos};
 
 /// What the rules know of a player beyond what the scene shows.
 #[derive(Clone, Debug, Default)]
-pub struct Inner {
-    pub spawn: Pos,
+pub struct PlayerState {
+    pub spawn: TilePos,
     /// Where the move under way is drawn from.
-    pub origin: Point,
+    pub origin: WorldPos,
     /// A step or a leap ended on this tick.
     pub arrived: bool,
     /// The step under way is a late turn, which is never itself taken back.
@@ -22,7 +22,7 @@ pub struct Inner {
     /// Whether the last command came with forgiveness.
     pub forgiven: bool,
     pub buffers: Buffers,
-    pub rotor: Rotor,
+    pub drone_state: DroneState,
     /// Whether they were marked when this tick began.
     pub was_marked: bool,
     /// The tick of their last burn, which breaks a tie for most burned.
@@ -40,7 +40,7 @@ pub struct Round {
     pub forgiveness: Forgiveness,
     pub dice: Dice,
     /// By seat.
-    pub inner: Vec<Inner>,
+    pub players: Vec<PlayerState>,
     pub flights: Vec<Flight>,
     pub fuses: Vec<Fuse>,
     pub organism: Organism,
@@ -61,7 +61,7 @@ impl Round {
             situations[seat] = self.situation(seat);
             commands[seat] = control(seat, &situations[seat]);
             self.scene.players[seat].buttons = commands[seat].buttons;
-            self.inner[seat].forgiven = commands[seat].forgiving;
+            self.players[seat].forgiven = commands[seat].forgiving;
             self.buffer_actions(seat, &commands[seat], &situations[seat]);
         }
 
@@ -85,24 +85,24 @@ impl Round {
         } else {
             self.emit(Event::RoundStart);
             for seat in self.seats() {
-                self.emit(Event::Spawn { seat, at: self.inner[seat].spawn });
+                self.emit(Event::Spawn { seat, at: self.players[seat].spawn });
             }
         }
-        for (inner, player) in self.inner.iter_mut().zip(&self.scene.players) {
-            inner.was_marked = player.marked;
+        for (state, player) in self.players.iter_mut().zip(&self.scene.players) {
+            state.was_marked = player.marked;
         }
     }
 
     fn run_down_timers(&mut self) {
-        for (inner, player) in self.inner.iter_mut().zip(&mut self.scene.players) {
-            run_down([&mut inner.stun_immunity, &mut inner.blast_immunity, &mut inner.adrenaline]);
+        for (state, player) in self.players.iter_mut().zip(&mut self.scene.players) {
+            run_down([&mut state.stun_immunity, &mut state.blast_immunity, &mut state.adrenaline]);
             match &mut player.body {
                 Body::Marine(marine) => {
-                    run_down([&mut marine.gun_wait, &mut marine.leap_wait, &mut marine.stunned]);
-                    marine.boosted = inner.adrenaline > 0;
+                    run_down([&mut marine.gun_timer, &mut marine.leap_timer, &mut marine.stun_timer]);
+                    marine.boosted = state.adrenaline > 0;
                 }
-                Body::Drone(drone) => run_down([&mut drone.dash_wait]),
-                Body::Respawning { .. } => run_down([&mut inner.respawn_in]),
+                Body::Drone(drone) => run_down([&mut drone.dash_timer]),
+                Body::Respawning { .. } => run_down([&mut state.respawn_in]),
             }
         }
     }
@@ -110,17 +110,17 @@ impl Round {
     fn end_tick(&mut self) {
         for seat in self.seats() {
             if let Some(marine) = self.marine_mut(seat) {
-                run_down([&mut marine.safe]);
+                run_down([&mut marine.safe_timer]);
             }
         }
     }
 
     pub fn seats(&self) -> std::ops::Range<Seat> {
-        0..self.inner.len()
+        0..self.players.len()
     }
 
     pub fn has(&self, mutator: Mutator) -> bool {
-        self.scene.table.mutators.has(mutator)
+        self.scene.info.mutators.has(mutator)
     }
 
     pub fn emit(&mut self, event: Event) {

@@ -2,7 +2,7 @@
 
 use super::round::Round;
 use crate::intent::{Around, Direction, Ground, Phase, Situation};
-use crate::scene::{Marine, Motion, Pos, STEP_TICKS, Seat, Thing, Tile};
+use crate::scene::{Marine, Motion, STEP_TICKS, Seat, Tile, TileContent, TilePos};
 
 impl Round {
     pub fn situation(&self, seat: Seat) -> Situation {
@@ -11,7 +11,7 @@ impl Round {
         let exit = self.scene.deck.exit_from(marine.tile).filter(|_| marine.motion != Motion::Standing);
         let behind = match (phase, marine.motion) {
             (Phase::Moving { .. }, Motion::Stepping { from, .. })
-                if !self.inner[seat].turned_late && self.is_vacant(seat, from) =>
+                if !self.players[seat].turned_late && self.is_vacant(seat, from) =>
             {
                 Some(self.around(seat, from))
             }
@@ -23,16 +23,16 @@ impl Round {
             ahead: self.around(seat, exit.unwrap_or(marine.tile)),
             behind,
             leaping: matches!(marine.motion, Motion::Leaping { .. }),
-            gun_recharging: marine.gun_wait > 0,
+            gun_recharging: marine.gun_timer > 0,
         }
     }
 
     fn phase(&self, seat: Seat, marine: &Marine) -> Phase {
-        if marine.stunned > 0 || self.scene.deck.tiles.get(marine.tile) == Tile::Pit {
+        if marine.stun_timer > 0 || self.scene.deck.tiles.get(marine.tile) == Tile::Pit {
             return Phase::Helpless;
         }
         match marine.motion {
-            Motion::Standing if self.inner[seat].arrived => Phase::Arriving,
+            Motion::Standing if self.players[seat].arrived => Phase::Arriving,
             Motion::Standing => Phase::Standing,
             Motion::Teetering { .. } => Phase::Helpless,
             Motion::Stepping { ticks, .. }
@@ -44,7 +44,7 @@ impl Round {
         }
     }
 
-    fn around(&self, seat: Seat, pos: Pos) -> Around {
+    fn around(&self, seat: Seat, pos: TilePos) -> Around {
         Around(pos.neighbours().map(|neighbour| match self.scene.deck.tiles.get(neighbour) {
             tile if tile.is_solid() => Ground::Solid,
             _ if !self.can_enter(seat, neighbour) => Ground::Blocked,
@@ -54,25 +54,28 @@ impl Round {
     }
 
     /// Whether nothing and nobody else is on `pos`.
-    pub fn is_vacant(&self, seat: Seat, pos: Pos) -> bool {
-        self.scene.things.get(pos) == Thing::Nothing && !self.is_held_by_another(seat, pos)
+    pub fn is_vacant(&self, seat: Seat, pos: TilePos) -> bool {
+        self.scene.contents.get(pos) == TileContent::Nothing && !self.is_held_by_another(seat, pos)
     }
 
-    pub fn is_held_by_another(&self, seat: Seat, pos: Pos) -> bool {
+    pub fn is_held_by_another(&self, seat: Seat, pos: TilePos) -> bool {
         self.scene.holder_of(pos).is_some_and(|holder| holder != seat)
     }
 
     /// Whether a move may end on `pos`. An occupied exit blocks its teleporter.
-    pub fn can_enter(&self, seat: Seat, pos: Pos) -> bool {
+    pub fn can_enter(&self, seat: Seat, pos: TilePos) -> bool {
         !self.scene.deck.tiles.get(pos).is_solid()
             && self.is_vacant(seat, pos)
             && self.scene.deck.exit_from(pos).is_none_or(|exit| self.is_vacant(seat, exit))
     }
 
     /// Where a leap from `from` would land, if the way and the landing are free.
-    pub fn landing(&self, seat: Seat, from: Pos, direction: Direction) -> Option<Pos> {
+    pub fn landing(&self, seat: Seat, from: TilePos, direction: Direction) -> Option<TilePos> {
         let (over, landing) = (from.next(direction), from.moved(direction, 2));
-        let low = matches!(self.scene.things.get(over), Thing::Nothing | Thing::Cell | Thing::Bud { .. });
+        let low = matches!(
+            self.scene.contents.get(over),
+            TileContent::Nothing | TileContent::Cell | TileContent::Bud { .. }
+        );
         let clear =
             low && !self.scene.deck.tiles.get(over).is_solid() && !self.is_held_by_another(seat, over);
         (clear && self.can_enter(seat, landing)).then_some(landing)

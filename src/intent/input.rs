@@ -1,5 +1,6 @@
 //! What every device, bot and script produces.
 
+use enumset::{EnumSet, EnumSetType};
 use serde::Deserialize;
 use strum::{Display, EnumString};
 
@@ -50,7 +51,7 @@ impl Direction {
 }
 
 /// The six buttons of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Display, EnumString)]
+#[derive(Debug, PartialOrd, Ord, Deserialize, Display, EnumSetType, EnumString)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Button {
@@ -78,32 +79,27 @@ impl From<Direction> for Button {
 
 /// A set of buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Buttons(u8);
+pub struct Buttons(EnumSet<Button>);
 
 impl Buttons {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self(EnumSet::empty());
 
     pub fn contains(self, button: impl Into<Button>) -> bool {
-        self.0 & Self::bit(button.into()) != 0
+        self.0.contains(button.into())
     }
 
     pub fn set(&mut self, button: impl Into<Button>, member: bool) {
-        let bit = Self::bit(button.into());
-        self.0 = if member { self.0 | bit } else { self.0 & !bit };
+        self.0 = if member { self.0 | button.into() } else { self.0 - button.into() };
     }
 
     pub fn iter(self) -> impl Iterator<Item = Button> {
-        Button::ALL.into_iter().filter(move |&b| self.contains(b))
-    }
-
-    fn bit(button: Button) -> u8 {
-        1 << button as u8
+        self.0.iter()
     }
 }
 
 impl FromIterator<Button> for Buttons {
     fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
-        Self(buttons.into_iter().fold(0, |bits, b| bits | Self::bit(b)))
+        Self(buttons.into_iter().collect())
     }
 }
 

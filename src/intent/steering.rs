@@ -49,7 +49,7 @@ impl Steering {
 
     pub fn stroke(&mut self, button: Button, waiting: Waiting, situation: &Situation) -> Steer {
         if let Some(ledge) = &mut self.ledge {
-            ledge.locked &= button == ledge.direction.into();
+            ledge.locked &= button == Button::from(ledge.direction);
             if ledge.locked {
                 return Steer::Nothing;
             }

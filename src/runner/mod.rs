@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use preview::Preview;
 
 use crate::bots::{Bot, Profile};
-use crate::game::{Contest, Entrant, Forgiveness, Level, Rules, Setup};
+use crate::game::{Entrant, Forgiveness, Level, Match, Rules, Setup};
 use crate::intent::{self, Controller, Input, Resolver, Situation};
 use crate::scene::{Event, Member, Mutators, Scene, Seat};
 
@@ -50,7 +50,7 @@ struct Driver {
 
 #[derive(Clone)]
 pub struct Runner {
-    contest: Contest,
+    game: Match,
     drivers: Vec<Driver>,
     seed: u64,
 }
@@ -61,7 +61,7 @@ impl Runner {
             member: Member { name: seat.name.clone(), human: seat.bot.is_none() },
             shield: seat.shield,
         };
-        let contest = Contest::new(Setup {
+        let game = Match::new(Setup {
             entrants: plan.seats.iter().map(entrant).collect(),
             levels: plan.levels.clone(),
             mutators: plan.mutators,
@@ -75,12 +75,12 @@ impl Runner {
             inputs: Vec::new(),
             situation: Situation::ABSENT,
         };
-        Self { contest, drivers: plan.seats.iter().enumerate().map(driver).collect(), seed: plan.seed }
+        Self { game, drivers: plan.seats.iter().enumerate().map(driver).collect(), seed: plan.seed }
     }
 
     /// The last tick played, or the deck as it waits for a round's first.
     pub fn scene(&self) -> &Scene {
-        self.contest.scene()
+        self.game.scene()
     }
 
     /// What a seat's resolver was told on the last tick.
@@ -90,7 +90,7 @@ impl Runner {
 
     /// Whether the match has ended.
     pub fn is_over(&self) -> bool {
-        self.contest.is_over()
+        self.game.is_over()
     }
 
     /// Queues an input for the next tick.
@@ -114,20 +114,20 @@ impl Runner {
         self.next_round();
         for driver in &mut self.drivers {
             if let Some(bot) = &mut driver.bot {
-                bot.play(self.contest.scene(), &mut driver.inputs);
+                bot.play(self.game.scene(), &mut driver.inputs);
             }
         }
-        self.contest.tick(|seat, situation| {
+        self.game.tick(|seat, situation| {
             let driver = &mut self.drivers[seat];
             let command = driver.controller.command(&driver.inputs, situation);
             driver.inputs.clear();
             driver.situation = *situation;
             command
         });
-        for event in &self.contest.scene().events {
+        for event in &self.game.scene().events {
             if let Event::Death { seat, .. } | Event::Stunned { seat, .. } | Event::Spawn { seat, .. } =
                 *event
-                && self.contest.scene().tick > 0
+                && self.game.scene().tick > 0
             {
                 self.drivers[seat].controller.forget_presses();
             }
@@ -138,7 +138,7 @@ impl Runner {
     /// Lays out the next round, if this one has ended and the match has not.
     pub fn next_round(&mut self) {
         if self.scene().outcome.is_some() && !self.is_over() {
-            self.contest.next_round();
+            self.game.next_round();
             for driver in &mut self.drivers {
                 driver.controller.forget_presses();
             }
@@ -153,7 +153,7 @@ impl Runner {
 
     /// Shows a person in `seat` from now on, under this name.
     pub fn seat_person(&mut self, seat: Seat, name: String) {
-        self.contest.reseat(seat, Member { name, human: true });
+        self.game.reseat(seat, Member { name, human: true });
     }
 
     pub fn reconfigure(&mut self, seat: Seat, controls: intent::Settings) {

@@ -1,6 +1,6 @@
 //! Everything that moves: players' bodies, bolts and spores.
 
-use super::{Point, Pos};
+use super::{TilePos, WorldPos};
 use crate::intent::{Buttons, Direction};
 
 /// A place at the table, from 0. People, scripts and logs count from 1.
@@ -32,7 +32,7 @@ impl Player {
     }
 
     /// Where the player is drawn.
-    pub fn at(&self) -> Point {
+    pub fn at(&self) -> WorldPos {
         match self.body {
             Body::Marine(marine) => marine.at,
             Body::Drone(drone) => drone.at,
@@ -47,27 +47,27 @@ pub enum Body {
     Drone(Drone),
     /// Dead at `at`, and about to come back as a marine.
     Respawning {
-        at: Point,
+        at: WorldPos,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Marine {
     /// The tile held: while moving, the one ahead.
-    pub tile: Pos,
+    pub tile: TilePos,
     /// The middle of the body. On a move's first tick it is already a twelfth of the way along.
-    pub at: Point,
+    pub at: WorldPos,
     pub facing: Direction,
     pub motion: Motion,
     pub shield: bool,
     /// Ticks of stun left.
-    pub stunned: u32,
+    pub stun_timer: u32,
     /// Ticks left in which others' bolts pass through.
-    pub safe: u32,
+    pub safe_timer: u32,
     /// Ticks until the gun can fire.
-    pub gun_wait: u32,
+    pub gun_timer: u32,
     /// Ticks until the next leap.
-    pub leap_wait: u32,
+    pub leap_timer: u32,
     /// Bolts left, under `scarce`.
     pub ammo: Option<u8>,
     /// The gun is sped up by `adrenaline`.
@@ -79,17 +79,17 @@ impl Marine {
     pub const MAGAZINE: u8 = 6;
 
     /// Standing on `tile` and facing right.
-    pub fn new(tile: Pos) -> Self {
+    pub fn new(tile: TilePos) -> Self {
         Self {
             tile,
             at: tile.centre(),
             facing: Direction::Right,
             motion: Motion::Standing,
             shield: false,
-            stunned: 0,
-            safe: 0,
-            gun_wait: 0,
-            leap_wait: 0,
+            stun_timer: 0,
+            safe_timer: 0,
+            gun_timer: 0,
+            leap_timer: 0,
             ammo: None,
             boosted: false,
         }
@@ -102,34 +102,34 @@ impl Marine {
 pub enum Motion {
     Standing,
     Stepping {
-        from: Pos,
+        from: TilePos,
         ticks: u32,
     },
     Leaping {
-        from: Pos,
+        from: TilePos,
         ticks: u32,
     },
     /// Carried by a conveyor.
     Sliding {
-        from: Pos,
+        from: TilePos,
         ticks: u32,
     },
     /// Over a pit and about to fall. `ticks` counts on from the move that led there.
     Teetering {
-        from: Pos,
+        from: TilePos,
         ticks: u32,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drone {
-    pub at: Point,
+    pub at: WorldPos,
     /// The way it last flew, as a vector of length about [`TILE`](super::TILE).
-    pub heading: Point,
+    pub heading: WorldPos,
     pub dashing: bool,
     /// Ticks until the next dash.
-    pub dash_wait: u32,
-    pub beacon: Option<Point>,
+    pub dash_timer: u32,
+    pub beacon: Option<WorldPos>,
 }
 
 impl Drone {
@@ -140,9 +140,9 @@ impl Drone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bolt {
     pub owner: Seat,
-    pub at: Point,
+    pub at: WorldPos,
     pub direction: Direction,
-    /// [`Point`] units a tick.
+    /// [`WorldPos`] units a tick.
     pub speed: i32,
     /// Ticks since it left the gun.
     pub age: u32,
@@ -151,8 +151,8 @@ pub struct Bolt {
 /// A bud in the air, under `spores`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spore {
-    pub from: Pos,
-    pub to: Pos,
+    pub from: TilePos,
+    pub to: TilePos,
     pub age: u32,
     pub lands_at: u32,
 }

@@ -2,7 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-use super::{Grid, Pos};
+use super::{Grid, TilePos};
 use crate::intent::Direction;
 
 /// The way that a thin thing runs: a `Horizontal` one is drawn like `-`.
@@ -64,7 +64,7 @@ pub struct Deck {
     pub theme: Theme,
     pub tiles: Grid<Tile>,
     /// The two ends of each teleporter pair.
-    pub teleporters: Vec<[Pos; 2]>,
+    pub teleporters: Vec<[TilePos; 2]>,
 }
 
 impl Deck {
@@ -74,7 +74,7 @@ impl Deck {
     }
 
     /// Where a marine who steps onto `pos` comes out, if it is a teleporter.
-    pub fn exit_from(&self, pos: Pos) -> Option<Pos> {
+    pub fn exit_from(&self, pos: TilePos) -> Option<TilePos> {
         self.teleporters.iter().find_map(|&[a, b]| match pos {
             _ if pos == a => Some(b),
             _ if pos == b => Some(a),
@@ -85,7 +85,7 @@ impl Deck {
 
 /// What stands on a tile, marines aside. Anything but `Nothing` blocks the way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Thing {
+pub enum TileContent {
     #[default]
     Nothing,
     Crate,
@@ -102,7 +102,7 @@ pub enum Thing {
     },
 }
 
-impl Thing {
+impl TileContent {
     /// Whether it is grown KREEP, which buds and must be burned.
     pub fn is_alive(self) -> bool {
         matches!(self, Self::Cell | Self::Nest { .. })
@@ -115,7 +115,7 @@ impl Thing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Door {
-    pub pos: Pos,
+    pub pos: TilePos,
     /// From 0, shut, to [`Door::OPEN`].
     pub gap: u8,
 }

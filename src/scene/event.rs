@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::{Point, Pos, Seat};
+use super::{Seat, TilePos, WorldPos};
 use crate::intent::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -45,24 +45,24 @@ pub enum Event {
     /// The first event of tick 0. The scene names the deck and the round.
     RoundStart,
     /// A marine came onto the deck: at tick 0, or back from the dead.
-    Spawn { seat: Seat, at: Pos },
-    Step { seat: Seat, from: Pos, to: Pos, kind: StepKind },
+    Spawn { seat: Seat, at: TilePos },
+    Step { seat: Seat, from: TilePos, to: TilePos, kind: StepKind },
     Face { seat: Seat, direction: Direction },
-    Leap { seat: Seat, from: Pos, to: Pos },
-    Teleport { seat: Seat, from: Pos, to: Pos },
+    Leap { seat: Seat, from: TilePos, to: TilePos },
+    Teleport { seat: Seat, from: TilePos, to: TilePos },
     Shot { seat: Seat, direction: Direction },
     /// A bolt ended or bounced on a wall or a door, or met another bolt.
-    Spark { at: Point },
-    Burned { by: Seat, at: Pos, what: Burn },
-    Budded { at: Pos },
+    Spark { at: WorldPos },
+    Burned { by: Seat, at: TilePos, what: Burn },
+    Budded { at: TilePos },
     /// A bud became a cell.
-    Ripened { at: Pos },
-    CrateBroken { by: Seat, at: Pos },
+    Ripened { at: TilePos },
+    CrateBroken { by: Seat, at: TilePos },
     /// It covers `at` and the eight tiles around it.
-    Blast { by: Seat, at: Pos },
-    DoorOpened { at: Pos },
+    Blast { by: Seat, at: TilePos },
+    DoorOpened { at: TilePos },
     ShieldBroken { seat: Seat },
-    Death { seat: Seat, at: Point, cause: Cause, by: Option<Seat> },
+    Death { seat: Seat, at: WorldPos, cause: Cause, by: Option<Seat> },
     Marked { seat: Seat },
     Dash { seat: Seat },
     Stunned { seat: Seat, by: Seat },

@@ -4,18 +4,18 @@ use std::ops::{Index, IndexMut};
 
 use crate::intent::Direction;
 
-/// A tile's side in [`Point`] units. A step's ticks, a bolt's ticks, an eighth of a tile and
+/// A tile's side in [`WorldPos`] units. A step's ticks, a bolt's ticks, an eighth of a tile and
 /// every sprite size divide it, so nothing needs rounding.
 pub const TILE: i32 = 240;
 
 /// A tile, counted from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Pos {
+pub struct TilePos {
     pub x: i32,
     pub y: i32,
 }
 
-impl Pos {
+impl TilePos {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -39,19 +39,19 @@ impl Pos {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
-    pub fn centre(self) -> Point {
-        Point::new(self.x * TILE + TILE / 2, self.y * TILE + TILE / 2)
+    pub fn centre(self) -> WorldPos {
+        WorldPos::new(self.x * TILE + TILE / 2, self.y * TILE + TILE / 2)
     }
 }
 
 /// A place on the deck, in [`TILE`]ths of a tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Point {
+pub struct WorldPos {
     pub x: i32,
     pub y: i32,
 }
 
-impl Point {
+impl WorldPos {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -62,8 +62,8 @@ impl Point {
     }
 
     /// The tile that holds this point.
-    pub fn tile(self) -> Pos {
-        Pos::new(self.x.div_euclid(TILE), self.y.div_euclid(TILE))
+    pub fn tile(self) -> TilePos {
+        TilePos::new(self.x.div_euclid(TILE), self.y.div_euclid(TILE))
     }
 
     pub fn distance_squared(self, other: Self) -> i64 {
@@ -96,14 +96,14 @@ impl<T: Copy + Default> Grid<T> {
         Self { width, height, values: vec![T::default(); (width * height) as usize] }
     }
 
-    pub fn get(&self, pos: Pos) -> T {
+    pub fn get(&self, pos: TilePos) -> T {
         if self.contains(pos) { self[pos] } else { T::default() }
     }
 
     /// Every tile and its value, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> {
+    pub fn iter(&self) -> impl Iterator<Item = (TilePos, T)> {
         let rows = self.values.chunks(self.width.max(1) as usize).zip(0..);
-        rows.flat_map(|(row, y)| row.iter().zip(0..).map(move |(&v, x)| (Pos::new(x, y), v)))
+        rows.flat_map(|(row, y)| row.iter().zip(0..).map(move |(&v, x)| (TilePos::new(x, y), v)))
     }
 }
 
@@ -116,26 +116,26 @@ impl<T> Grid<T> {
         self.height
     }
 
-    pub fn contains(&self, pos: Pos) -> bool {
+    pub fn contains(&self, pos: TilePos) -> bool {
         (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
     }
 
-    fn offset(&self, pos: Pos) -> usize {
+    fn offset(&self, pos: TilePos) -> usize {
         debug_assert!(self.contains(pos), "{pos:?} is off the grid");
         (pos.y * self.width + pos.x) as usize
     }
 }
 
-impl<T> Index<Pos> for Grid<T> {
+impl<T> Index<TilePos> for Grid<T> {
     type Output = T;
 
-    fn index(&self, pos: Pos) -> &T {
+    fn index(&self, pos: TilePos) -> &T {
         &self.values[self.offset(pos)]
     }
 }
 
-impl<T> IndexMut<Pos> for Grid<T> {
-    fn index_mut(&mut self, pos: Pos) -> &mut T {
+impl<T> IndexMut<TilePos> for Grid<T> {
+    fn index_mut(&mut self, pos: TilePos) -> &mut T {
         let offset = self.offset(pos);
         &mut self.values[offset]
     }

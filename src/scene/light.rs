@@ -1,15 +1,15 @@
 //! What can be seen under `blackout`. The view and the bots share it, so bots see no more than people.
 
-use super::{Body, Mutator, Point, Scene, TILE};
+use super::{Body, Mutator, Scene, TILE, WorldPos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Light {
-    pub at: Point,
+    pub at: WorldPos,
     pub radius: i32,
 }
 
 impl Light {
-    fn new(at: Point, half_tiles: i32) -> Self {
+    fn new(at: WorldPos, half_tiles: i32) -> Self {
         let radius = half_tiles * TILE / 2;
         Self { at, radius }
     }
@@ -29,8 +29,8 @@ impl Scene {
         bodies.chain(bolts).chain(fires)
     }
 
-    pub fn is_lit(&self, point: Point) -> bool {
+    pub fn is_lit(&self, point: WorldPos) -> bool {
         let reaches = |light: Light| light.at.distance_squared(point) <= i64::from(light.radius).pow(2);
-        !self.table.mutators.has(Mutator::Blackout) || self.lights().any(reaches)
+        !self.info.mutators.has(Mutator::Blackout) || self.lights().any(reaches)
     }
 }

@@ -5,17 +5,17 @@ mod deck;
 mod event;
 mod grid;
 mod light;
+mod match_info;
 #[cfg(test)]
 pub mod sketch;
-mod table;
 
 use std::sync::Arc;
 
 pub use actors::{Body, Bolt, Drone, MAX_SEATS, Marine, Motion, Player, Seat, Spore};
-pub use deck::{Axis, Deck, Door, Theme, Thing, Tile};
+pub use deck::{Axis, Deck, Door, Theme, Tile, TileContent};
 pub use event::{Burn, Cause, Event, Outcome, StepKind};
-pub use grid::{Grid, Point, Pos, TILE};
-pub use table::{Member, Mode, Mutator, Mutators, Stakes, Table};
+pub use grid::{Grid, TILE, TilePos, WorldPos};
+pub use match_info::{GameKind, MatchInfo, Member, Mutator, Mutators, Stakes};
 
 // Readers of the scene need this to make sense of it.
 pub use crate::intent::Direction;
@@ -27,7 +27,7 @@ pub const STEP_TICKS: u32 = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub table: Arc<Table>,
+    pub info: Arc<MatchInfo>,
     pub deck: Arc<Deck>,
     /// From 1.
     pub round: u32,
@@ -35,8 +35,8 @@ pub struct Scene {
     pub tick: u32,
     /// Ticks until the round is overrun. Practice has no clock.
     pub time_left: Option<u32>,
-    pub things: Grid<Thing>,
-    /// How many cells and nests `things` holds.
+    pub contents: Grid<TileContent>,
+    /// How many cells and nests `contents` holds.
     pub kreep: u32,
     pub doors: Vec<Door>,
     /// By seat.
@@ -44,8 +44,8 @@ pub struct Scene {
     pub bolts: Vec<Bolt>,
     pub spores: Vec<Spore>,
     /// Recent blasts, and the ticks for which each still gives light.
-    pub fires: Vec<(Pos, u32)>,
-    pub pickup: Option<Pickup>,
+    pub fires: Vec<(TilePos, u32)>,
+    pub extraction: Option<Extraction>,
     /// Set on a round's last tick.
     pub outcome: Option<Outcome>,
     pub events: Vec<Event>,
@@ -53,7 +53,7 @@ pub struct Scene {
 
 /// The last marine's wait for the Company.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pickup {
+pub struct Extraction {
     pub seat: Seat,
     pub ticks_left: u32,
 }
@@ -66,7 +66,7 @@ impl Scene {
     }
 
     /// Who holds `pos`. A marine on the way into a teleporter holds its exit too.
-    pub fn holder_of(&self, pos: Pos) -> Option<Seat> {
+    pub fn holder_of(&self, pos: TilePos) -> Option<Seat> {
         let holds = |marine: &Marine| {
             marine.tile == pos
                 || marine.motion != Motion::Standing && self.deck.exit_from(marine.tile) == Some(pos)
@@ -74,7 +74,7 @@ impl Scene {
         self.marines().find(|(_, m)| holds(m)).map(|(seat, _)| seat)
     }
 
-    pub fn is_shut_door(&self, pos: Pos) -> bool {
+    pub fn is_shut_door(&self, pos: TilePos) -> bool {
         matches!(self.deck.tiles.get(pos), Tile::Door(_))
             && self.doors.iter().any(|d| d.pos == pos && d.is_shut())
     }
@@ -86,10 +86,10 @@ impl Scene {
 
     /// Whether `seat` could win the match by delivering the specimen in this round.
     pub fn is_on_match_point(&self, seat: Seat) -> bool {
-        let total = self.players[seat].credits + self.table.stakes.bounty;
+        let total = self.players[seat].credits + self.info.stakes.bounty;
         let mut rivals = self.players.iter().enumerate();
-        self.table.mode == Mode::Party
-            && total >= self.table.stakes.to_win
+        self.info.kind == GameKind::Party
+            && total >= self.info.stakes.to_win
             && rivals.all(|(other, rival)| other == seat || rival.credits < total)
     }
 }

@@ -8,13 +8,13 @@ use super::*;
 pub fn sketch(map: &str) -> Scene {
     let level = crate::game::Level::from_map(map);
     let members = (1..=level.spawns.len()).map(|n| Member { name: format!("P{n}"), human: true });
-    let table = Table {
+    let info = MatchInfo {
         members: members.collect(),
-        mode: Mode::Party,
+        kind: GameKind::Party,
         mutators: Mutators::default(),
         stakes: Stakes { purge: 2, top_burner: 2, bounty: 5, to_win: 12 },
     };
-    let mut scene = level.opening_scene(Arc::new(table), &level.spawns);
+    let mut scene = level.opening_scene(Arc::new(info), &level.spawns);
     scene.time_left = Some(9000);
     scene
 }

@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::{Next, Party, Screen, Shell, feedback, widgets};
+use crate::app::Clock;
 use crate::devices::{DeviceEvent, Sink, Stamped};
-use crate::host::audio::Audio;
-use crate::host::{Clock, Signal, Terminal};
 use crate::intent::Input;
+use crate::sound::Audio;
 use crate::store::{Catalogue, EventLog, LiveFile, Settings};
+use crate::terminal::{Signal, Terminal};
+use crate::view::Frame;
 
 const SMALLEST: Size = Size::new(80, 24);
 /// However fast events come, a frame is drawn after this many.
@@ -193,7 +194,7 @@ impl App {
         }
     }
 
-    fn compose(&mut self, frame: &mut Buffer) {
+    fn compose(&mut self, frame: &mut Frame) {
         let area = frame.area;
         self.note_size(area.as_size());
         match self.screens.last_mut() {

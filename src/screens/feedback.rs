@@ -7,7 +7,7 @@ use ratatui::style::Color;
 use super::{Screen, Shell};
 use crate::devices::Device;
 use crate::devices::phones::{PhoneSeat, PhoneState, PhoneStatus};
-use crate::scene::{Body, Event, Mode, Scene, Seat};
+use crate::scene::{Body, Event, GameKind, Scene, Seat};
 use crate::view::seat_colour;
 
 /// A blast is felt this many tiles away.
@@ -63,7 +63,7 @@ fn phone_seat(shell: &Shell, seat: Seat, playing: Option<&Scene>) -> PhoneSeat {
                 _ if player.marked => PhoneState::Marked,
                 _ => PhoneState::Marine,
             };
-            (state, (scene.table.mode == Mode::Party).then_some(player.credits))
+            (state, (scene.info.kind == GameKind::Party).then_some(player.credits))
         }
     };
     let colour =

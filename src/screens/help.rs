@@ -1,6 +1,5 @@
 //! How to play, in three pages.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
@@ -13,11 +12,11 @@ use crate::devices::keyboard::KeySet;
 use crate::devices::pads::PadId;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
-use crate::scene::{Axis, TICKS_PER_SECOND, Thing, Tile};
+use crate::scene::{Axis, TICKS_PER_SECOND, Tile, TileContent};
 use crate::sound::Cue;
-use crate::view::{Icon, Symbol, ui};
+use crate::view::{Frame, Icon, Symbol, ui};
 
-type Page = fn(Rect, &mut Buffer, &Shell);
+type Page = fn(Rect, &mut Frame, &Shell);
 
 const PAGES: [(&str, Page); 3] = [("The offer", offer), ("Controls", controls), ("The deck", deck)];
 
@@ -43,26 +42,26 @@ impl Screen for Help {
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let (name, draw_page) = PAGES[self.page];
         let title = format!("How to play · {name} · {}/{}", self.page + 1, PAGES.len());
-        let inside = widgets::panel(&title, 74, 20, Rect { height: area.height - 1, ..area }, buffer);
-        draw_page(Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, buffer, shell);
+        let inside = widgets::panel(&title, 74, 20, Rect { height: area.height - 1, ..area }, frame);
+        draw_page(Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, frame, shell);
         let keys = MenuKeys::of(shell);
-        widgets::footer([(keys.left_right, "page"), (keys.back, "back")], area, buffer);
+        widgets::footer([(keys.left_right, "page"), (keys.back, "back")], area, frame);
     }
 }
 
 /// An icon with a heading and lines of text beside it.
-fn entry(symbol: Symbol, heading: Line, lines: &[&str], area: Rect, buffer: &mut Buffer, shell: &Shell) {
+fn entry(symbol: Symbol, heading: Line, lines: &[&str], area: Rect, frame: &mut Frame, shell: &Shell) {
     let icon = Rect { width: 2 * area.height, ..area };
-    Icon { symbol, look: shell.look }.render(icon, buffer);
+    Icon { symbol, look: shell.look }.render(icon, frame);
     let mut text = Text::from(heading.bold());
     text.extend(lines.iter().map(|&line| Line::from(line).fg(ui::TEXT)));
-    text.render(Rect { x: icon.right() + 2, width: area.width - icon.width - 2, ..area }, buffer);
+    text.render(Rect { x: icon.right() + 2, width: area.width - icon.width - 2, ..area }, frame);
 }
 
-fn offer(area: Rect, buffer: &mut Buffer, shell: &Shell) {
+fn offer(area: Rect, frame: &mut Frame, shell: &Shell) {
     let (rules, pay) = (&shell.settings.rules, &shell.settings.rules.credits);
     let purge =
         format!("Everyone is paid {}, and whoever burned most gets {} more.", pay.purge, pay.top_burner);
@@ -71,7 +70,7 @@ fn offer(area: Rect, buffer: &mut Buffer, shell: &Shell) {
         format!("Be the last marine, keep the KREEP alive for {seconds} s, and take {}.", pay.bounty);
     let entries = [
         (
-            Symbol::Thing(Thing::Nest { health: 100 }),
+            Symbol::TileContent(TileContent::Nest { health: 100 }),
             Line::from("Burn out the KREEP together...").fg(ui::KREEP),
             [purge.as_str(), "It buds under anyone beside it. Step off a bud before it bursts."],
         ),
@@ -98,13 +97,13 @@ fn offer(area: Rect, buffer: &mut Buffer, shell: &Shell) {
         ),
     ];
     for ((symbol, heading, lines), index) in entries.into_iter().zip(0..) {
-        entry(symbol, heading, &lines, Rect { y: area.y + 4 * index, height: 3, ..area }, buffer, shell);
+        entry(symbol, heading, &lines, Rect { y: area.y + 4 * index, height: 3, ..area }, frame, shell);
     }
     let goal = format!("The first to {} credits, with a clear lead, wins the match.", pay.to_win);
-    Line::from(goal).fg(ui::ACCENT).centered().render(widgets::row(area, 17), buffer);
+    Line::from(goal).fg(ui::ACCENT).centered().render(widgets::row(area, 17), frame);
 }
 
-fn controls(area: Rect, buffer: &mut Buffer, shell: &Shell) {
+fn controls(area: Rect, frame: &mut Frame, shell: &Shell) {
     let columns = |cells: [&str; 5]| cells.map(|cell| widgets::fitted(cell, 14)).concat();
     let mut lines = vec![Line::from(columns(["", "Move", "Fire", "Leap", "Pause"])).fg(ui::MUTED)];
     for (name, device) in [
@@ -131,17 +130,17 @@ fn controls(area: Rect, buffer: &mut Buffer, shell: &Shell) {
             Line::from(text).fg(ui::TEXT),
         ]);
     }
-    Text::from(lines).render(area, buffer);
+    Text::from(lines).render(area, frame);
 }
 
-fn deck(area: Rect, buffer: &mut Buffer, shell: &Shell) {
+fn deck(area: Rect, frame: &mut Frame, shell: &Shell) {
     let entries = [
-        (Symbol::Thing(Thing::Cell), "Cell", "One shot burns it"),
-        (Symbol::Thing(Thing::Nest { health: 100 }), "Nest", "Tough, and it feeds the rest"),
-        (Symbol::Thing(Thing::Bud { age: 24, ripe_at: 36 }), "Bud", "Eats whoever stays on it"),
+        (Symbol::TileContent(TileContent::Cell), "Cell", "One shot burns it"),
+        (Symbol::TileContent(TileContent::Nest { health: 100 }), "Nest", "Tough, and it feeds the rest"),
+        (Symbol::TileContent(TileContent::Bud { age: 24, ripe_at: 36 }), "Bud", "Eats whoever stays on it"),
         (Symbol::Tile(Tile::Pit), "Pit", "Leap it"),
-        (Symbol::Thing(Thing::Crate), "Crate", "Cover, for one shot"),
-        (Symbol::Thing(Thing::Barrel), "Barrel", "Blasts all around, and chains"),
+        (Symbol::TileContent(TileContent::Crate), "Crate", "Cover, for one shot"),
+        (Symbol::TileContent(TileContent::Barrel), "Barrel", "Blasts all around, and chains"),
         (Symbol::Tile(Tile::Grille(Axis::Vertical)), "Grille", "Only bolts pass"),
         (Symbol::Tile(Tile::Door(Axis::Vertical)), "Door", "Opens for you; slows the KREEP"),
         (Symbol::Tile(Tile::Teleporter(0)), "Teleporter", "Leads to its twin"),
@@ -150,6 +149,6 @@ fn deck(area: Rect, buffer: &mut Buffer, shell: &Shell) {
     for ((symbol, name, text), index) in entries.into_iter().zip(0..) {
         let (x, width) = if index % 2 == 0 { (0, 35) } else { (35, 39) };
         let cell = Rect { x: area.x + x, y: area.y + 4 * (index / 2), width, height: 3 };
-        entry(symbol, Line::from(name).fg(ui::ACCENT), &[text], cell, buffer, shell);
+        entry(symbol, Line::from(name).fg(ui::ACCENT), &[text], cell, frame, shell);
     }
 }

@@ -1,6 +1,5 @@
 //! A list to choose from, worked alike by keyboards, pads and phones.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -10,7 +9,7 @@ use super::{Shell, widgets};
 use crate::devices::{DeviceEvent, MenuAction};
 use crate::intent::Direction;
 use crate::sound::Cue;
-use crate::view::ui;
+use crate::view::{Frame, ui};
 
 #[derive(Clone, Debug, Default)]
 pub struct Item {
@@ -68,23 +67,23 @@ impl Menu {
     }
 
     /// One item a row, scrolled to keep the cursor in view.
-    pub fn draw(&self, items: &[Item], area: Rect, buffer: &mut Buffer) {
+    pub fn draw(&self, items: &[Item], area: Rect, frame: &mut Frame) {
         let rows = usize::from(area.height);
         let first = self.cursor.saturating_sub(rows / 2).min(items.len().saturating_sub(rows));
         for ((index, item), y) in items.iter().enumerate().skip(first).zip(0..area.height) {
-            draw_item(item, index == self.cursor, widgets::row(area, y), buffer);
+            draw_item(item, index == self.cursor, widgets::row(area, y), frame);
         }
     }
 }
 
-pub fn draw_item(item: &Item, selected: bool, area: Rect, buffer: &mut Buffer) {
+pub fn draw_item(item: &Item, selected: bool, area: Rect, frame: &mut Frame) {
     let (label, value) = match (selected, item.greyed) {
         (true, _) => (ui::BACKGROUND, ui::BACKGROUND),
         (false, true) => (ui::FAINT, ui::FAINT),
         (false, false) => (ui::TEXT, ui::ACCENT),
     };
     if selected {
-        buffer.set_style(area, Style::new().bg(if item.greyed { ui::MUTED } else { ui::ACCENT }).bold());
+        frame.set_style(area, Style::new().bg(if item.greyed { ui::MUTED } else { ui::ACCENT }).bold());
     }
     if !item.value.is_empty() {
         let shown = if selected && item.adjustable {
@@ -92,10 +91,9 @@ pub fn draw_item(item: &Item, selected: bool, area: Rect, buffer: &mut Buffer) {
         } else {
             format!("{}  ", item.value)
         };
-        Line::from(shown.fg(value)).right_aligned().render(area, buffer);
+        Line::from(shown.fg(value)).right_aligned().render(area, frame);
     }
-    Line::from(format!("{} {} ", if selected { "▸" } else { " " }, item.label).fg(label))
-        .render(area, buffer);
+    Line::from(format!("{} {} ", if selected { "▸" } else { " " }, item.label).fg(label)).render(area, frame);
 }
 
 /// `index` moved `by` places around a ring of `length`.

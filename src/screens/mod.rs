@@ -4,12 +4,12 @@
 //! second and the whole frame. What outlasts a screen is in the [`Shell`].
 
 mod app;
-mod bout;
 mod feedback;
 mod help;
 mod lab;
 mod labels;
 mod lobby;
+mod match_screen;
 mod menu;
 mod options;
 mod party;
@@ -21,18 +21,18 @@ mod shell;
 mod title;
 mod widgets;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 pub use app::{Launch, open_terminal, run};
-pub use bout::{Bout, Entry};
 pub use lab::Lab;
-pub use party::{MOST_VIEWS, Occupant, Party, Place};
+pub use match_screen::{Entry, MatchScreen};
+pub use party::{MOST_VIEWS, Occupant, Party, SeatConfig};
 pub use shell::Shell;
 pub use title::Title;
 
 use crate::devices::DeviceEvent;
 use crate::scene::Scene;
+use crate::view::Frame;
 
 /// What a screen wants after an event or a tick. Anything but `Stay` uses up the press that caused it.
 pub enum Next {
@@ -58,8 +58,8 @@ pub trait Screen {
         Next::Stay
     }
 
-    /// `area` is at least 80x24, and `buffer` is blank.
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell);
+    /// `area` is at least 80x24, and `frame` is blank.
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell);
 
     /// Asked between ticks, after a press: whether it is worth drawing now.
     fn has_news(&mut self) -> bool {

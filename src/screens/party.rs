@@ -49,13 +49,13 @@ impl Occupant {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct SeatConfig {
     pub occupant: Occupant,
     /// The handicap.
     pub shield: bool,
 }
 
-impl Place {
+impl SeatConfig {
     pub fn new(occupant: Occupant) -> Self {
         Self { occupant, shield: false }
     }
@@ -64,7 +64,7 @@ impl Place {
 #[derive(Clone, Debug, Default)]
 pub struct Party {
     /// By seat. In the lobby, people come before bots.
-    pub places: Vec<Place>,
+    pub places: Vec<SeatConfig>,
     /// Bots fill the table up to this many seats.
     pub table_size: usize,
     pub mutators: Mutators,
@@ -144,7 +144,7 @@ impl Party {
         let seat = self.next_seat()?;
         match self.places.get_mut(seat).filter(|place| place.occupant == Occupant::Unplugged) {
             Some(place) => place.occupant = Occupant::Person(device),
-            None => self.places.insert(seat, Place::new(Occupant::Person(device))),
+            None => self.places.insert(seat, SeatConfig::new(Occupant::Person(device))),
         }
         self.fill_to(self.table_size);
         Some(seat)
@@ -162,7 +162,7 @@ impl Party {
         let bot = Occupant::Bot { character: None, skill: self.bot_skill() };
         // Latecomers to a match took bots' seats, wherever those were.
         self.places.sort_by_key(|place| place.occupant.is_bot());
-        self.places.resize(self.table_size.max(self.people()), Place::new(bot));
+        self.places.resize(self.table_size.max(self.people()), SeatConfig::new(bot));
     }
 
     pub fn name(&self, seat: Seat, settings: &Settings) -> String {
@@ -221,7 +221,7 @@ impl Party {
 
     /// A phone's delay makes narrow places hard, so with one seated only roomy arenas come up.
     fn rotation(&self, catalogue: &Catalogue) -> Vec<Arc<Level>> {
-        let is_phone = |place: &Place| {
+        let is_phone = |place: &SeatConfig| {
             matches!(place.occupant, Occupant::Person(Device::Phone(_)) | Occupant::AwaitingPhone)
         };
         let arenas = || catalogue.levels().filter(|level| !level.is_practice() && self.fits(level));

@@ -1,6 +1,5 @@
 //! The code that a phone scans to become a pad.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Text};
@@ -11,7 +10,7 @@ use super::menu::turned;
 use super::{Shell, widgets};
 use crate::devices::Device;
 use crate::devices::phones::{Address, QrCode};
-use crate::view::{Depth, ui};
+use crate::view::{Depth, Frame, ui};
 
 const TEXT_COLUMNS: u16 = 36;
 
@@ -48,7 +47,7 @@ impl PhoneCode {
     }
 
     /// `closable` says whether to show the keys that work the panel.
-    pub fn draw(&self, closable: bool, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    pub fn draw(&self, closable: bool, area: Rect, frame: &mut Frame, shell: &Shell) {
         let side = self.code.side() as u16;
         let (columns, rows) = match shell.look.is_ascii() {
             false => (side, side.div_ceil(2)),
@@ -56,36 +55,36 @@ impl PhoneCode {
             true => (0, 16),
         };
         let width = (columns + 2 + TEXT_COLUMNS).max(self.url.len() as u16);
-        let inside = widgets::panel("Phones", width, rows + 2, area, buffer);
-        self.draw_code(Rect { width: columns, height: rows, ..inside }, buffer, shell.look.depth);
+        let inside = widgets::panel("Phones", width, rows + 2, area, frame);
+        self.draw_code(Rect { width: columns, height: rows, ..inside }, frame, shell.look.depth);
         let beside = Rect { x: inside.x + columns + 2, width: TEXT_COLUMNS, height: rows, ..inside }
             .intersection(inside);
-        self.instructions(columns > 0, shell).render(beside, buffer);
+        self.instructions(columns > 0, shell).render(beside, frame);
         Line::from(self.url.as_str())
             .fg(ui::ACCENT)
             .bold()
             .centered()
-            .render(widgets::last_row(inside), buffer);
+            .render(widgets::last_row(inside), frame);
         if closable {
             let keys = MenuKeys::of(shell);
             let others = (self.addresses.len() > 1).then_some((keys.left_right, "address"));
-            widgets::footer(others.into_iter().chain([(keys.back, "done")]), area, buffer);
+            widgets::footer(others.into_iter().chain([(keys.back, "done")]), area, frame);
         }
     }
 
     /// Black on white whatever the theme, since that is what cameras expect.
-    fn draw_code(&self, area: Rect, buffer: &mut Buffer, depth: Depth) {
+    fn draw_code(&self, area: Rect, frame: &mut Frame, depth: Depth) {
         let shade = |x: u16, y: u16| match self.code.is_dark(x.into(), y.into()) {
             true => Color::Rgb(0, 0, 0),
             false => Color::Rgb(255, 255, 255),
         };
-        for position in area.intersection(buffer.area).positions() {
+        for position in area.intersection(frame.area).positions() {
             let (x, y) = (position.x - area.x, position.y - area.y);
             let (symbol, style) = match depth {
                 Depth::Ascii | Depth::Plain => (" ", Style::new().bg(shade(x / 2, y))),
                 _ => ("▀", Style::new().fg(shade(x, 2 * y)).bg(shade(x, 2 * y + 1))),
             };
-            buffer[position].set_symbol(symbol).set_style(style);
+            frame[position].set_symbol(symbol).set_style(style);
         }
     }
 

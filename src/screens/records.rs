@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
@@ -15,7 +14,7 @@ use crate::devices::DeviceEvent;
 use crate::game::Difficulty;
 use crate::scene::TICKS_PER_SECOND;
 use crate::store::{Career, Records, Run, clock};
-use crate::view::ui;
+use crate::view::{Frame, ui};
 
 const WIDTH: u16 = 72;
 const DETAIL_ROWS: u16 = 3;
@@ -109,34 +108,34 @@ impl Screen for RecordBook {
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let longest = self.pages.iter().map(|page| page.rows.len()).max().unwrap_or(0);
         let rows = longest.clamp(6, if widgets::is_spacious(area) { 28 } else { 12 }) as u16;
-        let inside = widgets::panel("Records", WIDTH, rows + DETAIL_ROWS + 5, area, buffer);
+        let inside = widgets::panel("Records", WIDTH, rows + DETAIL_ROWS + 5, area, frame);
         Tabs::new(self.pages.iter().map(|page| format!(" {} ", page.title)))
             .select(self.page)
             .padding("", "")
             .divider("   ")
             .fg(ui::MUTED)
             .highlight_style(Style::new().fg(ui::ACCENT).bold().underlined())
-            .render(widgets::row(inside, 1), buffer);
+            .render(widgets::row(inside, 1), frame);
         let page = &self.pages[self.page];
         let list = Rect { y: inside.y + 4, height: rows, ..inside };
         let prose = |text: &str| Paragraph::new(text.to_owned()).centered().wrap(Wrap { trim: true });
         if let Some(detail) = page.details.get(self.menu.cursor) {
-            format!("  {}", page.heading).fg(ui::MUTED).render(widgets::row(inside, 3), buffer);
-            self.menu.draw(&page.rows, list, buffer);
+            format!("  {}", page.heading).fg(ui::MUTED).render(widgets::row(inside, 3), frame);
+            self.menu.draw(&page.rows, list, frame);
             prose(detail)
                 .fg(ui::GOOD)
-                .render(Rect { y: list.bottom() + 1, height: DETAIL_ROWS, ..list }, buffer);
+                .render(Rect { y: list.bottom() + 1, height: DETAIL_ROWS, ..list }, frame);
         } else {
-            prose(&page.apology).fg(ui::TEXT).render(Rect { y: list.y + 2, height: 7, ..list }, buffer);
+            prose(&page.apology).fg(ui::TEXT).render(Rect { y: list.y + 2, height: 7, ..list }, frame);
         }
         let keys = MenuKeys::of(shell);
         widgets::footer(
             [(keys.left_right, "page"), (keys.up_down, "move"), (keys.back, "back")],
             area,
-            buffer,
+            frame,
         );
     }
 }

@@ -1,6 +1,5 @@
 //! The replay browser.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -13,7 +12,7 @@ use super::{Next, Screen, Shell, widgets};
 use crate::devices::DeviceEvent;
 use crate::scene::Scene;
 use crate::store::{FileError, Folders, Replay, Shelf, Shelved, clock, shown};
-use crate::view::{Stage, dim, ui};
+use crate::view::{Frame, Renderer, dim, ui};
 
 const WIDTH: u16 = 74;
 const DETAIL_ROWS: u16 = 5;
@@ -24,7 +23,7 @@ pub struct Replays {
     shelf: Option<Shelf>,
     entries: Vec<Entry>,
     menu: Menu,
-    stage: Stage,
+    renderer: Renderer,
 }
 
 struct Entry {
@@ -43,23 +42,23 @@ impl Replays {
         let shelf =
             Folders::find().map_err(|fault| shell.announce(fault)).ok().map(|found| Shelf::new(&found));
         let entries = shelf.iter().flat_map(Shelf::list).map(|file| Entry { file, summary: None }).collect();
-        Self { shelf, entries, menu: Menu::default(), stage: Stage::new(shell.look) }
+        Self { shelf, entries, menu: Menu::default(), renderer: Renderer::new(shell.look) }
     }
 
-    fn draw_list(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_list(&self, area: Rect, frame: &mut Frame) {
         let rows =
             self.entries.len().clamp(6, if widgets::is_spacious(area) { MOST_ROWS } else { 12 }) as u16;
         let title = format!("Replays, {} of {}", self.menu.cursor + 1, self.entries.len());
-        let inside = widgets::panel(&title, WIDTH, rows + DETAIL_ROWS + 2, area, buffer);
-        format!("  {}", columns("Played", "Length", "Rounds", "Result")).fg(ui::MUTED).render(inside, buffer);
+        let inside = widgets::panel(&title, WIDTH, rows + DETAIL_ROWS + 2, area, frame);
+        format!("  {}", columns("Played", "Length", "Rounds", "Result")).fg(ui::MUTED).render(inside, frame);
         let near = |index: usize| index.abs_diff(self.menu.cursor) <= MOST_ROWS;
         let item = |(index, entry): (usize, &Entry)| if near(index) { entry.item() } else { Item::default() };
         let items: Vec<Item> = self.entries.iter().enumerate().map(item).collect();
-        self.menu.draw(&items, Rect { y: inside.y + 1, height: rows, ..inside }, buffer);
+        self.menu.draw(&items, Rect { y: inside.y + 1, height: rows, ..inside }, frame);
         let details = Rect { y: inside.bottom() - DETAIL_ROWS, height: DETAIL_ROWS, ..inside };
         Paragraph::new(self.entries[self.menu.cursor].details())
             .wrap(Wrap { trim: false })
-            .render(details, buffer);
+            .render(details, frame);
     }
 }
 
@@ -84,13 +83,13 @@ impl Entry {
             Some(Err(fault)) => return vec![fault.to_string().fg(ui::DANGER).into()],
             Some(Ok(summary)) => &summary.last,
         };
-        let standings: Vec<_> = (last.table.members.iter().zip(&last.players).enumerate())
+        let standings: Vec<_> = (last.info.members.iter().zip(&last.players).enumerate())
             .map(|(seat, (member, player))| {
                 [widgets::seat_tag(seat, &member.name, 12), format!("{:>3}   ", player.credits).fg(ui::TEXT)]
             })
             .collect();
         let mut lines: Vec<Line> = standings.chunks(4).map(|four| four.concat().into()).collect();
-        let mutators: Vec<String> = last.table.mutators.iter().map(|mutator| mutator.to_string()).collect();
+        let mutators: Vec<String> = last.info.mutators.iter().map(|mutator| mutator.to_string()).collect();
         if !mutators.is_empty() {
             let listed = widgets::fitted(&format!("With {}", mutators.join(", ")), WIDTH.into());
             lines.push(listed.trim_end().to_owned().fg(ui::TEXT).into());
@@ -116,7 +115,7 @@ impl Screen for Replays {
         let before = self.menu.cursor;
         let pick = self.menu.event(event, self.entries.len(), shell);
         if self.menu.cursor != before {
-            self.stage = Stage::new(shell.look);
+            self.renderer = Renderer::new(shell.look);
         }
         let Some(pick) = pick else { return Next::Stay };
         let (Some(shelf), Some(Entry { file, .. })) = (&self.shelf, self.entries.get_mut(self.menu.cursor))
@@ -147,28 +146,28 @@ impl Screen for Replays {
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let keys = MenuKeys::of(shell);
         let Some(entry) = self.entries.get(self.menu.cursor) else {
             let text = match shell.settings.replays.keep_megabytes {
                 0 => "Saving is off: keep_megabytes is 0 in your settings.",
                 _ => "No replays yet. Every match is saved here.",
             };
-            let inside = widgets::panel("Replays", 56, 3, area, buffer);
-            Line::from(text.fg(ui::TEXT)).centered().render(widgets::row(inside, 1), buffer);
-            return widgets::footer([(keys.back, "back")], area, buffer);
+            let inside = widgets::panel("Replays", 56, 3, area, frame);
+            Line::from(text.fg(ui::TEXT)).centered().render(widgets::row(inside, 1), frame);
+            return widgets::footer([(keys.back, "back")], area, frame);
         };
         if let Some(Ok(summary)) = &entry.summary {
-            self.stage.look = shell.look;
-            self.stage.draw_deck(&summary.last, area, buffer);
-            dim(area, buffer);
+            self.renderer.look = shell.look;
+            self.renderer.draw_deck(&summary.last, area, frame);
+            dim(area, frame);
         }
-        self.draw_list(area, buffer);
+        self.draw_list(area, frame);
         let keeping = if entry.file.kept { ("←", "stop keeping") } else { ("→", "keep for good") };
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "watch"), keeping, (keys.back, "back")],
             area,
-            buffer,
+            frame,
         );
     }
 }

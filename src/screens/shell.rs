@@ -10,12 +10,12 @@ use crate::devices::keyboard::{KeySet, Keyboard, Mode, ModeChoice};
 use crate::devices::pads::Pads;
 use crate::devices::phones::{PhoneId, Phones};
 use crate::devices::{Device, DeviceEvent, Sink};
-use crate::host::{ColourSupport, Environment, Terminal};
 use crate::intent::{Buttons, Input};
 use crate::runner::Runner;
 use crate::scene::{Scene, TICKS_PER_SECOND};
 use crate::sound::Sound;
 use crate::store::{Catalogue, Change, EventLog, LiveFile, Settings, printable};
+use crate::terminal::{ColourSupport, Environment, Terminal};
 use crate::view::{Colours, Depth, Look};
 
 /// A notice stays for this long, and a tick more for each character, so that it can be read.

@@ -1,6 +1,5 @@
 //! The title: the logo and the main menu, over a match that bots are playing.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -17,17 +16,17 @@ use super::{Lab, Next, Party, Screen, Shell, widgets};
 use crate::devices::{Device, DeviceEvent};
 use crate::intent::{Button, Input};
 use crate::runner::Runner;
-use crate::scene::{Mode, TICKS_PER_SECOND};
-use crate::view::{Logo, Stage, dim, ui};
+use crate::scene::{GameKind, TICKS_PER_SECOND};
+use crate::view::{Frame, Logo, Renderer, dim, ui};
 
 type Action = fn(&mut Shell, Device) -> Next;
 
 const CHOICES: [(&str, &str, Action); 8] = [
     ("Party", "Burn it together, or betray the crew", |shell, by| {
-        Next::open(Lobby::new(shell, Mode::Party, by))
+        Next::open(Lobby::new(shell, GameKind::Party, by))
     }),
     ("Survival", "One crew, until it is overrun", |shell, by| {
-        Next::open(Lobby::new(shell, Mode::Survival, by))
+        Next::open(Lobby::new(shell, GameKind::Survival, by))
     }),
     ("How to play", "The offer, the keys and the deck", |_, _| Next::open(Help::default())),
     ("Feel lab", "See why no tap is ever lost", |shell, _| Next::open(Lab::new(shell))),
@@ -43,15 +42,15 @@ const DEMO_PAUSE: u32 = TICKS_PER_SECOND;
 pub struct Title {
     menu: Menu,
     demo: Runner,
-    stage: Stage,
+    renderer: Renderer,
     rested: u32,
 }
 
 impl Title {
     pub fn new(shell: &mut Shell) -> Self {
-        let (demo, mut stage) = (demo(shell), Stage::new(shell.look));
-        stage.observe(demo.scene());
-        Self { menu: Menu::default(), demo, stage, rested: 0 }
+        let (demo, mut renderer) = (demo(shell), Renderer::new(shell.look));
+        renderer.observe(demo.scene());
+        Self { menu: Menu::default(), demo, renderer, rested: 0 }
     }
 }
 
@@ -68,7 +67,7 @@ impl Screen for Title {
         if let DeviceEvent::Input(phone, Input::Press(Button::Fire)) = *event
             && shell.party.is_unseated_phone(phone)
         {
-            return Next::open(Lobby::new(shell, Mode::Party, phone));
+            return Next::open(Lobby::new(shell, GameKind::Party, phone));
         }
         match self.menu.event(event, CHOICES.len(), shell) {
             Some(Pick::Choose) => CHOICES[self.menu.cursor].2(shell, shell.last_device),
@@ -91,32 +90,32 @@ impl Screen for Title {
         } else if self.rested == 0 || self.rested > DEMO_PAUSE {
             self.demo.tick();
         }
-        self.stage.observe(self.demo.scene());
+        self.renderer.observe(self.demo.scene());
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
-        self.stage.look = shell.look;
-        self.stage.draw_deck(self.demo.scene(), area, buffer);
-        dim(area, buffer);
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+        self.renderer.look = shell.look;
+        self.renderer.draw_deck(self.demo.scene(), area, frame);
+        dim(area, frame);
 
         let menu_rows = CHOICES.len() as u16 + 2;
         let rows = [Logo::rows(area), menu_rows + 2].map(Constraint::Length);
         let [logo, menu] = Layout::vertical(rows).flex(Flex::Center).spacing(1).areas(area);
-        Logo { look: shell.look, ticks: shell.ticks }.render(logo, buffer);
-        let inside = widgets::panel("", 36, menu_rows, menu, buffer);
+        Logo { look: shell.look, ticks: shell.ticks }.render(logo, frame);
+        let inside = widgets::panel("", 36, menu_rows, menu, frame);
         let items = CHOICES.map(|(label, ..)| Item::new(label));
-        self.menu.draw(&items, Rect { height: items.len() as u16, ..inside }, buffer);
+        self.menu.draw(&items, Rect { height: items.len() as u16, ..inside }, frame);
         Line::from(CHOICES[self.menu.cursor].1)
             .fg(ui::MUTED)
             .centered()
-            .render(widgets::last_row(inside), buffer);
+            .render(widgets::last_row(inside), frame);
 
         let keys = MenuKeys::of(shell);
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "choose"), ("M", "mute"), ("Ctrl+C", "quit")],
             area,
-            buffer,
+            frame,
         );
     }
 }

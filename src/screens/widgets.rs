@@ -1,6 +1,5 @@
 //! The boxes and lines of text that the screens are made of.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -8,7 +7,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
 use crate::scene::Seat;
-use crate::view::{seat_colour, shortened, ui};
+use crate::view::{Frame, seat_colour, shortened, ui};
 
 /// Whether there is room for the large portraits and letters.
 pub fn is_spacious(area: Rect) -> bool {
@@ -29,19 +28,19 @@ pub fn last_row(area: Rect) -> Rect {
 }
 
 /// Draws a box that fills `area`, and returns the room inside it.
-pub fn frame(title: &str, border: Color, area: Rect, buffer: &mut Buffer) -> Rect {
+pub fn bordered(title: &str, border: Color, area: Rect, frame: &mut Frame) -> Rect {
     let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(border).bg(ui::PANEL);
     if !title.is_empty() {
         block = block.title(Line::from(format!(" {title} ")).fg(ui::TEXT).bold().centered());
     }
-    Clear.render(area, buffer);
-    block.render(area, buffer);
+    Clear.render(area, frame);
+    block.render(area, frame);
     area.inner(Margin::new(2, 1))
 }
 
 /// Draws a box in the middle of `area` with `width` by `height` of room inside, and returns that room.
-pub fn panel(title: &str, width: u16, height: u16, area: Rect, buffer: &mut Buffer) -> Rect {
-    frame(title, ui::BORDER, centred(area, width + 4, height + 2), buffer)
+pub fn panel(title: &str, width: u16, height: u16, area: Rect, frame: &mut Frame) -> Rect {
+    bordered(title, ui::BORDER, centred(area, width + 4, height + 2), frame)
 }
 
 /// Keys and what each does, as in `Enter choose   Esc back`.
@@ -55,9 +54,9 @@ pub fn hints<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Line<'s
 }
 
 /// A screen's own keys, on the last row of `area`.
-pub fn footer<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>, area: Rect, buffer: &mut Buffer) {
-    Clear.render(last_row(area), buffer);
-    hints(pairs).render(last_row(area), buffer);
+pub fn footer<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>, area: Rect, frame: &mut Frame) {
+    Clear.render(last_row(area), frame);
+    hints(pairs).render(last_row(area), frame);
 }
 
 /// A seat's number and name in its colour, padded or cut to `width` columns.
@@ -73,26 +72,26 @@ pub fn fitted(text: &str, width: usize) -> String {
 }
 
 /// Wraps `text` in a box at the top of `area`, under the status row.
-pub fn message(title: &str, text: &str, border: Color, area: Rect, buffer: &mut Buffer) {
+pub fn message(title: &str, text: &str, border: Color, area: Rect, frame: &mut Frame) {
     let widest = area.width.min(100) - 8;
     let length = Line::from(text).width().min(usize::from(widest) * 5) as u16;
     // Wrapping at words can need a row more than the length alone says.
     let (width, rows) =
         if length <= widest { (length, 1) } else { (widest, (length + widest / 4).div_ceil(widest)) };
     let outside = Rect { y: area.y + 1, ..centred(area, width.max(title.len() as u16) + 4, rows + 2) };
-    let inside = frame(title, border, outside, buffer);
-    Paragraph::new(text).fg(ui::TEXT).wrap(Wrap { trim: true }).render(inside, buffer);
+    let inside = bordered(title, border, outside, frame);
+    Paragraph::new(text).fg(ui::TEXT).wrap(Wrap { trim: true }).render(inside, frame);
 }
 
-pub(super) fn notice(text: &str, area: Rect, buffer: &mut Buffer) {
-    message("", text, ui::ACCENT, area, buffer);
+pub(super) fn notice(text: &str, area: Rect, frame: &mut Frame) {
+    message("", text, ui::ACCENT, area, frame);
 }
 
-pub(super) fn too_small(needed: Size, area: Rect, buffer: &mut Buffer) {
+pub(super) fn too_small(needed: Size, area: Rect, frame: &mut Frame) {
     let text = format!(
         "Paused: termkreep needs {}x{}, and this terminal is {}x{}. Enlarge the window or shrink the font.",
         needed.width, needed.height, area.width, area.height
     );
     let room = if area.width >= 40 && area.height >= 6 { centred(area, 38, 4) } else { area };
-    Paragraph::new(text).fg(ui::ACCENT).centered().wrap(Wrap { trim: true }).render(room, buffer);
+    Paragraph::new(text).fg(ui::ACCENT).centered().wrap(Wrap { trim: true }).render(room, frame);
 }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! let mut sound = Sound::new(&settings.sound);
-//! let audio = host::audio::Audio::start(sound.source());  // keep it alive
+//! let audio = Audio::start(sound.source());  // keep it alive
 //! sound.observe(&scene);                                  // each tick that should be heard
 //! sound.cue(Cue::Confirm);
 //! sound.apply(&settings.sound);                           // after a change of volume or mute
@@ -13,8 +13,10 @@
 mod effects;
 mod mixer;
 mod score;
+pub mod speaker;
 mod synth;
 
+pub use speaker::Audio;
 use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 

@@ -3,7 +3,7 @@
 use super::Cue;
 use super::effects::Effect;
 use super::mixer::Note;
-use crate::scene::{Burn, Cause, Event, MAX_SEATS, Outcome, Point, Scene, Seat, StepKind, Thing};
+use crate::scene::{Burn, Cause, Event, MAX_SEATS, Outcome, Scene, Seat, StepKind, TileContent, WorldPos};
 use crate::scene::{TICKS_PER_SECOND, TILE};
 
 /// A pentatonic scale, in semitones: a player can pick out their own gun, and a volley is a chord.
@@ -14,11 +14,12 @@ const WIDTH: f32 = 0.6;
 
 pub fn notes(scene: &Scene) -> impl Iterator<Item = Note> {
     // The first second is the alarm's. After it the beeps climb as the Company nears.
-    let beep =
-        scene.pickup.filter(|pickup| pickup.ticks_left > 0 && pickup.ticks_left % TICKS_PER_SECOND == 0);
+    let beep = scene
+        .extraction
+        .filter(|extraction| extraction.ticks_left > 0 && extraction.ticks_left % TICKS_PER_SECOND == 0);
     let beep = beep.filter(|_| !scene.events.iter().any(|event| matches!(event, Event::LastMarine { .. })));
-    let beep = beep.map(|pickup| Note {
-        semitones: 7.0 - (pickup.ticks_left / TICKS_PER_SECOND).min(12) as f32,
+    let beep = beep.map(|extraction| Note {
+        semitones: 7.0 - (extraction.ticks_left / TICKS_PER_SECOND).min(12) as f32,
         ..Note::plain(Effect::PickupBeep)
     });
     scene.events.iter().filter_map(|event| note_for(event, scene)).chain(beep)
@@ -43,16 +44,16 @@ pub fn cued(cue: Cue) -> Note {
 
 fn note_for(event: &Event, scene: &Scene) -> Option<Note> {
     let span = (scene.deck.tiles.width().max(1) * TILE) as f32;
-    let pan = |at: Point| WIDTH * (2.0 * at.x as f32 / span - 1.0).clamp(-1.0, 1.0);
+    let pan = |at: WorldPos| WIDTH * (2.0 * at.x as f32 / span - 1.0).clamp(-1.0, 1.0);
     // A little unevenness, so that a run of the same effect does not sound like a machine.
     let uneven = (scene.tick % 7) as f32 / 2.0 - 1.5;
-    let placed = |effect, at: Point| Note { effect, semitones: uneven, pan: pan(at) };
+    let placed = |effect, at: WorldPos| Note { effect, semitones: uneven, pan: pan(at) };
     let by = |effect, seat: Seat| Note {
         effect,
         semitones: SEAT_PITCHES[seat % MAX_SEATS],
         pan: scene.players.get(seat).map_or(0.0, |player| pan(player.at())),
     };
-    let is_human = |seat: Seat| scene.table.members.get(seat).is_some_and(|member| member.human);
+    let is_human = |seat: Seat| scene.info.members.get(seat).is_some_and(|member| member.human);
     Some(match *event {
         Event::RoundStart => Note::plain(Effect::Go),
         Event::Spawn { seat, .. } if scene.tick > 0 => by(Effect::Spawn, seat),
@@ -68,7 +69,7 @@ fn note_for(event: &Event, scene: &Scene) -> Option<Note> {
         Event::Burned { at, what: Burn::Nest, .. } => placed(Effect::NestBurned, at.centre()),
         Event::Burned { at, what: Burn::NestHit, .. } => {
             // A nest squeals higher as it weakens.
-            let health = if let Thing::Nest { health } = scene.things.get(at) { health } else { 0 };
+            let health = if let TileContent::Nest { health } = scene.contents.get(at) { health } else { 0 };
             Note { semitones: 12.0 - f32::from(health) * 0.12, ..placed(Effect::NestHit, at.centre()) }
         }
         Event::Budded { at } => placed(Effect::Bud, at.centre()),

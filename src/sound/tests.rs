@@ -4,7 +4,7 @@ use super::effects::Effect;
 use super::mixer::{CEILING, Level};
 use super::*;
 use crate::scene::sketch::sketch;
-use crate::scene::{Burn, Cause, Direction, Event, Outcome, Pickup, Pos, StepKind};
+use crate::scene::{Burn, Cause, Direction, Event, Extraction, Outcome, StepKind, TilePos};
 
 const LOUD: Settings = Settings { volume: 100, mute: false };
 const MAP: &str = "#########\n#1..*..2#\n#########";
@@ -65,12 +65,12 @@ fn everything_at_once_is_loud_and_does_not_clip() {
 
 #[test]
 fn each_event_and_cue_has_a_sound_of_its_own() {
-    let (seat, by, at) = (0, 1, Pos::new(4, 1));
+    let (seat, by, at) = (0, 1, TilePos::new(4, 1));
     let mut scene = sketch(MAP);
     scene.tick = 5;
-    scene.pickup = Some(Pickup { seat, ticks_left: 120 });
+    scene.extraction = Some(Extraction { seat, ticks_left: 120 });
     let mut heard: Vec<_> = score::notes(&scene).collect();
-    scene.pickup = None;
+    scene.extraction = None;
     scene.events = vec![
         Event::RoundStart,
         Event::Spawn { seat, at },

@@ -9,12 +9,14 @@ use super::cues;
 use super::effects::{Effects, Kind, Stain};
 use super::palette::{self, ALARM, FIRE, GOLD, METAL, kreep};
 use super::space::{Area, Pane, Px, Scale, px};
-use crate::scene::{Axis, Body, Direction, Marine, Motion, Point, Pos, Scene, Seat, Theme, Thing, Tile};
+use crate::scene::{
+    Axis, Body, Direction, Marine, Motion, Scene, Seat, Theme, Tile, TileContent, TilePos, WorldPos,
+};
 
 const SCALE: Scale = Scale::ASCII;
 const FAINT: Rgb = palette::DARK_METAL;
 
-pub struct Typist<'a> {
+pub struct AsciiRenderer<'a> {
     pub buffer: &'a mut Buffer,
     /// The cells that the panes divide between them.
     pub area: Rect,
@@ -51,13 +53,13 @@ fn digit(seat: Seat) -> char {
     char::from(b'1' + seat as u8)
 }
 
-impl Typist<'_> {
+impl AsciiRenderer<'_> {
     pub fn write(&mut self) {
         for at in self.pane.area.points() {
             self.put(at, " ", Style::new());
         }
         for pos in self.pane.tiles(SCALE, &self.scene.deck).filter(|pos| self.scene.is_lit(pos.centre())) {
-            let (text, style) = self.thing(pos).unwrap_or_else(|| self.tile(pos));
+            let (text, style) = self.content(pos).unwrap_or_else(|| self.tile(pos));
             self.put(SCALE.tile(pos) + self.pane.shift, text, style);
         }
         self.sparks();
@@ -86,13 +88,13 @@ impl Typist<'_> {
     }
 
     /// Writes at a point on the deck, if it can be seen.
-    fn put_at(&mut self, point: Point, offset: Px, text: &str, style: Style) {
+    fn put_at(&mut self, point: WorldPos, offset: Px, text: &str, style: Style) {
         if self.scene.is_lit(point) {
             self.put(SCALE.point(point) + self.pane.shift + offset, text, style);
         }
     }
 
-    fn tile(&self, pos: Pos) -> (&'static str, Style) {
+    fn tile(&self, pos: TilePos) -> (&'static str, Style) {
         match self.scene.deck.tiles.get(pos) {
             Tile::Outside => ("  ", Style::new()),
             Tile::Wall => ("##", plain(wall_colour(self.scene.deck.theme))),
@@ -114,14 +116,16 @@ impl Typist<'_> {
         }
     }
 
-    fn thing(&self, pos: Pos) -> Option<(&'static str, Style)> {
-        Some(match self.scene.things.get(pos) {
-            Thing::Nothing => return None,
-            Thing::Crate => ("[]", plain(palette::WOOD[0].mix(Rgb(0xa0a000), 50))),
-            Thing::Barrel => ("()", bold(palette::DRUM[0])),
-            Thing::Cell => ("%%", plain(kreep::FLESH)),
-            Thing::Nest { health } => (if health > 50 { "@@" } else { "@%" }, bold(kreep::LIGHT)),
-            Thing::Bud { age, ripe_at } => (if age < ripe_at / 2 { "oo" } else { "OO" }, bold(kreep::LIGHT)),
+    fn content(&self, pos: TilePos) -> Option<(&'static str, Style)> {
+        Some(match self.scene.contents.get(pos) {
+            TileContent::Nothing => return None,
+            TileContent::Crate => ("[]", plain(palette::WOOD[0].mix(Rgb(0xa0a000), 50))),
+            TileContent::Barrel => ("()", bold(palette::DRUM[0])),
+            TileContent::Cell => ("%%", plain(kreep::FLESH)),
+            TileContent::Nest { health } => (if health > 50 { "@@" } else { "@%" }, bold(kreep::LIGHT)),
+            TileContent::Bud { age, ripe_at } => {
+                (if age < ripe_at / 2 { "oo" } else { "OO" }, bold(kreep::LIGHT))
+            }
         })
     }
 
@@ -169,7 +173,7 @@ impl Typist<'_> {
             if let Some(beacon) = drone.beacon {
                 self.put(SCALE.point(beacon) + self.pane.shift, "+", plain(colour));
             }
-            let wing = if drone.dashing { '=' } else { ['~', '.'][usize::from(drone.dash_wait > 0)] };
+            let wing = if drone.dashing { '=' } else { ['~', '.'][usize::from(drone.dash_timer > 0)] };
             self.put_at(drone.at, px(-1, 0), &format!("{wing}{}", digit(seat)), bold(colour));
         }
         for bolt in self.scene.bolts.iter().filter(|_| self.scene.outcome.is_none()) {
@@ -185,7 +189,7 @@ impl Typist<'_> {
         if self.scene.players[seat].marked {
             self.put(corner - px(0, 1), "!!", bold(ALARM));
         }
-        if self.scene.pickup.is_some_and(|pickup| pickup.seat == seat) {
+        if self.scene.extraction.is_some_and(|extraction| extraction.seat == seat) {
             self.put(corner - px(-1, 1), "$", bold(GOLD));
         }
         if marine.shield {
@@ -199,9 +203,9 @@ impl Typist<'_> {
 
     fn marine(&mut self, seat: Seat, marine: &Marine) {
         let text = match marine.motion {
-            _ if marine.stunned > 0 => format!("{}?", digit(seat)),
+            _ if marine.stun_timer > 0 => format!("{}?", digit(seat)),
             Motion::Teetering { .. } => format!("{}!", digit(seat)),
-            _ if self.scene.things.get(marine.tile).is_kreep() => format!("{}%", digit(seat)),
+            _ if self.scene.contents.get(marine.tile).is_kreep() => format!("{}%", digit(seat)),
             _ => pointing(digit(seat), marine.facing),
         };
         // A marine is a solid block, except in the air.

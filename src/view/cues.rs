@@ -4,7 +4,7 @@ use super::colour::Rgb;
 use super::effects::{Effects, Kind};
 use super::palette::{self, kreep};
 use super::space::{Pane, Px, Scale, px};
-use crate::scene::{Body, Direction, Event, MAX_SEATS, Point, Scene, Seat, Thing};
+use crate::scene::{Body, Direction, Event, MAX_SEATS, Scene, Seat, TileContent, WorldPos};
 
 /// A pane is small when it is fewer than this many tiles high.
 const SMALL_PANE: i32 = 8;
@@ -78,15 +78,15 @@ pub fn pointers(scene: &Scene, scale: Scale, pane: Pane, inset: Px) -> Vec<Point
     if scale.deck(&scene.deck).fits_in(pane.area.size) {
         return Vec::new();
     }
-    let on_screen = |point: Point| scale.point(point) + pane.shift;
+    let on_screen = |point: WorldPos| scale.point(point) + pane.shift;
     let middle = pane.area.at + pane.area.size / 2;
-    let distance = |point: Point| (on_screen(point) - middle).zip(scale.0, |far, tile| far / tile).reach();
-    let needs_arrow = |point: Point| !pane.area.contains(on_screen(point)) && scene.is_lit(point);
+    let distance = |point: WorldPos| (on_screen(point) - middle).zip(scale.0, |far, tile| far / tile).reach();
+    let needs_arrow = |point: WorldPos| !pane.area.contains(on_screen(point)) && scene.is_lit(point);
     let (most_kreep, most_marines) =
         if pane.area.size.y < SMALL_PANE * scale.0.y { (1, 1) } else { (3, MAX_SEATS) };
 
-    let living = || scene.things.iter().filter(|(_, thing)| thing.is_alive());
-    let nests = living().filter(|(_, thing)| matches!(thing, Thing::Nest { .. }));
+    let living = || scene.contents.iter().filter(|(_, content)| content.is_alive());
+    let nests = living().filter(|(_, content)| matches!(content, TileContent::Nest { .. }));
     let mut growth: Vec<_> = nests.map(|(pos, _)| pos.centre()).collect();
     if growth.is_empty() {
         growth.extend(living().map(|(pos, _)| pos.centre()).min_by_key(|&point| distance(point)));
@@ -98,7 +98,7 @@ pub fn pointers(scene: &Scene, scale: Scale, pane: Pane, inset: Px) -> Vec<Point
     marines.sort_by_key(|&(seat, marine)| (!scene.players[seat].marked, distance(marine.at)));
     let marines = marines.into_iter().take(most_marines).map(|(seat, marine)| (marine.at, Some(seat)));
 
-    let pointer = |(point, seat): (Point, Option<Seat>)| {
+    let pointer = |(point, seat): (WorldPos, Option<Seat>)| {
         let at = pane.area.pin(on_screen(point), inset);
         let colour = seat.map_or(kreep::LIGHT, |seat| palette::kit(seat).main);
         Pointer { at, direction: (on_screen(point) - at).heading(), colour, seat }

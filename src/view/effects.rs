@@ -4,7 +4,7 @@ use super::colour::Rgb;
 use super::noise::noise;
 use super::palette::{self, kreep};
 use super::space::{Px, px};
-use crate::scene::{Burn, Cause, Direction, Event, Grid, MAX_SEATS, Outcome, Point, Pos, Scene, Seat};
+use crate::scene::{Burn, Cause, Direction, Event, Grid, MAX_SEATS, Outcome, Scene, Seat, TilePos, WorldPos};
 
 /// How long a numbered marker points at a player, in ticks.
 const MARKER_TICKS: u32 = 80;
@@ -33,7 +33,7 @@ pub enum Kind {
     /// The way from a teleporter to its exit.
     Trail {
         colour: Rgb,
-        to: Point,
+        to: WorldPos,
     },
     Blast,
     /// A tile of KREEP lights up.
@@ -59,7 +59,7 @@ impl Kind {
 #[derive(Clone, Copy, Debug)]
 pub struct Effect {
     pub kind: Kind,
-    pub at: Point,
+    pub at: WorldPos,
     pub age: u32,
     pub seed: i32,
 }
@@ -161,12 +161,12 @@ impl Effects {
         }
     }
 
-    fn arrive(&mut self, seat: Seat, at: Pos) {
+    fn arrive(&mut self, seat: Seat, at: TilePos) {
         self.marker_until[seat] = self.clock + MARKER_TICKS;
         self.add(Kind::Arrival(palette::kit(seat).main), at.centre());
     }
 
-    fn burn(&mut self, at: Pos, what: Burn) {
+    fn burn(&mut self, at: TilePos, what: Burn) {
         match what {
             Burn::Bud => self.burst(kreep::LIGHT, 3, 6, at.centre()),
             Burn::Cell => {
@@ -187,7 +187,7 @@ impl Effects {
         }
     }
 
-    fn die(&mut self, seat: Seat, at: Point, cause: Cause) {
+    fn die(&mut self, seat: Seat, at: WorldPos, cause: Cause) {
         self.marker_until[seat] = self.clock + MARKER_TICKS;
         if cause == Cause::Pit {
             return self.add(Kind::Fall(seat), at);
@@ -198,16 +198,16 @@ impl Effects {
         self.stain(at.tile(), Stain::Remains(seat as u8));
     }
 
-    fn add(&mut self, kind: Kind, at: Point) {
+    fn add(&mut self, kind: Kind, at: WorldPos) {
         let seed = noise(at.x + self.live.len() as i32, at.y + self.clock as i32) as i32;
         self.live.push(Effect { kind, at, age: 0, seed });
     }
 
-    fn burst(&mut self, colour: Rgb, bits: i32, reach: i32, at: Point) {
+    fn burst(&mut self, colour: Rgb, bits: i32, reach: i32, at: WorldPos) {
         self.add(Kind::Burst { colour, bits, reach }, at);
     }
 
-    fn stain(&mut self, at: Pos, stain: Stain) {
+    fn stain(&mut self, at: TilePos, stain: Stain) {
         let keeps_remains = matches!(self.stains.get(at), Stain::Remains(_)) && stain == Stain::Slime;
         if self.stains.contains(at) && !keeps_remains {
             self.stains[at] = stain;

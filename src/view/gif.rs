@@ -18,10 +18,10 @@ use super::canvas::Canvas;
 use super::colour::Rgb;
 use super::look::{Depth, Look};
 use super::palette::{self, kreep};
+use super::renderer::Renderer;
 use super::space::{Area, Px, px};
-use super::stage::Stage;
 use super::status;
-use crate::scene::{Mode, Scene, TICKS_PER_SECOND};
+use crate::scene::{GameKind, Scene, TICKS_PER_SECOND};
 
 /// A standard arena at 8 pixels a tile, and the score line under it.
 const DECK: Px = px(160, 88);
@@ -35,7 +35,7 @@ const UNCHANGED: u8 = 0;
 
 pub struct Encoder<W: Write> {
     gif: ::gif::Encoder<W>,
-    stage: Stage,
+    renderer: Renderer,
     zoom: i32,
     ticks: u32,
     shown: Canvas,
@@ -50,21 +50,21 @@ impl<W: Write> Encoder<W> {
         let size = PICTURE * zoom;
         let mut gif = ::gif::Encoder::new(writer, size.x as u16, size.y as u16, &[]).map_err(to_io)?;
         gif.set_repeat(Repeat::Infinite).map_err(to_io)?;
-        let stage = Stage::new(Look { depth: Depth::Truecolor, calm: false });
-        Ok(Self { gif, stage, zoom, ticks: 0, shown: Canvas::new(PICTURE, Rgb::CLEAR), pending: None })
+        let renderer = Renderer::new(Look { depth: Depth::Truecolor, calm: false });
+        Ok(Self { gif, renderer, zoom, ticks: 0, shown: Canvas::new(PICTURE, Rgb::CLEAR), pending: None })
     }
 
     /// Takes in a tick that comes before the clip.
     pub fn skip(&mut self, scene: &Scene) {
-        self.stage.observe(scene);
+        self.renderer.observe(scene);
     }
 
     /// Adds one tick. Adding the same scene again holds it while its effects finish.
     pub fn add(&mut self, scene: &Scene) -> io::Result<()> {
-        self.stage.observe(scene);
+        self.renderer.observe(scene);
         if self.ticks.is_multiple_of(TICKS_PER_FRAME) {
             let mut picture = Canvas::new(PICTURE, palette::SPACE);
-            picture.copy(&self.stage.paint(scene, DECK, false).canvas, px(0, 0));
+            picture.copy(&self.renderer.paint(scene, DECK, false).canvas, px(0, 0));
             score_line(&mut picture, scene);
             if let Some(frame) = changes(&self.shown, &picture, self.zoom) {
                 self.write_pending(0)?;
@@ -158,11 +158,11 @@ fn score_line(picture: &mut Canvas, scene: &Scene) {
             if player.marked { palette::ALARM } else { palette::TEXT },
         );
     }
-    if scene.table.mode == Mode::Practice {
+    if scene.info.kind == GameKind::Practice {
         return;
     }
-    let (time, colour) = match scene.pickup {
-        Some(pickup) => (status::clock(pickup.ticks_left), palette::GOLD),
+    let (time, colour) = match scene.extraction {
+        Some(extraction) => (status::clock(extraction.ticks_left), palette::GOLD),
         None => (scene.time_left.map(status::clock).unwrap_or_default(), palette::TEXT),
     };
     let time_left = PICTURE.x - 2 - Font::SMALL.measure(&time).x;

@@ -2,20 +2,20 @@
 //!
 //! ```text
 //! let look = Look::new(settings.view, best_depth_of_the_terminal);
-//! let mut stage = Stage::new(look);
+//! let mut renderer = Renderer::new(look);
 //!
-//! stage.observe(&scene);                     // every tick; again and again while a scene stands still
+//! renderer.observe(&scene);                     // every tick; again and again while a scene stands still
 //!
-//! stage.draw(&scene, area, buffer);          // the deck and the status rows, as often as wanted
-//! stage.draw_note("Esc pauses", buffer);     // a line of the screen's own
-//! stage.draw_deck(&scene, area, buffer);     // or the deck alone,
+//! renderer.draw(&scene, area, buffer);          // the deck and the status rows, as often as wanted
+//! renderer.draw_note("Esc pauses", buffer);     // a line of the screen's own
+//! renderer.draw_deck(&scene, area, buffer);     // or the deck alone,
 //! dim(area, buffer);                         // darkened under a menu
 //! Banner { text: "PURGED", colour: ui::GOOD, look }.render(area, buffer);
 //!
 //! look.finish(buffer);                       // last, over every whole frame
 //! ```
 //!
-//! A slow-motion replay draws a clone of the stage, taken before the moment and given [`Stage::aim`].
+//! A slow-motion replay draws a clone of the renderer, taken before the moment and given [`Renderer::aim`].
 //! Screens also have [`Logo`], [`Portrait`], [`Icon`], the [`ui`] colours and [`seat_colour`].
 
 mod art;
@@ -25,24 +25,26 @@ mod canvas;
 mod colour;
 mod cues;
 mod effects;
+mod frame;
 pub mod gif;
 mod layout;
 mod look;
 mod noise;
 mod paint;
 mod palette;
+mod renderer;
 mod space;
-mod stage;
 mod status;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
 
+pub use frame::Frame;
 pub use look::{Depth, Look, dim};
 pub use palette::{seat_colour, ui};
+pub use renderer::Renderer;
 use serde::Deserialize;
-pub use stage::Stage;
 pub use status::shortened;
 use strum::{Display, VariantArray};
 pub use widgets::{Banner, Icon, Logo, Portrait, Symbol};

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
-use crate::scene::{Body, Deck, Direction, Marine, Player, Point, Pos, TILE};
+use crate::scene::{Body, Deck, Direction, Marine, Player, TILE, TilePos, WorldPos};
 
 /// A place or a size in pixels, or in characters in the ASCII look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -125,19 +125,19 @@ impl Scale {
     }
 
     pub fn deck(self, deck: &Deck) -> Px {
-        self.tile(Pos::new(deck.tiles.width(), deck.tiles.height()))
+        self.tile(TilePos::new(deck.tiles.width(), deck.tiles.height()))
     }
 
     /// A tile's top left corner.
-    pub fn tile(self, pos: Pos) -> Px {
+    pub fn tile(self, pos: TilePos) -> Px {
         px(pos.x * self.0.x, pos.y * self.0.y)
     }
 
-    pub fn tile_at(self, at: Px) -> Pos {
-        Pos::new(at.x.div_euclid(self.0.x), at.y.div_euclid(self.0.y))
+    pub fn tile_at(self, at: Px) -> TilePos {
+        TilePos::new(at.x.div_euclid(self.0.x), at.y.div_euclid(self.0.y))
     }
 
-    pub fn point(self, point: Point) -> Px {
+    pub fn point(self, point: WorldPos) -> Px {
         px(point.x, point.y).zip(self.0, |units, size| (units * size).div_euclid(TILE))
     }
 
@@ -170,10 +170,10 @@ pub struct Pane {
 
 impl Pane {
     /// The tiles of `deck` that show, in reading order.
-    pub fn tiles(self, scale: Scale, deck: &Deck) -> impl Iterator<Item = Pos> + use<> {
+    pub fn tiles(self, scale: Scale, deck: &Deck) -> impl Iterator<Item = TilePos> + use<> {
         let seen = self.area.overlap(Area { at: self.shift, size: scale.deck(deck) });
         let (first, last) =
             (scale.tile_at(seen.at - self.shift), scale.tile_at(seen.end() - self.shift - px(1, 1)));
-        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Pos::new(x, y)))
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| TilePos::new(x, y)))
     }
 }

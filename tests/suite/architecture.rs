@@ -14,7 +14,7 @@ const LAYERS: [(&str, Option<&[&str]>); 12] = [
     ("devices", Some(&["intent"])),
     ("view", Some(&["scene"])),
     ("sound", Some(&["scene"])),
-    ("host", Some(&[])),
+    ("terminal", Some(&[])),
     ("store", None),
     ("screens", None),
     ("cli", None),

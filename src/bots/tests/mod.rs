@@ -11,7 +11,7 @@ use super::{Character, Profile, Skill};
 use crate::game::Level;
 use crate::intent::{Button, Input};
 use crate::runner::{Plan, Runner, SeatPlan};
-use crate::scene::{Event, Mutator, Outcome, Pos, Scene, Seat};
+use crate::scene::{Event, Mutator, Outcome, Scene, Seat, TilePos};
 use crate::store::Settings;
 
 const PERSON: Option<Profile> = None;
@@ -88,7 +88,7 @@ impl Game {
         self.scene().players[seat].marine().is_some()
     }
 
-    fn tile(&self, seat: Seat) -> Pos {
+    fn tile(&self, seat: Seat) -> TilePos {
         self.scene().players[seat].at().tile()
     }
 

@@ -91,7 +91,7 @@ fn among_sleepers(character: Character, sleepers: usize) -> Game {
 fn a_loyal_bot_purges_and_a_traitor_delivers() {
     assert_eq!(among_sleepers(Character::Loyal, 2).scene().outcome, Some(Outcome::Purged));
     let game = among_sleepers(Character::Traitor, 2);
-    assert_eq!(game.scene().players[0].credits, game.scene().table.stakes.bounty);
+    assert_eq!(game.scene().players[0].credits, game.scene().info.stakes.bounty);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::report::Report;
 use super::tournament::{Tournament, plain_bots};
 use crate::game::Level;
-use crate::game::level::Heading;
+use crate::game::level::LevelInfo;
 use crate::scene::{TICKS_PER_SECOND, Theme};
 use crate::store::EventLog;
 
@@ -93,6 +93,6 @@ fn hall(width: usize, height: usize) -> anyhow::Result<Level> {
         }
     };
     let rows: Vec<String> = (0..height).map(|y| (0..width).map(|x| symbol(x, y)).collect()).collect();
-    let heading = Heading { id: "hall".into(), name: "Hall".into(), theme: Theme::default(), growth: 100 };
+    let heading = LevelInfo { id: "hall".into(), name: "Hall".into(), theme: Theme::default(), growth: 100 };
     Ok(Level::new(heading, &rows.iter().map(String::as_str).collect::<Vec<_>>())?)
 }

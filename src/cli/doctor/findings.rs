@@ -8,9 +8,9 @@ use ratatui::layout::Size;
 use super::live::Tested;
 use crate::devices::keyboard::{self, Mode, ModeChoice};
 use crate::devices::pads::Pads;
-use crate::host::{ColourSupport, Environment};
 use crate::sound;
 use crate::store::{self, Catalogue, FileError, Folders, Records, Settings};
+use crate::terminal::{ColourSupport, Environment};
 use crate::view::Colours;
 
 const TOPIC_WIDTH: usize = 10;

@@ -14,10 +14,10 @@ use ratatui::widgets::{Paragraph, Widget};
 use crate::devices::keyboard::{Key, KeySet, Keyboard, Mode};
 use crate::devices::pads::Pads;
 use crate::devices::{Device, DeviceEvent, Sink, Stamped};
-use crate::host::ColourSupport;
 use crate::intent::{Button, Buttons, Input};
 use crate::screens::open_terminal;
 use crate::store::Settings;
+use crate::terminal::ColourSupport;
 
 /// The test ends by itself if nobody starts it, or once nobody goes on with it.
 const UNSTARTED: Duration = Duration::from_secs(5);

@@ -9,8 +9,9 @@ use std::sync::{Arc, mpsc};
 
 use crate::devices::Sink;
 use crate::devices::pads::Pads;
-use crate::host::{Environment, audio};
+use crate::sound::speaker;
 use crate::store::Settings;
+use crate::terminal::Environment;
 
 /// Say what this terminal, the pads and the sound can do, and how to improve each
 #[derive(clap::Args)]
@@ -34,7 +35,7 @@ pub fn run(_args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     write!(out, "{}", findings::colours(Environment::detect(), settings.view.colours))?;
     write!(out, "{}", findings::size(tested.map(|tested| tested.size)))?;
     write!(out, "{}", findings::pads(&pads))?;
-    write!(out, "{}", findings::sound(audio::probe(), settings.sound))?;
+    write!(out, "{}", findings::sound(speaker::probe(), settings.sound))?;
     for finding in findings::files(config, loaded.as_ref().err()) {
         write!(out, "{finding}")?;
     }

@@ -2,23 +2,23 @@
 
 use super::MAX_SIDE;
 use crate::intent::Direction;
-use crate::scene::{Axis, Grid, MAX_SEATS, Pos, Thing, Tile};
+use crate::scene::{Axis, Grid, MAX_SEATS, Tile, TileContent, TilePos};
 
 /// Something wrong with a map, in words that include the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct MapError {
     /// The tile at fault, or `None` when it is the map as a whole.
-    pub at: Option<Pos>,
+    pub at: Option<TilePos>,
     pub message: String,
 }
 
 impl MapError {
-    fn new(at: impl Into<Option<Pos>>, message: impl Into<String>) -> Self {
+    fn new(at: impl Into<Option<TilePos>>, message: impl Into<String>) -> Self {
         Self { at: at.into(), message: message.into() }
     }
 
-    pub(super) fn unreachable(at: Pos) -> Self {
+    pub(super) fn unreachable(at: TilePos) -> Self {
         Self::new(
             at,
             "no marine could ever reach or shoot this KREEP; open a way or a line of fire to it, or remove it",
@@ -28,20 +28,20 @@ impl MapError {
 
 pub struct Map {
     pub tiles: Grid<Tile>,
-    pub things: Grid<Thing>,
-    pub spawns: Vec<Pos>,
-    pub teleporters: Vec<[Pos; 2]>,
+    pub contents: Grid<TileContent>,
+    pub spawns: Vec<TilePos>,
+    pub teleporters: Vec<[TilePos; 2]>,
 }
 
 pub fn read(rows: &[&str]) -> Result<Map, MapError> {
     let (width, height) = measure(rows)?;
     let mut tiles = Grid::new(width, height);
-    let mut things = Grid::new(width, height);
+    let mut contents = Grid::new(width, height);
     let mut spawns = [None; MAX_SEATS];
     for (row, y) in rows.iter().zip(0..) {
         for (symbol, x) in row.chars().zip(0..) {
-            let pos = Pos::new(x, y);
-            (tiles[pos], things[pos]) = meaning(symbol).ok_or_else(|| unknown(symbol, pos))?;
+            let pos = TilePos::new(x, y);
+            (tiles[pos], contents[pos]) = meaning(symbol).ok_or_else(|| unknown(symbol, pos))?;
             if let Some(number) = symbol.to_digit(10)
                 && spawns[number as usize - 1].replace(pos).is_some()
             {
@@ -51,7 +51,7 @@ pub fn read(rows: &[&str]) -> Result<Map, MapError> {
         }
     }
     hang_doors(&mut tiles);
-    Ok(Map { spawns: in_order(spawns)?, teleporters: pair_teleporters(&tiles)?, tiles, things })
+    Ok(Map { spawns: in_order(spawns)?, teleporters: pair_teleporters(&tiles)?, tiles, contents })
 }
 
 fn measure(rows: &[&str]) -> Result<(i32, i32), MapError> {
@@ -59,8 +59,8 @@ fn measure(rows: &[&str]) -> Result<(i32, i32), MapError> {
     let (width, height) = (widths.clone().max().unwrap_or(0), rows.len());
     if width > MAX_SIDE || height > MAX_SIDE {
         let first_too_far = match widths.take(MAX_SIDE).position(|width| width > MAX_SIDE) {
-            Some(row) => Pos::new(MAX_SIDE as i32, row as i32),
-            None => Pos::new(0, MAX_SIDE as i32),
+            Some(row) => TilePos::new(MAX_SIDE as i32, row as i32),
+            None => TilePos::new(0, MAX_SIDE as i32),
         };
         let message = format!(
             "the map is {width}x{height} tiles and the limit is {MAX_SIDE}x{MAX_SIDE}; make it smaller"
@@ -70,9 +70,9 @@ fn measure(rows: &[&str]) -> Result<(i32, i32), MapError> {
     Ok((width as i32, height as i32))
 }
 
-fn meaning(symbol: char) -> Option<(Tile, Thing)> {
-    let bare = |tile: Tile| (tile, Thing::Nothing);
-    let on_floor = |thing: Thing| (Tile::Floor, thing);
+fn meaning(symbol: char) -> Option<(Tile, TileContent)> {
+    let bare = |tile: Tile| (tile, TileContent::Nothing);
+    let on_floor = |content: TileContent| (Tile::Floor, content);
     Some(match symbol.to_ascii_lowercase() {
         ' ' => bare(Tile::Outside),
         '#' => bare(Tile::Wall),
@@ -86,15 +86,15 @@ fn meaning(symbol: char) -> Option<(Tile, Thing)> {
         'v' => bare(Tile::Conveyor(Direction::Down)),
         '<' => bare(Tile::Conveyor(Direction::Left)),
         '>' => bare(Tile::Conveyor(Direction::Right)),
-        'n' => on_floor(Thing::Nest { health: 100 }),
-        '*' => on_floor(Thing::Cell),
-        'x' => on_floor(Thing::Crate),
-        'o' => on_floor(Thing::Barrel),
+        'n' => on_floor(TileContent::Nest { health: 100 }),
+        '*' => on_floor(TileContent::Cell),
+        'x' => on_floor(TileContent::Crate),
+        'o' => on_floor(TileContent::Barrel),
         _ => return None,
     })
 }
 
-fn unknown(symbol: char, pos: Pos) -> MapError {
+fn unknown(symbol: char, pos: TilePos) -> MapError {
     let message = match symbol {
         '\t' => "a tab in the map could stand for any number of tiles; use spaces".to_owned(),
         _ => format!(
@@ -108,7 +108,7 @@ fn unknown(symbol: char, pos: Pos) -> MapError {
 /// Turns each door to continue the wall that it stands in.
 fn hang_doors(tiles: &mut Grid<Tile>) {
     let is_door = |tile: Tile| matches!(tile, Tile::Door(_));
-    let doors: Vec<Pos> = tiles.iter().filter(|&(_, tile)| is_door(tile)).map(|(pos, _)| pos).collect();
+    let doors: Vec<TilePos> = tiles.iter().filter(|&(_, tile)| is_door(tile)).map(|(pos, _)| pos).collect();
     for door in doors {
         let posts = |sides: [Direction; 2]| {
             let beside = sides.map(|side| tiles.get(door.next(side)));
@@ -120,8 +120,8 @@ fn hang_doors(tiles: &mut Grid<Tile>) {
     }
 }
 
-fn in_order(spawns: [Option<Pos>; MAX_SEATS]) -> Result<Vec<Pos>, MapError> {
-    let numbered: Vec<Pos> = spawns.iter().map_while(|&spawn| spawn).collect();
+fn in_order(spawns: [Option<TilePos>; MAX_SEATS]) -> Result<Vec<TilePos>, MapError> {
+    let numbered: Vec<TilePos> = spawns.iter().map_while(|&spawn| spawn).collect();
     if let Some(&stray) = spawns[numbered.len()..].iter().flatten().next() {
         let missing = numbered.len() + 1;
         let message = format!("spawn {missing} is missing; number the spawns from 1 without gaps");
@@ -133,7 +133,7 @@ fn in_order(spawns: [Option<Pos>; MAX_SEATS]) -> Result<Vec<Pos>, MapError> {
     Ok(numbered)
 }
 
-fn pair_teleporters(tiles: &Grid<Tile>) -> Result<Vec<[Pos; 2]>, MapError> {
+fn pair_teleporters(tiles: &Grid<Tile>) -> Result<Vec<[TilePos; 2]>, MapError> {
     let mut pairs = Vec::new();
     for (pair, letter) in (0..).zip('A'..='C') {
         let ends = tiles.iter().filter(|&(_, tile)| tile == Tile::Teleporter(pair));

@@ -8,14 +8,16 @@ use std::sync::Arc;
 pub use map::MapError;
 
 use crate::intent::Buttons;
-use crate::scene::{Body, Deck, Door, Grid, Marine, Player, Pos, Scene, Table, Theme, Thing, Tile};
+use crate::scene::{
+    Body, Deck, Door, Grid, Marine, MatchInfo, Player, Scene, Theme, Tile, TileContent, TilePos,
+};
 
 /// The longest side of a map, in tiles.
 pub const MAX_SIDE: usize = 128;
 
 /// What a level file says beside its map.
 #[derive(Clone, Debug)]
-pub struct Heading {
+pub struct LevelInfo {
     pub id: String,
     pub name: String,
     pub theme: Theme,
@@ -26,9 +28,9 @@ pub struct Heading {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub deck: Arc<Deck>,
-    pub things: Grid<Thing>,
+    pub contents: Grid<TileContent>,
     /// Spawn 1 first.
-    pub spawns: Vec<Pos>,
+    pub spawns: Vec<TilePos>,
     pub growth: u32,
     /// Wide enough everywhere to play with a phone's delay.
     pub roomy: bool,
@@ -39,7 +41,7 @@ impl Level {
     ///
     /// # Errors
     /// The first thing wrong with the map, and where it is.
-    pub fn new(heading: Heading, rows: &[&str]) -> Result<Self, MapError> {
+    pub fn new(heading: LevelInfo, rows: &[&str]) -> Result<Self, MapError> {
         let map = map::read(rows)?;
         let deck = Deck {
             id: heading.id,
@@ -48,26 +50,26 @@ impl Level {
             tiles: map.tiles,
             teleporters: map.teleporters,
         };
-        if let Some(at) = survey::unreachable_kreep(&deck, &map.things, &map.spawns) {
+        if let Some(at) = survey::unreachable_kreep(&deck, &map.contents, &map.spawns) {
             return Err(MapError::unreachable(at));
         }
         Ok(Self {
             roomy: survey::is_roomy(&deck, &map.spawns),
             deck: Arc::new(deck),
-            things: map.things,
+            contents: map.contents,
             spawns: map.spawns,
             growth: heading.growth,
         })
     }
 
     pub fn is_practice(&self) -> bool {
-        !self.things.iter().any(|(_, thing)| thing.is_alive())
+        !self.contents.iter().any(|(_, content)| content.is_alive())
     }
 
     /// The deck before anything has moved, with seat n on `spawns[n]`.
-    pub fn opening_scene(&self, table: Arc<Table>, spawns: &[Pos]) -> Scene {
+    pub fn opening_scene(&self, info: Arc<MatchInfo>, spawns: &[TilePos]) -> Scene {
         let doors = self.deck.tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Door(_)));
-        let player = |&spawn: &Pos| Player {
+        let player = |&spawn: &TilePos| Player {
             body: Body::Marine(Marine::new(spawn)),
             credits: 0,
             marked: false,
@@ -76,19 +78,19 @@ impl Level {
             buttons: Buttons::NONE,
         };
         Scene {
-            table,
+            info,
             deck: Arc::clone(&self.deck),
             round: 1,
             tick: 0,
             time_left: None,
-            things: self.things.clone(),
-            kreep: self.things.iter().filter(|(_, t)| t.is_alive()).count() as u32,
+            contents: self.contents.clone(),
+            kreep: self.contents.iter().filter(|(_, t)| t.is_alive()).count() as u32,
             doors: doors.map(|(pos, _)| Door { pos, gap: 0 }).collect(),
             players: spawns.iter().map(player).collect(),
             bolts: Vec::new(),
             spores: Vec::new(),
             fires: Vec::new(),
-            pickup: None,
+            extraction: None,
             outcome: None,
             events: Vec::new(),
         }
@@ -101,7 +103,7 @@ impl Level {
         let indent = rows.iter().map(|row| row.len() - row.trim_start().len()).min().unwrap();
         let rows: Vec<_> = rows.iter().map(|row| row[indent..].trim_end()).collect();
         let heading =
-            Heading { id: "test".into(), name: "Test".into(), theme: Theme::default(), growth: 100 };
+            LevelInfo { id: "test".into(), name: "Test".into(), theme: Theme::default(), growth: 100 };
         Self::new(heading, &rows).unwrap()
     }
 }

@@ -29,7 +29,7 @@ fn opposed_bolts_cancel_at_any_distance() {
 #[test]
 fn a_leap_clears_a_bolt() {
     let story = on("1....2..").quiet().tap(Fire, 0, 0).seat(1).tap(Left, 6, 0).tap(Leap, 6, 0).run(40);
-    assert_eq!((story.dead(), story.marine(1).tile), (vec![], Pos::new(3, 0)));
+    assert_eq!((story.dead(), story.marine(1).tile), (vec![], TilePos::new(3, 0)));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_refused_leap_spends_nothing() {
 #[test]
 fn a_bolt_breaks_one_crate() {
     let story = on("1.xx").tap(Fire, 0, 0).run(30);
-    assert_eq!((story.thing(2, 0), story.thing(3, 0)), (Thing::Nothing, Thing::Crate));
+    assert_eq!((story.content(2, 0), story.content(3, 0)), (TileContent::Nothing, TileContent::Crate));
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn a_barrel_blasts_the_eight_tiles_around_it_and_chains() {
     let story = on(map).tap(Fire, 0, 0).run(30);
     assert_eq!(story.deaths()[0].1, (1, Cause::Blast, Some(0)));
     assert_eq!(
-        [story.thing(3, 0), story.thing(5, 2), story.thing(6, 0)],
-        [Thing::Nothing, Thing::Nothing, Thing::Crate]
+        [story.content(3, 0), story.content(5, 2), story.content(6, 0)],
+        [TileContent::Nothing, TileContent::Nothing, TileContent::Crate]
     );
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::intent::{Beacon, Stick};
-use crate::scene::{Point, TILE};
+use crate::scene::{TILE, WorldPos};
 
 /// The first seat is a drone from tick 16.
 fn haunted(map: &str) -> Play {
@@ -21,7 +21,7 @@ const HALL: &str = "
 
 #[test]
 fn a_drone_flies_at_any_angle_and_by_keys_too() {
-    let start = Pos::new(1, 0).centre();
+    let start = TilePos::new(1, 0).centre();
     let at = haunted(HALL).input(20, stick(120, 40)).run(50).drone(0).at;
     let (dx, dy) = (at.x - start.x, at.y - start.y);
     assert!(dx > 2 * TILE && (dx - 3 * dy).abs() < dx / 10, "{dx}, {dy}");
@@ -70,7 +70,7 @@ fn a_stunned_marine_is_then_immune_for_120_ticks() {
     assert_eq!(stuns(first + 120), [first]);
 }
 
-fn beacons(play: Play, ticks: u32) -> Vec<Option<Point>> {
+fn beacons(play: Play, ticks: u32) -> Vec<Option<WorldPos>> {
     let mut beacons = Vec::new();
     play.watch(ticks, |scene| {
         beacons.push(if let Body::Drone(drone) = scene.players[0].body { drone.beacon } else { None })
@@ -81,10 +81,10 @@ fn beacons(play: Play, ticks: u32) -> Vec<Option<Point>> {
 #[test]
 fn a_beacon_blends_to_the_finger_in_half_a_second_and_the_drone_follows() {
     let play = || haunted(HALL).input(20, Input::Beacon(Beacon::Tile { x: 11, y: 0 }));
-    let (beacons, goal) = (beacons(play(), 60), Pos::new(11, 0).centre());
+    let (beacons, goal) = (beacons(play(), 60), TilePos::new(11, 0).centre());
     assert_eq!(
         [beacons[20], beacons[35], beacons[50]],
-        [Pos::new(1, 0).centre(), Pos::new(6, 0).centre(), goal].map(Some)
+        [TilePos::new(1, 0).centre(), TilePos::new(6, 0).centre(), goal].map(Some)
     );
     assert_ne!(beacons[49], Some(goal));
     assert_eq!(play().run(200).drone(0).at, goal);

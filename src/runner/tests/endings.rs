@@ -87,9 +87,9 @@ fn later_rounds_change_arena_and_shuffle_the_spawns() {
             rounds.push((scene.deck.tiles.width(), scene.players[0].at().tile()));
         }
     });
-    assert_eq!((rounds.len(), rounds[0].1), (20, Pos::new(0, 0)));
+    assert_eq!((rounds.len(), rounds[0].1), (20, TilePos::new(0, 0)));
     assert!(rounds.windows(2).all(|pair| pair[0].0 != pair[1].0));
-    assert!(rounds.iter().any(|&(_, spawn)| spawn != Pos::new(0, 0)));
+    assert!(rounds.iter().any(|&(_, spawn)| spawn != TilePos::new(0, 0)));
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn ledge_grace_lasts_until_the_sixteenth_tick() {
     let story = |leap| on("1_..").tap(Right, 0, 1).tap(Leap, leap, 0).run(40);
     assert_eq!((story(15).leaps(), story(15).dead()), (vec![(15, (2, 0))], vec![]));
     assert_eq!(story(16).deaths(), [(16, (0, Cause::Pit, None))]);
-    let from_the_ledge = Event::Leap { seat: 0, from: Pos::new(0, 0), to: Pos::new(2, 0) };
+    let from_the_ledge = Event::Leap { seat: 0, from: TilePos::new(0, 0), to: TilePos::new(2, 0) };
     assert!(story(2).events.contains(&(2, from_the_ledge)));
 }
 

@@ -57,7 +57,7 @@ fn an_early_turn_is_dropped_when_the_marine_stops() {
 fn a_late_turn_takes_back_a_step_for_three_ticks_and_no_more() {
     let story = |tap| on(JUNCTION).hold(Right, 0).tap(Up, tap, 1).run(36);
     assert_eq!(story(27).steps()[2..], [(24, Direction::Right), (27, Direction::Up)]);
-    assert_eq!(story(27).marine(0).tile, Pos::new(2, 0));
+    assert_eq!(story(27).marine(0).tile, TilePos::new(2, 0));
     assert_eq!(story(28).path(), "RRR");
 }
 
@@ -111,7 +111,7 @@ fn any_direction() -> impl Strategy<Value = Direction> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(crate::seeds::config(200))]
 
     #[test]
     fn one_tap_from_standing_is_exactly_one_step(way in any_direction(), at in 0..30u32, length in 0..=12u32) {

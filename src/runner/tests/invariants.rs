@@ -33,7 +33,7 @@ fn mashed(seed: u64, ticks: u32) -> Play {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(crate::seeds::config(24))]
 
     #[test]
     fn no_two_marines_share_a_tile_and_none_is_inside_anything(seed in any::<u64>()) {
@@ -41,9 +41,9 @@ proptest! {
             for (seat, marine) in scene.marines() {
                 assert_eq!(scene.marines().filter(|(_, other)| other.tile == marine.tile).count(), 1, "seat {seat}");
                 assert!(!scene.deck.tiles.get(marine.tile).is_solid());
-                assert!(matches!(scene.things.get(marine.tile), Thing::Nothing | Thing::Bud { .. }));
+                assert!(matches!(scene.contents.get(marine.tile), TileContent::Nothing | TileContent::Bud { .. }));
             }
-            assert_eq!(scene.kreep as usize, scene.things.iter().filter(|(_, thing)| thing.is_alive()).count());
+            assert_eq!(scene.kreep as usize, scene.contents.iter().filter(|(_, content)| content.is_alive()).count());
         });
     }
 

@@ -12,7 +12,7 @@ fn garden(seats: usize) -> Play {
     on(&rows.join("\n"))
 }
 
-fn buds(play: Play, ticks: u32) -> Vec<Pos> {
+fn buds(play: Play, ticks: u32) -> Vec<TilePos> {
     let budded =
         play.run(ticks).pick(|event| if let Event::Budded { at } = *event { Some(at) } else { None });
     budded.into_iter().map(|(_, at)| at).collect()
@@ -27,7 +27,7 @@ fn it_buds_at_once_under_a_marine_beside_it_and_consumes_after_36_ticks() {
 #[test]
 fn a_bud_can_be_shot() {
     let story = on("..1*").quiet().tap(Left, 2, 0).tap(Right, 16, 0).tap(Fire, 17, 0).run(60);
-    assert_eq!((story.thing(2, 0), story.thing(3, 0)), (Thing::Nothing, Thing::Cell));
+    assert_eq!((story.content(2, 0), story.content(3, 0)), (TileContent::Nothing, TileContent::Cell));
 }
 
 #[test]

@@ -16,23 +16,17 @@ mod tiles;
 
 use std::sync::Arc;
 
-use proptest::test_runner::{Config, RngSeed};
-
 use super::{Plan, Runner, SeatPlan};
 use crate::game::Level;
 use crate::intent::Button::{Down, Fire, Leap, Left, Right, Up};
 use crate::intent::{Button, Direction, Input, Resolver};
-use crate::scene::{Body, Cause, Drone, Event, Marine, Mutator, Outcome, Pos, Scene, Seat, Thing};
+use crate::scene::{Body, Cause, Drone, Event, Marine, Mutator, Outcome, Scene, Seat, TileContent, TilePos};
 use crate::store::Settings;
 
 const NOBODY: [Seat; 0] = [];
 
 /// Who died, of what, and by whose hand.
 type Death = (Seat, Cause, Option<Seat>);
-
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
-}
 
 /// A match about to be played, with a scripted player on every spawn.
 #[derive(Clone)]
@@ -204,8 +198,8 @@ impl Story {
         drone
     }
 
-    fn thing(&self, x: i32, y: i32) -> Thing {
-        self.scene.things.get(Pos::new(x, y))
+    fn content(&self, x: i32, y: i32) -> TileContent {
+        self.scene.contents.get(TilePos::new(x, y))
     }
 }
 

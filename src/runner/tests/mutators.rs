@@ -29,8 +29,9 @@ fn adrenaline_speeds_the_gun_of_whoever_burns() {
 
 #[test]
 fn chaos_makes_cells_crawl() {
-    let after = compare(on("1.........*").quiet(), Mutator::Chaos, 700, |s| (s.thing(10, 0), s.scene.kreep));
-    assert_eq!(after, ((Thing::Cell, 1), (Thing::Nothing, 1)));
+    let after =
+        compare(on("1.........*").quiet(), Mutator::Chaos, 700, |s| (s.content(10, 0), s.scene.kreep));
+    assert_eq!(after, ((TileContent::Cell, 1), (TileContent::Nothing, 1)));
 }
 
 #[test]
@@ -73,7 +74,7 @@ fn piercing_burns_through_cells_and_stops_at_a_nest() {
 
 #[test]
 fn blackout_lights_only_what_is_near_a_marine_or_a_bolt() {
-    let lit = |story: Story| [1, 8, 14].map(|x| story.scene.is_lit(Pos::new(x, 0).centre()));
+    let lit = |story: Story| [1, 8, 14].map(|x| story.scene.is_lit(TilePos::new(x, 0).centre()));
     let play = on("1..............").tap(Fire, 0, 0);
     assert_eq!(compare(play, Mutator::Blackout, 24, lit), ([true; 3], [true, true, false]));
 }

@@ -1,6 +1,5 @@
 //! The lab's timeline: presses against decisions, and each tap served or missed.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
@@ -10,7 +9,7 @@ use super::trial::{Sample, Trial};
 use crate::intent::{Button, Resolver};
 use crate::scene::TICKS_PER_SECOND;
 use crate::screens::widgets;
-use crate::view::ui;
+use crate::view::{Frame, ui};
 
 pub const ROWS: u16 = 11;
 const LABEL_COLUMNS: u16 = 12;
@@ -33,51 +32,51 @@ impl Sweep {
         (newest - column < width - 3).then(|| self.area.x + (column % width) as u16)
     }
 
-    fn put(&self, tick: u32, row: u16, symbol: char, colour: Color, buffer: &mut Buffer) {
+    fn put(&self, tick: u32, row: u16, symbol: char, colour: Color, frame: &mut Frame) {
         if let Some(x) = self.column_of(tick) {
-            buffer[(x, self.area.y + row)].set_char(symbol).set_fg(colour);
+            frame[(x, self.area.y + row)].set_char(symbol).set_fg(colour);
         }
     }
 }
 
-pub fn draw(trial: &Trial, driving: Resolver, area: Rect, buffer: &mut Buffer) {
-    let inside = widgets::frame("Your presses, and the five decisions a second", ui::BORDER, area, buffer);
+pub fn draw(trial: &Trial, driving: Resolver, area: Rect, frame: &mut Frame) {
+    let inside = widgets::bordered("Your presses, and the five decisions a second", ui::BORDER, area, frame);
     let strip =
         Rect { x: inside.x + LABEL_COLUMNS, width: inside.width - LABEL_COLUMNS - SCORE_COLUMNS, ..inside };
     let sweep = Sweep { area: Rect { y: area.y, ..strip }, now: trial.now };
     let samples = || trial.samples.iter().zip(trial.now - trial.samples.len() as u32..);
 
     for (_, tick) in samples().filter(|(sample, _)| sample.decision) {
-        sweep.put(tick, 1, '▼', ui::TEXT, buffer);
-        (2..ROWS - 1).for_each(|row| sweep.put(tick, row, '│', ui::BORDER, buffer));
+        sweep.put(tick, 1, '▼', ui::TEXT, frame);
+        (2..ROWS - 1).for_each(|row| sweep.put(tick, row, '│', ui::BORDER, frame));
     }
-    buffer.set_string(inside.x, area.y + 1, "  decisions", ui::MUTED);
+    frame.set_string(inside.x, area.y + 1, "  decisions", ui::MUTED);
     let lanes: [(&str, &[Button], Color); 3] = [
         ("  run", &[Button::Left, Button::Right], ui::FAINT),
         ("  up", &[Button::Up], ui::ACCENT),
         ("  down", &[Button::Down], ui::ACCENT),
     ];
     for ((label, buttons, colour), row) in lanes.into_iter().zip(2..) {
-        buffer.set_string(inside.x, area.y + row, label, ui::MUTED);
+        frame.set_string(inside.x, area.y + row, label, ui::MUTED);
         let is_down = |sample: &Sample| buttons.iter().any(|&button| sample.buttons.contains(button));
         for (_, tick) in samples().filter(|(sample, _)| is_down(sample)) {
-            sweep.put(tick, row, '▬', colour, buffer);
+            sweep.put(tick, row, '▬', colour, frame);
         }
     }
 
-    buffer.set_string(strip.right() + 2, area.y + FIRST_RESOLVER_ROW - 1, "taps served", ui::MUTED);
+    frame.set_string(strip.right() + 2, area.y + FIRST_RESOLVER_ROW - 1, "taps served", ui::MUTED);
     for ((index, &resolver), row) in Resolver::VARIANTS.iter().enumerate().zip(FIRST_RESOLVER_ROW..) {
         let (pointer, style) = if resolver == driving {
             ('▸', Style::new().fg(ui::ACCENT).bold())
         } else {
             (' ', ui::TEXT.into())
         };
-        buffer.set_string(inside.x, area.y + row, format!("{pointer} {resolver}"), style);
-        buffer.set_string(strip.right() + 2, area.y + row, score(trial.served[index], trial.judged), style);
+        frame.set_string(inside.x, area.y + row, format!("{pointer} {resolver}"), style);
+        frame.set_string(strip.right() + 2, area.y + row, score(trial.served[index], trial.judged), style);
         for tap in &trial.taps {
             match (tap.lanes[index] > 0, tap.judged) {
-                (true, _) => sweep.put(tap.pressed, row, '✓', ui::GOOD, buffer),
-                (false, true) => sweep.put(tap.pressed, row, '✗', ui::DANGER, buffer),
+                (true, _) => sweep.put(tap.pressed, row, '✓', ui::GOOD, frame),
+                (false, true) => sweep.put(tap.pressed, row, '✗', ui::DANGER, frame),
                 (false, false) => {}
             }
         }

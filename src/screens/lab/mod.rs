@@ -5,7 +5,6 @@ mod trial;
 
 use std::sync::Arc;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -14,16 +13,16 @@ use strum::VariantArray;
 
 use super::labels::{MenuKeys, PlayKeys};
 use super::menu::cycled;
-use super::{Next, Occupant, Party, Place, Screen, Shell, widgets};
+use super::{Next, Occupant, Party, Screen, SeatConfig, Shell, widgets};
 use crate::devices::keyboard::Mode;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::game::Level;
-use crate::game::level::Heading;
+use crate::game::level::LevelInfo;
 use crate::intent::{self, Button, Input, Resolver};
 use crate::runner::{Preview, Runner};
 use crate::scene::Theme;
 use crate::sound::Cue;
-use crate::view::{Stage, ui};
+use crate::view::{Frame, Renderer, ui};
 use trial::Trial;
 
 /// Each lane's ends are a teleporter pair, so the run never ends.
@@ -39,7 +38,7 @@ const COURSE: [&str; 5] = [
 pub struct Lab {
     runner: Runner,
     preview: Preview,
-    stage: Stage,
+    renderer: Renderer,
     /// The one that drives the marine.
     resolver: Resolver,
     trial: Trial,
@@ -47,9 +46,9 @@ pub struct Lab {
 
 impl Lab {
     pub fn new(shell: &mut Shell) -> Self {
-        let heading = Heading { id: "lab".into(), name: "Feel lab".into(), theme: Theme::Ice, growth: 0 };
+        let heading = LevelInfo { id: "lab".into(), name: "Feel lab".into(), theme: Theme::Ice, growth: 0 };
         let solo = Party {
-            places: vec![Place::new(Occupant::Person(shell.last_device))],
+            places: vec![SeatConfig::new(Occupant::Person(shell.last_device))],
             arena: Some(Arc::new(Level::new(heading, &COURSE).expect("the lab's map is sound"))),
             resolver: Some(Resolver::Intent),
             ..Party::default()
@@ -57,7 +56,7 @@ impl Lab {
         Self {
             runner: Runner::new(&solo.plan(&shell.settings, &shell.catalogue)),
             preview: Preview::default(),
-            stage: Stage::new(shell.look),
+            renderer: Renderer::new(shell.look),
             resolver: Resolver::Intent,
             trial: Trial::new(shell.settings.controls),
         }
@@ -98,7 +97,7 @@ impl Screen for Lab {
     }
 
     fn tick(&mut self, _: &mut Shell) -> Next {
-        self.stage.observe(self.preview.tick(&mut self.runner));
+        self.renderer.observe(self.preview.tick(&mut self.runner));
         self.trial.tick(self.runner.situation(0));
         Next::Stay
     }
@@ -107,7 +106,7 @@ impl Screen for Lab {
         self.preview.look_ahead(&self.runner)
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let (width, course_rows, gap) =
             if widgets::is_spacious(area) { (area.width.min(160), 20, 1) } else { (80, 10, 0) };
         let rows = [1, course_rows, chart::ROWS, 1, 1];
@@ -116,17 +115,17 @@ impl Screen for Lab {
             Layout::vertical(rows.map(Constraint::Length)).spacing(gap).areas(page);
 
         let heading = vec!["FEEL LAB  ".fg(ui::KREEP).bold(), Self::instructions(shell).fg(ui::TEXT)];
-        Line::from(heading).centered().render(top, buffer);
+        Line::from(heading).centered().render(top, frame);
         let ahead = self.preview.applied_to(self.runner.scene());
-        self.stage.draw_deck(ahead.as_ref().unwrap_or(self.runner.scene()), course, buffer);
-        chart::draw(&self.trial, self.resolver, timeline, buffer);
-        chart::last_tap(&self.trial).render(last_tap, buffer);
+        self.renderer.draw_deck(ahead.as_ref().unwrap_or(self.runner.scene()), course, frame);
+        chart::draw(&self.trial, self.resolver, timeline, frame);
+        chart::last_tap(&self.trial).render(last_tap, frame);
         let (play, pause) = (PlayKeys::of(shell.last_device, shell), MenuKeys::of(shell).pause);
         let feel = format!("feel another resolver (now {})", self.resolver);
         widgets::footer(
             [(play.fire.as_str(), feel.as_str()), (play.leap.as_str(), "clear"), (pause, "back")],
             keys,
-            buffer,
+            frame,
         );
     }
 }

@@ -1,6 +1,5 @@
 //! A card for each of the eight seats.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
@@ -9,12 +8,12 @@ use ratatui::widgets::Widget;
 use crate::devices::Device;
 use crate::scene::{MAX_SEATS, Seat};
 use crate::screens::labels::{PlayKeys, device_label};
-use crate::screens::{Occupant, Place, Shell, widgets};
-use crate::view::{Portrait, ui};
+use crate::screens::{Occupant, SeatConfig, Shell, widgets};
+use crate::view::{Frame, Portrait, ui};
 
 const ACROSS: u16 = 4;
 
-pub fn draw(area: Rect, buffer: &mut Buffer, shell: &Shell) {
+pub fn draw(area: Rect, frame: &mut Frame, shell: &Shell) {
     let (width, height) = (area.width / ACROSS, area.height / 2);
     for seat in 0..MAX_SEATS {
         let (column, row) = (seat as u16 % ACROSS, seat as u16 / ACROSS);
@@ -28,17 +27,17 @@ pub fn draw(area: Rect, buffer: &mut Buffer, shell: &Shell) {
         };
         match shell.party.places.get(seat) {
             Some(place) => {
-                Portrait { seat, look: shell.look }.render(picture, buffer);
-                describe(seat, place, words.width.into(), shell).render(words, buffer);
+                Portrait { seat, look: shell.look }.render(picture, frame);
+                describe(seat, place, words.width.into(), shell).render(words, frame);
             }
             None => {
-                Line::from(format!("{} open", seat + 1)).fg(ui::FAINT).render(widgets::row(words, 1), buffer)
+                Line::from(format!("{} open", seat + 1)).fg(ui::FAINT).render(widgets::row(words, 1), frame)
             }
         }
     }
 }
 
-fn describe(seat: Seat, place: &Place, width: usize, shell: &Shell) -> Text<'static> {
+fn describe(seat: Seat, place: &SeatConfig, width: usize, shell: &Shell) -> Text<'static> {
     let (first, second) = match place.occupant {
         Occupant::Person(Device::Phone(phone)) if !shell.phones_present.contains(&phone) => {
             (Line::from("phone is away").fg(ui::DANGER), Line::default())

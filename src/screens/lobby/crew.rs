@@ -1,6 +1,5 @@
 //! Each seat in turn: its shield, a bot's character and skill, and freeing it.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -11,8 +10,8 @@ use crate::bots::{Character, Skill};
 use crate::devices::DeviceEvent;
 use crate::screens::labels::{MenuKeys, device_label};
 use crate::screens::menu::{Menu, Pick, cycled, turned};
-use crate::screens::{Next, Occupant, Place, Screen, Shell, widgets};
-use crate::view::ui;
+use crate::screens::{Next, Occupant, Screen, SeatConfig, Shell, widgets};
+use crate::view::{Frame, ui};
 
 #[derive(Clone, Copy, VariantArray)]
 enum Column {
@@ -51,7 +50,7 @@ impl Crew {
     }
 }
 
-fn cell(column: Column, place: &Place) -> String {
+fn cell(column: Column, place: &SeatConfig) -> String {
     match (column, place.occupant) {
         (Column::Shield, _) => if place.shield { "shield" } else { "no shield" }.to_owned(),
         (Column::Character, Occupant::Bot { character, .. }) => {
@@ -64,7 +63,7 @@ fn cell(column: Column, place: &Place) -> String {
     }
 }
 
-fn help(column: Column, place: &Place) -> &'static str {
+fn help(column: Column, place: &SeatConfig) -> &'static str {
     match (column, place.occupant) {
         (Column::Shield, _) => "A handicap: this seat survives one bolt, blast or bud in each round.",
         (Column::Character, Occupant::Bot { character, .. }) => match character {
@@ -91,14 +90,14 @@ impl Screen for Crew {
         if shell.party.is_unseated_phone(shell.last_device) { Next::Close } else { Next::Stay }
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let width = NAME_WIDTH + COLUMN_WIDTH * Column::VARIANTS.len();
         let inside = widgets::panel(
             "Seats and shields",
             width as u16,
             2 * shell.party.places.len() as u16 + 2,
             area,
-            buffer,
+            frame,
         );
         for (seat, place) in shell.party.places.iter().enumerate() {
             let mut spans =
@@ -111,13 +110,13 @@ impl Screen for Crew {
                     false => text(' ').fg(if index == 0 && place.shield { ui::GOOD } else { ui::TEXT }),
                 });
             }
-            Line::from(spans).render(widgets::row(inside, 1 + 2 * seat as u16), buffer);
+            Line::from(spans).render(widgets::row(inside, 1 + 2 * seat as u16), frame);
         }
         let selected = shell.party.places.get(self.seats.cursor);
         let help =
             selected.map_or("Nobody is seated yet.", |place| help(Column::VARIANTS[self.column], place));
-        Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), buffer);
+        Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), frame);
         let keys = MenuKeys::of(shell);
-        widgets::footer([("↑↓←→", "move"), (keys.confirm, "change"), (keys.back, "done")], area, buffer);
+        widgets::footer([("↑↓←→", "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
     }
 }

@@ -6,7 +6,6 @@ mod mutators;
 mod setup;
 mod yard;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -14,14 +13,14 @@ use ratatui::widgets::Widget;
 
 use super::labels::{MenuKeys, PlayKeys};
 use super::phone_code::PhoneCode;
-use super::{Bout, Entry, Next, Screen, Shell, widgets};
+use super::{Entry, MatchScreen, Next, Screen, Shell, widgets};
 use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::pads::PadId;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::{Button, Input};
-use crate::scene::{Mode, Mutator, Scene};
+use crate::scene::{GameKind, Mutator, Scene};
 use crate::sound::Cue;
-use crate::view::{dim, ui};
+use crate::view::{Frame, dim, ui};
 use setup::{Order, Setup};
 use yard::Yard;
 
@@ -38,12 +37,12 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(shell: &mut Shell, mode: Mode, opened_by: Device) -> Self {
+    pub fn new(shell: &mut Shell, mode: GameKind, opened_by: Device) -> Self {
         let party = &mut shell.party;
-        if party.mutators.has(Mutator::Truce) != (mode == Mode::Survival) {
+        if party.mutators.has(Mutator::Truce) != (mode == GameKind::Survival) {
             party.mutators.toggle(Mutator::Truce);
         }
-        party.fill_to(if mode == Mode::Survival { 0 } else { PARTY_SEATS });
+        party.fill_to(if mode == GameKind::Survival { 0 } else { PARTY_SEATS });
         // Enter works the title for anybody, but any other fire button says who is playing.
         if opened_by != ARROWS && party.seat_of(opened_by).is_none() {
             party.join(opened_by);
@@ -133,7 +132,7 @@ impl Lobby {
                 Some(obstacle) => shell.announce(obstacle),
                 None => {
                     self.host = None;
-                    return Next::open(Bout::new(shell, Entry::Lobby));
+                    return Next::open(MatchScreen::new(shell, Entry::Lobby));
                 }
             },
             Order::ShowPhones => {
@@ -151,7 +150,7 @@ impl Lobby {
         Next::Consumed
     }
 
-    fn draw_hints(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw_hints(&self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let keys = MenuKeys::of(shell);
         let hints = match (self.host, shell.last_device) {
             (Some(_), _) => {
@@ -173,7 +172,7 @@ impl Lobby {
             }
             (None, _) => vec![(keys.pause, "set up, and again to start")],
         };
-        widgets::footer(hints, area, buffer);
+        widgets::footer(hints, area, frame);
     }
 }
 
@@ -256,7 +255,7 @@ impl Screen for Lobby {
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let (width, yard_rows, card_rows) =
             if widgets::is_spacious(area) { (132, 28, 12) } else { (80, 14, 6) };
         let page = widgets::centred(area, width, yard_rows + card_rows + 4);
@@ -264,26 +263,26 @@ impl Screen for Lobby {
             Layout::vertical([1, yard_rows, card_rows, 1, 1, 1].map(Constraint::Length)).areas(page);
         let [yard, menu] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(32)]).areas(middle);
 
-        headline(shell).render(top, buffer);
-        self.yard.draw(yard, buffer, shell);
+        headline(shell).render(top, frame);
+        self.yard.draw(yard, frame, shell);
         if shell.party.people() == 0 {
-            dim(yard, buffer);
-            let sign = widgets::panel("", 18, 1, yard, buffer);
-            Line::from("Press fire to join").fg(ui::GOOD).bold().render(sign, buffer);
+            dim(yard, frame);
+            let sign = widgets::panel("", 18, 1, yard, frame);
+            Line::from("Press fire to join").fg(ui::GOOD).bold().render(sign, frame);
         }
-        self.setup.draw(self.host.is_some(), menu, buffer, shell);
-        cards::draw(seats, buffer, shell);
+        self.setup.draw(self.host.is_some(), menu, frame, shell);
+        cards::draw(seats, frame, shell);
         match self.host {
-            Some(_) => Line::from(self.setup.help()).fg(ui::TEXT).centered().render(prompt, buffer),
-            None => invitation(shell).render(prompt, buffer),
+            Some(_) => Line::from(self.setup.help()).fg(ui::TEXT).centered().render(prompt, frame),
+            None => invitation(shell).render(prompt, frame),
         }
         let mode = shell.keyboard.mode();
         let how = vec![format!("Keyboard {mode}: ").fg(ui::TEXT), mode.how_to_play().fg(ui::MUTED)];
-        Line::from(how).centered().render(keyboard, buffer);
-        self.draw_hints(page, buffer, shell);
+        Line::from(how).centered().render(keyboard, frame);
+        self.draw_hints(page, frame, shell);
         if let Some(code) = &self.phone_code {
-            dim(area, buffer);
-            code.draw(true, page, buffer, shell);
+            dim(area, frame);
+            code.draw(true, page, frame, shell);
         }
     }
 

@@ -1,6 +1,5 @@
 //! Choosing mutators: one by one, from a preset, or three at random.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -13,7 +12,7 @@ use crate::scene::{Mutator, Mutators};
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Item, Menu, Pick, draw_item, turned};
 use crate::screens::{Next, Screen, Shell, widgets};
-use crate::view::ui;
+use crate::view::{Frame, ui};
 
 const PRESET_ROW: usize = 0;
 const RANDOM_ROW: usize = 1;
@@ -66,9 +65,9 @@ impl Screen for MutatorList {
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let chosen = shell.party.mutators;
-        let inside = widgets::panel("Mutators", 72, Mutator::VARIANTS.len() as u16 + 5, area, buffer);
+        let inside = widgets::panel("Mutators", 72, Mutator::VARIANTS.len() as u16 + 5, area, frame);
         let preset = self.preset_index(chosen).map_or("your own", |index| PRESETS[index].name);
         for (row, item) in
             [(PRESET_ROW, Item::new("Preset").set_to(preset)), (RANDOM_ROW, Item::new("Random three"))]
@@ -77,7 +76,7 @@ impl Screen for MutatorList {
                 &item,
                 self.menu.cursor == row,
                 Rect { width: 36, ..widgets::row(inside, 1 + row as u16) },
-                buffer,
+                frame,
             );
         }
         for (&mutator, row) in Mutator::VARIANTS.iter().zip(FIRST_MUTATOR_ROW..) {
@@ -88,19 +87,15 @@ impl Screen for MutatorList {
                 &Item { greyed: rival.is_some(), ..Item::new(label) },
                 self.menu.cursor == row,
                 Rect { width: 18, ..line },
-                buffer,
+                frame,
             );
             let text = match rival {
                 Some(rival) => Line::from(format!("Pointless with {rival}")).fg(ui::FAINT),
                 None => Line::from(help(mutator)).fg(if chosen.has(mutator) { ui::GOOD } else { ui::MUTED }),
             };
-            text.render(Rect { x: line.x + 20, width: line.width - 20, ..line }, buffer);
+            text.render(Rect { x: line.x + 20, width: line.width - 20, ..line }, frame);
         }
         let keys = MenuKeys::of(shell);
-        widgets::footer(
-            [(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")],
-            area,
-            buffer,
-        );
+        widgets::footer([(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
     }
 }

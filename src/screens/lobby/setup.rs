@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
@@ -20,7 +19,7 @@ use crate::screens::menu::{Item, Menu, Pick, cycled, draw_item, turned};
 use crate::screens::options::Options;
 use crate::screens::{Occupant, Screen, Shell, widgets};
 use crate::store::Change;
-use crate::view::ui;
+use crate::view::{Frame, ui};
 
 /// What the menu asks of the lobby.
 pub enum Order {
@@ -89,7 +88,7 @@ impl Setup {
         }
     }
 
-    pub fn draw(&self, focused: bool, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    pub fn draw(&self, focused: bool, area: Rect, frame: &mut Frame, shell: &Shell) {
         let rows = Row::VARIANTS.len() as u16;
         let spacing = if area.height >= 2 * rows + 2 { 2 } else { 1 };
         let title = match shell.last_device {
@@ -97,11 +96,11 @@ impl Setup {
             Device::Keys(_) => format!("Set up: {}", menu_key(shell)),
             _ => format!("Set up: {}", MenuKeys::of(shell).pause),
         };
-        let inside = widgets::frame(&title, if focused { ui::ACCENT } else { ui::BORDER }, area, buffer);
+        let inside = widgets::bordered(&title, if focused { ui::ACCENT } else { ui::BORDER }, area, frame);
         let list = widgets::centred(inside, inside.width, spacing * (rows - 1) + 1);
         for (index, &row) in Row::VARIANTS.iter().enumerate() {
             let selected = focused && index == self.menu.cursor;
-            draw_item(&item(row, shell), selected, widgets::row(list, spacing * index as u16), buffer);
+            draw_item(&item(row, shell), selected, widgets::row(list, spacing * index as u16), frame);
         }
     }
 

@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::devices::Device;
 use crate::game::Level;
-use crate::game::level::Heading;
+use crate::game::level::LevelInfo;
 use crate::intent::Input;
 use crate::runner::Runner;
-use crate::scene::{Pos, Scene, Theme, Thing};
+use crate::scene::{Scene, Theme, TileContent, TilePos};
 use crate::screens::{Occupant, Party, Shell, feedback};
-use crate::view::Stage;
+use crate::view::{Frame, Renderer};
 
 #[rustfmt::skip]
 const MAP: [&str; 7] = [
@@ -27,7 +26,7 @@ const MAP: [&str; 7] = [
 
 pub struct Yard {
     runner: Runner,
-    stage: Stage,
+    renderer: Renderer,
     /// By seat. An unplugged seat has none, and its marine stands still.
     devices: Vec<Option<Device>>,
 }
@@ -44,7 +43,7 @@ impl Yard {
         people.fill_to(0);
         let mut runner = Runner::new(&people.plan(&shell.settings, &shell.catalogue));
         shell.hand_over_held(&mut runner);
-        Self { runner, stage: Stage::new(shell.look), devices: seated(shell).collect() }
+        Self { runner, renderer: Renderer::new(shell.look), devices: seated(shell).collect() }
     }
 
     /// Starts afresh if the table has changed. Those who were here stay where they stood.
@@ -55,8 +54,9 @@ impl Yard {
         let mut level = level();
         let before = |device| Some(self.scene().players[self.seat_of(device)?]);
         let players: Vec<_> = seated(shell).map(|device| device.and_then(before)).collect();
-        let is_clear =
-            |&pos: &Pos| level.deck.tiles.get(pos).is_footing() && level.things.get(pos) == Thing::Nothing;
+        let is_clear = |&pos: &TilePos| {
+            level.deck.tiles.get(pos).is_footing() && level.contents.get(pos) == TileContent::Nothing
+        };
         let stood: Vec<_> =
             players.iter().map(|player| Some(player.as_ref()?.marine()?.tile).filter(is_clear)).collect();
         let mut free = level.spawns.iter().copied().filter(|&spawn| !stood.contains(&Some(spawn)));
@@ -82,7 +82,7 @@ impl Yard {
     pub fn tick(&mut self, shell: &mut Shell) {
         self.follow(shell);
         let scene = self.runner.tick();
-        self.stage.observe(scene);
+        self.renderer.observe(scene);
         // The first tick would sound like a round beginning.
         if scene.tick > 0 {
             shell.sound.observe(scene);
@@ -90,9 +90,9 @@ impl Yard {
         }
     }
 
-    pub fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
-        self.stage.look = shell.look;
-        self.stage.draw_deck(self.runner.scene(), area, buffer);
+    pub fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+        self.renderer.look = shell.look;
+        self.renderer.draw_deck(self.runner.scene(), area, frame);
     }
 
     fn seat_of(&self, device: Device) -> Option<usize> {
@@ -106,6 +106,6 @@ fn seated(shell: &Shell) -> impl Iterator<Item = Option<Device>> {
 }
 
 fn level() -> Level {
-    let heading = Heading { id: "lobby".into(), name: "Lobby".into(), theme: Theme::Steel, growth: 0 };
+    let heading = LevelInfo { id: "lobby".into(), name: "Lobby".into(), theme: Theme::Steel, growth: 0 };
     Level::new(heading, &MAP).expect("the lobby's map is sound")
 }

@@ -257,7 +257,6 @@ fn adopt<U: Use>(mut wanted: Settings, shell: &mut Shell) {
 mod tests {
     use proptest::prelude::*;
     use proptest::sample::select;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -278,7 +277,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+        #![proptest_config(crate::seeds::config(40))]
 
         #[test]
         fn no_rebinding_leaves_a_clash_or_an_action_with_no_key(

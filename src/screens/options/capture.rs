@@ -1,6 +1,5 @@
 //! The box that waits for a key or a pad button. Another kind of device picks one from a list.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -16,7 +15,7 @@ use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
 use crate::screens::{Shell, widgets};
 use crate::sound::Cue;
-use crate::view::ui;
+use crate::view::{Frame, ui};
 
 pub struct Capture {
     action: Action,
@@ -67,29 +66,30 @@ impl Capture {
         Captured::Bound { remark }
     }
 
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    pub fn draw(&self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let (kind, name, listed) = match self.action {
             Action::Key(action) => ("key", action.name(), KeyUse::shown(self.listed_key())),
             Action::Pad(action) => ("pad button", action.name(), PadUse::shown(self.listed_button())),
         };
-        let inside = widgets::frame(&self.action.label(), ui::ACCENT, widgets::centred(area, 58, 7), buffer);
+        let inside =
+            widgets::bordered(&self.action.label(), ui::ACCENT, widgets::centred(area, 58, 7), frame);
         let prompt = format!("Press {} {kind} for {name}", if self.adding { "another" } else { "a" });
         let keys = MenuKeys::of(shell);
         let direct = self.listens_to(shell.last_device);
         Line::from(prompt.fg(ui::TEXT).bold())
             .centered()
-            .render(widgets::row(inside, 1 + u16::from(direct)), buffer);
+            .render(widgets::row(inside, 1 + u16::from(direct)), frame);
         if direct {
             let cancel = if matches!(self.action, Action::Pad(_)) { "↑" } else { keys.back };
-            return widgets::footer([(cancel, "cancel")], area, buffer);
+            return widgets::footer([(cancel, "cancel")], area, frame);
         }
         let offer =
             Line::from(vec!["or pick one: ".fg(ui::MUTED), format!("◂ {listed} ▸").fg(ui::ACCENT).bold()]);
-        offer.centered().render(widgets::row(inside, 3), buffer);
+        offer.centered().render(widgets::row(inside, 3), frame);
         widgets::footer(
             [(keys.left_right, "pick"), (keys.confirm, "take it"), (keys.back, "cancel")],
             area,
-            buffer,
+            frame,
         );
     }
 

@@ -5,7 +5,6 @@ mod capture;
 mod naming;
 mod rows;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
@@ -17,7 +16,7 @@ use super::labels::MenuKeys;
 use super::menu::{Menu, Pick, cycled, draw_item};
 use super::{Next, Screen, Shell, widgets};
 use crate::devices::DeviceEvent;
-use crate::view::{Portrait, ui};
+use crate::view::{Frame, Portrait, ui};
 
 const WIDTH: u16 = 68;
 /// The most on any page.
@@ -82,10 +81,10 @@ impl Options {
         [vec![(keys.up_down, "move")], own, vec![(keys.back, "back")]].concat()
     }
 
-    fn draw_rows(&self, spacing: u16, inside: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw_rows(&self, spacing: u16, inside: Rect, frame: &mut Frame, shell: &Shell) {
         for (row, index) in self.page.rows().into_iter().zip(0..) {
             let line = widgets::row(inside, 3 + index * spacing);
-            draw_item(&row.item(shell), Some(row) == self.row(), line, buffer);
+            draw_item(&row.item(shell), Some(row) == self.row(), line, frame);
         }
         let help = match &self.remark {
             Some(remark) => remark.clone().fg(ui::GOOD),
@@ -94,10 +93,10 @@ impl Options {
             }
         };
         let help_area = Rect { y: inside.bottom() - HELP_ROWS - 1, height: HELP_ROWS, ..inside };
-        Paragraph::new(help).centered().wrap(Wrap { trim: true }).render(help_area, buffer);
+        Paragraph::new(help).centered().wrap(Wrap { trim: true }).render(help_area, frame);
     }
 
-    fn draw_tabs(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_tabs(&self, area: Rect, frame: &mut Frame) {
         let chosen = match self.row() {
             None => Style::new().fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
             Some(_) => Style::new().fg(ui::ACCENT).bold().underlined(),
@@ -108,7 +107,7 @@ impl Options {
             .divider("  ")
             .fg(ui::MUTED)
             .highlight_style(chosen)
-            .render(area, buffer);
+            .render(area, frame);
     }
 }
 
@@ -131,20 +130,20 @@ impl Screen for Options {
         Next::Consumed
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let spacing = if widgets::is_spacious(area) { 2 } else { 1 };
-        let inside = widgets::panel("Options", WIDTH, 5 + ROWS * spacing + HELP_ROWS, area, buffer);
-        self.draw_tabs(widgets::row(inside, 1), buffer);
+        let inside = widgets::panel("Options", WIDTH, 5 + ROWS * spacing + HELP_ROWS, area, frame);
+        self.draw_tabs(widgets::row(inside, 1), frame);
         if let Some(Row::Player(seat)) = self.row().filter(|_| widgets::is_spacious(area)) {
             let beside = Rect { x: inside.x - 30, width: 24, ..inside };
-            Portrait { seat, look: shell.look }.render(beside, buffer);
+            Portrait { seat, look: shell.look }.render(beside, frame);
         }
         match &self.dialog {
-            Some(Dialog::Capture(capture)) => capture.draw(area, buffer, shell),
-            Some(Dialog::Naming(naming)) => naming.draw(area, buffer, shell),
+            Some(Dialog::Capture(capture)) => capture.draw(area, frame, shell),
+            Some(Dialog::Naming(naming)) => naming.draw(area, frame, shell),
             None => {
-                self.draw_rows(spacing, inside, buffer, shell);
-                widgets::footer(self.hints(&MenuKeys::of(shell)), area, buffer);
+                self.draw_rows(spacing, inside, frame, shell);
+                widgets::footer(self.hints(&MenuKeys::of(shell)), area, frame);
             }
         }
     }

@@ -1,6 +1,5 @@
 //! The box in which a seat is named: typed on a keyboard, or spelled out on a pad or phone.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -14,7 +13,7 @@ use crate::screens::menu::turned;
 use crate::screens::{Shell, widgets};
 use crate::sound::Cue;
 use crate::store::{Change, LONGEST_NAME, printable};
-use crate::view::{seat_colour, ui};
+use crate::view::{Frame, seat_colour, ui};
 
 const COLUMNS: usize = 13;
 /// Below them is one more row, which saves.
@@ -95,20 +94,21 @@ impl Naming {
         Named::Done
     }
 
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    pub fn draw(&self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let typing = matches!(shell.last_device, Device::Keys(_));
         // One row down, to clear the page tabs.
         let outside = widgets::centred(Rect { y: area.y + 1, ..area }, 48, if typing { 5 } else { 12 });
-        let inside = widgets::frame(&format!("Name of seat {}", self.seat + 1), ui::ACCENT, outside, buffer);
+        let inside =
+            widgets::bordered(&format!("Name of seat {}", self.seat + 1), ui::ACCENT, outside, frame);
         let name = self.name.clone().fg(seat_colour(self.seat)).bold();
         let field = if self.untouched { vec![name.reversed()] } else { vec![name, "_".fg(ui::ACCENT)] };
-        Line::from(field).centered().render(widgets::row(inside, 1), buffer);
+        Line::from(field).centered().render(widgets::row(inside, 1), frame);
         let keys = MenuKeys::of(shell);
         if typing {
             return widgets::footer(
                 [("Type", "a name"), (keys.confirm, "save"), (keys.back, "cancel")],
                 area,
-                buffer,
+                frame,
             );
         }
         for (row, letters) in LETTERS.iter().enumerate() {
@@ -116,13 +116,13 @@ impl Naming {
                 let shown = if letter == b' ' { '_' } else { letter.into() };
                 choice(format!(" {shown} "), (row, column) == (self.row, self.column))
             });
-            Line::from_iter(cells).centered().render(widgets::row(inside, 3 + row as u16), buffer);
+            Line::from_iter(cells).centered().render(widgets::row(inside, 3 + row as u16), frame);
         }
         let save = choice("  Save  ".to_owned(), self.row == LETTERS.len());
-        Line::from(save).centered().render(widgets::row(inside, 4 + LETTERS.len() as u16), buffer);
+        Line::from(save).centered().render(widgets::row(inside, 4 + LETTERS.len() as u16), frame);
         let back = if self.untouched || self.name.is_empty() { "cancel" } else { "erase" };
         let hints = [("↑↓←→", "move"), (keys.confirm, "choose"), (keys.back, back), (keys.pause, "save")];
-        widgets::footer(hints, area, buffer);
+        widgets::footer(hints, area, frame);
     }
 }
 

@@ -4,7 +4,6 @@
 mod overlay;
 mod projector;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use strum::{Display, VariantArray};
 
@@ -16,6 +15,7 @@ use crate::devices::{DeviceEvent, MenuAction};
 use crate::intent::Direction;
 use crate::scene::TICKS_PER_SECOND;
 use crate::store::{Ending, Landmark, Replay};
+use crate::view::Frame;
 
 pub use overlay::verdict;
 
@@ -135,10 +135,10 @@ impl Playback {
     }
 
     fn play_a_tick(&mut self, shell: &mut Shell) {
-        let Projector { scene, stage, .. } = &mut self.projector;
+        let Projector { scene, renderer, .. } = &mut self.projector;
         if scene.outcome.is_some() && self.held < ROUND_END_HOLD {
             self.held += 1;
-            stage.observe(scene);
+            renderer.observe(scene);
         } else if !self.projector.is_at_the_end() {
             self.go_to(self.projector.frame() + 1, shell);
             if self.speed <= REAL_TIME {
@@ -182,18 +182,18 @@ impl Screen for Playback {
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
-        let Projector { scene, stage, .. } = &mut self.projector;
-        stage.look = shell.look;
-        stage.draw(scene, area, buffer);
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+        let Projector { scene, renderer, .. } = &mut self.projector;
+        renderer.look = shell.look;
+        renderer.draw(scene, area, frame);
         if self.shows_presses {
-            stage.draw_note(overlay::presses(scene), buffer);
+            renderer.draw_note(overlay::presses(scene), frame);
         }
         if !self.paused || self.projector.is_at_the_end() {
-            overlay::draw_ending(&self.projector.scene, area, buffer, shell);
+            overlay::draw_ending(&self.projector.scene, area, frame, shell);
         }
         if self.paused || self.idle < CONTROLS_STAY || self.projector.is_at_the_end() {
-            self.draw_controls(area, buffer, shell);
+            self.draw_controls(area, frame, shell);
         }
     }
 

@@ -1,6 +1,5 @@
 //! What playback draws over the deck: the timeline, the tools, the presses and the endings.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -10,11 +9,11 @@ use strum::VariantArray;
 use super::{Playback, REAL_TIME, Tool};
 use crate::devices::Device;
 use crate::intent::Button;
-use crate::scene::{Event, Mode, Scene};
+use crate::scene::{Event, GameKind, Scene};
 use crate::screens::labels::MenuKeys;
 use crate::screens::{Shell, widgets};
 use crate::store::{Landmark, clock};
-use crate::view::{Banner, seat_colour, ui};
+use crate::view::{Banner, Frame, seat_colour, ui};
 
 const BUTTON_MARKS: [(Button, &str); 6] = [
     (Button::Left, "←"),
@@ -26,11 +25,11 @@ const BUTTON_MARKS: [(Button, &str); 6] = [
 ];
 
 impl Playback {
-    pub(super) fn draw_controls(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    pub(super) fn draw_controls(&self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let rows = Rect { y: area.bottom() - 3, height: 3, ..area };
-        Clear.render(rows, buffer);
-        self.draw_timeline(widgets::row(rows, 0), buffer);
-        self.tools(matches!(shell.last_device, Device::Keys(_))).render(widgets::row(rows, 1), buffer);
+        Clear.render(rows, frame);
+        self.draw_timeline(widgets::row(rows, 0), frame);
+        self.tools(matches!(shell.last_device, Device::Keys(_))).render(widgets::row(rows, 1), frame);
 
         let keys = MenuKeys::of(shell);
         let effect = match self.tool {
@@ -48,10 +47,10 @@ impl Playback {
         };
         let hints =
             [(keys.confirm, confirm), (keys.up_down, "tool"), (keys.left_right, effect), (keys.back, "back")];
-        widgets::footer(hints, area, buffer);
+        widgets::footer(hints, area, frame);
     }
 
-    fn draw_timeline(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_timeline(&self, area: Rect, frame: &mut Frame) {
         let (replay, scene, now) = (&self.projector.replay, &self.projector.scene, self.projector.frame());
         let state = match self.speed {
             _ if self.projector.is_at_the_end() && !scene.events.iter().any(ends_the_match) => {
@@ -72,8 +71,8 @@ impl Playback {
             Constraint::Length(after.len() as u16),
         ];
         let [left, bar, right] = Layout::horizontal(lengths).areas(area);
-        before.fg(ui::TEXT).render(left, buffer);
-        after.fg(ui::MUTED).render(right, buffer);
+        before.fg(ui::TEXT).render(left, frame);
+        after.fg(ui::MUTED).render(right, frame);
 
         let column = |frame: usize| frame * usize::from(bar.width) / replay.frames();
         let track = |x: usize| if x < column(now) { "━".fg(ui::ACCENT) } else { "─".fg(ui::FAINT) };
@@ -85,7 +84,7 @@ impl Playback {
                 *cell = mark;
             }
         }
-        Line::from(cells).render(bar, buffer);
+        Line::from(cells).render(bar, frame);
     }
 
     fn tools(&self, with_shortcuts: bool) -> Line<'static> {
@@ -118,11 +117,11 @@ pub fn presses(scene: &Scene) -> Line<'static> {
     Line::from(spans)
 }
 
-pub fn draw_ending(scene: &Scene, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+pub fn draw_ending(scene: &Scene, area: Rect, frame: &mut Frame, shell: &Shell) {
     let Some(outcome) = scene.outcome else { return };
     let banner = Banner::of(outcome, shell.look);
     let colour = banner.colour;
-    banner.render(area, buffer);
+    banner.render(area, frame);
     if let Some(verdict) = verdict(scene) {
         // Below the presses.
         widgets::message(
@@ -130,7 +129,7 @@ pub fn draw_ending(scene: &Scene, area: Rect, buffer: &mut Buffer, shell: &Shell
             &verdict,
             colour,
             Rect { y: area.y + 1, height: area.height - 1, ..area },
-            buffer,
+            frame,
         );
     }
 }
@@ -144,9 +143,9 @@ pub fn verdict(scene: &Scene) -> Option<String> {
     let &Event::MatchEnd { winner, .. } = scene.events.iter().find(|event| ends_the_match(event))? else {
         return None;
     };
-    Some(match (scene.table.mode, winner) {
-        (Mode::Survival, _) => format!("{} purged", scene.purges()),
-        (_, Some(seat)) => format!("{} won", scene.table.members[seat].name),
+    Some(match (scene.info.kind, winner) {
+        (GameKind::Survival, _) => format!("{} purged", scene.purges()),
+        (_, Some(seat)) => format!("{} won", scene.info.members[seat].name),
         (_, None) => "A draw".to_owned(),
     })
 }

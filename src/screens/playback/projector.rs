@@ -1,10 +1,10 @@
-//! A replay and a stage, kept at the same frame.
+//! A replay and a renderer, kept at the same frame.
 
 use crate::scene::{Scene, TICKS_PER_SECOND};
 use crate::store::{FileError, Landmark, Replay};
-use crate::view::{Look, Stage};
+use crate::view::{Look, Renderer};
 
-/// After a jump the stage runs through this much of the round first, so that its stains, sparks
+/// After a jump the renderer runs through this much of the round first, so that its stains, sparks
 /// and camera are as they were.
 const LEAD_IN: usize = 60 * TICKS_PER_SECOND as usize;
 
@@ -13,16 +13,16 @@ const BEFORE_A_DEATH: usize = 3 * TICKS_PER_SECOND as usize / 2;
 
 pub struct Projector {
     pub replay: Replay,
-    pub stage: Stage,
+    pub renderer: Renderer,
     pub scene: Scene,
     frame: usize,
 }
 
 impl Projector {
     pub fn new(replay: Replay, look: Look) -> Self {
-        let (scene, mut stage) = (replay.opening().clone(), Stage::new(look));
-        stage.observe(&scene);
-        Self { replay, stage, scene, frame: 0 }
+        let (scene, mut renderer) = (replay.opening().clone(), Renderer::new(look));
+        renderer.observe(&scene);
+        Self { replay, renderer, scene, frame: 0 }
     }
 
     pub fn frame(&self) -> usize {
@@ -43,10 +43,10 @@ impl Projector {
         if (first..=target).contains(&self.frame) {
             first = self.frame + 1;
         } else {
-            self.stage = Stage::new(self.stage.look);
+            self.renderer = Renderer::new(self.renderer.look);
         }
         for frame in first..=target {
-            self.stage.observe(self.replay.scene(frame)?);
+            self.renderer.observe(self.replay.scene(frame)?);
         }
         self.scene.clone_from(self.replay.scene(target)?);
         self.frame = target;

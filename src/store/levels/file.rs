@@ -6,7 +6,7 @@ use strum::VariantArray;
 use toml_edit::Item;
 
 use crate::game::Level;
-use crate::game::level::{Heading, MapError};
+use crate::game::level::{LevelInfo, MapError};
 use crate::scene::Theme;
 use crate::store::error::{FileError, Place};
 use crate::store::source::Source;
@@ -37,7 +37,7 @@ pub fn id_of(path: &Path) -> String {
 pub fn parse(path: &Path, text: String) -> Result<Level, FileError> {
     let source = Source::parse(path, text, FORMAT)?;
     let id = id_of(path);
-    let mut heading = Heading { name: id.clone(), id, theme: Theme::default(), growth: STANDARD_GROWTH };
+    let mut heading = LevelInfo { name: id.clone(), id, theme: Theme::default(), growth: STANDARD_GROWTH };
     let mut map = None;
     for (field, _, item) in
         source.entries(source.document.as_table(), |name| choose("field", name, &FIELDS))?

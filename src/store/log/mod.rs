@@ -11,7 +11,7 @@ pub use live::LiveFile;
 use serde::Serialize;
 
 use super::FileError;
-use crate::scene::{Event, Pos, Scene, Seat, StepKind};
+use crate::scene::{Event, Scene, Seat, StepKind, TilePos};
 
 pub struct EventLog<W> {
     out: W,
@@ -157,7 +157,7 @@ impl Line<'_> {
         self.field(name, seat + 1)
     }
 
-    fn tile(&mut self, name: &str, tile: Pos) -> &mut Self {
+    fn tile(&mut self, name: &str, tile: TilePos) -> &mut Self {
         self.field(name, [tile.x, tile.y])
     }
 

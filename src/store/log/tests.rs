@@ -10,7 +10,7 @@ fn logged(tick: u32, events: Vec<Event>) -> String {
 
 #[test]
 fn each_event_has_its_fields_in_order() {
-    let (from, to) = (Pos::new(1, 2), Pos::new(2, 2));
+    let (from, to) = (TilePos::new(1, 2), TilePos::new(2, 2));
     let step = |kind| Event::Step { seat: 0, from, to, kind };
     let death = |cause, by| Event::Death { seat: 1, at: to.centre(), cause, by };
     let moved = r#""seat":1,"from":[1,2],"to":[2,2]"#;
@@ -41,7 +41,7 @@ fn each_event_has_its_fields_in_order() {
 
 #[test]
 fn first_lives_and_scenery_are_left_out() {
-    let at = Pos::new(0, 0);
+    let at = TilePos::new(0, 0);
     assert_eq!(logged(0, vec![Event::Spawn { seat: 0, at }, Event::Budded { at }]), "");
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::header::empty_scene;
 use super::numbers::{Bounds, Numbers, Stored, numbers_of, put_padded};
-use crate::scene::{Bolt, Deck, Event, Grid, Pos, Scene, Table, Thing};
+use crate::scene::{Bolt, Deck, Event, Grid, MatchInfo, Scene, TileContent, TilePos};
 
 const PLAYER_WIDTH: usize = 24;
 const OPTION_WIDTH: usize = 3;
@@ -49,9 +49,11 @@ fn flown(bolt: Bolt) -> Bolt {
     Bolt { at: bolt.at.moved(bolt.direction, bolt.speed), age: bolt.age + 1, ..bolt }
 }
 
-fn aged(thing: Thing) -> Thing {
-    match thing {
-        Thing::Bud { age, ripe_at } => Thing::Bud { age: age.saturating_add(1).min(ripe_at), ripe_at },
+fn aged(content: TileContent) -> TileContent {
+    match content {
+        TileContent::Bud { age, ripe_at } => {
+            TileContent::Bud { age: age.saturating_add(1).min(ripe_at), ripe_at }
+        }
         other => other,
     }
 }
@@ -59,13 +61,13 @@ fn aged(thing: Thing) -> Thing {
 pub struct Encoder {
     trend: Trend,
     bolts: Vec<Bolt>,
-    things: Grid<Thing>,
+    contents: Grid<TileContent>,
 }
 
 impl Encoder {
     pub fn new(deck: &Deck) -> Self {
-        let things = Grid::new(deck.tiles.width(), deck.tiles.height());
-        Self { trend: Trend::default(), bolts: Vec::new(), things }
+        let contents = Grid::new(deck.tiles.width(), deck.tiles.height());
+        Self { trend: Trend::default(), bolts: Vec::new(), contents }
     }
 
     pub fn encode(&mut self, scene: &Scene) -> Frame {
@@ -82,11 +84,11 @@ impl Encoder {
         self.trend.follow(values);
 
         let mut changes = numbers_of(&self.bolt_changes(&scene.bolts));
-        let pairs = scene.things.iter().zip(self.things.iter());
+        let pairs = scene.contents.iter().zip(self.contents.iter());
         let changed: Vec<_> =
             pairs.filter(|&((_, new), (_, old))| new != aged(old)).map(|(new, _)| new).collect();
         changed.put(&mut changes);
-        self.things.clone_from(&scene.things);
+        self.contents.clone_from(&scene.contents);
         scene.events.put(&mut changes);
         Frame { length, surprises, changes }
     }
@@ -109,13 +111,13 @@ fn describe(scene: &Scene) -> Vec<i32> {
     // No `..`: a new field of the scene must not be forgotten here.
     #[rustfmt::skip]
     let Scene {
-        round, tick, kreep, time_left, pickup, outcome, players, doors, spores, fires,
-        table: _, deck: _, things: _, bolts: _, events: _,
+        round, tick, kreep, time_left, extraction, outcome, players, doors, spores, fires,
+        info: _, deck: _, contents: _, bolts: _, events: _,
     } = scene;
     let mut out = Vec::with_capacity(PLAYER_WIDTH * (players.len() + 2));
     [round, tick, kreep].iter().for_each(|count| count.put(&mut out));
     put_padded(time_left, OPTION_WIDTH, &mut out);
-    put_padded(pickup, OPTION_WIDTH, &mut out);
+    put_padded(extraction, OPTION_WIDTH, &mut out);
     put_padded(outcome, OPTION_WIDTH, &mut out);
     players.iter().for_each(|player| put_padded(player, PLAYER_WIDTH, &mut out));
     doors.put(&mut out);
@@ -128,19 +130,19 @@ pub struct Decoder {
     pub scene: Scene,
     trend: Trend,
     /// So that a tick costs what changed in it, not the size of the deck.
-    buds: Vec<Pos>,
+    buds: Vec<TilePos>,
 }
 
 impl Decoder {
-    pub fn new(table: Arc<Table>, deck: Arc<Deck>) -> Self {
-        Self { scene: empty_scene(table, deck), trend: Trend::default(), buds: Vec::new() }
+    pub fn new(info: Arc<MatchInfo>, deck: Arc<Deck>) -> Self {
+        Self { scene: empty_scene(info, deck), trend: Trend::default(), buds: Vec::new() }
     }
 
     /// Moves the scene on by `frame`. After `None` the frame made no sense, and nor does the scene.
     pub fn decode(&mut self, frame: &Frame) -> Option<()> {
         let tiles = &self.scene.deck.tiles;
         let bounds =
-            Bounds { seats: self.scene.table.members.len(), width: tiles.width(), height: tiles.height() };
+            Bounds { seats: self.scene.info.members.len(), width: tiles.width(), height: tiles.height() };
         let length = Some(frame.length as usize).filter(|&length| length <= MOST_NUMBERS)?;
         let mut values: Vec<i32> = (0..length).map(|index| self.trend.guess(index)).collect();
         let mut rest = values.iter_mut();
@@ -168,7 +170,7 @@ impl Decoder {
         let scene = &mut self.scene;
         (scene.round, scene.tick, scene.kreep) = (from.within(1..)? as u32, from.get()?, from.get()?);
         scene.time_left = from.padded(OPTION_WIDTH)?;
-        scene.pickup = from.padded(OPTION_WIDTH)?;
+        scene.extraction = from.padded(OPTION_WIDTH)?;
         scene.outcome = from.padded(OPTION_WIDTH)?;
         scene.players = (0..seats).map(|_| from.padded(PLAYER_WIDTH)).collect::<Option<_>>()?;
         (scene.doors, scene.spores, scene.fires) = (from.get()?, from.get()?, from.get()?);
@@ -186,22 +188,22 @@ impl Decoder {
         sound.then_some(())
     }
 
-    fn change_things(&mut self, changed: Vec<(Pos, Thing)>) -> Option<()> {
-        let things = &mut self.scene.things;
+    fn change_things(&mut self, changed: Vec<(TilePos, TileContent)>) -> Option<()> {
+        let contents = &mut self.scene.contents;
         for &bud in &self.buds {
-            things[bud] = aged(things[bud]);
+            contents[bud] = aged(contents[bud]);
         }
-        for (pos, thing) in changed {
-            match thing {
-                Thing::Bud { age, ripe_at } if age > ripe_at => return None,
-                Thing::Bud { .. } => self.buds.push(pos),
+        for (pos, content) in changed {
+            match content {
+                TileContent::Bud { age, ripe_at } if age > ripe_at => return None,
+                TileContent::Bud { .. } => self.buds.push(pos),
                 _ => {}
             }
-            things[pos] = thing;
+            contents[pos] = content;
         }
         self.buds.sort_unstable();
         self.buds.dedup();
-        self.buds.retain(|&bud| matches!(things[bud], Thing::Bud { .. }));
+        self.buds.retain(|&bud| matches!(contents[bud], TileContent::Bud { .. }));
         Some(())
     }
 }

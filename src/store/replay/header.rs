@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::numbers::{Bounds, Numbers, Stored};
 use crate::game::level::MAX_SIDE;
-use crate::scene::{Deck, Grid, MAX_SEATS, Member, Mutator, Pos, Scene, Table};
+use crate::scene::{Deck, Grid, MAX_SEATS, MatchInfo, Member, Mutator, Scene, TilePos};
 use crate::store::words::{clipped, printable};
 
 /// Longer than any name or file name.
@@ -25,16 +25,16 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn of(table: &Table, deck: &Deck) -> Self {
+    pub fn of(info: &MatchInfo, deck: &Deck) -> Self {
         let mut numbers = Vec::new();
-        table.mode.put(&mut numbers);
-        table.mutators.iter().collect::<Vec<_>>().put(&mut numbers);
-        table.stakes.put(&mut numbers);
+        info.kind.put(&mut numbers);
+        info.mutators.iter().collect::<Vec<_>>().put(&mut numbers);
+        info.stakes.put(&mut numbers);
         deck.theme.put(&mut numbers);
         deck.teleporters.iter().map(|&[a, b]| (a, b)).collect::<Vec<_>>().put(&mut numbers);
         deck.tiles.iter().for_each(|(_, tile)| tile.put(&mut numbers));
         Self {
-            members: table.members.iter().map(|member| (member.name.clone(), member.human)).collect(),
+            members: info.members.iter().map(|member| (member.name.clone(), member.human)).collect(),
             id: deck.id.clone(),
             name: deck.name.clone(),
             width: deck.tiles.width() as u8,
@@ -43,7 +43,7 @@ impl Header {
         }
     }
 
-    pub fn restore(&self) -> Option<(Table, Deck)> {
+    pub fn restore(&self) -> Option<(MatchInfo, Deck)> {
         let sides_fit = [self.width, self.height].iter().all(|&side| (1..=MAX_SIDE).contains(&side.into()));
         if !sides_fit || !(1..=MAX_SEATS).contains(&self.members.len()) || self.id.len() > 4 * LONGEST_TEXT {
             return None;
@@ -52,9 +52,9 @@ impl Header {
         let mut numbers = Numbers::new(&self.numbers, Bounds { seats: self.members.len(), width, height });
         let member =
             |(name, human): &(String, bool)| Member { name: clipped(name, LONGEST_TEXT), human: *human };
-        let table = Table {
+        let info = MatchInfo {
             members: self.members.iter().map(member).collect(),
-            mode: numbers.get()?,
+            kind: numbers.get()?,
             mutators: numbers.get::<Vec<Mutator>>()?.into_iter().collect(),
             stakes: numbers.get()?,
         };
@@ -62,23 +62,27 @@ impl Header {
             id: printable(&self.id),
             name: clipped(&self.name, LONGEST_TEXT),
             theme: numbers.get()?,
-            teleporters: numbers.get::<Vec<(Pos, Pos)>>()?.into_iter().map(<[Pos; 2]>::from).collect(),
+            teleporters: numbers
+                .get::<Vec<(TilePos, TilePos)>>()?
+                .into_iter()
+                .map(<[TilePos; 2]>::from)
+                .collect(),
             tiles: Grid::new(width, height),
         };
         for y in 0..height {
             for x in 0..width {
-                deck.tiles[Pos::new(x, y)] = numbers.get()?;
+                deck.tiles[TilePos::new(x, y)] = numbers.get()?;
             }
         }
-        (deck.teleporters.len() <= 3).then_some((table, deck))
+        (deck.teleporters.len() <= 3).then_some((info, deck))
     }
 }
 
 /// The scene that a block's first frame is a change from.
-pub fn empty_scene(table: Arc<Table>, deck: Arc<Deck>) -> Scene {
+pub fn empty_scene(info: Arc<MatchInfo>, deck: Arc<Deck>) -> Scene {
     Scene {
-        things: Grid::new(deck.tiles.width(), deck.tiles.height()),
-        table,
+        contents: Grid::new(deck.tiles.width(), deck.tiles.height()),
+        info,
         deck,
         round: 0,
         tick: 0,
@@ -89,7 +93,7 @@ pub fn empty_scene(table: Arc<Table>, deck: Arc<Deck>) -> Scene {
         bolts: Vec::new(),
         spores: Vec::new(),
         fires: Vec::new(),
-        pickup: None,
+        extraction: None,
         outcome: None,
         events: Vec::new(),
     }

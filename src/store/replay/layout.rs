@@ -6,8 +6,8 @@
 use super::numbers::{Numbers, Stored, stored_enum, stored_struct};
 use crate::intent::{Button, Buttons, Direction};
 use crate::scene::{
-    Axis, Body, Bolt, Burn, Cause, Door, Drone, Event, Marine, Mode, Motion, Mutator, Outcome, Pickup,
-    Player, STEP_TICKS, Spore, Stakes, StepKind, TILE, Theme, Thing, Tile,
+    Axis, Body, Bolt, Burn, Cause, Door, Drone, Event, Extraction, GameKind, Marine, Motion, Mutator,
+    Outcome, Player, STEP_TICKS, Spore, Stakes, StepKind, TILE, Theme, Tile, TileContent,
 };
 
 /// No wait that the settings allow is longer.
@@ -17,7 +17,7 @@ const MOST_CREDITS: u32 = 1 << 20;
 stored_enum!(Direction { 0 => Up, 1 => Down, 2 => Left, 3 => Right });
 stored_enum!(Axis { 0 => Horizontal, 1 => Vertical });
 stored_enum!(Theme { 0 => Steel, 1 => Rust, 2 => Ice, 3 => Reactor, 4 => Garden, 5 => Void });
-stored_enum!(Mode { 0 => Party, 1 => Survival, 2 => Practice });
+stored_enum!(GameKind { 0 => Party, 1 => Survival, 2 => Practice });
 stored_enum!(Cause { 0 => Shot, 1 => Kreep, 2 => Blast, 3 => Pit });
 stored_enum!(Outcome { 0 => Purged, 1 => Delivered, 2 => Overrun });
 stored_enum!(StepKind { 0 => Walk, 1 => Late, 2 => Conveyor });
@@ -39,7 +39,7 @@ stored_enum!(Tile {
     7 => Conveyor(direction),
 });
 
-stored_enum!(Thing {
+stored_enum!(TileContent {
     0 => Nothing,
     1 => Crate,
     2 => Barrel,
@@ -86,14 +86,14 @@ stored_enum!(Event {
 // The parts whose length varies come last, so that the rest keep their places from tick to tick.
 stored_struct!(Player { credits in 0..=MOST_CREDITS, marked, burned, spare_lives, buttons, body });
 stored_struct!(Marine {
-    tile, at, facing, shield, stunned in 0..=LONGEST_WAIT, safe in 0..=LONGEST_WAIT,
-    gun_wait in 0..=LONGEST_WAIT, leap_wait in 0..=LONGEST_WAIT, boosted, ammo, motion,
+    tile, at, facing, shield, stun_timer in 0..=LONGEST_WAIT, safe_timer in 0..=LONGEST_WAIT,
+    gun_timer in 0..=LONGEST_WAIT, leap_timer in 0..=LONGEST_WAIT, boosted, ammo, motion,
 });
-stored_struct!(Drone { at, heading, dashing, dash_wait in 0..=LONGEST_WAIT, beacon });
+stored_struct!(Drone { at, heading, dashing, dash_timer in 0..=LONGEST_WAIT, beacon });
 stored_struct!(Bolt { owner, at, direction, speed in 0..=TILE, age in 0..=LONGEST_WAIT });
 stored_struct!(Spore { from, to, age in 0..=1000, lands_at in 1..=1000 });
 stored_struct!(Door { pos, gap in 0..=Door::OPEN });
-stored_struct!(Pickup { seat, ticks_left in 0..=LONGEST_WAIT });
+stored_struct!(Extraction { seat, ticks_left in 0..=LONGEST_WAIT });
 stored_struct!(Stakes {
     purge in 0..=MOST_CREDITS, top_burner in 0..=MOST_CREDITS, bounty in 0..=MOST_CREDITS,
     to_win in 1..=MOST_CREDITS,

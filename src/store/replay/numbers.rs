@@ -1,7 +1,7 @@
 //! Values as lists of whole numbers, and back. Reading checks every one, so that nothing in a
 //! damaged file can reach the renderer as a seat, tile or count that does not exist.
 
-use crate::scene::{Point, Pos, Seat, TILE};
+use crate::scene::{Seat, TILE, TilePos, WorldPos};
 
 /// No count or time in a scene comes near this, and sums of a few of them cannot overflow.
 const LARGEST: i32 = 1 << 26;
@@ -27,7 +27,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub fn is_near(self, point: Point) -> bool {
+    pub fn is_near(self, point: WorldPos) -> bool {
         let along = |at: i32, tiles: i32| (-MARGIN..=tiles * TILE + MARGIN).contains(&at);
         along(point.x, self.width) && along(point.y, self.height)
     }
@@ -152,7 +152,7 @@ impl Stored for bool {
     }
 }
 
-impl Stored for Pos {
+impl Stored for TilePos {
     fn put(&self, out: &mut Vec<i32>) {
         out.extend([self.x, self.y]);
     }
@@ -162,7 +162,7 @@ impl Stored for Pos {
     }
 }
 
-impl Stored for Point {
+impl Stored for WorldPos {
     fn put(&self, out: &mut Vec<i32>) {
         out.extend([self.x, self.y]);
     }

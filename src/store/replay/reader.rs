@@ -130,20 +130,20 @@ impl Replay {
 
     fn unpack(&self, block: usize, previous: &Scene) -> Option<Cursor> {
         let (header, frames) = self.blocks[block].1.contents()?;
-        let (table, deck) = header.restore()?;
-        if table.members.len() != self.opening.players.len() {
+        let (info, deck) = header.restore()?;
+        if info.members.len() != self.opening.players.len() {
             return None;
         }
-        let table = shared(table, &previous.table);
+        let info = shared(info, &previous.info);
         let deck = shared(deck, &previous.deck);
-        Some(Cursor { block, frames, decoded: 0, decoder: Decoder::new(table, deck) })
+        Some(Cursor { block, frames, decoded: 0, decoder: Decoder::new(info, deck) })
     }
 }
 
 fn first_scene(block: &Block) -> Option<Scene> {
     let (header, frames) = block.contents()?;
-    let (table, deck) = header.restore()?;
-    let mut decoder = Decoder::new(Arc::new(table), Arc::new(deck));
+    let (info, deck) = header.restore()?;
+    let mut decoder = Decoder::new(Arc::new(info), Arc::new(deck));
     decoder.decode(frames.first()?).map(|()| decoder.scene)
 }
 

@@ -10,7 +10,7 @@ use super::block::{Block, END_MARK, FORMAT, LARGEST, LIMIT, Landmark, MOST_FRAME
 use super::frame::Encoder;
 use super::header::Header;
 use super::shelf::Shelf;
-use crate::scene::{Deck, Event, Scene, Table};
+use crate::scene::{Deck, Event, MatchInfo, Scene};
 use crate::store::atomic::Output;
 use crate::store::settings::ReplaySettings;
 use crate::store::worker::Worker;
@@ -25,7 +25,7 @@ pub struct Recorder {
 
 /// A block that is still growing.
 struct Draft {
-    table: Arc<Table>,
+    info: Arc<MatchInfo>,
     deck: Arc<Deck>,
     encoder: Encoder,
     frames: u8,
@@ -85,7 +85,7 @@ impl Recorder {
         if self.worker.is_none() {
             return;
         }
-        if self.draft.as_ref().is_some_and(|draft| draft.table != scene.table || draft.deck != scene.deck) {
+        if self.draft.as_ref().is_some_and(|draft| draft.info != scene.info || draft.deck != scene.deck) {
             self.seal();
         }
         let draft = self.draft.get_or_insert_with(|| Draft::new(scene));
@@ -129,12 +129,12 @@ impl Drop for Recorder {
 impl Draft {
     fn new(scene: &Scene) -> Self {
         Self {
-            table: Arc::clone(&scene.table),
+            info: Arc::clone(&scene.info),
             deck: Arc::clone(&scene.deck),
             encoder: Encoder::new(&scene.deck),
             frames: 0,
             landmarks: Vec::new(),
-            bytes: postcard::to_stdvec(&Header::of(&scene.table, &scene.deck))
+            bytes: postcard::to_stdvec(&Header::of(&scene.info, &scene.deck))
                 .expect("a header is plain data"),
         }
     }

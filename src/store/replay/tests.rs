@@ -13,9 +13,9 @@ use super::*;
 use crate::bots::{Character, Profile, Skill};
 use crate::runner::{Plan, Runner, SeatPlan};
 use crate::scene::{Event, Mutator, Mutators, Scene};
-use crate::store::tests::damage::{damaged, seeded};
+use crate::store::tests::damage::damaged;
 use crate::store::{Catalogue, EventLog, FileError, Folders, Settings};
-use crate::view::{Depth, Look, Stage};
+use crate::view::{Depth, Look, Renderer};
 
 const HEADER: usize = SIGNATURE.len() + 2;
 
@@ -189,7 +189,7 @@ fn a_folder_that_cannot_be_made_is_reported_and_a_cap_of_nothing_saves_nothing()
 /// Sends every scene that the reader lets through to everything that reads scenes.
 fn play_through(bytes: &[u8], depth: Depth) {
     let Ok(mut replay) = opened(bytes) else { return };
-    let mut stage = Stage::new(Look { depth, calm: false });
+    let mut renderer = Renderer::new(Look { depth, calm: false });
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
     let mut log = EventLog::new(std::io::sink());
     let (scenes, _) = &*SHORT;
@@ -198,17 +198,17 @@ fn play_through(bytes: &[u8], depth: Depth) {
         let Ok(scene) = replay.scene(frame) else { return };
         assert!(!scene.deck.name.chars().any(char::is_control));
         log.write(scene).unwrap();
-        stage.observe(scene);
+        renderer.observe(scene);
         // Drawing is slow, so it is kept for the first scenes that the damage changed.
         if drawn < 2 && scenes.get(frame) != Some(scene) {
             drawn += 1;
-            stage.draw(scene, buffer.area, &mut buffer);
+            renderer.draw(scene, buffer.area, &mut buffer);
         }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(crate::seeds::config(300))]
 
     #[test]
     fn a_damaged_file_never_panics(bytes in damaged(SHORT.1.clone())) {

@@ -4,13 +4,8 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use crate::store::{FileError, Records, Script, Settings, levels, text};
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() }
-}
 
 /// `good` with a few bytes changed, cut out, repeated or put in; or, now and then, pure noise.
 pub fn damaged(good: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
@@ -69,7 +64,7 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(crate::seeds::config(500))]
 
     #[test]
     fn levels(bytes in damaged(sample("level.toml"))) {

@@ -8,7 +8,7 @@ mod tests;
 use follow::{Follower, Lens, Subject};
 
 use super::space::{Area, Pane, Px, Scale, px};
-use crate::scene::{Event, Point, Scene, Seat};
+use crate::scene::{Event, Scene, Seat, WorldPos};
 
 /// A split lasts at least this many ticks, and ends only with this many tiles to spare.
 const SHORTEST_SPLIT: u32 = 90;
@@ -97,7 +97,7 @@ impl Camera {
     }
 
     /// One view with `point` as near its middle as the deck's edges allow.
-    pub fn aimed(scene: &Scene, screen: Screen, point: Point) -> Pane {
+    pub fn aimed(scene: &Scene, screen: Screen, point: WorldPos) -> Pane {
         let lens = Lens { deck: &scene.deck, scale: screen.scale, size: screen.size };
         let corner = stops::within_edges(screen.scale.point(point) - screen.size / 2, lens);
         Pane { area: Area::sized(screen.size), shift: Px::default() - corner, seat: None }
@@ -152,13 +152,13 @@ impl Camera {
 }
 
 pub fn humans(scene: &Scene) -> impl Iterator<Item = Seat> {
-    let members = scene.table.members.iter().take(scene.players.len()).enumerate();
+    let members = scene.info.members.iter().take(scene.players.len()).enumerate();
     members.filter(|(_, member)| member.human).map(|(seat, _)| seat)
 }
 
 fn subject(scene: &Scene, scale: Scale, watch: Watch, star: Seat) -> Subject {
     let followed = |seat: &Seat| match watch {
-        Watch::Humans => scene.table.members.get(*seat).is_some_and(|member| member.human),
+        Watch::Humans => scene.info.members.get(*seat).is_some_and(|member| member.human),
         Watch::Seat(own) => *seat == own,
         Watch::Action => *seat == star,
     };

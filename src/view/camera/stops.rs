@@ -1,7 +1,7 @@
 //! Where a view may aim: inside the level's edges, and off the void around an irregular deck.
 
 use super::follow::Lens;
-use crate::scene::{Pos, Tile};
+use crate::scene::{Tile, TilePos};
 use crate::view::space::{Px, px};
 
 /// A view's top left corner, moved inside the level. Along an axis that fits, the level is centred.
@@ -26,13 +26,13 @@ pub fn stop(corner: Px, lens: Lens) -> Px {
 fn imbalance(corner: Px, lens: Lens) -> Px {
     let end = corner + lens.size;
     let (first, last) = (lens.scale.tile_at(corner), lens.scale.tile_at(end - px(1, 1)));
-    let is_deck = |x, y| lens.deck.tiles.get(Pos::new(x, y)) != Tile::Outside;
+    let is_deck = |x, y| lens.deck.tiles.get(TilePos::new(x, y)) != Tile::Outside;
     let columns = || (first.x..=last.x).filter(|&x| (first.y..=last.y).any(|y| is_deck(x, y)));
     let rows = || (first.y..=last.y).filter(|&y| (first.x..=last.x).any(|x| is_deck(x, y)));
     let low = columns().next().zip(rows().next());
     let high = columns().next_back().zip(rows().next_back());
     let Some(((left, top), (right, bottom))) = low.zip(high) else { return Px::default() };
-    let before = lens.scale.tile(Pos::new(left, top)) - corner;
-    let after = end - lens.scale.tile(Pos::new(right + 1, bottom + 1));
+    let before = lens.scale.tile(TilePos::new(left, top)) - corner;
+    let after = end - lens.scale.tile(TilePos::new(right + 1, bottom + 1));
     before.zip(after, |before, after| before.max(0) - after.max(0))
 }

@@ -2,10 +2,10 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::scene::sketch::sketch;
-use crate::scene::{Direction, Grid, Pos, STEP_TICKS, Tile};
+use crate::scene::{Direction, Grid, STEP_TICKS, Tile, TilePos};
 use crate::store::Catalogue;
 use crate::view::cues::pointers;
-use crate::view::tests::{marine, next_tick, stride, table};
+use crate::view::tests::{info, marine, next_tick, stride};
 
 const SMALL: Screen = Screen { scale: Scale::square(4), size: px(80, 44) };
 /// 80x24, a quarter of it, 120x36, 160x46, and 80x24 in ASCII.
@@ -60,7 +60,7 @@ impl Rig {
         }
     }
 
-    fn place(&mut self, seat: Seat, tile: Pos) {
+    fn place(&mut self, seat: Seat, tile: TilePos) {
         let marine = marine(&mut self.scene, seat);
         (marine.tile, marine.at) = (tile, tile.centre());
     }
@@ -129,7 +129,7 @@ fn a_preview_is_framed_as_the_next_tick_will_be() {
 }
 
 /// The shortest way on foot, through any prop.
-fn route(scene: &Scene, from: Pos, to: Pos) -> Option<Vec<Direction>> {
+fn route(scene: &Scene, from: TilePos, to: TilePos) -> Option<Vec<Direction>> {
     let tiles = &scene.deck.tiles;
     let mut onward: Grid<Option<Direction>> = Grid::new(tiles.width(), tiles.height());
     let mut queue = VecDeque::from([to]);
@@ -156,7 +156,7 @@ fn on_a_tour_of_each_large_deck_it_shows_the_way_ahead_and_neither_jumps_nor_sti
     let large: Vec<_> = catalogue.levels().filter(|level| !level.deck.is_standard_size()).collect();
     assert!(large.len() >= 4);
     for (level, screen) in large.into_iter().flat_map(|level| SCREENS.map(|screen| (level, screen))) {
-        let mut rig = Rig::new(level.opening_scene(sketch("1").table, &level.spawns[..1]), screen);
+        let mut rig = Rig::new(level.opening_scene(sketch("1").info, &level.spawns[..1]), screen);
         let floor = || level.deck.tiles.iter().filter(|&(_, tile)| tile == Tile::Floor).map(|(pos, _)| pos);
         let tour = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
         let (mut shift, mut steps) = (rig.panes()[0].shift, 0);
@@ -219,11 +219,11 @@ fn two_people_share_a_view_until_they_part_and_it_does_not_flicker() {
 #[test]
 fn a_latecomer_gets_a_view_at_once() {
     let mut rig = Rig::hall(3, SMALL);
-    table(&mut rig.scene).members[2].human = false;
-    rig.place(1, Pos::new(5, 5));
-    rig.place(2, Pos::new(95, 55));
+    info(&mut rig.scene).members[2].human = false;
+    rig.place(1, TilePos::new(5, 5));
+    rig.place(2, TilePos::new(95, 55));
     assert_eq!(rig.tick().len(), 2);
-    table(&mut rig.scene).members[2].human = true;
+    info(&mut rig.scene).members[2].human = true;
     let panes = rig.tick();
     assert!(rig.shows(2, panes[2], 0));
 }
@@ -233,8 +233,9 @@ fn everyone_sees_their_own_marine_at_once_after_a_teleport() {
     for people in 1..=8 {
         let mut rig = Rig::hall(people, SMALL);
         for hop in 1..6 {
-            (0..people)
-                .for_each(|seat| rig.place(seat, Pos::new((seat as i32 + hop) * 37 % 100, hop * 23 % 60)));
+            (0..people).for_each(|seat| {
+                rig.place(seat, TilePos::new((seat as i32 + hop) * 37 % 100, hop * 23 % 60))
+            });
             let panes = rig.tick();
             for seat in 0..people {
                 let own = panes.iter().find(|pane| pane.seat.is_none_or(|owner| owner == seat)).unwrap();
@@ -247,12 +248,12 @@ fn everyone_sees_their_own_marine_at_once_after_a_teleport() {
 #[test]
 fn with_nobody_to_follow_it_follows_whoever_is_fighting() {
     let mut rig = Rig::hall(2, SMALL);
-    table(&mut rig.scene).members.iter_mut().for_each(|member| member.human = false);
+    info(&mut rig.scene).members.iter_mut().for_each(|member| member.human = false);
     let mut rig = Rig::new(rig.scene, SMALL);
     rig.walk(0, Direction::Left, 30, |rig, panes| assert!(rig.shows(0, panes[0], 1)));
     next_tick(
         &mut rig.scene,
-        &[Event::Burned { by: 1, at: Pos::new(55, 30), what: crate::scene::Burn::Cell }],
+        &[Event::Burned { by: 1, at: TilePos::new(55, 30), what: crate::scene::Burn::Cell }],
     );
     rig.camera.observe(&rig.scene);
     let panes = rig.panes();
@@ -262,10 +263,10 @@ fn with_nobody_to_follow_it_follows_whoever_is_fighting() {
 #[test]
 fn arrows_point_to_marines_and_nests_out_of_view() {
     let mut scene = Rig::hall(3, SMALL).scene;
-    table(&mut scene).members[1..].iter_mut().for_each(|member| member.human = false);
-    scene.things[Pos::new(50, 2)] = crate::scene::Thing::Nest { health: 100 };
+    info(&mut scene).members[1..].iter_mut().for_each(|member| member.human = false);
+    scene.contents[TilePos::new(50, 2)] = crate::scene::TileContent::Nest { health: 100 };
     let mut rig = Rig::new(scene, SMALL);
-    rig.place(1, Pos::new(5, 31));
+    rig.place(1, TilePos::new(5, 31));
     let pane = rig.tick()[0];
     let arrows = pointers(&rig.scene, SMALL.scale, pane, px(1, 1));
     let arrows: Vec<_> = arrows.iter().map(|arrow| (arrow.seat, arrow.direction, arrow.at)).collect();

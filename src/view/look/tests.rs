@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::*;
 use crate::scene::{MAX_SEATS, Theme};
 use crate::view::palette::{kit, kreep};
-use crate::view::tests::{EVERYTHING, SMALL, drawn, rows, stage, underway};
+use crate::view::tests::{EVERYTHING, SMALL, drawn, renderer, rows, underway};
 use crate::view::theme::Scheme;
 
 fn finished(line: Line, depth: Depth) -> Buffer {
@@ -28,7 +28,7 @@ fn the_setting_overrides_the_terminal() {
 
 #[test]
 fn a_finished_frame_holds_only_what_the_terminal_can_show() {
-    let frame = |depth| drawn(&mut stage(depth), &underway(EVERYTHING), SMALL).content;
+    let frame = |depth| drawn(&mut renderer(depth), &underway(EVERYTHING), SMALL).content;
     for cell in frame(Depth::Indexed) {
         assert!(
             matches!((cell.fg, cell.bg), (Color::Indexed(16..) | Color::Reset, Color::Indexed(16..))),
@@ -50,7 +50,7 @@ fn a_finished_frame_holds_only_what_the_terminal_can_show() {
 
 #[test]
 fn the_plain_look_gives_everything_a_shape_of_its_own() {
-    let rows = rows(&drawn(&mut stage(Depth::Plain), &underway(EVERYTHING), SMALL));
+    let rows = rows(&drawn(&mut renderer(Depth::Plain), &underway(EVERYTHING), SMALL));
     let deck: Vec<_> = rows.iter().map(|row| row.trim()).filter(|row| row.starts_with("##")).collect();
     let expected = [
         "########################################",

@@ -47,8 +47,8 @@ impl Painter<'_> {
                 b'g' if marine.boosted => FIRE[2],
                 b'G' if marine.boosted => FIRE[1],
                 b'G' if marine.ammo == Some(0) => palette::DARK_METAL,
-                b'b' if marine.leap_wait > 0 => palette::DARK_METAL,
-                _ if marine.stunned > 0 => crew::ink(&kit, ink).mix(palette::DARK_METAL, 50),
+                b'b' if marine.leap_timer > 0 => palette::DARK_METAL,
+                _ if marine.stun_timer > 0 => crew::ink(&kit, ink).mix(palette::DARK_METAL, 50),
                 _ => crew::ink(&kit, ink),
             };
             self.canvas.set(corner + at, colour);
@@ -64,8 +64,8 @@ impl Painter<'_> {
         if self.scene.players[seat].marked {
             self.brackets(corner, 1, ALARM);
         }
-        if let Some(pickup) = self.scene.pickup.filter(|pickup| pickup.seat == seat) {
-            let closing = if self.calm { 0 } else { pickup.ticks_left as i32 % 60 / 20 };
+        if let Some(extraction) = self.scene.extraction.filter(|extraction| extraction.seat == seat) {
+            let closing = if self.calm { 0 } else { extraction.ticks_left as i32 % 60 / 20 };
             self.brackets(corner, 2 + closing, GOLD);
         }
     }
@@ -85,7 +85,7 @@ impl Painter<'_> {
     /// Stars over the stunned, sweat over the falling, and bolts left under the feet.
     fn gauges(&mut self, marine: &Marine, corner: Px) {
         let size = self.size;
-        if marine.stunned > 0 {
+        if marine.stun_timer > 0 {
             let turn = (self.beat(4, 0) % size as usize) as i32;
             self.canvas.set(corner + px(turn, -2), GOLD);
             self.canvas.set(corner + px((turn + size / 2) % size, -1), Rgb::WHITE);
@@ -107,7 +107,7 @@ impl Painter<'_> {
         let flash = props::FLASH.frame(self.size, usize::from(self.calm || age >= 2));
         let reach = self.size / 2 + 1 + flash.size().x / 2;
         let ends = [way, way.opposite()];
-        for way in &ends[..1 + usize::from(self.scene.table.mutators.has(Mutator::TailGun))] {
+        for way in &ends[..1 + usize::from(self.scene.info.mutators.has(Mutator::TailGun))] {
             // The middle of an even tile is half a pixel down and to the right.
             let nudge = i32::from(matches!(way, Direction::Left | Direction::Up) && flash.size().x % 2 == 1);
             let centre = corner + px(1, 1) * (self.size / 2) + Px::toward(*way) * (reach + nudge);
@@ -132,7 +132,7 @@ impl Painter<'_> {
             }
             sprite.draw_centred(self.canvas, at, |ink| match ink {
                 // The eye is lit while a dash is ready.
-                b'V' if drone.dash_wait == 0 => Rgb::WHITE,
+                b'V' if drone.dash_timer == 0 => Rgb::WHITE,
                 b'V' => kit.shade.mix(Rgb::BLACK, 50),
                 b'r' if player.marked => ALARM,
                 _ => crew::ink(&kit, ink),

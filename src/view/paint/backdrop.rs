@@ -1,6 +1,6 @@
 //! What never changes in a round: space, floor, walls and pits. It is painted once and kept.
 
-use crate::scene::{Deck, Direction, Pos, Tile};
+use crate::scene::{Deck, Direction, Tile, TilePos};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
 use crate::view::look::Depth;
@@ -49,7 +49,7 @@ pub fn backdrop(deck: &Deck, size: i32, depth: Depth) -> Canvas {
 struct Spot<'a> {
     deck: &'a Deck,
     scheme: Scheme,
-    pos: Pos,
+    pos: TilePos,
     size: i32,
 }
 

@@ -1,7 +1,7 @@
 //! What lies on or is set into a tile: stains, machinery, crates and barrels.
 
 use super::Painter;
-use crate::scene::{Axis, Direction, Door, Mutator, Pos, Thing, Tile};
+use crate::scene::{Axis, Direction, Door, Mutator, Tile, TileContent, TilePos};
 use crate::view::art::props;
 use crate::view::colour::Rgb;
 use crate::view::effects::Stain;
@@ -25,7 +25,7 @@ fn shades([light, middle, dark]: [Rgb; 3]) -> impl Fn(u8) -> Rgb {
 }
 
 impl Painter<'_> {
-    pub(super) fn stain(&mut self, pos: Pos) {
+    pub(super) fn stain(&mut self, pos: TilePos) {
         let (colour, strength, drops) = match self.effects.stains.get(pos) {
             Stain::Clean => return,
             Stain::Slime => (kreep::FLESH, 17, 5),
@@ -50,7 +50,7 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn fitting(&mut self, pos: Pos) {
+    pub(super) fn fitting(&mut self, pos: TilePos) {
         let (corner, size) = (self.corner(pos), self.size);
         match self.scene.deck.tiles.get(pos) {
             Tile::Grille(axis) => {
@@ -79,7 +79,7 @@ impl Painter<'_> {
     }
 
     /// Two leaves that slide apart along a track.
-    fn door(&mut self, pos: Pos, axis: Axis) {
+    fn door(&mut self, pos: TilePos, axis: Axis) {
         let (corner, half) = (self.corner(pos), self.size / 2);
         let gap = self.scene.doors.iter().find(|door| door.pos == pos).map_or(0, |door| i32::from(door.gap));
         let leaf = half - gap * half / i32::from(Door::OPEN);
@@ -99,18 +99,20 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn thing(&mut self, pos: Pos) {
+    pub(super) fn content(&mut self, pos: TilePos) {
         let (corner, size) = (self.corner(pos), self.size);
-        match self.scene.things.get(pos) {
-            Thing::Nothing => {}
-            Thing::Crate => {
-                let volatile = self.scene.table.mutators.has(Mutator::Volatile);
+        match self.scene.contents.get(pos) {
+            TileContent::Nothing => {}
+            TileContent::Crate => {
+                let volatile = self.scene.info.mutators.has(Mutator::Volatile);
                 props::CRATE.frame(size, volatile.into()).draw(self.canvas, corner, shades(palette::WOOD));
             }
-            Thing::Barrel => props::BARREL.frame(size, 0).draw(self.canvas, corner, shades(palette::DRUM)),
-            Thing::Cell => self.cell(pos),
-            Thing::Nest { health } => self.nest(pos, health),
-            Thing::Bud { age, ripe_at } => self.bud(pos, age, ripe_at, false),
+            TileContent::Barrel => {
+                props::BARREL.frame(size, 0).draw(self.canvas, corner, shades(palette::DRUM))
+            }
+            TileContent::Cell => self.cell(pos),
+            TileContent::Nest { health } => self.nest(pos, health),
+            TileContent::Bud { age, ripe_at } => self.bud(pos, age, ripe_at, false),
         }
     }
 }

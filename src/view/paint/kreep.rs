@@ -1,7 +1,7 @@
 //! The KREEP as one organism: joined cells, watching nests, buds and spores.
 
 use super::Painter;
-use crate::scene::{Direction, Pos, Thing};
+use crate::scene::{Direction, TileContent, TilePos};
 use crate::view::art;
 use crate::view::colour::Rgb;
 use crate::view::noise::roll;
@@ -13,9 +13,9 @@ const PULSE: [Rgb; 6] = [LIGHT, GLOW, LIGHT, FLESH, FLESH, FLESH];
 const PULSE_BEAT: u32 = 22;
 
 impl Painter<'_> {
-    pub(super) fn cell(&mut self, pos: Pos) {
+    pub(super) fn cell(&mut self, pos: TilePos) {
         let (corner, size, last) = (self.corner(pos), self.size, self.size - 1);
-        let open = |dx, dy| !self.scene.things.get(Pos::new(pos.x + dx, pos.y + dy)).is_alive();
+        let open = |dx, dy| !self.scene.contents.get(TilePos::new(pos.x + dx, pos.y + dy)).is_alive();
         let (up, down, left, right) = (open(0, -1), open(0, 1), open(-1, 0), open(1, 0));
         // The pulse crosses the body as a wave.
         let pustule = PULSE[self.beat(PULSE_BEAT, (pos.x + pos.y) * 9) % PULSE.len()];
@@ -46,7 +46,7 @@ impl Painter<'_> {
     }
 
     /// An eye that follows the nearest marine.
-    pub(super) fn nest(&mut self, pos: Pos, health: u8) {
+    pub(super) fn nest(&mut self, pos: TilePos, health: u8) {
         self.cell(pos);
         let (corner, size) = (self.corner(pos), self.size);
         let hurt = usize::from(health <= 66) + usize::from(health <= 33);
@@ -67,11 +67,11 @@ impl Painter<'_> {
         self.canvas.fill(corner + at, pupil, PUPIL);
     }
 
-    pub(super) fn bud(&mut self, pos: Pos, age: u8, ripe_at: u8, warning_only: bool) {
+    pub(super) fn bud(&mut self, pos: TilePos, age: u8, ripe_at: u8, warning_only: bool) {
         let (corner, size) = (self.corner(pos), self.size);
-        let stage = (usize::from(age) * 3 / usize::from(ripe_at.max(1))).min(2);
+        let renderer = (usize::from(age) * 3 / usize::from(ripe_at.max(1))).min(2);
         let bright = self.calm || age % 12 < 6;
-        art::kreep::BUD.frame(size, stage).draw(self.canvas, corner, |ink| match ink {
+        art::kreep::BUD.frame(size, renderer).draw(self.canvas, corner, |ink| match ink {
             b'w' if warning_only => GLOW,
             _ if warning_only => Rgb::CLEAR,
             b'w' => VEIN,
@@ -86,8 +86,9 @@ impl Painter<'_> {
     }
 
     /// Joins a bud to a cell beside it.
-    fn stalk(&mut self, pos: Pos) {
-        let parent = Direction::ALL.into_iter().find(|&way| self.scene.things.get(pos.next(way)).is_alive());
+    fn stalk(&mut self, pos: TilePos) {
+        let parent =
+            Direction::ALL.into_iter().find(|&way| self.scene.contents.get(pos.next(way)).is_alive());
         let Some(way) = parent.map(Px::toward) else { return };
         let (half, length) = (self.size / 2, self.size / 4);
         let start = |sign: i32| [0, half - 1, self.size - length][(sign + 1) as usize];
@@ -99,7 +100,7 @@ impl Painter<'_> {
     /// A bud under a marine must still be seen.
     pub(super) fn bud_warnings(&mut self) {
         for (_, marine) in self.scene.marines() {
-            if let Thing::Bud { age, ripe_at } = self.scene.things.get(marine.tile) {
+            if let TileContent::Bud { age, ripe_at } = self.scene.contents.get(marine.tile) {
                 self.bud(marine.tile, age, ripe_at, true);
             }
         }

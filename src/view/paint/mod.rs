@@ -14,7 +14,7 @@ pub use signs::{badge, marker_room};
 use super::canvas::Canvas;
 use super::effects::Effects;
 use super::space::{Pane, Px, Scale};
-use crate::scene::{Mutator, Point, Pos, Scene};
+use crate::scene::{Mutator, Scene, TilePos, WorldPos};
 
 pub struct Painter<'a> {
     pub canvas: &'a mut Canvas,
@@ -34,7 +34,7 @@ impl Painter<'_> {
         for pos in self.pane.tiles(self.scale(), &self.scene.deck) {
             self.stain(pos);
             self.fitting(pos);
-            self.thing(pos);
+            self.content(pos);
         }
         self.marines();
         self.bud_warnings();
@@ -42,7 +42,7 @@ impl Painter<'_> {
         self.drones();
         self.sparks();
         self.bolts();
-        if self.scene.table.mutators.has(Mutator::Blackout) {
+        if self.scene.info.mutators.has(Mutator::Blackout) {
             self.darkness();
         }
         self.beacons();
@@ -52,11 +52,11 @@ impl Painter<'_> {
         Scale::square(self.size)
     }
 
-    fn corner(&self, pos: Pos) -> Px {
+    fn corner(&self, pos: TilePos) -> Px {
         self.scale().tile(pos) + self.pane.shift
     }
 
-    fn place(&self, point: Point) -> Px {
+    fn place(&self, point: WorldPos) -> Px {
         self.scale().point(point) + self.pane.shift
     }
 

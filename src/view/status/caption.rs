@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::players::shortened;
 use super::{fitting, strong, text};
-use crate::scene::{Body, Cause, Event, Mode, Pickup, Scene, Seat, TICKS_PER_SECOND};
+use crate::scene::{Body, Cause, Event, Extraction, GameKind, Scene, Seat, TICKS_PER_SECOND};
 use crate::view::palette::{seat_colour, ui};
 
 /// How long the round's opening line stays, and news of a bot's death and of a person's, in ticks.
@@ -44,7 +44,7 @@ impl News {
     fn headline(&self, scene: &Scene) -> Option<Death> {
         let is_fresh = |death: &Death| {
             let lasts = if is_human(scene, death.seat) { HUMAN_NEWS } else { BOT_NEWS };
-            scene.tick < death.tick + if scene.pickup.is_some() { NEWS_IN_PICKUP } else { lasts }
+            scene.tick < death.tick + if scene.extraction.is_some() { NEWS_IN_PICKUP } else { lasts }
         };
         self.0.iter().copied().filter(is_fresh).max_by_key(|death| (is_human(scene, death.seat), death.tick))
     }
@@ -52,17 +52,19 @@ impl News {
 
 pub fn caption(scene: &Scene, news: &News, width: usize) -> Option<Line<'static>> {
     let death = news.headline(scene);
-    let pickup = scene.pickup.filter(|_| scene.outcome.is_none());
-    match (death, pickup) {
-        (Some(death), Some(pickup)) => Some(fitting(width, 1, |brevity| {
+    let extraction = scene.extraction.filter(|_| scene.outcome.is_none());
+    match (death, extraction) {
+        (Some(death), Some(extraction)) => Some(fitting(width, 1, |brevity| {
             let mut spans = obituary(scene, death, 2);
             spans.push(text(" ", ui::TEXT));
-            spans.extend(last_marine(scene, pickup, brevity + 1));
+            spans.extend(last_marine(scene, extraction, brevity + 1));
             spans.into()
         })),
         (Some(death), None) => Some(fitting(width, 2, |brevity| obituary(scene, death, brevity).into())),
-        (None, Some(pickup)) => Some(fitting(width, 2, |brevity| last_marine(scene, pickup, brevity).into())),
-        (None, None) if scene.tick < OPENING && scene.table.mode != Mode::Practice => {
+        (None, Some(extraction)) => {
+            Some(fitting(width, 2, |brevity| last_marine(scene, extraction, brevity).into()))
+        }
+        (None, None) if scene.tick < OPENING && scene.info.kind != GameKind::Practice => {
             Some(fitting(width, 2, |brevity| opening(scene, brevity).into()))
         }
         (None, None) => None,
@@ -70,11 +72,11 @@ pub fn caption(scene: &Scene, news: &News, width: usize) -> Option<Line<'static>
 }
 
 fn is_human(scene: &Scene, seat: Seat) -> bool {
-    scene.table.members.get(seat).is_some_and(|member| member.human)
+    scene.info.members.get(seat).is_some_and(|member| member.human)
 }
 
 fn name(scene: &Scene, seat: Seat) -> Span<'static> {
-    let name = scene.table.members.get(seat).map_or("", |member| &member.name);
+    let name = scene.info.members.get(seat).map_or("", |member| &member.name);
     strong(shortened(name, LONGEST_NAME), seat_colour(seat))
 }
 
@@ -105,14 +107,14 @@ fn obituary(scene: &Scene, death: Death, brevity: usize) -> Vec<Span<'static>> {
     spans
 }
 
-fn last_marine(scene: &Scene, pickup: Pickup, brevity: usize) -> Vec<Span<'static>> {
+fn last_marine(scene: &Scene, extraction: Extraction, brevity: usize) -> Vec<Span<'static>> {
     let order =
         [" is the last marine: keep the specimen alive!", ": keep the specimen alive!", ": keep it alive!"];
     vec![
-        name(scene, pickup.seat),
+        name(scene, extraction.seat),
         strong(order[brevity], ui::ACCENT),
         text([" Pickup in ", " Pickup ", " "][brevity], ui::TEXT),
-        strong(pickup.ticks_left.div_ceil(TICKS_PER_SECOND).to_string(), ui::ACCENT),
+        strong(extraction.ticks_left.div_ceil(TICKS_PER_SECOND).to_string(), ui::ACCENT),
     ]
 }
 
@@ -134,14 +136,14 @@ fn opening(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
     }
     let mut spans =
         vec![text(format!("Round {} · ", scene.round), ui::MUTED), strong(scene.deck.name.clone(), ui::TEXT)];
-    let mutators: Vec<_> = scene.table.mutators.iter().map(|mutator| mutator.to_string()).collect();
+    let mutators: Vec<_> = scene.info.mutators.iter().map(|mutator| mutator.to_string()).collect();
     match (mutators.len(), brevity) {
         (0, _) | (_, 2) => {}
         (_, 0) => spans.push(text(format!(" · {}", mutators.join(", ")), ui::ACCENT)),
         (count, _) => spans.push(text(format!(" · {count} mutators"), ui::ACCENT)),
     }
-    let safe = scene.marines().map(|(_, marine)| marine.safe).min().unwrap_or(0);
-    if safe > 0 && brevity < 2 && scene.table.mode == Mode::Party {
+    let safe = scene.marines().map(|(_, marine)| marine.safe_timer).min().unwrap_or(0);
+    if safe > 0 && brevity < 2 && scene.info.kind == GameKind::Party {
         let seconds = safe.div_ceil(TICKS_PER_SECOND);
         spans.push(text(format!(" · no friendly fire for {seconds} s"), ui::GOOD));
     }

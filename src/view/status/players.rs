@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{strong, text};
-use crate::scene::{Body, Mode, Scene, Seat};
+use crate::scene::{Body, GameKind, Scene, Seat};
 use crate::view::canvas::centred;
 use crate::view::palette::{seat_colour, ui};
 use crate::view::space::px;
@@ -37,18 +37,18 @@ fn chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
         Body::Marine(_) => strong(number, ui::BACKGROUND).bg(colour),
         _ => text(format!("({})", seat + 1), colour),
     };
-    let mut score = match scene.table.mode {
-        Mode::Practice => Vec::new(),
+    let mut score = match scene.info.kind {
+        GameKind::Practice => Vec::new(),
         _ if scene.is_on_match_point(seat) => vec![strong(format!(" {}★", player.credits), ui::ACCENT)],
         _ => vec![strong(format!(" {}", player.credits), ui::ACCENT)],
     };
-    if width >= BAR_FROM && scene.table.mode == Mode::Party {
-        let full = (player.credits * BAR / scene.table.stakes.to_win.max(1)).min(BAR) as usize;
+    if width >= BAR_FROM && scene.info.kind == GameKind::Party {
+        let full = (player.credits * BAR / scene.info.stakes.to_win.max(1)).min(BAR) as usize;
         score.push(text(format!(" {}", "■".repeat(full)), ui::ACCENT));
         score.push(text("·".repeat(BAR as usize - full), ui::FAINT));
     }
     let used = |spans: &[Span]| spans.iter().map(Span::width).sum::<usize>();
-    let name = scene.table.members.get(seat).map_or("", |member| &member.name);
+    let name = scene.info.members.get(seat).map_or("", |member| &member.name);
     let room = width.saturating_sub(badge.width() + used(&score));
     // A state matters more than its full wording, and both more than the end of a name.
     let fits = |states: &Vec<Span>| width >= WORDS_FROM && used(states) + 1 + name.width().min(5) <= room;

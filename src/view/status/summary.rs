@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{clock, fitting, strong, text};
-use crate::scene::{Mode, Scene, Stakes, TICKS_PER_SECOND};
+use crate::scene::{GameKind, Scene, Stakes, TICKS_PER_SECOND};
 use crate::view::palette::ui;
 
 /// The clock turns red with this many seconds left.
@@ -16,10 +16,10 @@ const GAP: &str = "   ";
 pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
     let line = fitting(row.width.into(), 3, |brevity| {
         let mut spans = Vec::new();
-        if brevity == 0 && scene.table.mode != Mode::Practice {
+        if brevity == 0 && scene.info.kind != GameKind::Practice {
             spans.push(text(format!("{}{GAP}", scene.deck.name), ui::MUTED));
         }
-        if scene.table.mode != Mode::Practice {
+        if scene.info.kind != GameKind::Practice {
             // Padded, so that the row does not shift as the count changes.
             spans.push(strong(format!("KREEP {:<3} ", scene.kreep), ui::KREEP));
         }
@@ -35,11 +35,11 @@ pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
 
 /// `brevity` is 0, 1 or 2.
 fn goal(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
-    let Stakes { purge, top_burner, bounty, to_win } = scene.table.stakes;
+    let Stakes { purge, top_burner, bounty, to_win } = scene.info.stakes;
     let say = |wordings: [&'static str; 3]| text(wordings[brevity], ui::MUTED);
     let pay = |credits: u32| strong(format!("+{credits}"), ui::ACCENT);
-    match scene.table.mode {
-        Mode::Party => {
+    match scene.info.kind {
+        GameKind::Party => {
             let mut spans =
                 vec![say(["Purge it: ", "Purge ", "Purge "]), pay(purge), say([" each, ", " each", ""])];
             if brevity == 0 {
@@ -54,13 +54,13 @@ fn goal(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
             ]);
             spans
         }
-        Mode::Survival => vec![
+        GameKind::Survival => vec![
             strong("Survival", ui::GOOD),
             say([": purge deck after deck until you are overrun.", ": purge deck after deck.", "."]),
             text(" Purged so far: ", ui::MUTED),
             strong(scene.purges().to_string(), ui::ACCENT),
         ],
-        Mode::Practice => vec![
+        GameKind::Practice => vec![
             strong("Practice", ui::GOOD),
             say([": no KREEP, no clock, and the dead come back", ": no clock, and the dead come back", ""]),
         ],

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::*;
-use crate::scene::Pos;
+use crate::scene::TilePos;
 use crate::view::canvas::Canvas;
 use crate::view::gif::Encoder;
 use crate::view::space::Area;
@@ -30,18 +30,18 @@ fn decode(bytes: &[u8]) -> (Canvas, Vec<(u16, Px)>) {
 
 #[test]
 fn a_gif_ends_on_the_picture_that_the_terminal_shows_and_keeps_time() {
-    let (mut scene, mut stage) = (underway(EVERYTHING), stage(Depth::Truecolor));
+    let (mut scene, mut renderer) = (underway(EVERYTHING), renderer(Depth::Truecolor));
     let mut gif = Encoder::new(Vec::new(), 2).unwrap();
     for tick in 0..61 {
-        let blast = [Event::Blast { by: 0, at: Pos::new(3, 6) }];
+        let blast = [Event::Blast { by: 0, at: TilePos::new(3, 6) }];
         next_tick(&mut scene, if tick == 20 { &blast } else { &[] });
         stride(&mut scene, 7, Direction::Down, tick.min(11) + 1);
-        stage.observe(&scene);
+        renderer.observe(&scene);
         gif.add(&scene).unwrap();
     }
     let (picture, frames) = decode(&gif.finish().unwrap());
     assert_eq!(picture.size(), px(320, 194));
-    let terminal = drawn(&mut stage, &scene, LARGE);
+    let terminal = drawn(&mut renderer, &scene, LARGE);
     for at in Area::sized(px(160, 44)).points() {
         let shown = (picture.get(px(at.x * 2, at.y * 4)), picture.get(px(at.x * 2 + 1, at.y * 4 + 3)));
         assert_eq!(shown, halves(&terminal[(at.x as u16, at.y as u16 + 1)]), "{at:?}");

@@ -13,9 +13,11 @@ use ratatui::layout::Rect;
 use super::canvas::halves;
 use super::colour::Rgb;
 use super::space::{Px, px};
-use super::{Depth, Look, Stage};
+use super::{Depth, Look, Renderer};
 use crate::scene::sketch::sketch;
-use crate::scene::{Body, Direction, Drone, Event, Marine, Motion, Point, STEP_TICKS, Scene, Seat, Table};
+use crate::scene::{
+    Body, Direction, Drone, Event, Marine, MatchInfo, Motion, STEP_TICKS, Scene, Seat, WorldPos,
+};
 
 pub const SMALL: Rect = Rect::new(0, 0, 80, 24);
 pub const MEDIUM: Rect = Rect::new(0, 0, 120, 35);
@@ -41,14 +43,14 @@ pub fn underway(map: &str) -> Scene {
     Scene { tick: 600, ..sketch(map) }
 }
 
-pub fn stage(depth: Depth) -> Stage {
-    Stage::new(Look { depth, calm: false })
+pub fn renderer(depth: Depth) -> Renderer {
+    Renderer::new(Look { depth, calm: false })
 }
 
-pub fn drawn(stage: &mut Stage, scene: &Scene, area: Rect) -> Buffer {
+pub fn drawn(renderer: &mut Renderer, scene: &Scene, area: Rect) -> Buffer {
     let mut buffer = Buffer::empty(area);
-    stage.draw(scene, area, &mut buffer);
-    stage.look.finish(&mut buffer);
+    renderer.draw(scene, area, &mut buffer);
+    renderer.look.finish(&mut buffer);
     buffer
 }
 
@@ -72,12 +74,12 @@ pub fn marine(scene: &mut Scene, seat: Seat) -> &mut Marine {
     marine
 }
 
-pub fn table(scene: &mut Scene) -> &mut Table {
-    Arc::make_mut(&mut scene.table)
+pub fn info(scene: &mut Scene) -> &mut MatchInfo {
+    Arc::make_mut(&mut scene.info)
 }
 
-pub fn drone(at: Point) -> Drone {
-    Drone { at, heading: Point::new(240, 0), dashing: false, dash_wait: 0, beacon: None }
+pub fn drone(at: WorldPos) -> Drone {
+    Drone { at, heading: WorldPos::new(240, 0), dashing: false, dash_timer: 0, beacon: None }
 }
 
 /// Moves on to the next tick, on which `events` happen.

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::scene::{Bolt, Burn, Cause, Mutator, Outcome, Pickup, Pos, Spore, Thing};
+use crate::scene::{Bolt, Burn, Cause, Extraction, Mutator, Outcome, Spore, TileContent, TilePos};
 use crate::view::palette::{self, kreep};
 
 const DOUBLED: Rect = Rect::new(0, 0, 320, 90);
-const SPOT: Pos = Pos::new(8, 3);
+const SPOT: TilePos = TilePos::new(8, 3);
 
 fn corner_of_amber(buffer: &Buffer) -> Px {
     pixels_of(buffer, palette::kit(0).helmet).into_iter().reduce(|a, b| a.zip(b, i32::min)).unwrap()
@@ -17,12 +17,12 @@ fn corner_of_amber(buffer: &Buffer) -> Px {
 fn the_first_tick_of_a_step_moves_the_marine_at_every_size() {
     for (area, pixel) in [(SMALL, 1), (MEDIUM, 1), (LARGE, 1), (DOUBLED, 2)] {
         for way in Direction::ALL {
-            let (mut scene, mut stage) = (underway(EVERYTHING), stage(Depth::Truecolor));
+            let (mut scene, mut renderer) = (underway(EVERYTHING), renderer(Depth::Truecolor));
             marine(&mut scene, 0).facing = way;
-            stage.observe(&scene);
-            let before = corner_of_amber(&drawn(&mut stage, &scene, area));
+            renderer.observe(&scene);
+            let before = corner_of_amber(&drawn(&mut renderer, &scene, area));
             stride(&mut scene, 0, way, 1);
-            let after = corner_of_amber(&drawn(&mut stage, &scene, area));
+            let after = corner_of_amber(&drawn(&mut renderer, &scene, area));
             assert_eq!(after - before, Px::toward(way) * pixel, "{way} in {area}");
         }
     }
@@ -34,7 +34,7 @@ fn the_first_tick_of_a_step_moves_the_marine_in_ascii() {
         let mut scene = underway(EVERYTHING);
         marine(&mut scene, 0).facing = way;
         let find = |scene: &Scene| {
-            let rows = rows(&drawn(&mut stage(Depth::Plain), scene, SMALL));
+            let rows = rows(&drawn(&mut renderer(Depth::Plain), scene, SMALL));
             let mut deck = rows.iter().zip(0..).filter(|(row, _)| row.contains("##"));
             deck.find_map(|(row, y)| Some(px(row.find('1')? as i32, y))).unwrap()
         };
@@ -47,21 +47,21 @@ fn the_first_tick_of_a_step_moves_the_marine_in_ascii() {
 #[test]
 fn a_shot_that_was_never_observed_flashes_and_leaves_no_trace() {
     for (depth, calm) in DEPTHS.into_iter().flat_map(|depth| [(depth, false), (depth, true)]) {
-        let (scene, mut stage) = (underway(EVERYTHING), Stage::new(Look { depth, calm }));
-        stage.observe(&scene);
-        let quiet = drawn(&mut stage, &scene, SMALL);
+        let (scene, mut renderer) = (underway(EVERYTHING), Renderer::new(Look { depth, calm }));
+        renderer.observe(&scene);
+        let quiet = drawn(&mut renderer, &scene, SMALL);
         let preview =
             Scene { events: vec![Event::Shot { seat: 0, direction: Direction::Right }], ..scene.clone() };
-        assert_ne!(drawn(&mut stage, &preview, SMALL), quiet, "{depth}");
-        assert_eq!(drawn(&mut stage, &scene, SMALL), quiet, "{depth}");
+        assert_ne!(drawn(&mut renderer, &preview, SMALL), quiet, "{depth}");
+        assert_eq!(drawn(&mut renderer, &scene, SMALL), quiet, "{depth}");
     }
 }
 
 /// The deck alone, so that a change in the status rows does not count.
-fn deck(stage: &mut Stage, scene: &Scene, area: Rect) -> Buffer {
+fn deck(renderer: &mut Renderer, scene: &Scene, area: Rect) -> Buffer {
     let mut buffer = Buffer::empty(area);
-    stage.draw_deck(scene, area, &mut buffer);
-    stage.look.finish(&mut buffer);
+    renderer.draw_deck(scene, area, &mut buffer);
+    renderer.look.finish(&mut buffer);
     buffer
 }
 
@@ -77,7 +77,7 @@ fn eventful() -> Vec<Event> {
     let others = [
         Event::Spawn { seat, at },
         Event::Leap { seat, from: at, to: at.moved(Direction::Right, 2) },
-        Event::Teleport { seat, from: Pos::new(12, 6), to: Pos::new(12, 8) },
+        Event::Teleport { seat, from: TilePos::new(12, 6), to: TilePos::new(12, 8) },
         Event::Shot { seat, direction: Direction::Up },
         Event::Spark { at: at.centre() },
         Event::CrateBroken { by, at },
@@ -95,12 +95,12 @@ fn every_event_has_feedback_in_every_look() {
     for (depth, event) in DEPTHS.into_iter().flat_map(|depth| eventful().into_iter().map(move |e| (depth, e)))
     {
         let after = |events: &[Event]| {
-            let (mut scene, mut stage) = (underway(EVERYTHING), stage(depth));
+            let (mut scene, mut renderer) = (underway(EVERYTHING), renderer(depth));
             for events in [events, &[], &[]] {
                 next_tick(&mut scene, events);
-                stage.observe(&scene);
+                renderer.observe(&scene);
             }
-            deck(&mut stage, &scene, SMALL)
+            deck(&mut renderer, &scene, SMALL)
         };
         assert!(after(std::slice::from_ref(&event)) != after(&[]), "{event:?} is unseen in {depth}");
     }
@@ -115,18 +115,18 @@ fn every_state_looks_different_in_every_look() {
         ("facing down", |scene| marine(scene, 0).facing = Direction::Down),
         ("facing left", |scene| marine(scene, 0).facing = Direction::Left),
         ("shielded", |scene| marine(scene, 0).shield = true),
-        ("stunned", |scene| marine(scene, 0).stunned = 9),
+        ("stunned", |scene| marine(scene, 0).stun_timer = 9),
         ("marked", |scene| scene.players[0].marked = true),
         ("leaping", |scene| marine(scene, 0).motion = Motion::Leaping { from: SPOT, ticks: 6 }),
         ("teetering", |scene| marine(scene, 0).motion = Motion::Teetering { from: SPOT, ticks: 13 }),
-        ("on a bud", |scene| scene.things[Pos::new(2, 2)] = Thing::Bud { age: 1, ripe_at: 36 }),
-        ("awaiting pickup", |scene| scene.pickup = Some(Pickup { seat: 0, ticks_left: 99 })),
+        ("on a bud", |scene| scene.contents[TilePos::new(2, 2)] = TileContent::Bud { age: 1, ripe_at: 36 }),
+        ("awaiting pickup", |scene| scene.extraction = Some(Extraction { seat: 0, ticks_left: 99 })),
         ("a drone", |scene| scene.players[0].body = Body::Drone(drone(SPOT.centre()))),
         ("dashing", |scene| {
             scene.players[0].body = Body::Drone(Drone { dashing: true, ..drone(SPOT.centre()) })
         }),
         ("with a beacon", |scene| {
-            let beacon = Some(Pos::new(3, 5).centre());
+            let beacon = Some(TilePos::new(3, 5).centre());
             scene.players[0].body = Body::Drone(Drone { beacon, ..drone(SPOT.centre()) });
         }),
         ("a bolt", |scene| {
@@ -139,7 +139,7 @@ fn every_state_looks_different_in_every_look() {
             });
         }),
         ("a spore", |scene| {
-            scene.spores.push(Spore { from: Pos::new(3, 9), to: SPOT, age: 9, lands_at: 60 })
+            scene.spores.push(Spore { from: TilePos::new(3, 9), to: SPOT, age: 9, lands_at: 60 })
         }),
         ("an open door", |scene| scene.doors[0].gap = 8),
     ];
@@ -150,7 +150,7 @@ fn every_state_looks_different_in_every_look() {
             let mut scene = underway(EVERYTHING);
             change(&mut scene);
             assert!(
-                seen.insert(deck(&mut stage(depth), &scene, area)),
+                seen.insert(deck(&mut renderer(depth), &scene, area)),
                 "{name} is unclear in {depth}, {area}"
             );
         }
@@ -160,14 +160,14 @@ fn every_state_looks_different_in_every_look() {
 #[test]
 fn a_still_calm_screen_never_changes_and_a_lively_one_changes_little() {
     let cells_changed = |calm: bool| {
-        let (mut scene, mut stage) =
-            (underway(EVERYTHING), Stage::new(Look { depth: Depth::Truecolor, calm }));
+        let (mut scene, mut renderer) =
+            (underway(EVERYTHING), Renderer::new(Look { depth: Depth::Truecolor, calm }));
         next_tick(&mut scene, &eventful());
-        (0..120).for_each(|_| stage.observe(&scene));
-        let mut shown = drawn(&mut stage, &scene, SMALL);
+        (0..120).for_each(|_| renderer.observe(&scene));
+        let mut shown = drawn(&mut renderer, &scene, SMALL);
         let changes = (0..120).map(|_| {
-            stage.observe(&scene);
-            let before = std::mem::replace(&mut shown, drawn(&mut stage, &scene, SMALL));
+            renderer.observe(&scene);
+            let before = std::mem::replace(&mut shown, drawn(&mut renderer, &scene, SMALL));
             before.diff(&shown).len()
         });
         changes.sum::<usize>()
@@ -179,14 +179,14 @@ fn a_still_calm_screen_never_changes_and_a_lively_one_changes_little() {
 #[test]
 fn endless_blasts_shake_at_most_three_times_a_second_and_never_when_calm() {
     let shakes = |calm: bool| {
-        let (mut scene, mut stage) =
-            (underway(EVERYTHING), Stage::new(Look { depth: Depth::Truecolor, calm }));
-        let rest = corner_of_amber(&drawn(&mut stage, &scene, SMALL));
+        let (mut scene, mut renderer) =
+            (underway(EVERYTHING), Renderer::new(Look { depth: Depth::Truecolor, calm }));
+        let rest = corner_of_amber(&drawn(&mut renderer, &scene, SMALL));
         let shaken: Vec<_> = (0..60)
             .map(|_| {
-                next_tick(&mut scene, &[Event::Blast { by: 0, at: Pos::new(17, 8) }]);
-                stage.observe(&scene);
-                corner_of_amber(&drawn(&mut stage, &scene, SMALL)) != rest
+                next_tick(&mut scene, &[Event::Blast { by: 0, at: TilePos::new(17, 8) }]);
+                renderer.observe(&scene);
+                corner_of_amber(&drawn(&mut renderer, &scene, SMALL)) != rest
             })
             .collect();
         shaken.chunk_by(|a, b| a == b).filter(|run| run[0]).count()
@@ -196,82 +196,82 @@ fn endless_blasts_shake_at_most_three_times_a_second_and_never_when_calm() {
 
 #[test]
 fn splats_stay_until_a_new_round_or_a_rewind() {
-    let calm = || Stage::new(Look { depth: Depth::Truecolor, calm: true });
-    let (mut scene, mut stage) = (underway(EVERYTHING), calm());
+    let calm = || Renderer::new(Look { depth: Depth::Truecolor, calm: true });
+    let (mut scene, mut renderer) = (underway(EVERYTHING), calm());
     let clean = deck(&mut calm(), &scene, SMALL);
     next_tick(&mut scene, &[Event::Burned { by: 0, at: SPOT, what: Burn::Cell }]);
     for _ in 0..600 {
-        stage.observe(&scene);
+        renderer.observe(&scene);
         next_tick(&mut scene, &[]);
     }
-    assert!(deck(&mut stage, &scene, SMALL) != clean);
+    assert!(deck(&mut renderer, &scene, SMALL) != clean);
     for later in [Scene { round: 2, ..scene.clone() }, Scene { tick: 5, ..scene }] {
-        let mut stage = stage.clone();
-        stage.observe(&later);
-        assert!(deck(&mut stage, &later, SMALL) == clean);
+        let mut renderer = renderer.clone();
+        renderer.observe(&later);
+        assert!(deck(&mut renderer, &later, SMALL) == clean);
     }
 }
 
 #[test]
 fn drawing_between_ticks_changes_nothing_that_follows() {
     let run = |draws: usize| {
-        let (mut scene, mut stage) = (underway(EVERYTHING), stage(Depth::Truecolor));
+        let (mut scene, mut renderer) = (underway(EVERYTHING), renderer(Depth::Truecolor));
         for event in eventful() {
             next_tick(&mut scene, &[event]);
-            stage.observe(&scene);
-            (0..draws).for_each(|_| drop(drawn(&mut stage, &scene, SMALL)));
+            renderer.observe(&scene);
+            (0..draws).for_each(|_| drop(drawn(&mut renderer, &scene, SMALL)));
         }
-        drawn(&mut stage, &scene, SMALL)
+        drawn(&mut renderer, &scene, SMALL)
     };
     assert!(run(0) == run(2));
 }
 
 #[test]
 fn every_player_has_a_numbered_marker_in_the_countdown_and_after_a_teleport() {
-    let numbers = |stage: &mut Stage, scene: &Scene| {
-        let text = rows(&drawn(stage, scene, SMALL))[1..22].concat();
+    let numbers = |renderer: &mut Renderer, scene: &Scene| {
+        let text = rows(&drawn(renderer, scene, SMALL))[1..22].concat();
         ('1'..='8').filter(|&digit| text.contains(digit)).collect::<String>()
     };
-    let (mut scene, mut stage) = (sketch(EVERYTHING), stage(Depth::Truecolor));
-    (0..300).for_each(|_| stage.observe(&scene));
-    assert_eq!(numbers(&mut stage, &scene), "12345678");
-    next_tick(&mut scene, &[Event::Teleport { seat: 4, from: Pos::new(12, 6), to: Pos::new(6, 4) }]);
-    stage.observe(&scene);
-    assert_eq!(numbers(&mut stage, &scene), "5");
-    (0..120).for_each(|_| stage.observe(&scene));
-    assert_eq!(numbers(&mut stage, &scene), "");
+    let (mut scene, mut renderer) = (sketch(EVERYTHING), renderer(Depth::Truecolor));
+    (0..300).for_each(|_| renderer.observe(&scene));
+    assert_eq!(numbers(&mut renderer, &scene), "12345678");
+    next_tick(&mut scene, &[Event::Teleport { seat: 4, from: TilePos::new(12, 6), to: TilePos::new(6, 4) }]);
+    renderer.observe(&scene);
+    assert_eq!(numbers(&mut renderer, &scene), "5");
+    (0..120).for_each(|_| renderer.observe(&scene));
+    assert_eq!(numbers(&mut renderer, &scene), "");
 }
 
 #[test]
 fn the_markers_of_a_column_of_players_come_in_their_order() {
     let scene = sketch("####\n#3.#\n#..#\n#1.#\n#..#\n#2.#\n#..#\n#..#\n#..#\n#N*#\n####");
-    let text = rows(&drawn(&mut stage(Depth::Truecolor), &scene, SMALL))[1..22].concat();
+    let text = rows(&drawn(&mut renderer(Depth::Truecolor), &scene, SMALL))[1..22].concat();
     assert_eq!(text.chars().filter(char::is_ascii_digit).collect::<String>(), "312");
 }
 
 #[test]
 fn a_blackout_shows_only_what_is_lit() {
     let mut scene = underway("#1.............*N#");
-    table(&mut scene).mutators.toggle(Mutator::Blackout);
+    info(&mut scene).mutators.toggle(Mutator::Blackout);
     let sees_kreep = |scene: &Scene| {
-        let pixels = pixels_of(&drawn(&mut stage(Depth::Truecolor), scene, SMALL), kreep::FLESH);
-        let text = rows(&drawn(&mut stage(Depth::Plain), scene, SMALL)).concat();
+        let pixels = pixels_of(&drawn(&mut renderer(Depth::Truecolor), scene, SMALL), kreep::FLESH);
+        let text = rows(&drawn(&mut renderer(Depth::Plain), scene, SMALL)).concat();
         (!pixels.is_empty(), text.contains("%%"))
     };
     assert_eq!(sees_kreep(&scene), (false, false));
-    scene.fires.push((Pos::new(13, 0), 10));
+    scene.fires.push((TilePos::new(13, 0), 10));
     assert_eq!(sees_kreep(&scene), (true, true));
 }
 
 #[test]
 fn aiming_moves_in_on_a_point() {
-    let (scene, mut stage) = (underway(EVERYTHING), stage(Depth::Truecolor));
-    let whole = drawn(&mut stage, &scene, SMALL);
-    stage.aim(Some(scene.players[5].at()));
-    let close = drawn(&mut stage, &scene, SMALL);
+    let (scene, mut renderer) = (underway(EVERYTHING), renderer(Depth::Truecolor));
+    let whole = drawn(&mut renderer, &scene, SMALL);
+    renderer.aim(Some(scene.players[5].at()));
+    let close = drawn(&mut renderer, &scene, SMALL);
     let (far, near) = (pixels_of(&whole, palette::kit(5).helmet), pixels_of(&close, palette::kit(5).helmet));
     assert!(near.len() > far.len());
     assert!(near.iter().all(|&at| (at - px(40, 24)).reach() <= 4), "{near:?}");
-    stage.aim(None);
-    assert!(drawn(&mut stage, &scene, SMALL) == whole);
+    renderer.aim(None);
+    assert!(drawn(&mut renderer, &scene, SMALL) == whole);
 }

@@ -1,14 +1,14 @@
 //! What the status rows and the caption say.
 
 use super::*;
-use crate::scene::{Body, Cause, Mode, Pickup, Pos};
+use crate::scene::{Body, Cause, Extraction, GameKind, TilePos};
 
 const FOUR: &str = "#1.2.3.4..*N#";
 
 fn text(scene: &Scene, area: Rect) -> String {
-    let mut stage = stage(Depth::Truecolor);
-    stage.observe(scene);
-    rows(&drawn(&mut stage, scene, area)).join("\n")
+    let mut renderer = renderer(Depth::Truecolor);
+    renderer.observe(scene);
+    rows(&drawn(&mut renderer, scene, area)).join("\n")
 }
 
 #[track_caller]
@@ -23,7 +23,7 @@ fn eight_players_and_the_offer_fit_the_smallest_screen() {
     let mut scene = underway(EVERYTHING);
     (0..8).for_each(|seat| scene.players[seat].credits = 10 + seat as u32);
     scene.players[2].marked = true;
-    scene.players[2].body = Body::Drone(drone(Pos::new(3, 3).centre()));
+    scene.players[2].body = Body::Drone(drone(TilePos::new(3, 3).centre()));
     scene.kreep = 123;
     let text = text(&scene, SMALL);
     let (top, bottom) = (text.lines().next().unwrap(), text.lines().last().unwrap());
@@ -48,7 +48,7 @@ fn a_larger_screen_spells_things_out() {
 fn a_long_or_wide_name_never_hides_credits_or_the_mark() {
     for name in ["Bartholomew Featherstonehaugh", "宇宙海兵隊の隊長さん"] {
         let mut scene = underway(FOUR);
-        table(&mut scene).members[0].name = name.into();
+        info(&mut scene).members[0].name = name.into();
         (scene.players[0].credits, scene.players[0].marked) = (3, true);
         assert_says(&text(&scene, SMALL), &[" 3 MARKED", " 2  P2 0"]);
     }
@@ -69,14 +69,14 @@ fn a_death_says_what_caused_it_and_how_to_fly() {
         scene.players[0].body = Body::Drone(drone(at));
         next_tick(&mut scene, &[Event::Death { seat: 0, at, cause, by }]);
         assert_says(&text(&scene, SMALL), &[told, "drone", "fire to dash", "Company offer +5"]);
-        table(&mut scene).members[0].human = false;
+        info(&mut scene).members[0].human = false;
         assert!(!text(&scene, SMALL).contains("fire to dash"), "a bot needs no lesson");
     }
 }
 
 #[test]
 fn the_last_marine_is_told_what_to_do_and_for_how_long() {
-    let scene = Scene { pickup: Some(Pickup { seat: 2, ticks_left: 421 }), ..underway(FOUR) };
+    let scene = Scene { extraction: Some(Extraction { seat: 2, ticks_left: 421 }), ..underway(FOUR) };
     assert_says(&text(&scene, SMALL), &["P3 is the last marine: keep the specimen alive! Pickup in 8"]);
 }
 
@@ -95,7 +95,7 @@ fn the_safe_start_is_counted_down() {
     assert!(!text(&scene, SMALL).contains("friendly fire"));
     for player in &mut scene.players {
         if let Body::Marine(marine) = &mut player.body {
-            marine.safe = 61;
+            marine.safe_timer = 61;
         }
     }
     assert_says(&text(&scene, SMALL), &["no friendly fire for 2 s"]);
@@ -103,9 +103,10 @@ fn the_safe_start_is_counted_down() {
 
 #[test]
 fn survival_and_practice_say_what_they_are_and_make_no_offer() {
-    for (mode, says) in [(Mode::Survival, "Purged so far: 3"), (Mode::Practice, "the dead come back")] {
+    for (mode, says) in [(GameKind::Survival, "Purged so far: 3"), (GameKind::Practice, "the dead come back")]
+    {
         let mut scene = Scene { round: 4, ..underway(FOUR) };
-        table(&mut scene).mode = mode;
+        info(&mut scene).kind = mode;
         let text = text(&scene, SMALL);
         assert_says(&text, &[says]);
         assert!(!text.contains("offer"), "{text}");
@@ -114,8 +115,8 @@ fn survival_and_practice_say_what_they_are_and_make_no_offer() {
 
 #[test]
 fn a_note_goes_under_the_players() {
-    let mut stage = stage(Depth::Truecolor);
-    let mut buffer = drawn(&mut stage, &underway(EVERYTHING), SMALL);
-    stage.draw_note("Esc pauses", &mut buffer);
+    let mut renderer = renderer(Depth::Truecolor);
+    let mut buffer = drawn(&mut renderer, &underway(EVERYTHING), SMALL);
+    renderer.draw_note("Esc pauses", &mut buffer);
     assert_says(&rows(&buffer)[1], &[" Esc pauses "]);
 }

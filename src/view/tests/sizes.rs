@@ -3,7 +3,7 @@
 use ratatui::widgets::Widget;
 
 use super::*;
-use crate::scene::{Pos, Thing, Tile};
+use crate::scene::{Tile, TileContent, TilePos};
 use crate::view::art::font::Font;
 use crate::view::layout::{TileSize, deck_area, pixels_in};
 use crate::view::{Banner, Icon, Logo, Portrait, Symbol, dim, ui};
@@ -33,9 +33,13 @@ fn widgets(look: Look, area: Rect, buffer: &mut Buffer) {
         Banner { text, colour: ui::GOOD, look }.render(area, buffer);
     }
     (0..8).for_each(|seat| Portrait { seat, look }.render(area, buffer));
-    for symbol in
-        [Symbol::Marine, Symbol::Marked, Symbol::Drone, Symbol::Tile(Tile::Pit), Symbol::Thing(Thing::Barrel)]
-    {
+    for symbol in [
+        Symbol::Marine,
+        Symbol::Marked,
+        Symbol::Drone,
+        Symbol::Tile(Tile::Pit),
+        Symbol::TileContent(TileContent::Barrel),
+    ] {
         Icon { symbol, look }.render(area, buffer);
     }
 }
@@ -43,23 +47,25 @@ fn widgets(look: Look, area: Rect, buffer: &mut Buffer) {
 #[test]
 fn nothing_is_drawn_outside_its_area_however_small() {
     let mut scene = sketch(EVERYTHING);
-    scene.events =
-        vec![Event::Blast { by: 0, at: Pos::new(1, 1) }, Event::Spawn { seat: 0, at: Pos::new(2, 2) }];
+    scene.events = vec![
+        Event::Blast { by: 0, at: TilePos::new(1, 1) },
+        Event::Spawn { seat: 0, at: TilePos::new(2, 2) },
+    ];
     let sides =
         [(0, 0), (1, 1), (0, 9), (9, 0), (2, 3), (3, 4), (7, 5), (13, 7), (31, 12), (81, 25), (243, 69)];
     for (depth, (width, height)) in
         [Depth::Truecolor, Depth::Ascii].into_iter().flat_map(|d| sides.map(|s| (d, s)))
     {
-        let (area, mut stage) = (Rect::new(3, 2, width, height), stage(depth));
+        let (area, mut renderer) = (Rect::new(3, 2, width, height), renderer(depth));
         let mut buffer = Buffer::empty(Rect::new(0, 0, width + 6, height + 4));
-        for aim in [None, Some(Point::new(0, 0))] {
-            stage.aim(aim);
-            stage.draw(&scene, area, &mut buffer);
-            stage.observe(&scene);
-            stage.draw_note("A note that is longer than some of these areas", &mut buffer);
-            stage.draw_deck(&scene, area, &mut buffer);
+        for aim in [None, Some(WorldPos::new(0, 0))] {
+            renderer.aim(aim);
+            renderer.draw(&scene, area, &mut buffer);
+            renderer.observe(&scene);
+            renderer.draw_note("A note that is longer than some of these areas", &mut buffer);
+            renderer.draw_deck(&scene, area, &mut buffer);
         }
-        widgets(stage.look, area, &mut buffer);
+        widgets(renderer.look, area, &mut buffer);
         dim(area, &mut buffer);
         for at in buffer.area.positions().filter(|&at| !area.contains(at)) {
             assert_eq!(buffer[at], ratatui::buffer::Cell::EMPTY, "{at} beside {area} in {depth}");
@@ -70,11 +76,11 @@ fn nothing_is_drawn_outside_its_area_however_small() {
 #[test]
 fn a_frame_leaves_nothing_of_the_one_before() {
     for (depth, area) in DEPTHS.into_iter().flat_map(|d| [SMALL, Rect::new(0, 0, 101, 31)].map(|a| (d, a))) {
-        let (scene, mut stage) = (underway(EVERYTHING), stage(depth));
+        let (scene, mut renderer) = (underway(EVERYTHING), renderer(depth));
         let mut used = Buffer::filled(area, ratatui::buffer::Cell::new("?"));
-        stage.draw(&scene, area, &mut used);
-        stage.look.finish(&mut used);
-        assert!(used == drawn(&mut stage, &scene, area), "{depth} in {area}");
+        renderer.draw(&scene, area, &mut used);
+        renderer.look.finish(&mut used);
+        assert!(used == drawn(&mut renderer, &scene, area), "{depth} in {area}");
     }
 }
 

@@ -7,10 +7,10 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::scene::{
-    Body, Deck, Door, Drone, Grid, Marine, Mode, Mutators, Player, Point, Pos, Scene, Stakes, Table, Thing,
-    Tile,
+    Body, Deck, Door, Drone, GameKind, Grid, Marine, MatchInfo, Mutators, Player, Scene, Stakes, Tile,
+    TileContent, TilePos, WorldPos,
 };
-use crate::view::ascii::Typist;
+use crate::view::ascii::AsciiRenderer;
 use crate::view::canvas::{Canvas, centred};
 use crate::view::colour::Rgb;
 use crate::view::effects::Effects;
@@ -20,12 +20,12 @@ use crate::view::paint::{self, Painter};
 use crate::view::space::{Area, Pane, Px, Scale, px};
 
 /// The tile shown, in the middle of a little deck of floor.
-const SPOT: Pos = Pos::new(1, 1);
+const SPOT: TilePos = TilePos::new(1, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
     Tile(Tile),
-    Thing(Thing),
+    TileContent(TileContent),
     Marine,
     /// A marine who has killed. Its mark takes a pixel more all round.
     Marked,
@@ -52,7 +52,7 @@ impl Widget for Icon {
             let size = Scale::ASCII.0 + px(0, margin);
             if size.fits_in(px(area.width.into(), area.height.into())) {
                 let (area, pane) = (centred(area, size), pane(Scale::ASCII, px(0, margin), size));
-                Typist { buffer, area, scene, effects, pane, calm: true }.write();
+                AsciiRenderer { buffer, area, scene, effects, pane, calm: true }.write();
             }
             return;
         }
@@ -68,11 +68,11 @@ impl Widget for Icon {
 
 impl Symbol {
     fn scene(self) -> Scene {
-        let (mut tiles, mut things) = (Grid::new(3, 3), Grid::new(3, 3));
-        Area::sized(px(3, 3)).points().for_each(|at| tiles[Pos::new(at.x, at.y)] = Tile::Floor);
+        let (mut tiles, mut contents) = (Grid::new(3, 3), Grid::new(3, 3));
+        Area::sized(px(3, 3)).points().for_each(|at| tiles[TilePos::new(at.x, at.y)] = Tile::Floor);
         match self {
             Self::Tile(tile) => tiles[SPOT] = tile,
-            Self::Thing(thing) => things[SPOT] = thing,
+            Self::TileContent(content) => contents[SPOT] = content,
             Self::Marine | Self::Marked | Self::Drone => {}
         }
         let stakes = Stakes { purge: 0, top_burner: 0, bounty: 0, to_win: 0 };
@@ -85,9 +85,9 @@ impl Symbol {
             buttons: Default::default(),
         };
         Scene {
-            table: Arc::new(Table {
+            info: Arc::new(MatchInfo {
                 members: Vec::new(),
-                mode: Mode::Practice,
+                kind: GameKind::Practice,
                 mutators: Mutators::default(),
                 stakes,
             }),
@@ -95,14 +95,14 @@ impl Symbol {
             round: 1,
             tick: 1,
             time_left: None,
-            things,
+            contents,
             kreep: 0,
             doors: vec![Door { pos: SPOT, gap: 0 }],
             players: self.body().map(player).into_iter().collect(),
             bolts: Vec::new(),
             spores: Vec::new(),
             fires: Vec::new(),
-            pickup: None,
+            extraction: None,
             outcome: None,
             events: Vec::new(),
         }
@@ -114,12 +114,12 @@ impl Symbol {
             Self::Marine | Self::Marked => Some(Body::Marine(Marine::new(SPOT))),
             Self::Drone => Some(Body::Drone(Drone {
                 at,
-                heading: Point::default(),
+                heading: WorldPos::default(),
                 dashing: false,
-                dash_wait: 0,
+                dash_timer: 0,
                 beacon: None,
             })),
-            Self::Tile(_) | Self::Thing(_) => None,
+            Self::Tile(_) | Self::TileContent(_) => None,
         }
     }
 }

@@ -11,7 +11,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use super::terminal::{Shared, Signal};
+use super::local::{Shared, Signal};
 
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long the app has to leave by itself, and then how long the terminal has to be given back.

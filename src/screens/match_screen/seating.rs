@@ -1,22 +1,21 @@
 //! Seats changing hands during a match: pads unplugged and taken back, and latecomers.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::session::Session;
+use super::session::LiveMatch;
 use crate::bots::{Character, Profile, Skill};
 use crate::devices::{Device, DeviceEvent};
 use crate::intent::{Button, Input};
 use crate::scene::Seat;
 use crate::screens::{MOST_VIEWS, Occupant, Shell};
 use crate::sound::Cue;
-use crate::view::ui;
+use crate::view::{Frame, ui};
 
 const STAND_IN: Profile = Profile { character: Character::Loyal, skill: Skill::Normal };
 
-impl Session {
+impl LiveMatch {
     /// The first seat that has lost its pad and has no bot standing in.
     pub fn unplugged(&self, shell: &Shell) -> Option<Seat> {
         shell.party.seats_of(Occupant::Unplugged).find(|&seat| !self.stand_ins[seat])
@@ -66,15 +65,15 @@ impl Session {
     }
 
     /// Says which seat has nobody yet, and how to take it.
-    pub fn draw_vacancy(&self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    pub fn draw_vacancy(&self, area: Rect, frame: &mut Frame, shell: &Shell) {
         let party = &shell.party;
         // The code hides the deck, so it is shown only while nobody is playing.
         let is_empty =
             party.devices().next().is_none() && party.seats_of(Occupant::AwaitingPhone).next().is_some();
         if let Some(code) = self.phone_code.as_ref().filter(|_| is_empty) {
-            code.draw(false, area, buffer, shell);
+            code.draw(false, area, frame, shell);
         } else if let Some(note) = self.vacancy(shell) {
-            self.stage.draw_note(Line::from(note).fg(ui::ACCENT), buffer);
+            self.renderer.draw_note(Line::from(note).fg(ui::ACCENT), frame);
         }
     }
 

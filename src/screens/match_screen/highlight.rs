@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::scene::{Event, Outcome, Point, Scene};
-use crate::view::Stage;
+use crate::scene::{Event, Outcome, Scene, WorldPos};
+use crate::view::Renderer;
 
 const KEPT_TICKS: usize = 50;
 /// The kill that leaves one marine is kept with this much of what followed.
@@ -12,10 +12,10 @@ const FOLLOW_THROUGH: u32 = 8;
 #[derive(Clone)]
 pub struct Moment {
     /// As it was before the first of `scenes`, stains and all.
-    pub stage: Stage,
+    pub renderer: Renderer,
     pub scenes: VecDeque<Scene>,
     /// Where the last kill or burn in it happened.
-    pub focus: Option<Point>,
+    pub focus: Option<WorldPos>,
 }
 
 pub struct Highlights {
@@ -25,9 +25,9 @@ pub struct Highlights {
 }
 
 impl Highlights {
-    pub fn new(stage: &Stage) -> Self {
+    pub fn new(renderer: &Renderer) -> Self {
         Self {
-            recent: Moment { stage: stage.clone(), scenes: VecDeque::new(), focus: None },
+            recent: Moment { renderer: renderer.clone(), scenes: VecDeque::new(), focus: None },
             last_marine: None,
         }
     }
@@ -37,7 +37,7 @@ impl Highlights {
         if recent.scenes.len() == KEPT_TICKS
             && let Some(oldest) = recent.scenes.pop_front()
         {
-            recent.stage.observe(&oldest);
+            recent.renderer.observe(&oldest);
         }
         recent.scenes.push_back(scene.clone());
         if scene.events.iter().any(|event| matches!(event, Event::LastMarine { .. })) {

@@ -2,21 +2,20 @@
 
 use std::cmp::Reverse;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::session::Session;
+use super::session::LiveMatch;
 use super::{Act, Entry, Kind, Then};
 use crate::devices::MenuAction;
 use crate::game::Award;
-use crate::scene::{Mode, Scene, Seat, TICKS_PER_SECOND};
+use crate::scene::{GameKind, Scene, Seat, TICKS_PER_SECOND};
 use crate::screens::labels::MenuKeys;
 use crate::screens::{Shell, widgets};
 use crate::sound::Cue;
-use crate::view::{Banner, Portrait, dim, seat_colour, ui};
+use crate::view::{Banner, Frame, Portrait, dim, seat_colour, ui};
 
 /// Long enough to see who won before a stray shot starts a rematch.
 const UNSKIPPABLE: u32 = TICKS_PER_SECOND;
@@ -32,15 +31,15 @@ pub struct MatchResult {
 }
 
 impl MatchResult {
-    pub fn new(session: &mut Session, shell: &mut Shell) -> Self {
+    pub fn new(session: &mut LiveMatch, shell: &mut Shell) -> Self {
         shell.sound.cue(Cue::Victory);
         let (winner, awards) = session.verdict();
         Self { winner, awards, place: session.record_place, age: 0 }
     }
 
     fn headline(&self, scene: &Scene) -> (String, String) {
-        match (scene.table.mode, self.winner) {
-            (Mode::Survival, _) => {
+        match (scene.info.kind, self.winner) {
+            (GameKind::Survival, _) => {
                 let purges = scene.purges();
                 let record = match self.place {
                     Some(1) => "A new record!".to_owned(),
@@ -51,7 +50,7 @@ impl MatchResult {
                 (format!("{purges} {decks}"), format!("purged before the end. {record}"))
             }
             (_, Some(seat)) => (
-                scene.table.members[seat].name.to_uppercase(),
+                scene.info.members[seat].name.to_uppercase(),
                 format!("wins in round {}, with {} credits", scene.round, scene.players[seat].credits),
             ),
             (_, None) => ("DRAW".to_owned(), format!("Nobody leads after round {}", scene.round)),
@@ -62,7 +61,7 @@ impl MatchResult {
         let line = |award: &Award| {
             Line::from(vec![
                 widgets::fitted(&format!("★ {}", award.title), 19).fg(ui::ACCENT),
-                widgets::seat_tag(award.seat, &scene.table.members[award.seat].name, 14),
+                widgets::seat_tag(award.seat, &scene.info.members[award.seat].name, 14),
                 format!(" {}", award.reason).fg(ui::TEXT),
             ])
         };
@@ -75,7 +74,7 @@ fn standings(scene: &Scene) -> Text<'static> {
     let mut seats: Vec<Seat> = (0..scene.players.len()).collect();
     seats.sort_by_key(|&seat| Reverse(scene.players[seat].credits));
     let entry = |&seat: &Seat| {
-        let name = widgets::fitted(&scene.table.members[seat].name, 11);
+        let name = widgets::fitted(&scene.info.members[seat].name, 11);
         [
             format!("  {}", name.trim_end()).fg(seat_colour(seat)).bold(),
             format!(" {}  ", scene.players[seat].credits).fg(ui::TEXT),
@@ -85,13 +84,13 @@ fn standings(scene: &Scene) -> Text<'static> {
 }
 
 impl Act for MatchResult {
-    fn tick(&mut self, session: &mut Session, _: &mut Shell) -> Then {
+    fn tick(&mut self, session: &mut LiveMatch, _: &mut Shell) -> Then {
         self.age += 1;
         let timed_out = session.entry == Entry::Direct && self.age >= DIRECT_SECONDS * TICKS_PER_SECOND;
         if timed_out { Then::Leave } else { Then::Stay }
     }
 
-    fn menu(&mut self, action: MenuAction, _: &mut Session, _: &mut Shell) -> Then {
+    fn menu(&mut self, action: MenuAction, _: &mut LiveMatch, _: &mut Shell) -> Then {
         match action {
             MenuAction::Escape => Then::Leave,
             _ if self.age < UNSKIPPABLE => Then::Stay,
@@ -101,19 +100,19 @@ impl Act for MatchResult {
         }
     }
 
-    fn draw(&mut self, session: &mut Session, area: Rect, buffer: &mut Buffer, shell: &Shell) {
-        session.stage.draw_deck(session.runner.scene(), area, buffer);
-        dim(area, buffer);
+    fn draw(&mut self, session: &mut LiveMatch, area: Rect, frame: &mut Frame, shell: &Shell) {
+        session.renderer.draw_deck(session.runner.scene(), area, frame);
+        dim(area, frame);
         let scene = session.scene();
         let (width, portrait_rows) = if widgets::is_spacious(area) { (120, 12) } else { (74, 6) };
-        let standings = if scene.table.mode == Mode::Party { standings(scene) } else { Text::default() };
+        let standings = if scene.info.kind == GameKind::Party { standings(scene) } else { Text::default() };
         let rows = [portrait_rows + 1, standings.height() as u16, self.awards.len() as u16];
         let inside = widgets::panel(
             "Match over",
             width,
             rows.iter().sum::<u16>() + 3,
             Rect { height: area.height - 1, ..area },
-            buffer,
+            frame,
         );
         let [top, table, awards] =
             Layout::vertical(rows.map(Constraint::Length)).flex(Flex::Center).spacing(1).areas(inside);
@@ -122,21 +121,21 @@ impl Act for MatchResult {
         let [portrait, words] =
             Layout::horizontal([Constraint::Length(portrait_columns), Constraint::Fill(1)]).areas(top);
         if let Some(seat) = self.winner {
-            Portrait { seat, look: shell.look }.render(portrait, buffer);
+            Portrait { seat, look: shell.look }.render(portrait, frame);
         }
         let (text, subtitle) = self.headline(scene);
         let colour = self.winner.map_or(ui::KREEP, seat_colour);
         Banner { text: &text, colour, look: shell.look }
-            .render(Rect { height: portrait_rows, ..words }, buffer);
-        Line::from(subtitle).fg(ui::TEXT).centered().render(widgets::last_row(words), buffer);
-        standings.render(table, buffer);
-        self.award_lines(scene).render(widgets::centred(awards, 74, awards.height), buffer);
+            .render(Rect { height: portrait_rows, ..words }, frame);
+        Line::from(subtitle).fg(ui::TEXT).centered().render(widgets::last_row(words), frame);
+        standings.render(table, frame);
+        self.award_lines(scene).render(widgets::centred(awards, 74, awards.height), frame);
 
         let leave = match session.entry {
             Entry::Lobby => "lobby".to_owned(),
             Entry::Direct => format!("quit (by itself in {})", DIRECT_SECONDS - self.age / TICKS_PER_SECOND),
         };
-        widgets::footer([("Fire", "rematch"), (MenuKeys::of(shell).back, leave.as_str())], area, buffer);
+        widgets::footer([("Fire", "rematch"), (MenuKeys::of(shell).back, leave.as_str())], area, frame);
     }
 
     fn kind(&self) -> Kind {

@@ -1,4 +1,4 @@
-//! A match on screen: a run of [`Act`]s over one [`Session`], any of which can be paused.
+//! A match on screen: a run of [`Act`]s over one [`LiveMatch`], any of which can be paused.
 
 mod countdown;
 mod highlight;
@@ -11,17 +11,16 @@ mod seating;
 mod session;
 mod slow_motion;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Next, Screen, Shell, widgets};
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Input;
-use crate::scene::{Mode, Scene};
-use crate::view::{dim, ui};
+use crate::scene::{GameKind, Scene};
+use crate::view::{Frame, dim, ui};
 use countdown::Countdown;
 use pause::{Pause, Verdict};
-use session::Session;
+use session::LiveMatch;
 
 /// How the players got here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +32,11 @@ pub enum Entry {
 
 /// One stretch of a match, such as a countdown or a round's result.
 trait Act {
-    fn tick(&mut self, session: &mut Session, shell: &mut Shell) -> Then;
+    fn tick(&mut self, session: &mut LiveMatch, shell: &mut Shell) -> Then;
 
-    fn draw(&mut self, session: &mut Session, area: Rect, buffer: &mut Buffer, shell: &Shell);
+    fn draw(&mut self, session: &mut LiveMatch, area: Rect, frame: &mut Frame, shell: &Shell);
 
-    fn menu(&mut self, _action: MenuAction, _session: &mut Session, _shell: &mut Shell) -> Then {
+    fn menu(&mut self, _action: MenuAction, _session: &mut LiveMatch, _shell: &mut Shell) -> Then {
         Then::Stay
     }
 
@@ -68,15 +67,15 @@ impl Then {
     }
 }
 
-pub struct Bout {
-    session: Session,
+pub struct MatchScreen {
+    session: LiveMatch,
     act: Box<dyn Act>,
     pause: Option<Pause>,
 }
 
-impl Bout {
+impl MatchScreen {
     pub fn new(shell: &mut Shell, entry: Entry) -> Self {
-        let session = Session::new(shell, entry);
+        let session = LiveMatch::new(shell, entry);
         Self { act: Countdown::opening(&session, true), session, pause: None }
     }
 
@@ -122,7 +121,7 @@ impl Bout {
     }
 }
 
-impl Screen for Bout {
+impl Screen for MatchScreen {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
         let was_waiting = self.session.unplugged(shell).is_some();
         if self.session.reseat(event, shell) {
@@ -169,21 +168,21 @@ impl Screen for Bout {
         self.follow(then, shell)
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, shell: &Shell) {
-        self.session.stage.look = shell.look;
+    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+        self.session.renderer.look = shell.look;
         match &self.pause {
             Some(pause) => {
-                self.session.draw(area, buffer);
-                dim(area, buffer);
-                pause.draw(&self.session, area, buffer, shell);
+                self.session.draw(area, frame);
+                dim(area, frame);
+                pause.draw(&self.session, area, frame, shell);
             }
             None => {
-                self.act.draw(&mut self.session, area, buffer, shell);
-                self.session.draw_vacancy(area, buffer, shell);
+                self.act.draw(&mut self.session, area, frame, shell);
+                self.session.draw_vacancy(area, frame, shell);
             }
         }
         if let Some(fault) = &self.session.level_fault {
-            widgets::message("The level was not reloaded", &fault.to_string(), ui::DANGER, area, buffer);
+            widgets::message("The level was not reloaded", &fault.to_string(), ui::DANGER, area, frame);
         }
     }
 
@@ -193,7 +192,8 @@ impl Screen for Bout {
 
     fn interrupt(&mut self, shell: &mut Shell) {
         // Where nobody has anything to lose, a menu would only be in the way.
-        let is_at_stake = self.session.scene().table.mode != Mode::Practice && !self.session.runner.is_over();
+        let is_at_stake =
+            self.session.scene().info.kind != GameKind::Practice && !self.session.runner.is_over();
         if shell.party.people() > 0 && is_at_stake {
             self.pause(None, shell);
         }

@@ -14,20 +14,17 @@
 //!
 //! Draw on every tick: a frame that changes nothing writes nothing.
 
-pub mod audio;
-mod clock;
 mod colours;
 mod encoder;
 mod glyph;
+mod local;
 mod modes;
 mod output;
 mod pace;
 #[cfg(unix)]
 mod signals;
-mod terminal;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub use clock::Clock;
 pub use colours::{ColourSupport, Environment};
-pub use terminal::{Signal, Terminal};
+pub use local::{Signal, Terminal};

@@ -1,10 +1,11 @@
 //! What holds for a whole match: who plays, for what, and under which mutators.
 
+use enumset::{EnumSet, EnumSetType};
 use strum::{Display, VariantArray};
 
-use super::{STEP_TICKS, TILE, Thing};
+use super::{STEP_TICKS, TILE, TileContent};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Debug, Display, EnumSetType, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mutator {
     Shield,
@@ -25,42 +26,41 @@ pub enum Mutator {
 
 /// A set of mutators.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mutators(u16);
+pub struct Mutators(EnumSet<Mutator>);
 
 impl Mutators {
     pub fn has(self, mutator: Mutator) -> bool {
-        self.0 & (1 << mutator as u16) != 0
+        self.0.contains(mutator)
     }
 
     pub fn toggle(&mut self, mutator: Mutator) {
-        self.0 ^= 1 << mutator as u16;
+        self.0 ^= mutator;
     }
 
-    /// In [`Point`](super::Point) units a tick.
+    /// In [`WorldPos`](super::WorldPos) units a tick.
     pub fn bolt_speed(self) -> i32 {
         TILE / if self.has(Mutator::SlowShots) { STEP_TICKS as i32 } else { 3 }
     }
 
-    /// Whether `thing` blows up when it is shot.
-    pub fn explodes(self, thing: Thing) -> bool {
-        thing == Thing::Barrel || thing == Thing::Crate && self.has(Mutator::Volatile)
+    /// Whether `content` blows up when it is shot.
+    pub fn explodes(self, content: TileContent) -> bool {
+        content == TileContent::Barrel || content == TileContent::Crate && self.has(Mutator::Volatile)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Mutator> {
-        let all = Mutator::VARIANTS.iter().copied();
-        all.filter(move |&mutator| self.has(mutator))
+        self.0.iter()
     }
 }
 
 impl FromIterator<Mutator> for Mutators {
     fn from_iter<I: IntoIterator<Item = Mutator>>(mutators: I) -> Self {
-        Self(mutators.into_iter().fold(0, |set, m| set | 1 << m as u16))
+        Self(mutators.into_iter().collect())
     }
 }
 
 /// What the table plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum GameKind {
     /// The Company's offer. With two seats it is a duel.
     Party,
     /// The longest run of purges.
@@ -87,10 +87,10 @@ pub struct Stakes {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct MatchInfo {
     /// By seat.
     pub members: Vec<Member>,
-    pub mode: Mode,
+    pub kind: GameKind,
     pub mutators: Mutators,
     pub stakes: Stakes,
 }

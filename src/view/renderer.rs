@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 
-use super::ascii::{self, Typist};
+use super::ascii::{self, AsciiRenderer};
 use super::camera::{Camera, Screen};
 use super::canvas::Canvas;
 use super::cues;
@@ -18,19 +18,19 @@ use super::paint::{self, Painter};
 use super::palette;
 use super::space::{Pane, Px, Scale, px};
 use super::status::{self, News};
-use crate::scene::{Deck, Point, Scene, Seat};
+use crate::scene::{Deck, Scene, Seat, WorldPos};
 
 /// Draws scenes, and remembers what a single scene does not hold: effects, stains and the camera.
 /// A clone is cheap, and carries on from the same moment.
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct Renderer {
     /// It may be changed at any time.
     pub look: Look,
     seen: Option<Moment>,
     effects: Effects,
     news: News,
     camera: Camera,
-    aim: Option<Point>,
+    aim: Option<WorldPos>,
     backdrop: Option<Arc<Backdrop>>,
     rows: Rows,
 }
@@ -60,7 +60,7 @@ pub(super) struct Picture {
     numbers: Vec<(Px, Seat)>,
 }
 
-impl Stage {
+impl Renderer {
     pub fn new(look: Look) -> Self {
         Self {
             look,
@@ -100,7 +100,7 @@ impl Stage {
     }
 
     /// Moves in one tile size closer on a point, for a slow-motion replay. `None` goes back.
-    pub fn aim(&mut self, point: Option<Point>) {
+    pub fn aim(&mut self, point: Option<WorldPos>) {
         self.aim = point;
     }
 
@@ -139,7 +139,8 @@ impl Stage {
                 ascii::gutters(area, &panes, buffer);
             }
             for pane in panes {
-                Typist { buffer, area, scene, effects: &self.effects, pane, calm: self.look.calm }.write();
+                AsciiRenderer { buffer, area, scene, effects: &self.effects, pane, calm: self.look.calm }
+                    .write();
             }
             return scene.deck.tiles.height();
         }

@@ -7,11 +7,11 @@ use rand::seq::SliceRandom;
 
 use super::kreep::Organism;
 use super::mutators::{CLONE_SPARE_LIVES, SCARCE_GROWTH_PERCENT, UNDERDOG_GAP};
-use super::round::{Inner, Round};
+use super::round::{PlayerState, Round};
 use super::{Dice, Difficulty, Forgiveness, Level, Rules};
 use crate::intent::{Command, Situation};
 use crate::scene::{
-    Body, Event, Marine, Member, Mode, Mutator, Mutators, Outcome, Scene, Seat, Stakes, Table,
+    Body, Event, GameKind, Marine, MatchInfo, Member, Mutator, Mutators, Outcome, Scene, Seat, Stakes,
 };
 
 #[derive(Clone, Debug)]
@@ -60,19 +60,19 @@ impl Rotation {
 }
 
 #[derive(Clone, Debug)]
-pub struct Contest {
+pub struct Match {
     setup: Arc<Setup>,
     rotation: Rotation,
     round: Round,
     over: bool,
 }
 
-impl Contest {
+impl Match {
     pub fn new(setup: Setup) -> Self {
         let mut rotation =
             Rotation { dice: Dice::seed_from_u64(setup.seed), undealt: Vec::new(), last: None };
         let round =
-            open_round(&setup, Arc::new(table(&setup)), &mut rotation, 1, &vec![0; setup.entrants.len()]);
+            open_round(&setup, Arc::new(info(&setup)), &mut rotation, 1, &vec![0; setup.entrants.len()]);
         Self { setup: Arc::new(setup), rotation, round, over: false }
     }
 
@@ -96,14 +96,14 @@ impl Contest {
     }
 
     pub fn next_round(&mut self) {
-        let (table, number, credits) =
-            (Arc::clone(&self.scene().table), self.scene().round + 1, self.credits());
-        self.round = open_round(&self.setup, table, &mut self.rotation, number, &credits);
+        let (info, number, credits) =
+            (Arc::clone(&self.scene().info), self.scene().round + 1, self.credits());
+        self.round = open_round(&self.setup, info, &mut self.rotation, number, &credits);
     }
 
     /// Changes who is shown in a seat, for the rest of the match.
     pub fn reseat(&mut self, seat: Seat, member: Member) {
-        Arc::make_mut(&mut self.round.scene.table).members[seat] = member;
+        Arc::make_mut(&mut self.round.scene.info).members[seat] = member;
     }
 
     fn credits(&self) -> Vec<u32> {
@@ -113,7 +113,7 @@ impl Contest {
     /// `Some` when the match is over, holding the winner if there is one.
     fn verdict(&self, outcome: Outcome) -> Option<Option<Seat>> {
         let (scene, rules) = (self.scene(), &self.setup.rules.credits);
-        if scene.table.mode == Mode::Survival {
+        if scene.info.kind == GameKind::Survival {
             return (outcome == Outcome::Overrun || scene.round >= rules.most_purges).then_some(None);
         }
         let credits = self.credits();
@@ -124,18 +124,18 @@ impl Contest {
     }
 }
 
-fn table(setup: &Setup) -> Table {
-    let mode = if setup.levels.iter().all(|level| level.is_practice()) {
-        Mode::Practice
+fn info(setup: &Setup) -> MatchInfo {
+    let kind = if setup.levels.iter().all(|level| level.is_practice()) {
+        GameKind::Practice
     } else if setup.entrants.len() == 1 || setup.mutators.has(Mutator::Truce) {
-        Mode::Survival
+        GameKind::Survival
     } else {
-        Mode::Party
+        GameKind::Party
     };
     let pay = &setup.rules.credits;
-    Table {
+    MatchInfo {
         members: setup.entrants.iter().map(|entrant| entrant.member.clone()).collect(),
-        mode,
+        kind,
         mutators: setup.mutators,
         stakes: Stakes {
             purge: pay.purge,
@@ -148,7 +148,7 @@ fn table(setup: &Setup) -> Table {
 
 fn open_round(
     setup: &Setup,
-    table: Arc<Table>,
+    info: Arc<MatchInfo>,
     rotation: &mut Rotation,
     number: u32,
     credits: &[u32],
@@ -158,9 +158,9 @@ fn open_round(
     if number > 1 {
         spawns.shuffle(&mut rotation.dice);
     }
-    let mut scene = level.opening_scene(table, &spawns);
+    let mut scene = level.opening_scene(info, &spawns);
     scene.round = number;
-    scene.time_left = (scene.table.mode != Mode::Practice).then_some(setup.rules.round_limit);
+    scene.time_left = (scene.info.kind != GameKind::Practice).then_some(setup.rules.round_limit);
     equip(&mut scene, setup, credits);
     Round {
         organism: Organism::new(&scene, growth(setup, level, &scene), setup.rules.kreep.nest_hits),
@@ -168,7 +168,7 @@ fn open_round(
         rules: setup.rules,
         forgiveness: setup.forgiveness,
         dice: Dice::from_rng(&mut rotation.dice),
-        inner: spawns.into_iter().map(|spawn| Inner { spawn, ..Inner::default() }).collect(),
+        players: spawns.into_iter().map(|spawn| PlayerState { spawn, ..PlayerState::default() }).collect(),
         flights: Vec::new(),
         fuses: Vec::new(),
         begun: false,
@@ -184,7 +184,7 @@ fn equip(scene: &mut Scene, setup: &Setup, credits: &[u32]) {
         if let Body::Marine(marine) = &mut player.body {
             let underdog = has(Mutator::Underdog) && credits + UNDERDOG_GAP <= lead;
             marine.shield = entrant.shield || has(Mutator::Shield) || underdog;
-            marine.safe = setup.rules.safe_start;
+            marine.safe_timer = setup.rules.safe_start;
             marine.ammo = has(Mutator::Scarce).then_some(Marine::MAGAZINE);
         }
     }
@@ -198,7 +198,8 @@ fn growth(setup: &Setup, level: &Level, scene: &Scene) -> u64 {
         Difficulty::Normal => rules.normal,
         Difficulty::Hard => rules.hard,
     };
-    let rise = if scene.table.mode == Mode::Survival { rules.survival_rise * (scene.round - 1) } else { 0 };
+    let rise =
+        if scene.info.kind == GameKind::Survival { rules.survival_rise * (scene.round - 1) } else { 0 };
     let scarcity = if setup.mutators.has(Mutator::Scarce) { SCARCE_GROWTH_PERCENT } else { 100 };
     u64::from(level.growth) * u64::from(difficulty) * u64::from(100 + rise) * scarcity / 1_000_000
 }

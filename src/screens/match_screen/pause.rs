@@ -1,13 +1,12 @@
 //! The pause menu, which also waits for an unplugged pad.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use super::Entry;
-use super::session::Session;
+use super::session::LiveMatch;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::screens::help::Help;
 use crate::screens::labels::MenuKeys;
@@ -15,7 +14,7 @@ use crate::screens::menu::{Item, Menu, Pick};
 use crate::screens::options::Options;
 use crate::screens::{Next, Shell, widgets};
 use crate::sound::Cue;
-use crate::view::{seat_colour, ui};
+use crate::view::{Frame, seat_colour, ui};
 
 /// The others are still fighting for this long, and their presses are not meant for the menu.
 const REACTION_TICKS: u32 = 45;
@@ -51,7 +50,7 @@ impl Pause {
         Self { menu: Menu::default(), showing_code: false, opener, opened_at: shell.ticks }
     }
 
-    pub fn event(&mut self, event: &DeviceEvent, session: &mut Session, shell: &mut Shell) -> Verdict {
+    pub fn event(&mut self, event: &DeviceEvent, session: &mut LiveMatch, shell: &mut Shell) -> Verdict {
         let DeviceEvent::Menu(device, action) = *event else { return Verdict::Show(Next::Stay) };
         let is_meant = self.opener == Some(device)
             || shell.party.seat_of(device).is_none()
@@ -90,15 +89,15 @@ impl Pause {
         })
     }
 
-    pub fn draw(&self, session: &Session, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    pub fn draw(&self, session: &LiveMatch, area: Rect, frame: &mut Frame, shell: &Shell) {
         if let Some(code) = session.phone_code.as_ref().filter(|_| self.showing_code) {
-            return code.draw(true, area, buffer, shell);
+            return code.draw(true, area, frame, shell);
         }
         let unplugged = session.unplugged(shell);
         let mut reason = vec![Line::default()];
         if let Some(seat) = unplugged {
             let lost =
-                format!("Seat {}, {}, is unplugged.", seat + 1, session.scene().table.members[seat].name);
+                format!("Seat {}, {}, is unplugged.", seat + 1, session.scene().info.members[seat].name);
             reason.push(Line::from(lost).fg(seat_colour(seat)).bold());
             reason.extend([
                 Line::from("Press a button on a free pad to take it.").fg(ui::TEXT),
@@ -118,20 +117,20 @@ impl Pause {
         let items: Vec<Item> = choices(session).into_iter().map(label).map(Item::new).collect();
         let (top, rows) = (reason.len() as u16, items.len() as u16);
         let inside =
-            widgets::panel("Paused", if unplugged.is_some() { 42 } else { 28 }, top + rows + 1, area, buffer);
-        Text::from(reason).centered().render(inside, buffer);
-        self.menu.draw(&items, Rect { y: inside.y + top, height: rows, ..inside }, buffer);
+            widgets::panel("Paused", if unplugged.is_some() { 42 } else { 28 }, top + rows + 1, area, frame);
+        Text::from(reason).centered().render(inside, frame);
+        self.menu.draw(&items, Rect { y: inside.y + top, height: rows, ..inside }, frame);
         let keys = MenuKeys::of(shell);
         let resume = unplugged.is_none().then_some((keys.pause, "resume"));
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "choose")].into_iter().chain(resume),
             area,
-            buffer,
+            frame,
         );
     }
 }
 
-fn choices(session: &Session) -> Vec<Choice> {
+fn choices(session: &LiveMatch) -> Vec<Choice> {
     let phones = session.phone_code.is_some().then_some(Choice::Phones);
     [Choice::Resume, Choice::Help, Choice::Options]
         .into_iter()

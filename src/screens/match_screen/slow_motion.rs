@@ -1,6 +1,5 @@
 //! A round's ending: a second to take it in, and then the deciding moment again, slowly.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::widgets::Widget;
@@ -8,13 +7,13 @@ use ratatui::widgets::Widget;
 use super::highlight::Moment;
 use super::match_result::MatchResult;
 use super::round_result::RoundResult;
-use super::session::Session;
+use super::session::LiveMatch;
 use super::{Act, Then};
 use crate::devices::MenuAction;
 use crate::scene::{Outcome, TICKS_PER_SECOND};
 use crate::screens::{Shell, widgets};
-use crate::view::Banner;
 use crate::view::ui;
+use crate::view::{Banner, Frame};
 
 /// Everyone is still pressing fire, so for this long it skips nothing.
 const HUSH: u32 = TICKS_PER_SECOND;
@@ -30,15 +29,15 @@ pub struct SlowMotion {
 }
 
 impl SlowMotion {
-    pub fn new(outcome: Outcome, session: &Session) -> Self {
+    pub fn new(outcome: Outcome, session: &LiveMatch) -> Self {
         let mut moment = session.highlights.deciding(outcome);
         if let Some(moment) = &mut moment {
-            moment.stage.aim(moment.focus);
+            moment.renderer.aim(moment.focus);
         }
         Self { outcome, moment, age: 0, lingered: 0 }
     }
 
-    fn results(&self, session: &mut Session, shell: &mut Shell) -> Then {
+    fn results(&self, session: &mut LiveMatch, shell: &mut Shell) -> Then {
         match session.runner.is_over() {
             true => Then::act(MatchResult::new(session, shell)),
             false => Then::act(RoundResult::new(self.outcome)),
@@ -47,7 +46,7 @@ impl SlowMotion {
 }
 
 impl Act for SlowMotion {
-    fn tick(&mut self, session: &mut Session, shell: &mut Shell) -> Then {
+    fn tick(&mut self, session: &mut LiveMatch, shell: &mut Shell) -> Then {
         self.age += 1;
         session.idle_tick();
         if self.age < HUSH || !(self.age - HUSH).is_multiple_of(SLOWNESS) {
@@ -61,11 +60,11 @@ impl Act for SlowMotion {
         } else if self.age > HUSH {
             moment.scenes.pop_front();
         }
-        moment.stage.observe(&moment.scenes[0]);
+        moment.renderer.observe(&moment.scenes[0]);
         Then::Stay
     }
 
-    fn menu(&mut self, action: MenuAction, session: &mut Session, shell: &mut Shell) -> Then {
+    fn menu(&mut self, action: MenuAction, session: &mut LiveMatch, shell: &mut Shell) -> Then {
         if action == MenuAction::Confirm && self.age >= HUSH {
             self.results(session, shell)
         } else {
@@ -73,19 +72,19 @@ impl Act for SlowMotion {
         }
     }
 
-    fn draw(&mut self, session: &mut Session, area: Rect, buffer: &mut Buffer, shell: &Shell) {
+    fn draw(&mut self, session: &mut LiveMatch, area: Rect, frame: &mut Frame, shell: &Shell) {
         match self.moment.as_mut().filter(|_| self.age >= HUSH) {
             Some(moment) => {
-                moment.stage.look = shell.look;
-                moment.stage.draw(&moment.scenes[0], area, buffer);
+                moment.renderer.look = shell.look;
+                moment.renderer.draw(&moment.scenes[0], area, frame);
                 let mut note = widgets::hints([("Fire", "skip")]);
                 note.spans.insert(0, "● SLOW MOTION   ".fg(ui::DANGER).bold());
-                moment.stage.draw_note(note, buffer);
+                moment.renderer.draw_note(note, frame);
             }
             None => {
-                session.draw(area, buffer);
+                session.draw(area, frame);
                 let rows = if widgets::is_spacious(area) { 10 } else { 5 };
-                Banner::of(self.outcome, shell.look).render(widgets::centred(area, area.width, rows), buffer);
+                Banner::of(self.outcome, shell.look).render(widgets::centred(area, area.width, rows), frame);
             }
         }
     }

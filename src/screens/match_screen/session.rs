@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::highlight::Highlights;
@@ -15,16 +14,16 @@ use crate::scene::{Event, MAX_SEATS, Scene, Seat};
 use crate::screens::phone_code::PhoneCode;
 use crate::screens::{Occupant, Shell, feedback};
 use crate::store::{FileError, LevelWatcher, Recorder};
-use crate::view::Stage;
+use crate::view::{Frame, Renderer};
 
 /// How often the level's file is looked at, in ticks.
 const WATCH_PERIOD: u32 = 6;
 const MOST_AWARDS: usize = 8;
 
-pub struct Session {
+pub struct LiveMatch {
     pub entry: Entry,
     pub runner: Runner,
-    pub stage: Stage,
+    pub renderer: Renderer,
     pub tally: Tally,
     pub highlights: Highlights,
     /// Of play, in all rounds.
@@ -44,18 +43,18 @@ pub struct Session {
     recorder: Option<Recorder>,
 }
 
-impl Session {
+impl LiveMatch {
     pub fn new(shell: &mut Shell, entry: Entry) -> Self {
         let plan = shell.party.plan(&shell.settings, &shell.catalogue);
         shell.party.seed = shell.party.seed.map(|seed| seed.wrapping_add(1));
         let runner = Runner::new(&plan);
-        let mut stage = Stage::new(shell.look);
-        stage.observe(runner.scene());
+        let mut renderer = Renderer::new(shell.look);
+        renderer.observe(runner.scene());
         let mut session = Self {
             entry,
-            highlights: Highlights::new(&stage),
+            highlights: Highlights::new(&renderer),
             runner,
-            stage,
+            renderer,
             tally: Tally::default(),
             ticks: 0,
             difficulty: plan.rules.difficulty,
@@ -120,7 +119,7 @@ impl Session {
     pub fn play_tick(&mut self, shell: &mut Shell) {
         let scene = self.preview.tick(&mut self.runner);
         self.ticks = self.ticks.saturating_add(1);
-        self.stage.observe(scene);
+        self.renderer.observe(scene);
         self.tally.observe(scene);
         self.highlights.observe(scene);
         shell.log(scene);
@@ -141,13 +140,13 @@ impl Session {
 
     /// Lets sparks and smoke finish while the rules stand still.
     pub fn idle_tick(&mut self) {
-        self.stage.observe(self.runner.scene());
+        self.renderer.observe(self.runner.scene());
     }
 
     pub fn next_round(&mut self) {
         self.runner.next_round();
         self.idle_tick();
-        self.highlights = Highlights::new(&self.stage);
+        self.highlights = Highlights::new(&self.renderer);
     }
 
     /// Completes the replay, which is then there to be watched.
@@ -157,9 +156,9 @@ impl Session {
         }
     }
 
-    pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
+    pub fn draw(&mut self, area: Rect, frame: &mut Frame) {
         let ahead = self.preview.applied_to(self.runner.scene());
-        self.stage.draw(ahead.as_ref().unwrap_or(self.runner.scene()), area, buffer);
+        self.renderer.draw(ahead.as_ref().unwrap_or(self.runner.scene()), area, frame);
     }
 
     /// Takes up resolvers and names that were changed in the options.

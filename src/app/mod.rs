@@ -1,0 +1,5 @@
+//! The clock and the loop.
+
+mod clock;
+
+pub use clock::Clock;
