@@ -61,7 +61,7 @@ impl Matchup {
             .into());
         }
         for set in KeySet::ALL {
-            if seats.iter().filter(|&&seat| seat == Occupant::Person(Device::Keys(set))).count() > 1 {
+            if seats.iter().filter(|&&seat| seat == Occupant::Person(Device::local_keys(set))).count() > 1 {
                 return Err(WrongCall(format!(
                     "--seats names {set} twice; each half of the keyboard plays one seat"
                 ))
@@ -100,8 +100,8 @@ fn seat(text: &str) -> Result<Occupant, String> {
         &["wasd", "arrows", "pad", "phone", "script", "bot"],
     )?;
     let occupant = match kind {
-        "wasd" => Occupant::Person(Device::Keys(KeySet::Wasd)),
-        "arrows" => Occupant::Person(Device::Keys(KeySet::Arrows)),
+        "wasd" => Occupant::Person(Device::local_keys(KeySet::Wasd)),
+        "arrows" => Occupant::Person(Device::local_keys(KeySet::Arrows)),
         "pad" => Occupant::AwaitingPad,
         "phone" => Occupant::AwaitingPhone,
         "script" => Occupant::Script,

@@ -13,7 +13,7 @@ use crate::store::EventLog;
 use crate::terminal::Terminal;
 
 const DEFAULT_SEATS: [Occupant; 4] = [
-    Occupant::Person(Device::Keys(KeySet::Arrows)),
+    Occupant::Person(Device::local_keys(KeySet::Arrows)),
     Occupant::PLAIN_BOT,
     Occupant::PLAIN_BOT,
     Occupant::PLAIN_BOT,

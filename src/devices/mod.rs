@@ -5,4 +5,4 @@ pub mod keyboard;
 pub mod pads;
 pub mod phones;
 
-pub use event::{Device, DeviceEvent, MenuAction, Sink, Stamped};
+pub use event::{Device, DeviceEvent, KeyPress, MenuAction, Press, Pressed, Sink, Stamped, TerminalId};

@@ -10,7 +10,6 @@ use ratatui::layout::Size;
 use super::{Next, Party, Screen, Shell, feedback, widgets};
 use crate::app::Clock;
 use crate::devices::{DeviceEvent, Sink, Stamped};
-use crate::intent::Input;
 use crate::sound::Audio;
 use crate::store::{Catalogue, EventLog, LiveFile, Settings};
 use crate::terminal::{Signal, Terminal};
@@ -55,14 +54,7 @@ pub fn run<S: Screen + 'static>(launch: Launch, first: impl FnOnce(&mut Shell) -
     let mut shell = Shell::new(launch, terminal, sink)?;
     let _audio = Audio::start(shell.sound.source());
     let screens: Vec<Box<dyn Screen>> = vec![Box::new(first(&mut shell))];
-    let mut app = App {
-        screens,
-        shell,
-        clock: Clock::starting(Instant::now()),
-        used_press: None,
-        stale: true,
-        visible: true,
-    };
+    let mut app = App { screens, shell, clock: Clock::starting(Instant::now()), stale: true, visible: true };
 
     while !app.screens.is_empty() {
         app.draw();
@@ -71,8 +63,8 @@ pub fn run<S: Screen + 'static>(launch: Launch, first: impl FnOnce(&mut Shell) -
         for stamped in waited.into_iter().chain(inbox.try_iter()).take(MOST_EVENTS_A_FRAME) {
             // If this thread ran late, each input still goes to the tick that it was made in.
             app.catch_up(stamped.at);
-            pressed |= part_of_press(&stamped.event).is_some();
-            app.handle(stamped);
+            pressed |= stamped.event.press().is_some();
+            app.handle(stamped.event);
         }
         app.catch_up(Instant::now());
         app.stale |= pressed && app.screens.last_mut().is_some_and(|screen| screen.has_news());
@@ -82,7 +74,7 @@ pub fn run<S: Screen + 'static>(launch: Launch, first: impl FnOnce(&mut Shell) -
 
 /// Takes the terminal, and delivers its signals along with the devices' events.
 pub fn open_terminal(sink: Sink) -> anyhow::Result<Terminal> {
-    Terminal::open(move |signal| {
+    Terminal::open_local(move |signal| {
         let event = match signal {
             Signal::Quit => DeviceEvent::Quit,
             Signal::Suspend => DeviceEvent::Suspend,
@@ -96,8 +88,6 @@ struct App {
     screens: Vec<Box<dyn Screen>>,
     shell: Shell,
     clock: Clock,
-    /// The stamp and part of a press that a screen has used up.
-    used_press: Option<(Instant, u8)>,
     /// Whether the picture may have changed since the last frame.
     stale: bool,
     /// Whether the terminal was large enough for the last tick or frame.
@@ -131,30 +121,22 @@ impl App {
         }
     }
 
-    fn handle(&mut self, Stamped { at, event }: Stamped) {
-        let part = part_of_press(&event);
-        if self.used_press.is_some_and(|(stamp, used)| stamp == at && part > Some(used)) {
-            self.used_press = part.map(|part| (at, part));
-            return;
-        }
-        self.used_press = None;
+    fn handle(&mut self, mut event: DeviceEvent) {
         self.shell.note(&event);
         let Some(screen) = self.screens.last_mut() else { return };
-        let next = match event {
-            DeviceEvent::Quit => Next::Quit,
+        let is_mute = event.key().is_some_and(|press| press.key.is('m') && !press.bound);
+        match &mut event {
+            DeviceEvent::Quit => return self.follow(Next::Quit),
             DeviceEvent::Suspend => return self.suspend(),
-            DeviceEvent::Key { key, bound: false, .. } if key.is('m') && !screen.wants_every_key() => {
-                self.shell.toggle_mute();
-                Next::Consumed
-            }
-            DeviceEvent::Menu(device, _) if self.shell.party.is_unseated_phone(device) => Next::Stay,
+            _ if is_mute && !screen.wants_every_key() => return self.shell.toggle_mute(),
             // What cannot be seen must not be played or chosen.
-            _ if part.is_some() && !fits(self.shell.terminal.size()) => Next::Stay,
-            _ => screen.event(&event, &mut self.shell),
-        };
-        if !matches!(next, Next::Stay) {
-            self.used_press = part.map(|part| (at, part));
+            DeviceEvent::Press(_) if !fits(self.shell.terminal.size()) => return,
+            DeviceEvent::Press(press) if self.shell.party.is_unseated_phone(press.device) => {
+                press.menu = None
+            }
+            _ => {}
         }
+        let next = screen.event(&event, &mut self.shell);
         self.follow(next);
     }
 
@@ -212,14 +194,4 @@ impl App {
 
 fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
-}
-
-/// One press is reported as up to three events, in this order.
-fn part_of_press(event: &DeviceEvent) -> Option<u8> {
-    match event {
-        DeviceEvent::Key { .. } | DeviceEvent::PadButton(..) => Some(0),
-        DeviceEvent::Menu(..) => Some(1),
-        DeviceEvent::Input(_, Input::Press(_) | Input::Stroke(_)) => Some(2),
-        _ => None,
-    }
 }

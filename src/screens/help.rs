@@ -27,7 +27,7 @@ pub struct Help {
 
 impl Screen for Help {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        let DeviceEvent::Menu(_, action) = *event else { return Next::Stay };
+        let Some((_, action)) = event.menu() else { return Next::Stay };
         let by = match action {
             MenuAction::Move(Direction::Left | Direction::Up) => -1,
             MenuAction::Move(_) => 1,
@@ -107,8 +107,8 @@ fn controls(area: Rect, frame: &mut Frame, shell: &Shell) {
     let columns = |cells: [&str; 5]| cells.map(|cell| widgets::fitted(cell, 14)).concat();
     let mut lines = vec![Line::from(columns(["", "Move", "Fire", "Leap", "Pause"])).fg(ui::MUTED)];
     for (name, device) in [
-        ("Left keys", Device::Keys(KeySet::Wasd)),
-        ("Right keys", Device::Keys(KeySet::Arrows)),
+        ("Left keys", Device::local_keys(KeySet::Wasd)),
+        ("Right keys", Device::local_keys(KeySet::Arrows)),
         ("Pad", Device::Pad(PadId(0))),
     ] {
         let (keys, pause) = (PlayKeys::of(device, shell), MenuKeys::on(device, shell).pause);

@@ -25,7 +25,7 @@ impl MenuKeys {
 
     pub fn on(device: Device, shell: &Shell) -> Self {
         let (confirm, back, pause) = match device {
-            Device::Keys(_) => ("Enter", "Esc", "Esc"),
+            Device::Keys(..) => ("Enter", "Esc", "Esc"),
             Device::Pad(_) => ("(A)", "(B)", first_label(&shell.settings.pads.pause)),
             Device::Phone(_) => ("OK", "Back", "Pause"),
         };
@@ -43,7 +43,7 @@ pub struct PlayKeys {
 impl PlayKeys {
     pub fn of(device: Device, shell: &Shell) -> Self {
         match device {
-            Device::Keys(set) => Self::of_keyboard(set, shell),
+            Device::Keys(_, set) => Self::of_keyboard(set, shell),
             Device::Pad(_) => {
                 let pads = &shell.settings.pads;
                 let [fire, leap] = [&pads.fire, &pads.leap].map(|buttons| first_label(buttons).to_owned());
@@ -102,7 +102,7 @@ pub fn pad_label(button: PadButton) -> &'static str {
 
 pub fn device_label(device: Device) -> String {
     match device {
-        Device::Keys(set) => format!("{set} keys"),
+        Device::Keys(_, set) => format!("{set} keys"),
         Device::Pad(pad) => format!("pad {}", pad.0 + 1),
         Device::Phone(_) => "phone".to_owned(),
     }

@@ -52,7 +52,7 @@ pub struct Menu {
 impl Menu {
     /// Moves the cursor among `items` of them, with its sounds. Start chooses, like Confirm.
     pub fn event(&mut self, event: &DeviceEvent, items: usize, shell: &Shell) -> Option<Pick> {
-        let DeviceEvent::Menu(_, action) = *event else { return None };
+        let Some((_, action)) = event.menu() else { return None };
         let (cue, pick, moved) = match action {
             MenuAction::Move(Direction::Up) => (Cue::Move, None, -1),
             MenuAction::Move(Direction::Down) => (Cue::Move, None, 1),

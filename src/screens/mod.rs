@@ -37,7 +37,7 @@ use crate::view::Frame;
 /// What a screen wants after an event or a tick. Anything but `Stay` uses up the press that caused it.
 pub enum Next {
     Stay,
-    /// Stay, and hear no more of this press: it may have a `Menu` and an `Input` event still to come.
+    /// Stay, and give this press no other meaning.
     Consumed,
     Open(Box<dyn Screen>),
     /// Close this screen. Closing the last one ends the program.

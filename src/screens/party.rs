@@ -127,7 +127,7 @@ impl Party {
 
     /// Who may also fire with Space: the one keyboard player, or whoever would be the first.
     pub fn lone_keyboard(&self) -> Option<KeySet> {
-        match KeySet::ALL.map(|set| self.seat_of(Device::Keys(set)).is_some()) {
+        match KeySet::ALL.map(|set| self.seat_of(Device::local_keys(set)).is_some()) {
             [true, true] => None,
             [true, false] => Some(KeySet::Wasd),
             [false, _] => Some(KeySet::Arrows),
@@ -258,7 +258,7 @@ mod tests {
     #[test]
     fn a_bot_replaces_a_person_who_leaves_but_a_removed_bot_stays_away() {
         let mut party = table_of_four();
-        party.join(Device::Keys(KeySet::Wasd));
+        party.join(Device::local_keys(KeySet::Wasd));
         party.remove(3);
         assert_eq!((party.people(), party.bots()), (1, 2));
         party.remove(0);
@@ -278,7 +278,7 @@ mod tests {
     #[test]
     fn every_third_plain_bot_is_greedy() {
         let mut party = table_of_four();
-        party.join(Device::Keys(KeySet::Wasd));
+        party.join(Device::local_keys(KeySet::Wasd));
         let characters: Vec<_> =
             plan(&party).seats.iter().filter_map(|seat| Some(seat.bot?.character)).collect();
         assert_eq!(characters, [Character::Loyal, Character::Loyal, Character::Greedy]);

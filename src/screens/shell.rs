@@ -15,7 +15,7 @@ use crate::runner::Runner;
 use crate::scene::{Scene, TICKS_PER_SECOND};
 use crate::sound::Sound;
 use crate::store::{Catalogue, Change, EventLog, LiveFile, Settings, printable};
-use crate::terminal::{ColourSupport, Environment, Terminal};
+use crate::terminal::{ColourSupport, Terminal};
 use crate::view::{Colours, Depth, Look};
 
 /// A notice stays for this long, and a tick more for each character, so that it can be read.
@@ -59,7 +59,7 @@ impl Shell {
             look: choose_look(&settings, &terminal),
             phones: None,
             phones_present: Vec::new(),
-            last_device: Device::Keys(KeySet::Arrows),
+            last_device: Device::local_keys(KeySet::Arrows),
             ticks: 0,
             refused_mode: None,
             held: BTreeMap::new(),
@@ -165,21 +165,23 @@ impl Shell {
 
     /// Keeps track of devices, whichever screen is up.
     pub(super) fn note(&mut self, event: &DeviceEvent) {
-        match *event {
-            DeviceEvent::Menu(device, _) => self.last_device = device,
-            DeviceEvent::Input(device, input) => {
-                let down = self.held.entry(device).or_default();
-                match input {
-                    Input::Press(button) => down.set(button, true),
-                    Input::Release(button) => down.set(button, false),
-                    Input::Held(buttons) => *down = buttons,
-                    Input::ReleaseAll | Input::Stroke(_) => *down = Buttons::NONE,
-                    Input::Stick(_) | Input::Beacon(_) => {}
-                }
-                if matches!(input, Input::Stroke(_)) {
-                    self.own_up_to_steering();
-                }
+        if let Some((device, _)) = event.menu() {
+            self.last_device = device;
+        }
+        if let Some((device, input)) = event.input() {
+            let down = self.held.entry(device).or_default();
+            match input {
+                Input::Press(button) => down.set(button, true),
+                Input::Release(button) => down.set(button, false),
+                Input::Held(buttons) => *down = buttons,
+                Input::ReleaseAll | Input::Stroke(_) => *down = Buttons::NONE,
+                Input::Stick(_) | Input::Beacon(_) => {}
             }
+            if matches!(input, Input::Stroke(_)) {
+                self.own_up_to_steering();
+            }
+        }
+        match *event {
             DeviceEvent::Named(device, ref name) => _ = self.party.names.insert(device, name.clone()),
             DeviceEvent::Connected(device) => {
                 if let Device::Phone(phone) = device {
@@ -204,7 +206,7 @@ impl Shell {
 fn choose_look(settings: &Settings, terminal: &Terminal) -> Look {
     terminal.set_look_chosen(settings.view.colours != Colours::Auto);
     let best = match terminal.colours() {
-        _ if Environment::detect().no_color => Depth::Plain,
+        _ if terminal.environment().no_color => Depth::Plain,
         ColourSupport::Truecolour => Depth::Truecolor,
         ColourSupport::Indexed => Depth::Indexed,
         ColourSupport::Ascii => Depth::Ascii,

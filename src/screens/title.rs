@@ -64,7 +64,7 @@ fn demo(shell: &Shell) -> Runner {
 
 impl Screen for Title {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        if let DeviceEvent::Input(phone, Input::Press(Button::Fire)) = *event
+        if let Some((phone, Input::Press(Button::Fire))) = event.input()
             && shell.party.is_unseated_phone(phone)
         {
             return Next::open(Lobby::new(shell, GameKind::Party, phone));

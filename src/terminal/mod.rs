@@ -1,30 +1,30 @@
-//! The terminal's modes, signals, the 60 Hz clock, frame output and the audio device.
+//! A terminal's modes, and its frames encoded and paced, over any byte stream.
 //!
 //! ```text
-//! let terminal = Terminal::open(move |signal| send(signal))?;      // given back when dropped
-//! let keyboard = Keyboard::start(&settings, sink, terminal.answers());
-//! let mut clock = Clock::starting(Instant::now());
-//! loop {
-//!     // Take events until clock.deadline(). On Signal::Suspend or Ctrl+Z: terminal.suspend().
-//!     if clock.skip_stall(Instant::now()) { pause() }
-//!     for _ in 0..clock.due(Instant::now()) { tick() }
-//!     if let Some(mut frame) = terminal.frame() { draw(&mut frame); terminal.present(frame) }
-//! }
+//! let terminal = Terminal::open_local(on_signal)?;                // standard output, with its signals
+//! let terminal = Terminal::new(stream, environment, on_signal);   // or any `Stream`,
+//! terminal.start()?;                                              // which this takes over
+//!
+//! if let Some(mut frame) = terminal.frame() { draw(&mut frame); terminal.present(frame) }
 //! ```
 //!
-//! Draw on every tick: a frame that changes nothing writes nothing.
+//! Draw on every tick: a frame that changes nothing writes nothing. Pass `terminal.answers()` to
+//! whoever reads the keys. Dropping the terminal gives it back.
 
 mod colours;
 mod encoder;
 mod glyph;
+mod handle;
 mod local;
 mod modes;
 mod output;
 mod pace;
 #[cfg(unix)]
 mod signals;
+mod stream;
 #[cfg(all(test, unix))]
 mod tests;
 
 pub use colours::{ColourSupport, Environment};
-pub use local::{Signal, Terminal};
+pub use handle::{Signal, Terminal};
+pub use stream::Stream;

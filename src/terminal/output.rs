@@ -1,12 +1,13 @@
 //! The thread that writes frames, so that a slow terminal drops frames and never ticks.
 
 use std::io;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
+use super::Stream;
 use super::encoder::Encoder;
 use super::glyph::Limits;
 use super::modes::Modes;
@@ -17,7 +18,6 @@ const SLOW_WRITE: Duration = Duration::from_millis(8);
 /// Key releases that were already on their way when the modes ended arrive within this.
 const STRAGGLERS: Duration = Duration::from_millis(20);
 
-#[derive(Default)]
 pub struct Output {
     pub modes: Modes,
     state: Mutex<State>,
@@ -43,10 +43,14 @@ impl State {
 }
 
 impl Output {
+    pub fn new(stream: Arc<dyn Stream>) -> Self {
+        Self { modes: Modes::new(stream), state: Mutex::default(), changed: Condvar::new() }
+    }
+
     pub fn open(&self) -> io::Result<()> {
         self.modes.take()?;
-        // On Windows the answers would be read as keys, and a write waits for the console anyway.
-        if cfg!(unix) {
+        // A Windows console would give its answers as keys, and a write waits for it anyway.
+        if self.modes.answers_in_bytes() {
             let questions = self.lock().pace.opening(Instant::now());
             self.modes.write(&QUESTION.repeat(questions))?;
         }

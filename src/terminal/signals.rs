@@ -11,7 +11,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use super::local::{Shared, Signal};
+use super::handle::{Shared, Signal};
 
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long the app has to leave by itself, and then how long the terminal has to be given back.
@@ -73,7 +73,6 @@ impl Watcher {
         }
         shared.output.close();
         if self.stop_until_foreground() {
-            shared.measure();
             (shared.on_signal)(if shared.output.open().is_ok() { Signal::Resized } else { Signal::Quit });
         }
         self.stop_asked.store(false, Ordering::SeqCst);
@@ -101,7 +100,6 @@ impl Watcher {
 }
 
 fn resized(shared: &Shared) {
-    shared.measure();
     // There and back again leaves the size as it was, but not the picture.
     shared.output.repaint();
     (shared.on_signal)(Signal::Resized);

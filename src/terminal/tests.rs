@@ -13,7 +13,7 @@ const ROLE: &str = "TERMKREEP_TEST_ROLE";
 /// terminal back, and returns how it ended and what it printed afterward.
 fn in_a_pty(deed: fn(&Terminal)) -> (ExitStatus, String) {
     if std::env::var_os(ROLE).is_some() {
-        deed(&Terminal::open(|_| {}).unwrap());
+        deed(&Terminal::open_local(|_| {}).unwrap());
         std::process::exit(0);
     }
     let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();

@@ -13,7 +13,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use crate::devices::keyboard::{Key, KeySet, Keyboard, Mode};
 use crate::devices::pads::Pads;
-use crate::devices::{Device, DeviceEvent, Sink, Stamped};
+use crate::devices::{Device, DeviceEvent, KeyPress, Sink, Stamped};
 use crate::intent::{Button, Buttons, Input};
 use crate::screens::open_terminal;
 use crate::store::Settings;
@@ -67,13 +67,13 @@ impl Lamps {
 
     fn line(&self, device: Device, settings: &Settings) -> Line<'static> {
         let name = match device {
-            Device::Keys(set) => set.to_string(),
+            Device::Keys(_, set) => set.to_string(),
             Device::Pad(id) => format!("pad {}", id.0 + 1),
             Device::Phone(id) => format!("phone {}", id.0 + 1),
         };
         let mut line = Line::from(format!("{name:8}"));
         for button in Button::ALL {
-            let key = if let Device::Keys(set) = device {
+            let key = if let Device::Keys(_, set) = device {
                 settings.keyboard.bindings(set).keys(button).first()
             } else {
                 None
@@ -101,7 +101,7 @@ pub fn test(
 ) -> anyhow::Result<Tested> {
     let terminal = open_terminal(Arc::clone(&sink))?;
     let keyboard = Keyboard::start(&settings.keyboard, sink, terminal.answers());
-    let mut devices = BTreeMap::from(KeySet::ALL.map(|set| (Device::Keys(set), Lamps::default())));
+    let mut devices = BTreeMap::from(KeySet::ALL.map(|set| (Device::local_keys(set), Lamps::default())));
     let (mut last_key, mut end) = (None, Instant::now() + UNSTARTED);
     while Instant::now() < end {
         if let Some(mut frame) = terminal.frame() {
@@ -110,15 +110,23 @@ pub fn test(
             terminal.present(frame);
         }
         let Ok(Stamped { at, event }) = events.recv_timeout(REDRAW) else { continue };
-        if matches!(event, DeviceEvent::Key { .. } | DeviceEvent::Input(..) | DeviceEvent::PadButton(..)) {
+        if matches!(event, DeviceEvent::Press(_) | DeviceEvent::Input(..)) {
             end = at + ABANDONED;
         }
+        if let Some(KeyPress { key, bound, .. }) = event.key() {
+            if key == Key::Escape || key.is('q') && !bound {
+                break;
+            }
+            last_key = Some((key, bound));
+        }
+        if let Some((pad, _)) = event.pad_button() {
+            pads.rumble(pad, 0.7, RUMBLE);
+        }
+        if let Some((device, input)) = event.input() {
+            devices.entry(device).or_default().take(input, at);
+        }
         match event {
-            DeviceEvent::Quit | DeviceEvent::Key { key: Key::Escape, .. } => break,
-            DeviceEvent::Key { key, bound: false, .. } if key.is('q') => break,
-            DeviceEvent::Key { key, bound, .. } => last_key = Some((key, bound)),
-            DeviceEvent::Input(device, input) => devices.entry(device).or_default().take(input, at),
-            DeviceEvent::PadButton(pad, _) => pads.rumble(pad, 0.7, RUMBLE),
+            DeviceEvent::Quit => break,
             DeviceEvent::Connected(device) => drop(devices.insert(device, Lamps::default())),
             DeviceEvent::Disconnected(device) => drop(devices.remove(&device)),
             DeviceEvent::Suspend => {

@@ -1,7 +1,8 @@
 //! The keyboard: whatever the terminal reports, turned into presses and releases where that can be done.
 //!
-//! [`Keyboard::start`] reads on its own thread. A key going down gives `Key`, then `Menu`, then
-//! `Input`. A repeat that can be told from a press gives only `Menu(Move)`, and a `Stroke` when steering.
+//! [`Keyboard::start`] reads the local terminal on its own thread, and `Keyboard::over` any byte
+//! stream. A key going down is one `Press`. A repeat that can be told from a press only moves in a
+//! menu, and steers when steering.
 //!
 //! - Esc, and Enter, Space and the arrows while unbound, work menus as the lone player, or else as `Arrows`.
 //! - Losing focus gives `ReleaseAll` for both key sets.
@@ -16,6 +17,8 @@ mod layouts;
 mod mode;
 mod report;
 mod settings;
+#[cfg(unix)]
+mod stream;
 mod tracker;
 #[cfg(unix)]
 mod tty;
@@ -28,24 +31,47 @@ use std::time::Instant;
 pub use key::Key;
 pub use mode::{Mode, ModeChoice};
 pub use settings::{BoundTwice, KeySet, Settings};
+#[cfg(unix)]
+pub use stream::KeyStream;
 use tracker::Tracker;
 
-use super::Sink;
+use super::{Sink, TerminalId};
 
-/// A handle on the reading thread, which lasts as long as the process.
+/// A handle on the reading thread, which lasts as long as the terminal.
 #[derive(Clone)]
 pub struct Keyboard(Arc<Mutex<Tracker>>);
 
 impl Keyboard {
-    /// Starts reading. Open the terminal first, and pass its `answers()` as `on_answer`.
+    /// Reads the local terminal. Open it first, and pass its `answers()` as `on_answer`.
     pub fn start(settings: &Settings, sink: Sink, on_answer: impl Fn() + Send + 'static) -> Self {
-        let keyboard = Self(Arc::new(Mutex::new(Tracker::new(settings, sink))));
+        #[cfg(unix)]
+        return Self::over(tty::Tty::open(), TerminalId::LOCAL, settings, sink, on_answer);
+        #[cfg(windows)]
+        Self::reading(TerminalId::LOCAL, settings, sink, move |keyboard| console::read(keyboard, on_answer))
+    }
+
+    /// Reads the keys of `terminal` from `keys`.
+    #[cfg(unix)]
+    pub fn over(
+        keys: impl KeyStream,
+        terminal: TerminalId,
+        settings: &Settings,
+        sink: Sink,
+        on_answer: impl Fn() + Send + 'static,
+    ) -> Self {
+        Self::reading(terminal, settings, sink, move |keyboard| stream::read(keyboard, keys, on_answer))
+    }
+
+    fn reading(
+        terminal: TerminalId,
+        settings: &Settings,
+        sink: Sink,
+        read: impl FnOnce(&Self) + Send + 'static,
+    ) -> Self {
+        let keyboard = Self(Arc::new(Mutex::new(Tracker::new(terminal, settings, sink))));
         let reader = keyboard.clone();
         std::thread::spawn(move || {
-            #[cfg(unix)]
-            tty::read(&reader, on_answer);
-            #[cfg(windows)]
-            console::read(&reader, on_answer);
+            read(&reader);
             reader.tracker().quit(Instant::now());
         });
         keyboard

@@ -1,4 +1,4 @@
-//! The reading thread on Unix.
+//! The local terminal's keys on Unix.
 
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -8,50 +8,26 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
-use super::Keyboard;
-use super::decoder::{Decoded, Decoder};
-use super::x11::Server;
+use super::KeyStream;
 
-/// How often X11 is asked about keys that are down: four times a tick.
-const X11_PERIOD: Duration = Duration::from_millis(4);
 const BACKGROUND_PERIOD: Duration = Duration::from_millis(50);
 
-/// Reads until the terminal is gone.
-pub fn read(keyboard: &Keyboard, on_answer: impl Fn()) {
-    let Ok(terminal) = open() else { return };
-    let mut decoder = Decoder::default();
-    let (mut x11, mut tried_x11) = (None, false);
-    let mut bytes = [0; 1024];
-    let mut next_look = Instant::now();
-    loop {
-        if !tried_x11 && keyboard.tracker().wants_x11() {
-            (x11, tried_x11) = (Server::connect(), true);
-            if let Some(server) = &x11 {
-                keyboard.tracker().x11_connected(server.likely_ours);
-            }
-        }
-        let look = keyboard.tracker().is_watching().then_some(next_look);
-        let wake = decoder.deadline().into_iter().chain(look).min();
-        let Ok(length) = read_until(&terminal, &mut bytes, wake) else { return };
-        let now = Instant::now();
-        let decoded = match length {
-            0 if decoder.deadline().is_some_and(|deadline| now >= deadline) => {
-                Vec::from_iter(decoder.give_up())
-            }
-            0 => Vec::new(),
-            _ => decoder.feed(&bytes[..length], now),
-        };
-        let mut is_down = |report: &_| x11.as_mut()?.is_down(report);
-        for decoded in decoded {
-            match decoded {
-                Decoded::Answer => on_answer(),
-                Decoded::Report(report) => keyboard.tracker().report(report, now, &mut is_down),
-            }
-        }
-        if look.is_some_and(|look| now >= look) {
-            keyboard.tracker().look_for_releases(now, &mut is_down);
-            next_look = now + X11_PERIOD;
-        }
+/// A terminal that could not be opened reads as one that has gone.
+pub struct Tty(Option<OwnedFd>);
+
+impl Tty {
+    pub fn open() -> Self {
+        Self(open().ok())
+    }
+}
+
+impl KeyStream for Tty {
+    fn read_until(&mut self, bytes: &mut [u8], deadline: Option<Instant>) -> io::Result<usize> {
+        Ok(read_until(self.0.as_ref().ok_or(Errno::BADF)?, bytes, deadline)?)
+    }
+
+    fn is_local(&self) -> bool {
+        true
     }
 }
 

@@ -1,8 +1,8 @@
 //! Gamepads, through gilrs.
 //!
 //! [`Pads::start`] reads on its own thread. Pads present at the start send `Connected` in order.
-//! A button going down gives `PadButton`, then `Menu`, then `Input`. A held direction repeats its
-//! `Menu(Move)`. Identical pads can swap ids when they are plugged in again.
+//! A button going down is one `Press`. A held direction repeats, for menus only.
+//! Identical pads can swap ids when they are plugged in again.
 
 mod diagnosis;
 mod dpad;

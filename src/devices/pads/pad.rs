@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::dpad::DpadFilter;
 use super::stick::{StickFilter, Tilt};
 use super::{PadButton, PadId, Settings};
-use crate::devices::{Device, DeviceEvent, MenuAction, Sink, Stamped};
+use crate::devices::{Device, DeviceEvent, MenuAction, Press, Pressed, Sink, Stamped};
 use crate::intent::{Button, Buttons, Direction, Input, Stick};
 
 /// A direction held in a menu repeats after the first, and then at the second.
@@ -46,21 +46,21 @@ impl Pad {
     }
 
     pub fn pressed(&mut self, pressed: PadButton, at: Instant, settings: &Settings) {
-        self.send(DeviceEvent::PadButton(self.id, pressed), at);
         let uses = [(&settings.fire, Button::Fire), (&settings.leap, Button::Leap)];
         let button = uses.into_iter().find(|(bound, _)| bound.contains(&pressed)).map(|(_, button)| button);
-        match (pressed, button) {
-            _ if settings.pause.contains(&pressed) => self.menu(MenuAction::Start, at),
-            (PadButton::South, _) => self.menu(MenuAction::Confirm, at),
-            (PadButton::East, _) | (_, Some(Button::Leap)) => self.menu(MenuAction::Back, at),
-            (_, Some(_)) => self.menu(MenuAction::Confirm, at),
-            (_, None) => {}
-        }
+        let menu = match (pressed, button) {
+            _ if settings.pause.contains(&pressed) => Some(MenuAction::Start),
+            (PadButton::South, _) => Some(MenuAction::Confirm),
+            (PadButton::East, _) | (_, Some(Button::Leap)) => Some(MenuAction::Back),
+            (_, Some(_)) => Some(MenuAction::Confirm),
+            (_, None) => None,
+        };
         if let Some(button) = button {
             self.down.retain(|&(down, _)| down != pressed);
             self.down.push((pressed, button));
-            self.input(Input::Press(button), at);
         }
+        let (device, pressed) = (Device::Pad(self.id), Some(Pressed::PadButton(pressed)));
+        self.press(Press { device, pressed, menu, input: button.map(Input::Press) }, at);
     }
 
     pub fn released(&mut self, released: PadButton, at: Instant) {
@@ -93,7 +93,7 @@ impl Pad {
         self.stick.settle(now, settings);
         self.publish(None, now);
         if let Some((direction, _)) = self.repeat.filter(|&(_, due)| due <= now) {
-            self.menu(MenuAction::Move(direction), now);
+            self.press(Press::in_menu(Device::Pad(self.id), MenuAction::Move(direction)), now);
             self.repeat = Some((direction, now + MENU_REPEAT.1));
         }
     }
@@ -115,14 +115,13 @@ impl Pad {
             if !self.directions.contains(&direction) {
                 self.directions.push(direction);
                 self.repeat = Some((direction, at + MENU_REPEAT.0));
-                self.menu(MenuAction::Move(direction), at);
-                self.input(Input::Press(direction.into()), at);
+                self.press(Press::of_button(Device::Pad(self.id), direction.into()), at);
             }
         }
     }
 
-    fn menu(&self, action: MenuAction, at: Instant) {
-        self.send(DeviceEvent::Menu(Device::Pad(self.id), action), at);
+    fn press(&self, press: Press, at: Instant) {
+        self.send(DeviceEvent::Press(press), at);
     }
 
     fn input(&self, input: Input, at: Instant) {

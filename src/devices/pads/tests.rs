@@ -60,19 +60,16 @@ impl Thumb {
     }
 
     fn presses(&mut self) -> String {
-        let words = self.take(|event| match event {
-            DeviceEvent::Input(_, Input::Press(button)) => Some(format!("+{button}")),
-            DeviceEvent::Input(_, Input::Release(button)) => Some(format!("-{button}")),
+        let words = self.take(|event| match event.input()?.1 {
+            Input::Press(button) => Some(format!("+{button}")),
+            Input::Release(button) => Some(format!("-{button}")),
             _ => None,
         });
         words.join(" ")
     }
 
     fn menus(&mut self) -> String {
-        self.take(
-            |event| if let DeviceEvent::Menu(_, action) = event { Some(format!("{action:?}")) } else { None },
-        )
-        .join(" ")
+        self.take(|event| event.menu().map(|(_, action)| format!("{action:?}"))).join(" ")
     }
 }
 

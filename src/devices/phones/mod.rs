@@ -7,8 +7,7 @@
 //! | Event | When |
 //! |---|---|
 //! | `Connected` | It came, or came back after `Disconnected`, with the same [`PhoneId`] |
-//! | `Menu`, then `Input::Press` | A direction, fire (`Confirm`) or leap (`Back`) |
-//! | `Menu(Start)` | Its pause button |
+//! | `Press` | A direction, fire (`Confirm`), leap (`Back`) or its pause button (`Start`) |
 //! | `Input::Release`, `Stick`, `Beacon` | As they happen |
 //! | `Input::Held` | A direction proved to be a hold and not a tap: see [`pacing`] |
 //! | `Named` | After `Connected` if it has a name, and on each change. Never empty |

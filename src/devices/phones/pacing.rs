@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::wire::{Control, Edge, Report};
-use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::devices::{Device, DeviceEvent, MenuAction, Press};
 use crate::intent::{Beacon, Button, Buttons, Direction, Input, Stick};
 
 /// A step, and so the longest tap. The page's `TAP_MS` is the same.
@@ -149,7 +149,9 @@ impl Pacer {
 
     fn perform(&mut self, act: Act, now: Instant, events: &mut Vec<DeviceEvent>) {
         let input = match act {
-            Act::Pause => return events.push(DeviceEvent::Menu(self.device, MenuAction::Start)),
+            Act::Pause => {
+                return events.push(DeviceEvent::Press(Press::in_menu(self.device, MenuAction::Start)));
+            }
             Act::Keep(direction) => {
                 if self.loans[direction as usize].take().is_some() {
                     return;
@@ -157,11 +159,10 @@ impl Pacer {
                 self.down.set(direction, true);
                 Input::Held(self.down)
             }
-            Act::Input(input @ Input::Press(button)) => {
+            Act::Input(Input::Press(button)) => {
                 let loan = if self.down.contains(Button::Fire) { LOAN_WHILE_FIRING } else { LOAN };
                 self.set(button, true, Some(now + loan));
-                events.push(DeviceEvent::Menu(self.device, menu_action(button)));
-                input
+                return events.push(DeviceEvent::Press(Press::of_button(self.device, button)));
             }
             Act::Input(Input::Release(button)) if !self.down.contains(button) => return,
             Act::Input(input @ Input::Release(button)) => {
@@ -183,14 +184,6 @@ impl Pacer {
 
 fn between(earlier: u64, later: u64) -> Duration {
     Duration::from_millis(later.saturating_sub(earlier))
-}
-
-fn menu_action(button: Button) -> MenuAction {
-    match button.direction() {
-        Some(direction) => MenuAction::Move(direction),
-        None if button == Button::Fire => MenuAction::Confirm,
-        None => MenuAction::Back,
-    }
 }
 
 #[cfg(test)]

@@ -47,7 +47,7 @@ fn paced(reports: &[(u64, Report)]) -> Vec<(u64, Input)> {
         let announced = pacer.next_due().is_some_and(|due| due <= now);
         for event in pacer.take_due(now) {
             assert!(announced, "the connection would have slept through {event:?}");
-            if let DeviceEvent::Input(PHONE, input) = event {
+            if let Some((PHONE, input)) = event.input() {
                 inputs.push((time, input));
             }
         }

@@ -10,7 +10,7 @@ use tungstenite::{Message, WebSocket};
 use super::roster::{MOST_PHONES, Roster};
 use super::wire::Farewell;
 use super::*;
-use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::devices::{Device, DeviceEvent, MenuAction, Press};
 use crate::intent::{Button, Input};
 
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -56,13 +56,12 @@ fn a_silent_phone_is_released_and_comes_back_as_itself() {
         json!({ "time": 9, "name": "A\x1bda", "edges": [[1, "+pause"], [2, "-pause"], [3, "+fire"]] });
     socket.send(Message::text(report.to_string())).unwrap();
     assert_eq!(
-        next(&events, 7),
+        next(&events, 6),
         [
             DeviceEvent::Connected(FIRST),
             DeviceEvent::Named(FIRST, "Ada".into()),
-            DeviceEvent::Menu(FIRST, MenuAction::Start),
-            DeviceEvent::Menu(FIRST, MenuAction::Confirm),
-            DeviceEvent::Input(FIRST, Input::Press(Button::Fire)),
+            DeviceEvent::Press(Press::in_menu(FIRST, MenuAction::Start)),
+            DeviceEvent::Press(Press::of_button(FIRST, Button::Fire)),
             DeviceEvent::Input(FIRST, Input::ReleaseAll),
             DeviceEvent::Disconnected(FIRST),
         ]
@@ -139,7 +138,7 @@ fn a_reload_is_not_a_disconnection_and_the_old_page_is_not_heard() {
     assert_eq!((new.phone, &outbox.borrow().status), (old.phone, &seated(PhoneState::Marine)));
     assert_eq!(old_outbox.borrow().farewell, Some(Farewell::Replaced));
 
-    roster.report(old, [DeviceEvent::Input(FIRST, Input::Press(Button::Up))]);
+    roster.report(old, [DeviceEvent::Press(Press::of_button(FIRST, Button::Up))]);
     roster.hang_up(old);
     roster.give_up(old);
     let told: Vec<_> = events.try_iter().collect();

@@ -64,7 +64,7 @@ impl Lab {
 
     fn instructions(shell: &Shell) -> &'static str {
         match (shell.last_device, shell.keyboard.mode()) {
-            (Device::Keys(_), Mode::Steer) => {
+            (Device::Keys(..), Mode::Steer) => {
                 "Press Right to run. To change lane: Up or Down, then quickly Right."
             }
             _ => "Hold Right to run, and tap Up or Down to change lane.",
@@ -74,24 +74,24 @@ impl Lab {
 
 impl Screen for Lab {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        match *event {
-            DeviceEvent::Menu(_, MenuAction::Escape | MenuAction::Start) => return Next::Close,
-            DeviceEvent::Menu(_, MenuAction::Confirm) => {
+        match event.menu().map(|(_, action)| action) {
+            Some(MenuAction::Escape | MenuAction::Start) => return Next::Close,
+            Some(MenuAction::Confirm) => {
                 shell.sound.cue(Cue::Move);
                 self.resolver = cycled(Resolver::VARIANTS, &self.resolver, 1);
                 self.runner
                     .reconfigure(0, intent::Settings { resolver: self.resolver, ..shell.settings.controls });
             }
-            DeviceEvent::Menu(_, MenuAction::Back) => self.trial.clear_scores(),
-            DeviceEvent::Input(
-                _,
-                Input::Press(Button::Fire | Button::Leap) | Input::Stroke(Button::Fire | Button::Leap),
-            ) => {}
-            DeviceEvent::Input(_, input) => {
+            Some(MenuAction::Back) => self.trial.clear_scores(),
+            Some(MenuAction::Move(_)) | None => {}
+        }
+        match event.input().map(|(_, input)| input) {
+            Some(Input::Press(Button::Fire | Button::Leap) | Input::Stroke(Button::Fire | Button::Leap))
+            | None => {}
+            Some(input) => {
                 self.preview.send(&mut self.runner, 0, input);
                 self.trial.send(input);
             }
-            _ => {}
         }
         Next::Stay
     }

@@ -45,7 +45,7 @@ fn describe(seat: Seat, place: &SeatConfig, width: usize, shell: &Shell) -> Text
         Occupant::Unplugged => {
             (Line::from("unplugged").fg(ui::DANGER), Line::from("a bot plays").fg(ui::FAINT))
         }
-        Occupant::Person(device @ Device::Keys(_)) => {
+        Occupant::Person(device @ Device::Keys(..)) => {
             let keys = PlayKeys::of(device, shell);
             (widgets::hints([(keys.fire.as_str(), "fire")]), widgets::hints([(keys.leap.as_str(), "leap")]))
         }

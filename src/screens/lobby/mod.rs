@@ -24,7 +24,7 @@ use crate::view::{Frame, dim, ui};
 use setup::{Order, Setup};
 use yard::Yard;
 
-const ARROWS: Device = Device::Keys(KeySet::Arrows);
+const ARROWS: Device = Device::local_keys(KeySet::Arrows);
 /// Bots fill a party's table to this many.
 const PARTY_SEATS: usize = 4;
 
@@ -161,7 +161,7 @@ impl Lobby {
                     (keys.back, "done"),
                 ]
             }
-            (None, Device::Keys(_)) => {
+            (None, Device::Keys(..)) => {
                 let mut hints = match shell.party.seat_of(ARROWS) {
                     Some(_) => vec![("Enter", "start"), (menu_key(shell), "set up")],
                     None => vec![(menu_key(shell), "set up and start")],
@@ -178,7 +178,7 @@ impl Lobby {
 
 /// Either half of the keyboard works a menu that the keyboard opened.
 fn shares_hands(host: Device, device: Device) -> bool {
-    host == device || matches!((host, device), (Device::Keys(_), Device::Keys(_)))
+    host == device || matches!((host, device), (Device::Keys(..), Device::Keys(..)))
 }
 
 /// Esc opens the menu for those who play with Tab.
@@ -230,8 +230,8 @@ fn invitation(shell: &Shell) -> Line<'static> {
             if fire.contains(&Key::Enter) { "Enter".to_owned() } else { PlayKeys::of(ARROWS, shell).fire };
         ways.push((key, "on the arrows"));
     }
-    if shell.party.seat_of(Device::Keys(KeySet::Wasd)).is_none() {
-        ways.push((PlayKeys::of(Device::Keys(KeySet::Wasd), shell).fire, "on WASD"));
+    if shell.party.seat_of(Device::local_keys(KeySet::Wasd)).is_none() {
+        ways.push((PlayKeys::of(Device::local_keys(KeySet::Wasd), shell).fire, "on WASD"));
     }
     ways.push((PlayKeys::of(Device::Pad(PadId(0)), shell).fire, "on any pad"));
     let mut line = widgets::hints(ways.iter().map(|(key, who)| (key.as_str(), *who)));
@@ -241,13 +241,17 @@ fn invitation(shell: &Shell) -> Line<'static> {
 
 impl Screen for Lobby {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        match *event {
-            DeviceEvent::Key { key, bound, .. } => self.key(key, bound, shell),
-            DeviceEvent::Menu(device, action) => self.menu(event, device, action, shell),
-            DeviceEvent::Input(device, input) => self.input(device, input, shell),
-            DeviceEvent::Disconnected(device) if self.host == Some(device) => self.hand_menu_to(None, shell),
-            _ => Next::Stay,
+        if self.host.is_some_and(|host| *event == DeviceEvent::Disconnected(host)) {
+            return self.hand_menu_to(None, shell);
         }
+        let mut next = event.key().map_or(Next::Stay, |press| self.key(press.key, press.bound, shell));
+        if let (Next::Stay, Some((device, action))) = (&next, event.menu()) {
+            next = self.menu(event, device, action, shell);
+        }
+        if let (Next::Stay, Some((device, input))) = (&next, event.input()) {
+            next = self.input(device, input, shell);
+        }
+        next
     }
 
     fn tick(&mut self, shell: &mut Shell) -> Next {

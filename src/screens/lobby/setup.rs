@@ -93,7 +93,7 @@ impl Setup {
         let spacing = if area.height >= 2 * rows + 2 { 2 } else { 1 };
         let title = match shell.last_device {
             _ if focused => "Set up".to_owned(),
-            Device::Keys(_) => format!("Set up: {}", menu_key(shell)),
+            Device::Keys(..) => format!("Set up: {}", menu_key(shell)),
             _ => format!("Set up: {}", MenuKeys::of(shell).pause),
         };
         let inside = widgets::bordered(&title, if focused { ui::ACCENT } else { ui::BORDER }, area, frame);

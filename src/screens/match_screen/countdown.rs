@@ -90,7 +90,7 @@ fn draw_briefing(scene: &Scene, area: Rect, frame: &mut Frame, shell: &Shell) {
         line.spans.splice(0..0, ["   ".into(), widgets::seat_tag(seat, &scene.info.members[seat].name, 20)]);
         lines.push(line);
     }
-    if shell.party.devices().any(|(_, device)| matches!(device, Device::Keys(_))) {
+    if shell.party.devices().any(|(_, device)| matches!(device, Device::Keys(..))) {
         lines.extend([
             Line::default(),
             Line::from(shell.keyboard.mode().how_to_play()).fg(ui::MUTED).centered(),

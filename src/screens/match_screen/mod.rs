@@ -104,7 +104,7 @@ impl MatchScreen {
 
     fn paused_event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
         // A direction pressed during the pause is held when play resumes. The fire that resumed it is not.
-        if let DeviceEvent::Input(device, input) = *event
+        if let Some((device, input)) = event.input()
             && !matches!(input, Input::Stroke(_))
             && !matches!(input, Input::Press(button) if button.direction().is_none())
         {
@@ -124,34 +124,35 @@ impl MatchScreen {
 impl Screen for MatchScreen {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
         let was_waiting = self.session.unplugged(shell).is_some();
-        if self.session.reseat(event, shell) {
+        if self.session.vacated(shell).is_some() && self.session.reseat(event, shell) {
             if was_waiting && self.session.unplugged(shell).is_none() {
                 self.pause = None;
             }
             return Next::Consumed;
         }
-        match *event {
+        let next = match event.menu() {
             _ if self.pause.is_some() => self.paused_event(event, shell),
-            DeviceEvent::Menu(device, MenuAction::Escape | MenuAction::Start)
-                if self.act.kind() != Kind::Epilogue =>
-            {
+            Some((device, MenuAction::Escape | MenuAction::Start)) if self.act.kind() != Kind::Epilogue => {
                 // Esc belongs to neither half of the keyboard.
                 let opener = match device {
-                    Device::Keys(_) => shell.party.lone_keyboard().map(Device::Keys),
+                    Device::Keys(..) => shell.party.lone_keyboard().map(Device::local_keys),
                     _ => Some(device),
                 };
                 self.pause(opener, shell)
             }
-            DeviceEvent::Menu(_, action) => {
+            Some((_, action)) => {
                 let then = self.act.menu(action, &mut self.session, shell);
                 self.follow(then, shell)
             }
-            DeviceEvent::Input(device, input) => {
-                self.session.send(device, input, self.act.kind() == Kind::Play, shell);
-                Next::Stay
-            }
-            _ => Next::Stay,
+            None => Next::Stay,
+        };
+        if matches!(next, Next::Stay)
+            && !self.session.reseat(event, shell)
+            && let Some((device, input)) = event.input().filter(|_| self.pause.is_none())
+        {
+            self.session.send(device, input, self.act.kind() == Kind::Play, shell);
         }
+        next
     }
 
     fn tick(&mut self, shell: &mut Shell) -> Next {

@@ -51,7 +51,7 @@ impl Pause {
     }
 
     pub fn event(&mut self, event: &DeviceEvent, session: &mut LiveMatch, shell: &mut Shell) -> Verdict {
-        let DeviceEvent::Menu(device, action) = *event else { return Verdict::Show(Next::Stay) };
+        let Some((device, action)) = event.menu() else { return Verdict::Show(Next::Stay) };
         let is_meant = self.opener == Some(device)
             || shell.party.seat_of(device).is_none()
             || action == MenuAction::Escape

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::session::LiveMatch;
 use crate::bots::{Character, Profile, Skill};
-use crate::devices::{Device, DeviceEvent};
+use crate::devices::{Device, DeviceEvent, Press};
 use crate::intent::{Button, Input};
 use crate::scene::Seat;
 use crate::screens::{MOST_VIEWS, Occupant, Shell};
@@ -35,9 +35,10 @@ impl LiveMatch {
     pub fn reseat(&mut self, event: &DeviceEvent, shell: &mut Shell) -> bool {
         let vacated = self.vacated(shell);
         let (device, seat) = match *event {
-            DeviceEvent::PadButton(pad, _) => (Device::Pad(pad), vacated),
-            DeviceEvent::Input(device @ (Device::Pad(_) | Device::Phone(_)), Input::Press(button)) => {
-                let fired = button == Button::Fire;
+            DeviceEvent::Press(Press {
+                device: device @ (Device::Pad(_) | Device::Phone(_)), input, ..
+            }) => {
+                let fired = input == Some(Input::Press(Button::Fire));
                 let may_take_back = fired || matches!(device, Device::Pad(_));
                 (device, vacated.filter(|_| may_take_back).or(self.bot_seat(shell).filter(|_| fired)))
             }

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::binding::{Action, KeyUse, PadUse, Use, bind};
 use crate::devices::keyboard::Key;
 use crate::devices::pads::PadButton;
-use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::devices::{Device, DeviceEvent, MenuAction, Press, Pressed};
 use crate::intent::Direction;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
@@ -36,17 +36,20 @@ impl Capture {
     }
 
     pub fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Captured {
-        let remark = match (self.action, event) {
-            (_, DeviceEvent::Key { key: Key::Escape, .. }) => return Captured::Cancelled,
-            (Action::Key(action), &DeviceEvent::Key { key, .. }) => bind(action, key, self.adding, shell),
-            (Action::Pad(action), &DeviceEvent::PadButton(_, button)) => {
+        let Some(Press { device, pressed, menu, .. }) = event.press() else { return Captured::NotYet };
+        let remark = match (self.action, pressed, menu) {
+            (_, _, Some(MenuAction::Escape)) => return Captured::Cancelled,
+            (Action::Key(action), Some(Pressed::Key(press)), _) => {
+                bind(action, press.key, self.adding, shell)
+            }
+            (Action::Pad(action), Some(Pressed::PadButton(button)), _) => {
                 bind(action, button, self.adding, shell)
             }
             // A pad has no button to spare for this.
-            (Action::Pad(_), DeviceEvent::Menu(Device::Pad(_), MenuAction::Move(Direction::Up))) => {
+            (Action::Pad(_), _, Some(MenuAction::Move(Direction::Up))) if self.listens_to(device) => {
                 return Captured::Cancelled;
             }
-            (_, &DeviceEvent::Menu(device, wish)) if !self.listens_to(device) => match (wish, self.action) {
+            (_, _, Some(wish)) if !self.listens_to(device) => match (wish, self.action) {
                 (MenuAction::Move(direction), _) => {
                     self.browsed += direction.delta().0 as isize;
                     shell.sound.cue(Cue::Move);
@@ -95,7 +98,7 @@ impl Capture {
 
     /// Whether a press on `device` is itself the answer.
     fn listens_to(&self, device: Device) -> bool {
-        matches!((self.action, device), (Action::Key(_), Device::Keys(_)) | (Action::Pad(_), Device::Pad(_)))
+        matches!((self.action, device), (Action::Key(_), Device::Keys(..)) | (Action::Pad(_), Device::Pad(_)))
     }
 
     fn listed_key(&self) -> Key {

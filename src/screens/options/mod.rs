@@ -114,7 +114,7 @@ impl Options {
 impl Screen for Options {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
         match &mut self.dialog {
-            None if matches!(event, DeviceEvent::Menu(..)) => return self.work_menu(event, shell),
+            None if event.menu().is_some() => return self.work_menu(event, shell),
             None => return Next::Stay,
             Some(Dialog::Capture(capture)) => match capture.event(event, shell) {
                 Captured::NotYet => return Next::Stay,

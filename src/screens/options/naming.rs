@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::devices::keyboard::Key;
-use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
 use crate::scene::Seat;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
@@ -40,24 +40,22 @@ impl Naming {
     }
 
     pub fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Named {
-        match *event {
-            DeviceEvent::Key { key: Key::Escape, .. } => return Named::Done,
-            DeviceEvent::Key { key: Key::Enter, .. } => return self.save(shell),
-            DeviceEvent::Key { key: Key::Backspace, .. } => self.erase(),
-            DeviceEvent::Key { typed: Some(letter), .. } if !letter.is_control() => self.write(letter),
-            DeviceEvent::Menu(Device::Pad(_) | Device::Phone(_), action) => {
-                match (action, LETTERS.get(self.row)) {
-                    (MenuAction::Move(direction), _) => {
-                        let (across, down) = direction.delta();
-                        self.column = turned(self.column, across as isize, COLUMNS);
-                        self.row = turned(self.row, down as isize, LETTERS.len() + 1);
-                    }
-                    (MenuAction::Confirm, Some(letters)) => self.write(letters[self.column].into()),
-                    (MenuAction::Confirm | MenuAction::Start, _) => return self.save(shell),
-                    _ if self.untouched || self.name.is_empty() => return Named::Done,
-                    _ => self.erase(),
+        match (event.key(), event.menu()) {
+            (Some(KeyPress { key: Key::Escape, .. }), _) => return Named::Done,
+            (Some(KeyPress { key: Key::Enter, .. }), _) => return self.save(shell),
+            (Some(KeyPress { key: Key::Backspace, .. }), _) => self.erase(),
+            (Some(KeyPress { typed: Some(letter), .. }), _) if !letter.is_control() => self.write(letter),
+            (_, Some((Device::Pad(_) | Device::Phone(_), action))) => match (action, LETTERS.get(self.row)) {
+                (MenuAction::Move(direction), _) => {
+                    let (across, down) = direction.delta();
+                    self.column = turned(self.column, across as isize, COLUMNS);
+                    self.row = turned(self.row, down as isize, LETTERS.len() + 1);
                 }
-            }
+                (MenuAction::Confirm, Some(letters)) => self.write(letters[self.column].into()),
+                (MenuAction::Confirm | MenuAction::Start, _) => return self.save(shell),
+                _ if self.untouched || self.name.is_empty() => return Named::Done,
+                _ => self.erase(),
+            },
             _ => return Named::NotYet,
         }
         shell.sound.cue(Cue::Move);
@@ -95,7 +93,7 @@ impl Naming {
     }
 
     pub fn draw(&self, area: Rect, frame: &mut Frame, shell: &Shell) {
-        let typing = matches!(shell.last_device, Device::Keys(_));
+        let typing = matches!(shell.last_device, Device::Keys(..));
         // One row down, to clear the page tabs.
         let outside = widgets::centred(Rect { y: area.y + 1, ..area }, 48, if typing { 5 } else { 12 });
         let inside =

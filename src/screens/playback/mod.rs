@@ -11,7 +11,7 @@ use self::projector::Projector;
 use super::menu::cycled;
 use super::{Next, Screen, Shell};
 use crate::devices::keyboard::Key;
-use crate::devices::{DeviceEvent, MenuAction};
+use crate::devices::{DeviceEvent, KeyPress, MenuAction};
 use crate::intent::Direction;
 use crate::scene::TICKS_PER_SECOND;
 use crate::store::{Ending, Landmark, Replay};
@@ -43,6 +43,7 @@ enum Tool {
 
 impl Tool {
     /// The keys for back and forward.
+    /// `None` if the key is no shortcut.
     fn shortcuts(self) -> [char; 2] {
         match self {
             Self::Seek => ['j', 'l'],
@@ -120,7 +121,8 @@ impl Playback {
         }
     }
 
-    fn shortcut(&mut self, key: Key, typed: Option<char>, shell: &mut Shell) -> Next {
+    /// `None` if the key is no shortcut.
+    fn shortcut(&mut self, KeyPress { key, typed, .. }: KeyPress, shell: &mut Shell) -> Option<Next> {
         // `+` is on the same key as `=`, and should not need Shift.
         let is = |symbol: char| typed == Some(symbol) || key.is(symbol) || symbol == '+' && key.is('=');
         let named = |tool: &Tool| Some((*tool, tool.shortcuts().into_iter().position(is)? == 1));
@@ -128,10 +130,10 @@ impl Playback {
             (_, Some((tool, forward))) => self.apply(tool, forward, shell),
             (Key::Home, _) => self.go_to(0, shell),
             (Key::End, _) => self.go_to(usize::MAX, shell),
-            _ if key.is('q') => return Next::Close,
-            _ => return Next::Stay,
+            _ if key.is('q') => return Some(Next::Close),
+            _ => return None,
         }
-        Next::Consumed
+        Some(Next::Stay)
     }
 
     fn play_a_tick(&mut self, shell: &mut Shell) {
@@ -150,14 +152,13 @@ impl Playback {
 
 impl Screen for Playback {
     fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        if matches!(event, DeviceEvent::Key { .. } | DeviceEvent::PadButton(..) | DeviceEvent::Menu(..)) {
+        if event.press().is_some() {
             self.idle = 0;
         }
-        let action = match *event {
-            DeviceEvent::Key { key, typed, .. } => return self.shortcut(key, typed, shell),
-            DeviceEvent::Menu(_, action) => action,
-            _ => return Next::Stay,
-        };
+        if let Some(next) = event.key().and_then(|press| self.shortcut(press, shell)) {
+            return next;
+        }
+        let Some((_, action)) = event.menu() else { return Next::Stay };
         match action {
             MenuAction::Move(Direction::Up) => self.tool = cycled(Tool::VARIANTS, &self.tool, -1),
             MenuAction::Move(Direction::Down) => self.tool = cycled(Tool::VARIANTS, &self.tool, 1),

@@ -29,7 +29,7 @@ impl Playback {
         let rows = Rect { y: area.bottom() - 3, height: 3, ..area };
         Clear.render(rows, frame);
         self.draw_timeline(widgets::row(rows, 0), frame);
-        self.tools(matches!(shell.last_device, Device::Keys(_))).render(widgets::row(rows, 1), frame);
+        self.tools(matches!(shell.last_device, Device::Keys(..))).render(widgets::row(rows, 1), frame);
 
         let keys = MenuKeys::of(shell);
         let effect = match self.tool {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::mode::Evidence;
 use super::report::{KeyReport, Motion, Report};
 use super::{Key, KeySet, Mode, Settings};
-use crate::devices::{Device, DeviceEvent, MenuAction, Sink, Stamped};
+use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction, Press, Pressed, Sink, Stamped, TerminalId};
 use crate::intent::{Button, Direction, Input};
 
 /// No keyboard starts repeating sooner than this after a press.
@@ -31,6 +31,7 @@ struct Down {
 }
 
 pub struct Tracker {
+    terminal: TerminalId,
     settings: Settings,
     sink: Sink,
     lone_player: Option<KeySet>,
@@ -41,9 +42,10 @@ pub struct Tracker {
 }
 
 impl Tracker {
-    pub fn new(settings: &Settings, sink: Sink) -> Self {
+    pub fn new(terminal: TerminalId, settings: &Settings, sink: Sink) -> Self {
         let evidence = Evidence::new(settings.mode);
         Self {
+            terminal,
             settings: settings.clone(),
             sink,
             lone_player: Some(KeySet::Arrows),
@@ -123,20 +125,23 @@ impl Tracker {
         }
 
         let typed = report.typed.filter(|_| !report.control);
-        self.send(DeviceEvent::Key { key: report.key, typed, bound: binding.is_some() }, at);
-        self.menu(report.key, binding, at, |_| true);
+        let key = KeyPress { key: report.key, typed, bound: binding.is_some() };
         let mode = self.evidence.working();
         let watched = seen_down == Some(true);
         let stays_down = if mode == Mode::X11 { watched } else { report.motion != Motion::Typed };
         if stays_down {
             self.down.push(Down { report: *report, since: at, holds: binding, watched });
         }
-        let Some((set, button)) = binding else { return };
-        if mode == Mode::Steer {
-            return self.input(set, Input::Stroke(button), at);
+        let press = Press {
+            device: self.device(binding),
+            pressed: Some(Pressed::Key(key)),
+            menu: menu_action(report.key, binding.map(|(_, button)| button)),
+            input: binding.map(|(_, button)| press_in(mode, button)),
+        };
+        self.send(DeviceEvent::Press(press), at);
+        if let Some(binding) = binding.filter(|_| mode != Mode::Steer) {
+            self.release_unless_held(binding, at);
         }
-        self.input(set, Input::Press(button), at);
-        self.release_unless_held((set, button), at);
     }
 
     fn is_repeat(&self, report: &KeyReport, at: Instant, seen_down: Option<bool>) -> bool {
@@ -158,26 +163,32 @@ impl Tracker {
     }
 
     fn repeat(&mut self, report: &KeyReport, binding: Option<Binding>, at: Instant) {
-        self.menu(report.key, binding, at, |action| matches!(action, MenuAction::Move(_)));
-        let Some((set, button)) = binding else { return };
-        let mode = self.evidence.working();
+        let menu = menu_action(report.key, binding.map(|(_, button)| button))
+            .filter(|action| matches!(action, MenuAction::Move(_)));
+        let input = binding.and_then(|binding| self.repeated_input(report, binding, at));
+        if menu.is_some() || input.is_some() {
+            self.send(
+                DeviceEvent::Press(Press { device: self.device(binding), pressed: None, menu, input }),
+                at,
+            );
+        }
+    }
+
+    /// What a repeat does in play.
+    fn repeated_input(&mut self, report: &KeyReport, binding: Binding, at: Instant) -> Option<Input> {
+        let (mode, (_, button)) = (self.evidence.working(), binding);
         let known = self.down.iter().position(|down| down.report.is_same_key(report));
         if known.is_some_and(|index| self.down[index].holds.is_some()) {
-            if mode == Mode::Steer {
-                self.input(set, Input::Stroke(button), at);
-            }
-            return;
+            return (mode == Mode::Steer).then_some(Input::Stroke(button));
         }
         // A direction still held after a pause walks on. A fire key is the Enter that ended the pause.
-        if button.direction().is_none() {
-            return;
-        }
+        button.direction()?;
         match known {
-            Some(index) => self.down[index].holds = binding,
-            None if mode == Mode::X11 => return,
-            None => self.down.push(Down { report: *report, since: at, holds: binding, watched: false }),
+            Some(index) => self.down[index].holds = Some(binding),
+            None if mode == Mode::X11 => return None,
+            None => self.down.push(Down { report: *report, since: at, holds: Some(binding), watched: false }),
         }
-        self.input(set, if mode == Mode::Steer { Input::Stroke(button) } else { Input::Press(button) }, at);
+        Some(press_in(mode, button))
     }
 
     fn release(&mut self, report: &KeyReport, at: Instant) {
@@ -228,15 +239,14 @@ impl Tracker {
         })
     }
 
-    fn menu(&self, key: Key, binding: Option<Binding>, at: Instant, wanted: fn(&MenuAction) -> bool) {
-        if let Some(action) = menu_action(key, binding.map(|(_, button)| button)).filter(wanted) {
-            let set = binding.map(|(set, _)| set).or(self.lone_player).unwrap_or(KeySet::Arrows);
-            self.send(DeviceEvent::Menu(Device::Keys(set), action), at);
-        }
+    /// Whose key it is. An unbound one is the lone player's, or else the arrow player's.
+    fn device(&self, binding: Option<Binding>) -> Device {
+        let set = binding.map(|(set, _)| set).or(self.lone_player).unwrap_or(KeySet::Arrows);
+        Device::Keys(self.terminal, set)
     }
 
     fn input(&self, set: KeySet, input: Input, at: Instant) {
-        self.send(DeviceEvent::Input(Device::Keys(set), input), at);
+        self.send(DeviceEvent::Input(Device::Keys(self.terminal, set), input), at);
     }
 }
 
@@ -270,6 +280,10 @@ impl Tracker {
 fn is_control(report: &KeyReport, letter: char) -> bool {
     let latin = matches!(report.key, Key::Char('a'..='z'));
     report.control && (if latin { report.key } else { report.position }) == Key::Char(letter)
+}
+
+fn press_in(mode: Mode, button: Button) -> Input {
+    if mode == Mode::Steer { Input::Stroke(button) } else { Input::Press(button) }
 }
 
 fn menu_action(key: Key, button: Option<Button>) -> Option<MenuAction> {

@@ -15,7 +15,8 @@ impl Desk {
     fn new(mode: ModeChoice) -> Self {
         let (send, events) = mpsc::channel();
         let settings = Settings { mode, ..crate::store::Settings::built_in().keyboard };
-        let tracker = Tracker::new(&settings, Arc::new(move |event| send.send(event).unwrap()));
+        let tracker =
+            Tracker::new(TerminalId::LOCAL, &settings, Arc::new(move |event| send.send(event).unwrap()));
         Self { tracker, events, now: Instant::now(), x11: None }
     }
 
@@ -54,8 +55,8 @@ impl Desk {
     /// The inputs so far, with `w:` before those of the wasd player.
     fn inputs(&mut self) -> String {
         self.take(|event| {
-            let DeviceEvent::Input(device, input) = event else { return None };
-            let who = if device == Device::Keys(KeySet::Wasd) { "w:" } else { "" };
+            let (device, input) = event.input()?;
+            let who = if device == Device::local_keys(KeySet::Wasd) { "w:" } else { "" };
             Some(match input {
                 Input::Press(button) => format!("{who}+{button}"),
                 Input::Release(button) => format!("{who}-{button}"),
@@ -67,9 +68,7 @@ impl Desk {
     }
 
     fn menus(&mut self) -> String {
-        self.take(
-            |event| if let DeviceEvent::Menu(_, action) = event { Some(format!("{action:?}")) } else { None },
-        )
+        self.take(|event| event.menu().map(|(_, action)| format!("{action:?}")))
     }
 }
 
@@ -82,6 +81,15 @@ fn it_steers_until_a_release_arrives_and_then_holds_what_is_down() {
         assert_eq!(desk.keys("+up *up -up -right").inputs(), "+up -up -right");
         assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
     }
+}
+
+#[test]
+fn one_press_is_one_event_with_all_of_its_meanings() {
+    let mut desk = Desk::holding();
+    let events: Vec<_> = desk.keys("+f").events.try_iter().map(|stamped| stamped.event).collect();
+    let pressed = Some(Pressed::Key(KeyPress { key: 'f'.into(), typed: None, bound: true }));
+    let fire = Press { pressed, ..Press::of_button(Device::local_keys(KeySet::Wasd), Button::Fire) };
+    assert_eq!(events, [DeviceEvent::Press(fire)]);
 }
 
 #[test]

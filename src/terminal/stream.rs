@@ -1,0 +1,30 @@
+//! What a terminal is reached through.
+
+use std::io;
+
+use ratatui::layout::Size;
+
+/// The way to one terminal. Only [`Stream::send`] may block.
+pub trait Stream: Send + Sync + 'static {
+    /// Sends all of `bytes`, waiting for room if it must.
+    ///
+    /// # Errors
+    /// The terminal has gone.
+    fn send(&self, bytes: &[u8]) -> io::Result<()>;
+
+    /// In cells, as of now.
+    fn size(&self) -> Size;
+
+    /// Turns echo and line editing off, or on again, where those are at this end of the stream.
+    fn set_raw(&self, _raw: bool) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Throws away what has been typed and not yet read.
+    fn discard_input(&self) {}
+
+    /// Whether keys and answers come back as bytes. From a Windows console they do not.
+    fn answers_in_bytes(&self) -> bool {
+        true
+    }
+}
