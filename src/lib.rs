@@ -14,6 +14,7 @@ mod seeds;
 mod sound;
 mod store;
 mod terminal;
+mod text;
 mod view;
 
 pub use cli::run;

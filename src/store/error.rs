@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fmt, io};
 
-use super::words::printable;
+use crate::text::{printable, shown};
 
 /// A place in a text file, counted from 1, with columns in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,11 +78,6 @@ impl fmt::Display for FileError {
 }
 
 impl std::error::Error for FileError {}
-
-/// A path as text that is safe for a terminal.
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
 
 fn explain(error: &io::Error) -> String {
     use io::ErrorKind::*;

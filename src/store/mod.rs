@@ -24,11 +24,10 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod text;
-mod words;
 mod worker;
 
 pub use atomic::Output;
-pub use error::{FileError, shown};
+pub use error::FileError;
 pub use folders::Folders;
 pub use levels::{Catalogue, LevelError, LevelWatcher, Listed, read_level};
 pub use log::{EventLog, LiveFile};
@@ -36,4 +35,6 @@ pub use records::{Career, MatchReport, Records, Run, Standing, Survived};
 pub use replay::{Ending, Landmark, Recorder, Replay, Shelf, Shelved, clock};
 pub use script::Script;
 pub use settings::{Change, DEFAULT_RESOLVER, LONGEST_NAME, Settings};
-pub use words::{choose, printable};
+
+use crate::text as words;
+pub use crate::text::{choose, printable, shown};

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 const PURE: [&str; 5] = ["intent", "scene", "game", "bots", "runner"];
 
-/// The folders that each may use. The last three may use whatever comes before them.
-const LAYERS: [(&str, Option<&[&str]>); 12] = [
+/// The folders that each may use. All may use `text`, and `None` means whatever comes before.
+const LAYERS: [(&str, Option<&[&str]>); 13] = [
+    ("text", Some(&[])),
     ("intent", Some(&[])),
     ("scene", Some(&["intent"])),
     ("game", Some(&["intent", "scene"])),
@@ -65,7 +66,9 @@ fn plain_and_grouped_imports_are_both_seen() {
 fn each_folder_uses_only_what_it_may() {
     for (index, (name, allowed)) in LAYERS.into_iter().enumerate() {
         let is_allowed = |other: usize| {
-            other == index || allowed.map_or(other < index, |list| list.contains(&LAYERS[other].0))
+            other == index
+                || LAYERS[other].0 == "text"
+                || allowed.map_or(other < index, |list| list.contains(&LAYERS[other].0))
         };
         for (path, text) in layer(name) {
             let used = folders_used(&text);

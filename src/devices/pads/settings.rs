@@ -25,6 +25,27 @@ pub enum PadButton {
     Start,
 }
 
+impl PadButton {
+    /// What makers print on this button, which a settings file may call it. Bare A, B, X and Y are
+    /// where an Xbox pad has them.
+    pub fn labels(self) -> &'static [&'static str] {
+        match self {
+            Self::South => &["A", "Cross", "✕", "×", "Nintendo B"],
+            Self::East => &["B", "Circle", "○", "◯", "Nintendo A"],
+            Self::West => &["X", "Square", "□", "Nintendo Y"],
+            Self::North => &["Y", "Triangle", "△", "Nintendo X"],
+            Self::LeftBumper => &["LB", "L1", "L", "Left shoulder"],
+            Self::RightBumper => &["RB", "R1", "R", "Right shoulder"],
+            Self::LeftTrigger => &["LT", "L2", "ZL"],
+            Self::RightTrigger => &["RT", "R2", "ZR"],
+            Self::LeftStick => &["LS", "L3", "LSB"],
+            Self::RightStick => &["RS", "R3", "RSB"],
+            Self::Select => &["Back", "View", "Share", "Create", "Minus", "-"],
+            Self::Start => &["Menu", "Options", "Plus", "+"],
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {

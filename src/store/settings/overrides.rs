@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
+use strum::VariantArray;
 use toml_edit::{Array, Item, TableLike, Value};
 
 use super::schema::{self, DEFAULTS, Kind};
 use super::{FORMAT, LONGEST_NAME, Settings};
 use crate::devices::keyboard::Key;
+use crate::devices::pads::PadButton;
 use crate::store::FileError;
 use crate::store::source::{Source, Span};
-use crate::store::words::{choose, printable};
+use crate::text::{choose, nearest, printable, quoted, same_name};
 
 /// The most keys or buttons for one action.
 const LONGEST_LIST: usize = 16;
@@ -101,7 +103,7 @@ fn checked(source: &Source, path: &str, item: &Item, kind: Kind) -> Result<Value
         Kind::Choice(choices) => word(source, path, item, |typed| choose(path, typed, &choices)),
         Kind::Name => word(source, path, item, player_name),
         Kind::Keys => list(source, path, item, key_name),
-        Kind::PadButtons(buttons) => list(source, path, item, |typed| choose("pad button", typed, &buttons)),
+        Kind::PadButtons => list(source, path, item, pad_button_name),
     }
 }
 
@@ -144,6 +146,27 @@ fn player_name(typed: &str) -> Result<String, String> {
         1..=LONGEST_NAME => Ok(printable(typed.trim())),
         length => Err(format!("this name has {length} characters; give one of 1 to {LONGEST_NAME}")),
     }
+}
+
+/// A button goes by its position, or by any maker's label for it.
+fn pad_button_name(typed: &str) -> Result<String, String> {
+    let spellings = |button: PadButton| {
+        std::iter::once(button.to_string()).chain(button.labels().iter().map(|&label| label.to_owned()))
+    };
+    let buttons = PadButton::VARIANTS.iter().copied();
+    if let Some(button) =
+        buttons.clone().find(|&button| spellings(button).any(|name| same_name(&name, typed)))
+    {
+        return Ok(button.to_string());
+    }
+    // A single letter is as near to one label as to any other.
+    let guess = nearest(typed, buttons.clone().flat_map(spellings)).filter(|_| typed.chars().count() > 1);
+    Err(format!(
+        "unknown pad button {}; {}a label such as A, LB, R2 or Cross, or one of {}",
+        quoted(typed),
+        guess.map_or("write ".to_owned(), |name| format!("did you mean \"{name}\"? Write ")),
+        buttons.map(|button| button.to_string()).collect::<Vec<_>>().join(", ")
+    ))
 }
 
 fn key_name(typed: &str) -> Result<String, String> {

@@ -8,7 +8,6 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::{BUILT_IN, DEFAULT_RESOLVER};
 use crate::devices::keyboard::ModeChoice;
-use crate::devices::pads::PadButton;
 use crate::game::Difficulty;
 use crate::intent::Resolver;
 use crate::store::words::{likeness, quoted, same_name};
@@ -23,7 +22,7 @@ pub enum Kind {
     Choice(Vec<String>),
     Name,
     Keys,
-    PadButtons(Vec<String>),
+    PadButtons,
 }
 
 /// What the setting at a dotted `path` accepts, or `None` if `config.toml` does not say.
@@ -35,7 +34,7 @@ pub fn kind_of(path: &str, default: &Value) -> Option<Kind> {
         (_, Value::Boolean(_)) => Kind::Flag,
         (_, Value::Integer(_)) => Kind::Number(stated_range(default)?),
         (["keyboard", ..], Value::Array(_)) => Kind::Keys,
-        (["pads", _], Value::Array(_)) => Kind::PadButtons(names::<PadButton>()),
+        (["pads", _], Value::Array(_)) => Kind::PadButtons,
         (["players", _, "name"], _) => Kind::Name,
         (["players", _, "resolver"], _) => {
             Kind::Choice([vec![DEFAULT_RESOLVER.to_owned()], names::<Resolver>()].concat())

@@ -79,6 +79,32 @@ fn a_key_is_the_same_however_it_is_spelled() {
 }
 
 #[test]
+fn a_pad_button_goes_by_any_makers_label() {
+    let fire = |label: &str| {
+        parsed(&format!("[pads]\nfire = ['{label}']\nleap = []\npause = []")).unwrap().pads.fire[0]
+            .to_string()
+    };
+    for (labels, button) in [
+        ("A,a,Cross,CROSS,nintendo-b", "south"),
+        ("B,circle,Nintendo A", "east"),
+        ("X,Square", "west"),
+        ("Y,Triangle,△", "north"),
+        ("LB,L1,L", "left-bumper"),
+        ("RB,r1,R", "right-bumper"),
+        ("LT,L2,ZL", "left-trigger"),
+        ("RT,R2,zr", "right-trigger"),
+        ("LS,L3", "left-stick"),
+        ("RS,R3", "right-stick"),
+        ("Back,View,Share,-", "select"),
+        ("Menu,Options,+", "start"),
+    ] {
+        labels.split(',').for_each(|label| assert_eq!(fire(label), button, "{label}"));
+    }
+    assert_refused("pads.fire = ['Crsos']", 1, &["did you mean \"Cross\""]);
+    assert_refused("pads.fire = ['Q']", 1, &["\"Q\"; write a label such as A", "south"]);
+}
+
+#[test]
 fn an_unknown_name_gets_the_nearest_known_one() {
     assert_refused("[sound]\nvolme = 1", 2, &["\"sound.volme\"", "did you mean \"volume\"?"]);
     assert_refused("[view]\ncolors = 'auto'", 2, &["did you mean \"colours\"?"]);

@@ -1,4 +1,6 @@
-//! Words from files: made safe to show, and matched to the names that the game knows.
+//! Text from outside the game: made safe to show, and matched to the names that the game knows.
+
+use std::path::Path;
 
 /// The most characters of a file's text that a message repeats.
 const LONGEST_QUOTE: usize = 40;
@@ -12,6 +14,11 @@ pub fn printable(text: &str) -> String {
         _ => c,
     };
     text.chars().map(tame).collect()
+}
+
+/// A path as text that is safe for a terminal.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// `text`, printable and at most `most` characters long.
