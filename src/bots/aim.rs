@@ -4,7 +4,9 @@ use super::danger::around;
 use super::memory::Sighting;
 use super::motive::Stance;
 use super::sight::Sight;
-use crate::scene::{Direction, Marine, Motion, Mutator, STEP_TICKS, TILE, TileContent, TilePos, WorldPos};
+use crate::scene::{
+    Direction, Marine, Motion, Mutator, STEP_TICKS, TILE, Terrain, TileContent, TilePos, WorldPos,
+};
 
 // Worth is in ticks: a bot walks 12 ticks farther for a line of fire that is worth 12 more.
 const FIRST_CELL: i32 = 40;
@@ -69,7 +71,7 @@ pub fn lines_up_enemy(sight: &Sight, stance: &Stance, from: WorldPos, direction:
     let spread = sight.reflexes.misjudgement;
     sight.others().filter(|&(seat, _)| stance.enemies[seat]).any(|(seat, enemy)| {
         let error =
-            (sight.whim(sight.scene.tick / 32, seat as i32) % (2 * spread + 1)) as i32 - spread as i32;
+            (sight.roll(sight.scene.tick / 32, seat as i32) % (2 * spread + 1)) as i32 - spread as i32;
         let flight = from.bearing(direction, sight.expect(&enemy, 0)).0.max(0)
             / sight.scene.info.mutators.bolt_speed();
         let (ahead, aside) = from.bearing(direction, sight.expect(&enemy, flight.min(24) + error));
@@ -80,16 +82,18 @@ pub fn lines_up_enemy(sight: &Sight, stance: &Stance, from: WorldPos, direction:
 /// Whether a shot from `from` could harm neither a friend nor the bot itself.
 pub fn is_safe(sight: &Sight, stance: &Stance, from: WorldPos, direction: Direction) -> bool {
     let check = |direction: Direction| {
-        let flight = Flight::new(sight, from, direction);
-        let returning = (flight.meets_wall && sight.has(Mutator::Ricochet))
-            .then(|| Flight { delay: 2 * flight.length, ..Flight::new(sight, from, direction.opposite()) });
+        let flight = BoltPath::new(sight, from, direction);
+        let returning = (flight.meets_wall && sight.has(Mutator::Ricochet)).then(|| BoltPath {
+            delay: 2 * flight.length,
+            ..BoltPath::new(sight, from, direction.opposite())
+        });
         flight.is_safe(sight, stance) && returning.is_none_or(|back| back.is_safe(sight, stance))
     };
     check(direction) && (!sight.has(Mutator::TailGun) || check(direction.opposite()))
 }
 
 /// The farthest that a bolt might go.
-struct Flight {
+struct BoltPath {
     from: WorldPos,
     direction: Direction,
     /// In [`WorldPos`] units, as is `delay`, the way flown before this leg.
@@ -99,7 +103,7 @@ struct Flight {
     explosive: Option<TilePos>,
 }
 
-impl Flight {
+impl BoltPath {
     fn new(sight: &Sight, from: WorldPos, direction: Direction) -> Self {
         // Whatever is aimed at may be gone when the bolt arrives, above all with others on the way.
         let in_line = |at: WorldPos| matches!(from.bearing(direction, at), (ahead, aside) if ahead > 0 && aside < TILE / 2);
@@ -127,10 +131,11 @@ impl Flight {
     }
 
     fn is_safe(&self, sight: &Sight, stance: &Stance) -> bool {
-        let truce = sight.has(Mutator::Truce);
-        let mut friends =
-            sight.scene.marines().filter(|&(seat, _)| seat != sight.seat && !stance.enemies[seat]);
-        (truce || !friends.any(|(_, friend)| self.endangers(sight, friend)))
+        let mut friends = sight
+            .scene
+            .marines()
+            .filter(|&(seat, _)| seat != sight.seat && !stance.enemies[seat] && sight.may_harm(seat));
+        !friends.any(|(_, friend)| self.endangers(sight, friend))
             && self.explosive.is_none_or(|first| self.blast_is_safe(sight, stance, first))
     }
 
@@ -178,7 +183,7 @@ impl Flight {
                     let walking_in = marine.at == self.from && marine.motion != Motion::Standing;
                     within(self.from.tile(), blast, if walking_in { 3 } else { 1 })
                 }
-                _ => !stance.enemies[seat] && !sight.has(Mutator::Truce) && within(marine.tile, blast, 2),
+                _ => !stance.enemies[seat] && sight.may_harm(seat) && within(marine.tile, blast, 2),
             };
             if sight.scene.marines().any(is_caught) {
                 return false;

@@ -26,7 +26,7 @@ pub fn meets_bolt(sight: &Sight, from: TilePos, to: TilePos) -> bool {
             ahead.abs() <= TILE / 2 && aside <= TILE / 2
         })
     };
-    !sight.has(Mutator::Truce) && sight.bolts().any(hits)
+    sight.bolts().any(hits)
 }
 
 /// The eight tiles that a blast on `pos` also covers.
@@ -73,10 +73,7 @@ pub struct Lanes([Option<Lane>; MAX_SEATS]);
 impl Lanes {
     pub fn new(sight: &Sight) -> Self {
         let mut lanes = Self::default();
-        if sight.has(Mutator::Truce) {
-            return lanes;
-        }
-        for (seat, other) in sight.others() {
+        for (seat, other) in sight.others().filter(|&(seat, _)| sight.may_be_harmed_by(seat)) {
             let gun = sight.expect(&other, 0).tile();
             let end = |direction: Direction| gun.moved(direction, sight.clear_run(gun, direction));
             let back = if sight.has(Mutator::TailGun) { end(other.facing.opposite()) } else { gun };

@@ -1,11 +1,11 @@
 //! A dead bot flies on: it burns cells for the crew, or harries whoever must not win.
 
-use super::hands::Grip;
+use super::hands::Controls;
 use super::motive::{Stance, is_too_late_to_purge};
-use super::search::{Hop, Quest, Search};
+use super::search::{Hop, Objective, Search};
 use super::sight::Sight;
 use crate::intent::{Button, Stick};
-use crate::scene::{Direction, Drone, STEP_TICKS, Seat, TILE, Tile, TileContent, TilePos, WorldPos};
+use crate::scene::{Direction, Drone, STEP_TICKS, Seat, TILE, Terrain, Tile, TileContent, TilePos, WorldPos};
 
 /// A dash is made from no farther than this.
 const STRIKE: i64 = TILE as i64 * 3 / 2;
@@ -19,7 +19,7 @@ const RESCUE: i32 = 60;
 const PREY: i32 = 400;
 
 #[derive(Clone, Copy, Debug)]
-enum Quarry {
+enum DroneTarget {
     Cell(TilePos),
     Marine(Seat),
     /// Someone to keep company with, and to light the way for.
@@ -27,45 +27,45 @@ enum Quarry {
 }
 
 #[derive(Clone)]
-pub struct Pilot {
+pub struct DroneBot {
     search: Search,
-    quarry: Option<Quarry>,
+    quarry: Option<DroneTarget>,
     rethink_at: u32,
 }
 
-impl Pilot {
+impl DroneBot {
     pub fn new(sight: &Sight) -> Self {
         let tiles = &sight.scene.deck.tiles;
         let rethink_at = sight.scene.tick + 2 * sight.reflexes.reaction;
         Self { search: Search::new(tiles.width(), tiles.height()), quarry: None, rethink_at }
     }
 
-    pub fn play(&mut self, sight: &Sight, stance: &Stance, me: &Drone) -> Grip {
+    pub fn play(&mut self, sight: &Sight, stance: &Stance, me: &Drone) -> Controls {
         let tick = sight.scene.tick;
         if tick >= self.rethink_at {
-            self.quarry = self.search.run(me.at.tile(), &Sortie { sight, stance });
+            self.quarry = self.search.run(me.at.tile(), &TargetSearch { sight, stance });
             self.rethink_at = tick + 2 * STEP_TICKS + sight.reflexes.thought + self.search.effort / 8;
         }
-        let mut grip = Grip::default();
+        let mut controls = Controls::default();
         let Some(target) = self.quarry.and_then(|quarry| locate(sight, quarry)) else {
             if self.quarry.take().is_some() {
                 self.rethink_at = tick + sight.reflexes.thought;
             }
             // With nothing to chase it banks round in a slow loop.
-            grip.stick = stick(
+            controls.stick = stick(
                 WorldPos::default(),
                 WorldPos::new(8 * me.heading.x - me.heading.y, 8 * me.heading.y + me.heading.x),
                 40,
             );
-            return grip;
+            return controls;
         };
         if let Some(passed) = self.search.route.iter().rposition(|hop| hop.to == me.at.tile()) {
             self.search.route.truncate(passed);
         }
         let is_close = me.at.distance_squared(target) <= STRIKE.pow(2) && is_clear(sight, me.at, target);
-        let strikes = me.dash_timer <= 1 && !matches!(self.quarry, Some(Quarry::Friend(_)));
+        let strikes = me.dash_timer <= 1 && !matches!(self.quarry, Some(DroneTarget::Friend(_)));
         let toward = if is_close && strikes {
-            grip.buttons.set(Button::Fire, true);
+            controls.buttons.set(Button::Fire, true);
             target
         } else if is_close {
             circle(me.at, target)
@@ -75,15 +75,15 @@ impl Pilot {
             let waypoint = ahead.take_while(|&point| is_clear(sight, me.at, point)).last();
             waypoint.unwrap_or(if self.search.route.is_empty() { target } else { me.at.tile().centre() })
         };
-        grip.stick = stick(me.at, toward, if is_close && !strikes { 70 } else { 127 });
-        grip
+        controls.stick = stick(me.at, toward, if is_close && !strikes { 70 } else { 127 });
+        controls
     }
 }
 
-fn locate(sight: &Sight, quarry: Quarry) -> Option<WorldPos> {
+fn locate(sight: &Sight, quarry: DroneTarget) -> Option<WorldPos> {
     match quarry {
-        Quarry::Cell(pos) => (sight.content(pos) == TileContent::Cell).then(|| pos.centre()),
-        Quarry::Marine(wanted) | Quarry::Friend(wanted) => {
+        DroneTarget::Cell(pos) => (sight.content(pos) == TileContent::Cell).then(|| pos.centre()),
+        DroneTarget::Marine(wanted) | DroneTarget::Friend(wanted) => {
             let (_, seen) = sight.others().find(|&(seat, _)| seat == wanted)?;
             Some(sight.expect(&seen, 0))
         }
@@ -117,20 +117,20 @@ fn stick(from: WorldPos, to: WorldPos, tilt: i64) -> Stick {
     Stick { x: axis(to.x - from.x), y: axis(to.y - from.y) }
 }
 
-struct Sortie<'a> {
+struct TargetSearch<'a> {
     sight: &'a Sight<'a>,
     stance: &'a Stance,
 }
 
-impl Sortie<'_> {
+impl TargetSearch<'_> {
     /// Enemies, and a last marine who will be picked up before they could finish a purge.
     fn is_prey(&self, seat: Seat) -> bool {
         self.stance.enemies[seat] || is_too_late_to_purge(self.sight.scene)
     }
 }
 
-impl Quest for Sortie<'_> {
-    type Job = Quarry;
+impl Objective for TargetSearch<'_> {
+    type Task = DroneTarget;
 
     fn ceiling(&self) -> i32 {
         if self.sight.others().any(|(seat, _)| self.is_prey(seat)) { PREY } else { CELL + RESCUE }
@@ -147,13 +147,13 @@ impl Quest for Sortie<'_> {
         })
     }
 
-    fn appraise(&self, pos: TilePos, _: i32) -> Option<(i32, Quarry)> {
+    fn appraise(&self, pos: TilePos, _: i32) -> Option<(i32, DroneTarget)> {
         let sight = self.sight;
         if let Some((seat, _)) = sight.scene.marines().find(|(_, marine)| marine.tile == pos) {
             return Some(if self.is_prey(seat) {
-                (PREY, Quarry::Marine(seat))
+                (PREY, DroneTarget::Marine(seat))
             } else {
-                (-PREY, Quarry::Friend(seat))
+                (-PREY, DroneTarget::Friend(seat))
             });
         }
         // The last cell is proof against a dash.
@@ -161,6 +161,6 @@ impl Quest for Sortie<'_> {
             return None;
         }
         let threatens = sight.scene.marines().any(|(_, marine)| marine.tile.distance(pos) <= 2);
-        Some((CELL + if threatens { RESCUE } else { 0 }, Quarry::Cell(pos)))
+        Some((CELL + if threatens { RESCUE } else { 0 }, DroneTarget::Cell(pos)))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A bot knows the floor plan, and otherwise only what the screen shows, a reaction time late
 //! (`sight`, `memory`). From what it has seen the others do (`trust`), its character picks a goal
-//! (`motive`). Alive, it searches for the best place to serve that goal (`search`, `errand`) and
+//! (`motive`). Alive, it searches for the best place to serve that goal (`search`, `posts`) and
 //! makes for it between dodging and fighting (`tactics`, `moves`, `danger`), firing when the line
 //! is worth it and clear of friends (`marine`, `aim`). Dead, it flies (`drone`).
 //!
@@ -11,12 +11,12 @@
 mod aim;
 mod danger;
 mod drone;
-mod errand;
 mod hands;
 mod marine;
 mod memory;
 mod motive;
 mod moves;
+mod posts;
 mod profile;
 mod search;
 mod sight;
@@ -29,9 +29,9 @@ use std::sync::Arc;
 
 pub use profile::{Character, Profile, Skill};
 
-use self::drone::Pilot;
-use self::hands::{Grip, Hands};
-use self::marine::Trooper;
+use self::drone::DroneBot;
+use self::hands::{Controls, Hands};
+use self::marine::MarineBot;
 use self::memory::Memory;
 use self::motive::Stance;
 use self::sight::Sight;
@@ -53,22 +53,22 @@ pub struct Bot {
     /// Whether turning while firing stays on the spot. Only the `intent` resolver has the pivot,
     /// and a bot finds out as a person would, by trying.
     pivots: Option<bool>,
-    round: Option<Round>,
+    round: Option<RoundState>,
 }
 
 /// What is forgotten between rounds.
 #[derive(Clone)]
-struct Round {
+struct RoundState {
     number: u32,
     tick: u32,
     deck: Arc<Deck>,
     memory: Memory,
     stance: Stance,
-    trooper: Option<Trooper>,
-    pilot: Option<Pilot>,
+    marine: Option<MarineBot>,
+    drone: Option<DroneBot>,
 }
 
-impl Round {
+impl RoundState {
     fn new(scene: &Scene) -> Self {
         Self {
             number: scene.round,
@@ -76,8 +76,8 @@ impl Round {
             deck: Arc::clone(&scene.deck),
             memory: Memory::new(scene),
             stance: Stance::default(),
-            trooper: None,
-            pilot: None,
+            marine: None,
+            drone: None,
         }
     }
 
@@ -88,7 +88,7 @@ impl Round {
 
 impl Bot {
     pub fn new(seat: Seat, profile: Profile, seed: u64) -> Self {
-        // Neighbouring seeds must not share whims.
+        // Neighbouring seeds must not share rolls.
         let seed = seed.wrapping_mul(0xD6E8_FEB8_6659_FD93);
         Self {
             seat,
@@ -106,7 +106,7 @@ impl Bot {
         if self.round.take_if(|round| !round.continues_in(scene)).is_some() {
             self.trust.new_round();
         }
-        let round = self.round.get_or_insert_with(|| Round::new(scene));
+        let round = self.round.get_or_insert_with(|| RoundState::new(scene));
         let reflexes = self.profile.skill.reflexes();
         round.tick = scene.tick;
         round.memory.watch(scene, reflexes.reaction);
@@ -117,19 +117,22 @@ impl Bot {
             round.stance = motive::stance(&sight, self.profile.character, &self.trust, round.stance);
         }
         let player = &scene.players[self.seat];
-        let grip = match &player.body {
+        let controls = match &player.body {
             Body::Marine(me) => {
-                let trooper = round.trooper.get_or_insert_with(|| Trooper::new(&sight));
-                Grip { buttons: trooper.play(&sight, &round.stance, me, &mut self.pivots), ..Grip::default() }
+                let marine = round.marine.get_or_insert_with(|| MarineBot::new(&sight));
+                Controls {
+                    buttons: marine.play(&sight, &round.stance, me, &mut self.pivots),
+                    ..Controls::default()
+                }
             }
             Body::Drone(me) => {
-                round.pilot.get_or_insert_with(|| Pilot::new(&sight)).play(&sight, &round.stance, me)
+                round.drone.get_or_insert_with(|| DroneBot::new(&sight)).play(&sight, &round.stance, me)
             }
             Body::Respawning { .. } => {
-                round.trooper = None;
-                Grip::default()
+                round.marine = None;
+                Controls::default()
             }
         };
-        self.hands.take(grip, player.buttons, inputs);
+        self.hands.take(controls, player.buttons, inputs);
     }
 }

@@ -90,7 +90,7 @@ pub fn is_too_late_to_purge(scene: &Scene) -> bool {
 
 /// A traitor keeps up appearances for a different while each round, but never lets a purge happen.
 fn is_time_to_strike(sight: &Sight) -> bool {
-    let patience = (4 + sight.whim(0, 0) % 12) * TICKS_PER_SECOND;
+    let patience = (4 + sight.roll(0, 0) % 12) * TICKS_PER_SECOND;
     sight.scene.tick >= patience || sight.scene.kreep <= LAST_CELLS
 }
 

@@ -5,13 +5,13 @@ use super::danger::{Lanes, meets_bolt, room};
 use super::motive::Stance;
 use super::search::Hop;
 use super::sight::Sight;
-use crate::scene::{Direction, Marine, Motion, Tile, TileContent, TilePos};
+use crate::scene::{Direction, Marine, Motion, Terrain, Tile, TileContent, TilePos};
 
 /// How near the KREEP must be for a bot with other things on its mind to shoot it.
 pub const AT_BAY: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum Action {
     Wait,
     Step(Direction),
     Leap(Direction),
@@ -22,7 +22,7 @@ pub enum Move {
 }
 
 /// One decision's view of the world.
-pub struct Moment<'a> {
+pub struct Decision<'a> {
     pub sight: &'a Sight<'a>,
     pub stance: &'a Stance,
     pub me: &'a Marine,
@@ -33,7 +33,7 @@ pub struct Moment<'a> {
     pub pivots: Option<bool>,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> Decision<'a> {
     pub fn new(sight: &'a Sight, stance: &'a Stance, me: &'a Marine, pivots: Option<bool>) -> Self {
         let arriving = me.motion != Motion::Standing;
         let here = sight.scene.deck.exit_from(me.tile).filter(|_| arriving).unwrap_or(me.tile);
@@ -41,24 +41,12 @@ impl<'a> Moment<'a> {
     }
 
     fn is_free(&self, pos: TilePos) -> bool {
-        let is_free = |pos: TilePos| {
-            self.sight.is_open(pos)
-                && self.sight.scene.holder_of(pos).is_none_or(|seat| seat == self.sight.seat)
-        };
-        is_free(pos) && self.sight.scene.deck.exit_from(pos).is_none_or(is_free)
+        self.sight.can_enter(self.sight.seat, pos) && self.sight.tile(pos) != Tile::Pit
     }
 
     fn can_leap(&self, way: Direction) -> bool {
-        let over = self.here.next(way);
-        let clears = matches!(
-            self.sight.content(over),
-            TileContent::Nothing | TileContent::Cell | TileContent::Bud { .. }
-        );
-        self.me.leap_timer <= 1
-            && clears
-            && !self.sight.tile(over).is_solid()
-            && self.sight.scene.holder_of(over).is_none()
-            && self.is_free(over.next(way))
+        let landing = self.sight.landing(self.sight.seat, self.here, way);
+        self.me.leap_timer <= 1 && landing.is_some_and(|pos| self.sight.tile(pos) != Tile::Pit)
     }
 
     fn is_safe_to_enter(&self, pos: TilePos) -> bool {
@@ -71,7 +59,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The least bad way off this tile.
-    pub fn escape(&self) -> Option<Move> {
+    pub fn escape(&self) -> Option<Action> {
         let sight = self.sight;
         let risk = |to: TilePos| {
             100 * i32::from(meets_bolt(sight, self.here, to))
@@ -83,23 +71,23 @@ impl<'a> Moment<'a> {
         };
         let options = Direction::ALL.into_iter().flat_map(|way| {
             let step =
-                self.is_free(self.here.next(way)).then(|| (risk(self.here.next(way)), Move::Step(way)));
-            let leap = self.can_leap(way).then(|| (risk(self.here.moved(way, 2)) + 7, Move::Leap(way)));
+                self.is_free(self.here.next(way)).then(|| (risk(self.here.next(way)), Action::Step(way)));
+            let leap = self.can_leap(way).then(|| (risk(self.here.moved(way, 2)) + 7, Action::Leap(way)));
             step.into_iter().chain(leap)
         });
         options.min_by_key(|&(risk, _)| risk).map(|(_, escape)| escape)
     }
 
     /// Brings the gun round to `way`.
-    pub fn turn(&self, way: Direction) -> Move {
+    pub fn turn(&self, way: Direction) -> Action {
         let ahead = self.here.next(way);
         if self.me.facing == way {
-            return Move::Wait;
+            return Action::Wait;
         }
         let is_blocked =
             self.sight.content(ahead) != TileContent::Nothing || self.sight.scene.holder_of(ahead).is_some();
         if is_blocked || self.sight.tile(ahead).is_solid() {
-            return Move::Face(way);
+            return Action::Face(way);
         }
         let pivot = match self.pivots {
             Some(pivots) => pivots.then_some(way),
@@ -113,7 +101,7 @@ impl<'a> Moment<'a> {
             let is_ready = matches!(self.me.motion, Motion::Standing | Motion::Sliding { .. })
                 && self.me.gun_timer <= 1
                 && aim::is_safe(self.sight, self.stance, self.here.centre(), way);
-            return if is_ready { Move::Pivot(way) } else { Move::Wait };
+            return if is_ready { Action::Pivot(way) } else { Action::Wait };
         }
         // The only other way to turn is to walk, if need be by backing off first.
         let is_walkable = |&way: &Direction| {
@@ -121,7 +109,7 @@ impl<'a> Moment<'a> {
             self.is_free(next) && self.is_safe_to_enter(next) && !self.sight.is_beside_kreep(next)
         };
         let last_resort = self.is_free(ahead).then_some(way);
-        [way, way.opposite()].into_iter().find(is_walkable).or(last_resort).map_or(Move::Wait, Move::Step)
+        [way, way.opposite()].into_iter().find(is_walkable).or(last_resort).map_or(Action::Wait, Action::Step)
     }
 
     pub fn nearest_kreep(&self) -> Option<Direction> {
@@ -131,7 +119,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The move that makes `hop`, or `None` if the way has closed.
-    pub fn follow(&self, hop: Hop) -> Option<Move> {
+    pub fn follow(&self, hop: Hop) -> Option<Action> {
         let way = hop.direction;
         let landing = self.here.moved(way, if hop.leap { 2 } else { 1 });
         if self.sight.content(landing) == TileContent::Crate {
@@ -141,9 +129,9 @@ impl<'a> Moment<'a> {
             return None;
         }
         match hop.leap {
-            false => Some(Move::Step(way)),
-            true if self.me.leap_timer > 1 => Some(Move::Wait),
-            true => self.can_leap(way).then_some(Move::Leap(way)),
+            false => Some(Action::Step(way)),
+            true if self.me.leap_timer > 1 => Some(Action::Wait),
+            true => self.can_leap(way).then_some(Action::Leap(way)),
         }
     }
 }

@@ -42,7 +42,7 @@ pub struct Profile {
 pub(super) struct Reflexes {
     /// From something appearing to the soonest press that answers it.
     pub reaction: u32,
-    /// The pause between finishing one job and picking the next.
+    /// The pause between finishing one task and picking the next.
     pub thought: u32,
     /// The longest that a ready gun is left unfired.
     pub trigger: u32,

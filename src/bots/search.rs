@@ -18,9 +18,9 @@ pub struct Hop {
 }
 
 /// What a search is after.
-pub trait Quest {
+pub trait Objective {
     /// What is to be done at the place found.
-    type Job;
+    type Task;
 
     /// The most that any place can be worth. The search stops when no farther one could win.
     fn ceiling(&self) -> i32;
@@ -28,7 +28,7 @@ pub trait Quest {
     fn hop(&self, from: TilePos, direction: Direction) -> Option<Hop>;
 
     /// What `pos` is worth, in ticks of travel. Only a worth above `to_beat` matters.
-    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Self::Job)>;
+    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Self::Task)>;
 }
 
 #[derive(Clone, Copy, Default)]
@@ -56,7 +56,7 @@ impl Search {
     }
 
     /// Finds the place whose worth less the way there is greatest, and sets the route to it.
-    pub fn run<Q: Quest>(&mut self, start: TilePos, quest: &Q) -> Option<Q::Job> {
+    pub fn run<Q: Objective>(&mut self, start: TilePos, objective: &Q) -> Option<Q::Task> {
         self.count += 1;
         self.effort = 0;
         self.route.clear();
@@ -66,7 +66,7 @@ impl Search {
         }
         self.reach(start, 0, None);
         let (mut best, mut best_score) = (None, i32::MIN / 2);
-        let ceiling = quest.ceiling();
+        let ceiling = objective.ceiling();
         while let Some(Reverse((cost, pos))) = self.frontier.pop() {
             if ceiling - cost <= best_score {
                 break;
@@ -75,25 +75,25 @@ impl Search {
                 continue;
             }
             self.effort += 1;
-            if let Some((worth, job)) = quest.appraise(pos, best_score + cost)
+            if let Some((worth, task)) = objective.appraise(pos, best_score + cost)
                 && worth - cost > best_score
             {
-                (best, best_score) = (Some((pos, job)), worth - cost);
+                (best, best_score) = (Some((pos, task)), worth - cost);
             }
             // Going straight on is a shade cheaper, so routes have long legs and not staircases.
             let course = self.nodes[pos].by.map(|hop| hop.direction);
             for direction in Direction::ALL {
-                if let Some(hop) = quest.hop(pos, direction) {
+                if let Some(hop) = objective.hop(pos, direction) {
                     self.reach(hop.to, cost + hop.cost + i32::from(course != Some(direction)), Some(hop));
                 }
             }
         }
-        let (mut pos, job) = best?;
+        let (mut pos, task) = best?;
         while let Some(hop) = self.nodes[pos].by {
             self.route.push(hop);
             pos = hop.from;
         }
-        Some(job)
+        Some(task)
     }
 
     fn reach(&mut self, pos: TilePos, cost: i32, by: Option<Hop>) {

@@ -2,7 +2,7 @@
 
 use super::memory::{Memory, Sighting};
 use super::profile::Reflexes;
-use crate::scene::{Bolt, Direction, Mutator, Scene, Seat, Tile, TileContent, TilePos, WorldPos};
+use crate::scene::{Bolt, Direction, Mutator, Scene, Seat, Terrain, Tile, TileContent, TilePos, WorldPos};
 
 pub struct Sight<'a> {
     pub scene: &'a Scene,
@@ -12,7 +12,34 @@ pub struct Sight<'a> {
     pub seed: u64,
 }
 
+impl Terrain for Sight<'_> {
+    fn scene(&self) -> &Scene {
+        self.scene
+    }
+
+    fn content(&self, pos: TilePos) -> TileContent {
+        let content = match &self.memory.glimpses {
+            Some(glimpses) => glimpses.get(pos).content,
+            None => self.scene.contents.get(pos),
+        };
+        match content {
+            TileContent::Bud { age, .. } if u32::from(age) < self.reflexes.reaction => TileContent::Nothing,
+            _ => content,
+        }
+    }
+}
+
 impl Sight<'_> {
+    /// Whether this bot could hurt `seat`.
+    pub fn may_harm(&self, seat: Seat) -> bool {
+        self.scene.info.may_harm(self.seat, seat)
+    }
+
+    /// Whether `seat` could hurt this bot.
+    pub fn may_be_harmed_by(&self, seat: Seat) -> bool {
+        self.scene.info.may_harm(seat, self.seat)
+    }
+
     pub fn explodes(&self, content: TileContent) -> bool {
         self.scene.info.mutators.explodes(content)
     }
@@ -23,17 +50,6 @@ impl Sight<'_> {
 
     pub fn tile(&self, pos: TilePos) -> Tile {
         self.scene.deck.tiles.get(pos)
-    }
-
-    pub fn content(&self, pos: TilePos) -> TileContent {
-        let content = match &self.memory.glimpses {
-            Some(glimpses) => glimpses.get(pos).content,
-            None => self.scene.contents.get(pos),
-        };
-        match content {
-            TileContent::Bud { age, .. } if u32::from(age) < self.reflexes.reaction => TileContent::Nothing,
-            _ => content,
-        }
     }
 
     /// Whether a marine could stand on `pos`, other marines aside.
@@ -74,7 +90,11 @@ impl Sight<'_> {
 
     /// Other players' bolts that the bot has had time to notice.
     pub fn bolts(&self) -> impl Iterator<Item = &Bolt> {
-        let noticed = |bolt: &&Bolt| bolt.owner != self.seat && self.notices(bolt.age, bolt.owner as i32);
+        let noticed = |bolt: &&Bolt| {
+            bolt.owner != self.seat
+                && self.may_be_harmed_by(bolt.owner)
+                && self.notices(bolt.age, bolt.owner as i32)
+        };
         self.scene.bolts.iter().filter(noticed)
     }
 
@@ -90,7 +110,7 @@ impl Sight<'_> {
     }
 
     /// A number that looks random, and is the same whenever this bot asks about the same things.
-    pub fn whim(&self, when: u32, what: i32) -> u32 {
+    pub fn roll(&self, when: u32, what: i32) -> u32 {
         let key = self.seed ^ u64::from(when) << 32 ^ u64::from(what as u32);
         let stir = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         (stir(stir(key)) >> 32) as u32
@@ -99,8 +119,8 @@ impl Sight<'_> {
     /// People are usually a little slower than their best, and now and then a lot slower.
     fn notices(&self, age: u32, what: i32) -> bool {
         let Some(late) = age.checked_sub(self.reflexes.reaction) else { return false };
-        let whim = self.whim(self.scene.tick.wrapping_sub(age), what);
-        let spread = if whim.is_multiple_of(16) { 24 } else { 6 };
-        late >= whim / 16 % spread
+        let roll = self.roll(self.scene.tick.wrapping_sub(age), what);
+        let spread = if roll.is_multiple_of(16) { 24 } else { 6 };
+        late >= roll / 16 % spread
     }
 }

@@ -1,13 +1,13 @@
-//! A living bot's next move: survive first, then fight, then get on with the job.
+//! A living bot's next move: survive first, then fight, then get on with the task.
 
 use super::aim;
 use super::danger::meets_bolt;
-use super::errand::{Errand, Purpose, RANGE};
 use super::motive::Goal;
-use super::moves::{AT_BAY, Moment, Move};
+use super::moves::{AT_BAY, Action, Decision};
+use super::posts::{PostSearch, Purpose, RANGE};
 use super::search::Search;
 use super::sight::Sight;
-use crate::scene::{Direction, Motion, Mutator, STEP_TICKS, TileContent, TilePos};
+use crate::scene::{Direction, Motion, Mutator, STEP_TICKS, Terrain, TileContent, TilePos};
 
 /// Ticks between second thoughts about a plan that is working.
 const RETHINK: u32 = 36;
@@ -41,13 +41,13 @@ impl Tactics {
             goal: Goal::default(),
             purpose: Purpose::Stroll,
             aim: None,
-            rethink_at: sight.scene.tick + sight.reflexes.reaction + sight.whim(0, 1) % 12,
+            rethink_at: sight.scene.tick + sight.reflexes.reaction + sight.roll(0, 1) % 12,
             engaged_at: None,
             busy_at: sight.scene.tick,
         }
     }
 
-    pub fn decide(&mut self, now: &Moment) -> Move {
+    pub fn decide(&mut self, now: &Decision) -> Action {
         if now.me.motion != Motion::Standing || now.me.gun_timer > 0 {
             self.busy_at = now.sight.scene.tick;
         }
@@ -55,7 +55,7 @@ impl Tactics {
         // Waiting is not an option in a gun's lane, or on a belt at a pit's edge.
         let must_move = now.drains(now.here) || self.engaged_at.is_none() && now.lanes.sweep(now.here);
         match chosen {
-            Move::Wait | Move::Face(_) | Move::Pivot(_) if must_move => now.escape().unwrap_or(chosen),
+            Action::Wait | Action::Face(_) | Action::Pivot(_) if must_move => now.escape().unwrap_or(chosen),
             _ => chosen,
         }
     }
@@ -81,7 +81,7 @@ impl Tactics {
         (crate_ahead || demolishing) && aim::faces_prop(sight, from, way)
     }
 
-    fn dodge(&mut self, now: &Moment) -> Option<Move> {
+    fn dodge(&mut self, now: &Decision) -> Option<Action> {
         if !now.sight.feels_bud(now.here) && !meets_bolt(now.sight, now.here, now.here) {
             return None;
         }
@@ -89,7 +89,7 @@ impl Tactics {
         now.escape().or_else(|| Some(now.turn(now.nearest_kreep()?)))
     }
 
-    fn fight(&mut self, now: &Moment) -> Option<Move> {
+    fn fight(&mut self, now: &Decision) -> Option<Action> {
         let (sight, gun) = (now.sight, now.here.centre());
         let has_shot = |&way: &Direction| {
             aim::lines_up_enemy(sight, now.stance, gun, way) && aim::is_safe(sight, now.stance, gun, way)
@@ -101,7 +101,7 @@ impl Tactics {
             return None;
         };
         let since = *self.engaged_at.get_or_insert(sight.scene.tick);
-        let is_stuck = sight.scene.tick > since + STANDOFF + sight.whim(since, 2) % STANDOFF;
+        let is_stuck = sight.scene.tick > since + STANDOFF + sight.roll(since, 2) % STANDOFF;
         // Just after a shot, which will cancel the next one coming, is the moment to break off.
         if is_stuck
             && now.me.gun_timer > STEP_TICKS
@@ -112,10 +112,10 @@ impl Tactics {
         }
         // Swinging the gun round takes a moment's thought, which is what makes an ambush work.
         let is_swinging = way != now.me.facing && sight.scene.tick < since + sight.reflexes.thought / 2;
-        Some(if is_swinging { Move::Wait } else { now.turn(way) })
+        Some(if is_swinging { Action::Wait } else { now.turn(way) })
     }
 
-    fn work(&mut self, now: &Moment) -> Move {
+    fn work(&mut self, now: &Decision) -> Action {
         let (sight, tick) = (now.sight, now.sight.scene.tick);
         self.search.route.pop_if(|hop| hop.to == now.here);
         let is_off_route = self.search.route.last().is_some_and(|hop| hop.from != now.here);
@@ -131,16 +131,16 @@ impl Tactics {
                 self.is_worth_aiming(now, way).then(|| now.turn(guard_flank(now).unwrap_or(way)))
             }
             (None, None) if self.purpose == Purpose::Explore => None,
-            (None, None) => return now.nearest_kreep().map_or(Move::Wait, |way| now.turn(way)),
+            (None, None) => return now.nearest_kreep().map_or(Action::Wait, |way| now.turn(way)),
         };
         progress.unwrap_or_else(|| {
-            let pause = sight.reflexes.thought + sight.whim(tick, 3) % 8;
+            let pause = sight.reflexes.thought + sight.roll(tick, 3) % 8;
             self.rethink_at = self.rethink_at.min(tick + pause);
-            Move::Wait
+            Action::Wait
         })
     }
 
-    fn is_worth_aiming(&self, now: &Moment, way: Direction) -> bool {
+    fn is_worth_aiming(&self, now: &Decision, way: Direction) -> bool {
         match self.purpose {
             Purpose::Burn { .. } | Purpose::MopUp => {
                 aim::target(now.sight, now.here, way, self.range()).is_some()
@@ -152,15 +152,15 @@ impl Tactics {
     }
 
     /// Takes up the first purpose that can be served, of those that fit the goal.
-    fn plan(&mut self, now: &Moment) {
+    fn plan(&mut self, now: &Decision) {
         let sight = now.sight;
         let burn = [Purpose::Burn { range: RANGE }, Purpose::Burn { range: i32::MAX }];
         let otherwise = [Purpose::Explore, Purpose::Demolish];
         let is_stuck = sight.scene.tick > self.busy_at + PATIENCE;
         let first = match now.stance.goal {
             Goal::Burn | Goal::Hunt if is_stuck => Some(Purpose::Stroll),
-            // Now and then it presses on regardless, in case the others cannot finish the job.
-            Goal::Burn if is_crowded(sight) && !sight.whim(sight.scene.tick / 120, 6).is_multiple_of(6) => {
+            // Now and then it presses on regardless, in case the others cannot finish the task.
+            Goal::Burn if is_crowded(sight) && !sight.roll(sight.scene.tick / 120, 6).is_multiple_of(6) => {
                 Some(Purpose::MopUp)
             }
             Goal::Burn => None,
@@ -179,21 +179,22 @@ impl Tactics {
         (self.goal, self.aim) = (now.stance.goal, None);
         for purpose in purposes.chain([Purpose::Stroll]) {
             let (stance, lanes, pivots) = (now.stance, &now.lanes, now.pivots != Some(false));
-            let job =
-                self.search.run(now.here, &Errand { sight, stance, lanes, start: now.here, purpose, pivots });
+            let task = self
+                .search
+                .run(now.here, &PostSearch { sight, stance, lanes, start: now.here, purpose, pivots });
             effort += self.search.effort;
             self.purpose = purpose;
-            if let Some(aim) = job {
+            if let Some(aim) = task {
                 self.aim = aim;
                 break;
             }
         }
-        let whim = sight.whim(sight.scene.tick, 4);
+        let roll = sight.roll(sight.scene.tick, 4);
         let lasts = match self.purpose {
             Purpose::Hunt => STEP_TICKS,
-            Purpose::Stroll if self.goal == Goal::Stroll => 120 + whim % 180,
+            Purpose::Stroll if self.goal == Goal::Stroll => 120 + roll % 180,
             Purpose::Explore => STEP_TICKS * self.search.route.len().min(8) as u32,
-            _ => RETHINK + whim % STEP_TICKS,
+            _ => RETHINK + roll % STEP_TICKS,
         };
         // A wide search finds a long route, which stays good for longer.
         self.rethink_at = sight.scene.tick + lasts + effort / 8;
@@ -201,7 +202,7 @@ impl Tactics {
 }
 
 /// The way to KREEP that has crept up on a marine who means to stay where it is.
-fn guard_flank(now: &Moment) -> Option<Direction> {
+fn guard_flank(now: &Decision) -> Option<Direction> {
     let mut ways = std::iter::once(now.me.facing).chain(Direction::ALL);
     ways.find(|&way| {
         now.sight.content(now.here.next(way)).is_kreep()

@@ -1,7 +1,7 @@
 //! What a bot makes of the others' shooting: who meant it, and who is forgiven.
 
 use super::sight::Sight;
-use crate::scene::{Cause, Direction, Event, MAX_SEATS, Marine, Seat, TILE, WorldPos};
+use crate::scene::{Cause, Direction, Event, MAX_SEATS, Marine, Seat, TILE, Terrain, WorldPos};
 
 /// A shot this soon after a burn the same way is taken as more of the same work.
 const STILL_WORKING: u32 = 45;

@@ -142,7 +142,7 @@ impl Tally {
         }
     }
 
-    /// Each prize goes to whoever did it most, outright. Everyone's best story comes before anyone's second.
+    /// Each prize goes to whoever did it most, outright. Give each player one award before anyone gets a second.
     pub fn awards(&self) -> Vec<Award> {
         let mut earned: Vec<(&Prize, Seat, u32)> =
             PRIZES.iter().filter_map(|prize| self.winner(prize)).collect();

@@ -58,11 +58,9 @@ impl Round {
     }
 
     fn hit_marine(&mut self, bolt: &Bolt) -> bool {
-        if self.has(Mutator::Truce) {
-            return false;
-        }
         let exposed = self.scene.marines().filter(|&(seat, marine)| {
             seat != bolt.owner
+                && self.scene.info.may_harm(bolt.owner, seat)
                 && marine.safe_timer == 0
                 && !matches!(marine.motion, Motion::Leaping { .. })
                 && (marine.at.x - bolt.at.x).abs() <= REACH

@@ -5,7 +5,7 @@ use super::beacon::Blend;
 use super::collision::{self, length};
 use super::round::Round;
 use crate::intent::{Command, Direction, Stick};
-use crate::scene::{Body, Drone, Event, Motion, Mutator, Scene, Seat, TILE, TileContent, WorldPos};
+use crate::scene::{Body, Drone, Event, Motion, Scene, Seat, TILE, TileContent, WorldPos};
 
 /// A little faster than a marine's 20.
 const SPEED: i32 = 26;
@@ -113,10 +113,11 @@ impl Round {
         const REACH: i32 = TILE / 2 + Drone::HALF / 2;
         let victim = self.scene.marines().find(|&(seat, marine)| {
             self.players[seat].stun_immunity == 0
+                && self.scene.info.may_harm(by, seat)
                 && !matches!(marine.motion, Motion::Leaping { .. })
                 && (marine.at.x - at.x).abs().max((marine.at.y - at.y).abs()) < REACH
         });
-        let Some((seat, _)) = victim.filter(|_| !self.has(Mutator::Truce)) else { return false };
+        let Some((seat, _)) = victim else { return false };
         let stun = self.rules.stun;
         if let Some(marine) = self.marine_mut(seat) {
             marine.stun_timer = stun;

@@ -85,7 +85,7 @@ impl Round {
                 self.damage(pos, by, BLAST_NEST_HITS);
             }
             for seat in self.seats() {
-                let spared = self.players[seat].blast_immunity > 0 || seat != by && self.has(Mutator::Truce);
+                let spared = self.players[seat].blast_immunity > 0 || !self.scene.info.may_harm(by, seat);
                 if !spared && self.marine(seat).is_some_and(|marine| marine.at.tile() == pos) {
                     self.players[seat].blast_immunity = BLAST_IMMUNITY;
                     self.strike(seat, Cause::Blast, Some(by));

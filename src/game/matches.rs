@@ -27,6 +27,7 @@ pub struct Setup {
     pub entrants: Vec<Entrant>,
     /// At least one, each with a spawn for every entrant.
     pub levels: Vec<Arc<Level>>,
+    pub kind: GameKind,
     pub mutators: Mutators,
     pub seed: u64,
     pub rules: Rules,
@@ -125,17 +126,10 @@ impl Match {
 }
 
 fn info(setup: &Setup) -> MatchInfo {
-    let kind = if setup.levels.iter().all(|level| level.is_practice()) {
-        GameKind::Practice
-    } else if setup.entrants.len() == 1 || setup.mutators.has(Mutator::Truce) {
-        GameKind::Survival
-    } else {
-        GameKind::Party
-    };
     let pay = &setup.rules.credits;
     MatchInfo {
         members: setup.entrants.iter().map(|entrant| entrant.member.clone()).collect(),
-        kind,
+        kind: setup.kind,
         mutators: setup.mutators,
         stakes: Stakes {
             purge: pay.purge,

@@ -4,7 +4,9 @@ use rand::seq::SliceRandom;
 
 use super::round::Round;
 use crate::intent::{Command, Direction, Move, Situation};
-use crate::scene::{Cause, Event, MAX_SEATS, Marine, Motion, STEP_TICKS, Seat, StepKind, Tile, TilePos};
+use crate::scene::{
+    Cause, Event, MAX_SEATS, Marine, Motion, STEP_TICKS, Seat, StepKind, Terrain, Tile, TilePos,
+};
 
 #[derive(Clone, Copy)]
 enum Gait {
@@ -22,7 +24,7 @@ struct Wish {
 
 /// What a marine would do on this tick.
 #[derive(Clone, Copy)]
-struct Plan {
+struct NextMove {
     facing: Direction,
     wish: Option<Wish>,
 }
@@ -97,13 +99,13 @@ impl Round {
         }
     }
 
-    fn is_contested(&self, plans: &[Option<Plan>]) -> bool {
+    fn is_contested(&self, plans: &[Option<NextMove>]) -> bool {
         let targets = || plans.iter().filter_map(|plan| Some(plan.as_ref()?.wish?.to));
         let clash = |a: TilePos, b: TilePos| a == b || self.scene.deck.exit_from(a) == Some(b);
         targets().enumerate().any(|(index, a)| targets().skip(index + 1).any(|b| clash(a, b)))
     }
 
-    fn plan(&mut self, seat: Seat, command: &Command, situation: &Situation) -> Option<Plan> {
+    fn plan(&mut self, seat: Seat, command: &Command, situation: &Situation) -> Option<NextMove> {
         let marine = self.marine(seat).filter(|marine| marine.stun_timer == 0)?;
         let facing = match command.movement {
             Move::Stay => marine.facing,
@@ -123,7 +125,7 @@ impl Round {
             }
             _ => None,
         };
-        (situation.decides() || wish.is_some()).then_some(Plan { facing, wish })
+        (situation.decides() || wish.is_some()).then_some(NextMove { facing, wish })
     }
 
     fn decide(&mut self, seat: Seat, tile: TilePos, facing: Direction, command: &Command) -> Option<Wish> {
@@ -142,19 +144,19 @@ impl Round {
 
     fn step(&self, seat: Seat, from: TilePos, direction: Direction, kind: StepKind) -> Option<Wish> {
         let to = from.next(direction);
-        self.can_enter(seat, to).then_some(Wish { from, to, gait: Gait::Step(kind) })
+        self.scene.can_enter(seat, to).then_some(Wish { from, to, gait: Gait::Step(kind) })
     }
 
     fn leap(&mut self, seat: Seat, from: TilePos, direction: Direction, command: &Command) -> Option<Wish> {
         if !self.take_leap_press(seat, command) {
             return None;
         }
-        Some(Wish { from, to: self.landing(seat, from, direction)?, gait: Gait::Leap })
+        Some(Wish { from, to: self.scene.landing(seat, from, direction)?, gait: Gait::Leap })
     }
 
-    fn carry_out(&mut self, seat: Seat, plan: Plan) {
+    fn carry_out(&mut self, seat: Seat, plan: NextMove) {
         let Some(mut marine) = self.marine(seat) else { return };
-        let wish = plan.wish.filter(|wish| self.can_enter(seat, wish.to));
+        let wish = plan.wish.filter(|wish| self.scene.can_enter(seat, wish.to));
         let under_own_power = wish.is_some_and(|wish| !matches!(wish.gait, Gait::Step(StepKind::Conveyor)));
         if wish.is_none() && marine.motion != Motion::Standing {
             return;

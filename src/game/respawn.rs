@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::round::Round;
 use crate::intent::Direction;
-use crate::scene::{Body, Event, GameKind, Grid, Marine, Mutator, Seat, Tile, TilePos};
+use crate::scene::{Body, Event, GameKind, Grid, Marine, Mutator, Seat, Terrain, Tile, TilePos};
 
 impl Round {
     pub fn respawn_the_dead(&mut self) {
@@ -40,7 +40,7 @@ impl Round {
             if !tiles.get(pos).is_footing() || std::mem::replace(&mut seen[pos], true) {
                 continue;
             }
-            if tiles.get(pos) == Tile::Floor && self.is_vacant(seat, pos) {
+            if tiles.get(pos) == Tile::Floor && self.scene.is_vacant(seat, pos) {
                 if !pos.neighbours().iter().any(|&beside| self.scene.contents.get(beside).is_kreep()) {
                     return Some(pos);
                 }

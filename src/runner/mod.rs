@@ -12,7 +12,7 @@ pub use preview::Preview;
 use crate::bots::{Bot, Profile};
 use crate::game::{Entrant, Forgiveness, Level, Match, Rules, Setup};
 use crate::intent::{self, Controller, Input, Resolver, Situation};
-use crate::scene::{Event, Member, Mutators, Scene, Seat};
+use crate::scene::{Event, GameKind, Member, Mutators, Scene, Seat};
 
 /// Who sits in a seat.
 #[derive(Clone, Debug)]
@@ -36,6 +36,12 @@ pub struct Plan {
     pub controls: intent::Settings,
     pub forgiveness: Forgiveness,
     pub rules: Rules,
+}
+
+impl Plan {
+    pub fn kind(&self) -> GameKind {
+        GameKind::of(self.seats.len(), self.mutators, self.levels.iter().all(|level| level.is_practice()))
+    }
 }
 
 #[derive(Clone)]
@@ -64,6 +70,7 @@ impl Runner {
         let game = Match::new(Setup {
             entrants: plan.seats.iter().map(entrant).collect(),
             levels: plan.levels.clone(),
+            kind: plan.kind(),
             mutators: plan.mutators,
             seed: plan.seed,
             rules: plan.rules,

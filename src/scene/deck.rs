@@ -108,6 +108,11 @@ impl TileContent {
         matches!(self, Self::Cell | Self::Nest { .. })
     }
 
+    /// Whether a marine can leap over it.
+    pub fn is_low(self) -> bool {
+        matches!(self, Self::Nothing | Self::Cell | Self::Bud { .. })
+    }
+
     pub fn is_kreep(self) -> bool {
         self.is_alive() || matches!(self, Self::Bud { .. })
     }

@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use strum::{Display, VariantArray};
 
-use super::{STEP_TICKS, TILE, TileContent};
+use super::{STEP_TICKS, Seat, TILE, TileContent};
 
 #[derive(Debug, Display, EnumSetType, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -69,6 +69,19 @@ pub enum GameKind {
     Practice,
 }
 
+impl GameKind {
+    /// The game that a table plays when nobody has chosen one.
+    pub fn of(seats: usize, mutators: Mutators, is_practice: bool) -> Self {
+        if is_practice {
+            Self::Practice
+        } else if seats == 1 || mutators.has(Mutator::Truce) {
+            Self::Survival
+        } else {
+            Self::Party
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     /// Free of control characters.
@@ -93,4 +106,11 @@ pub struct MatchInfo {
     pub kind: GameKind,
     pub mutators: Mutators,
     pub stakes: Stakes,
+}
+
+impl MatchInfo {
+    /// Whether what `attacker` fires, blows up or rams can hurt `victim`. The rules and the bots both ask this.
+    pub fn may_harm(&self, attacker: Seat, victim: Seat) -> bool {
+        attacker == victim || self.kind != GameKind::Survival && !self.mutators.has(Mutator::Truce)
+    }
 }

@@ -9,6 +9,8 @@ mod match_info;
 #[cfg(test)]
 pub mod sketch;
 
+mod terrain;
+
 use std::sync::Arc;
 
 pub use actors::{Body, Bolt, Drone, MAX_SEATS, Marine, Motion, Player, Seat, Spore};
@@ -16,6 +18,7 @@ pub use deck::{Axis, Deck, Door, Theme, Tile, TileContent};
 pub use event::{Burn, Cause, Event, Outcome, StepKind};
 pub use grid::{Grid, TILE, TilePos, WorldPos};
 pub use match_info::{GameKind, MatchInfo, Member, Mutator, Mutators, Stakes};
+pub use terrain::Terrain;
 
 // Readers of the scene need this to make sense of it.
 pub use crate::intent::Direction;

@@ -3,9 +3,9 @@
 use super::aim::{self, BEST_WITHOUT_NEST, NEST};
 use super::danger::{Lanes, PLENTY_OF_ROOM, around, room};
 use super::motive::Stance;
-use super::search::{Hop, Quest};
+use super::search::{Hop, Objective};
 use super::sight::Sight;
-use crate::scene::{Direction, STEP_TICKS, Tile, TileContent, TilePos};
+use crate::scene::{Direction, STEP_TICKS, Terrain, Tile, TileContent, TilePos};
 
 // Costs and worths are all in ticks of walking.
 const STEP: i32 = STEP_TICKS as i32;
@@ -49,7 +49,7 @@ pub enum Purpose {
     Stroll,
 }
 
-pub struct Errand<'a> {
+pub struct PostSearch<'a> {
     pub sight: &'a Sight<'a>,
     pub stance: &'a Stance,
     pub lanes: &'a Lanes,
@@ -59,9 +59,9 @@ pub struct Errand<'a> {
     pub pivots: bool,
 }
 
-impl Quest for Errand<'_> {
+impl Objective for PostSearch<'_> {
     /// The way to aim on arrival.
-    type Job = Option<Direction>;
+    type Task = Option<Direction>;
 
     fn ceiling(&self) -> i32 {
         let is_nest = |(_, content)| matches!(content, TileContent::Nest { .. });
@@ -110,10 +110,10 @@ impl Quest for Errand<'_> {
         Some(Hop { from, direction, leap, to, cost })
     }
 
-    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Self::Job)> {
+    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Self::Task)> {
         let stay = if pos == self.start { STAY } else { 0 };
         let to_beat = to_beat - stay;
-        let (worth, job) = match self.purpose {
+        let (worth, task) = match self.purpose {
             Purpose::Burn { range } => {
                 self.best_aim(pos, to_beat, |way| Some(aim::target(self.sight, pos, way, range)?.worth))?
             }
@@ -139,15 +139,15 @@ impl Quest for Errand<'_> {
             Purpose::Explore => (self.darkness(pos)?, None),
             Purpose::Stroll if pos == self.start => return None,
             Purpose::Stroll => {
-                let fancy = self.sight.whim(self.sight.scene.tick, pos.x + (pos.y << 8)) as i32;
-                (fancy.rem_euclid(HIDEOUT) - self.exposure(pos), None)
+                let liking = self.sight.roll(self.sight.scene.tick, pos.x + (pos.y << 8)) as i32;
+                (liking.rem_euclid(HIDEOUT) - self.exposure(pos), None)
             }
         };
-        (!self.is_taken(pos)).then_some((worth + stay, job))
+        (!self.is_taken(pos)).then_some((worth + stay, task))
     }
 }
 
-impl Errand<'_> {
+impl PostSearch<'_> {
     fn is_taken(&self, pos: TilePos) -> bool {
         self.sight.scene.marines().any(|(seat, marine)| marine.tile == pos && seat != self.sight.seat)
     }
@@ -227,7 +227,7 @@ impl Errand<'_> {
         let nearest = sight.others().map(|(_, other)| other.tile.distance(pos)).min().unwrap_or(i32::MAX);
         let in_the_open = !pos.neighbours().into_iter().any(|next| sight.tile(next).is_opaque());
         // No corner feels safe for long.
-        let unease = sight.whim(sight.scene.tick / 200, pos.x + (pos.y << 8)) as i32 & 63;
+        let unease = sight.roll(sight.scene.tick / 200, pos.x + (pos.y << 8)) as i32 & 63;
         HIDEOUT
             - unease
             - self.crowding(pos)
