@@ -1,5 +1,6 @@
 //! The event log: JSON Lines, the same from `simulate`, live play and a replay.
 
+mod line;
 mod live;
 #[cfg(test)]
 mod tests;
@@ -7,11 +8,11 @@ mod tests;
 use std::io::{self, Write};
 use std::path::Path;
 
+use line::{Entry, Line};
 pub use live::LiveFile;
-use serde::Serialize;
 
 use super::FileError;
-use crate::scene::{Event, Scene, Seat, StepKind, TilePos};
+use crate::scene::Scene;
 
 pub struct EventLog<W> {
     out: W,
@@ -37,15 +38,15 @@ impl<W: Write> EventLog<W> {
     /// Logs a tick's events.
     pub fn write(&mut self, scene: &Scene) -> io::Result<()> {
         self.tick = scene.tick;
-        for event in &scene.events {
-            self.add(event, scene);
+        for entry in scene.events.iter().filter_map(|event| Entry::of(event, scene)) {
+            self.add(entry);
         }
         self.send()
     }
 
     /// Logs that the phone server is listening at `url`.
     pub fn phones(&mut self, url: &str) -> io::Result<()> {
-        self.line("phones").field("url", url);
+        self.add(Entry::Phones { url });
         self.send()
     }
 
@@ -59,115 +60,9 @@ impl<W: Write> EventLog<W> {
         sent
     }
 
-    fn line(&mut self, event: &str) -> Line<'_> {
-        self.lines.extend_from_slice(b"{\"tick\":");
-        let mut line = Line(&mut self.lines);
-        line.value(self.tick).field("event", event);
-        line
-    }
-
-    fn add(&mut self, event: &Event, scene: &Scene) {
-        match *event {
-            Event::RoundStart => {
-                self.line("round_start").field("level", &scene.deck.id).field("round", scene.round);
-            }
-            Event::Step { seat, from, to, kind } => {
-                let mut line = self.line("step");
-                line.seat("seat", seat).tile("from", from).tile("to", to);
-                match kind {
-                    StepKind::Walk => &mut line,
-                    StepKind::Late => line.field("late", true),
-                    StepKind::Conveyor => line.field("conveyor", true),
-                };
-            }
-            Event::Face { seat, direction } => {
-                self.line("face").seat("seat", seat).word("direction", direction);
-            }
-            Event::Leap { seat, from, to } => {
-                self.line("leap").seat("seat", seat).tile("from", from).tile("to", to);
-            }
-            Event::Shot { seat, direction } => {
-                self.line("shot").seat("seat", seat).word("direction", direction);
-            }
-            Event::Death { seat, cause, by, .. } => {
-                let mut line = self.line("death");
-                line.seat("seat", seat).word("cause", cause);
-                if let Some(by) = by {
-                    line.seat("by", by);
-                }
-            }
-            Event::RoundEnd { outcome, ref credits } => {
-                self.line("round_end").word("outcome", outcome).field("credits", credits);
-            }
-            Event::MatchEnd { winner, ref credits } => {
-                self.line("match_end").field("winner", winner.map(|seat| seat + 1)).field("credits", credits);
-            }
-            Event::Teleport { seat, from, to } => {
-                self.line("teleport").seat("seat", seat).tile("from", from).tile("to", to);
-            }
-            Event::Spawn { seat, at } if scene.tick > 0 => {
-                self.line("spawn").seat("seat", seat).tile("at", at);
-            }
-            Event::Blast { by, at } => {
-                self.line("blast").tile("at", at).seat("by", by);
-            }
-            Event::Stunned { seat, by } => {
-                self.line("stun").seat("seat", seat).seat("by", by);
-            }
-            Event::Marked { seat } => {
-                self.line("marked").seat("seat", seat);
-            }
-            Event::Dash { seat } => {
-                self.line("dash").seat("seat", seat);
-            }
-            Event::ShieldBroken { seat } => {
-                self.line("shield").seat("seat", seat);
-            }
-            Event::LastMarine { seat } => {
-                self.line("last_marine").seat("seat", seat);
-            }
-            Event::Spawn { .. }
-            | Event::Spark { .. }
-            | Event::Burned { .. }
-            | Event::Budded { .. }
-            | Event::Ripened { .. }
-            | Event::CrateBroken { .. }
-            | Event::DoorOpened { .. } => {}
-        }
-    }
-}
-
-/// A JSON object being written, with its fields in the order given. Dropping it ends the line.
-struct Line<'a>(&'a mut Vec<u8>);
-
-impl Line<'_> {
-    fn field(&mut self, name: &str, value: impl Serialize) -> &mut Self {
-        for part in [",\"", name, "\":"] {
-            self.0.extend_from_slice(part.as_bytes());
-        }
-        self.value(value)
-    }
-
-    fn value(&mut self, value: impl Serialize) -> &mut Self {
-        serde_json::to_writer(&mut *self.0, &value).expect("numbers and text are valid JSON");
-        self
-    }
-
-    fn seat(&mut self, name: &str, seat: Seat) -> &mut Self {
-        self.field(name, seat + 1)
-    }
-
-    fn tile(&mut self, name: &str, tile: TilePos) -> &mut Self {
-        self.field(name, [tile.x, tile.y])
-    }
-
-    fn word(&mut self, name: &str, word: impl std::fmt::Display) -> &mut Self {
-        self.field(name, format_args!("{word}"))
-    }
-}
-
-impl Drop for Line<'_> {
-    fn drop(&mut self) {
-        self.0.extend_from_slice(b"}\n");
+    fn add(&mut self, entry: Entry) {
+        let line = Line { tick: self.tick, entry };
+        serde_json::to_writer(&mut self.lines, &line).expect("numbers and text are valid JSON");
+        self.lines.push(b'\n');
     }
 }

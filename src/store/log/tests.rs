@@ -1,6 +1,6 @@
 use super::*;
 use crate::scene::sketch::sketch;
-use crate::scene::{Cause, Direction, Outcome};
+use crate::scene::{Cause, Direction, Event, Outcome, StepKind, TilePos};
 
 fn logged(tick: u32, events: Vec<Event>) -> String {
     let mut log = EventLog::new(Vec::new());
@@ -28,6 +28,10 @@ fn each_event_has_its_fields_in_order() {
         (Event::Spawn { seat: 0, at: to }, r#""spawn","seat":1,"at":[2,2]"#),
         (Event::Blast { by: 0, at: to }, r#""blast","at":[2,2],"by":1"#),
         (Event::Stunned { seat: 0, by: 1 }, r#""stun","seat":1,"by":2"#),
+        (Event::Marked { seat: 0 }, r#""marked","seat":1"#),
+        (Event::Dash { seat: 0 }, r#""dash","seat":1"#),
+        (Event::ShieldBroken { seat: 0 }, r#""shield","seat":1"#),
+        (Event::LastMarine { seat: 0 }, r#""last_marine","seat":1"#),
         (
             Event::RoundEnd { outcome: Outcome::Purged, credits: vec![4, 2] },
             r#""round_end","outcome":"purged","credits":[4,2]"#,

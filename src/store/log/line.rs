@@ -1,0 +1,143 @@
+//! The log's own types. Their names and the order of their fields are promised; the scene's are not.
+
+use serde::Serialize;
+
+use crate::scene::{Cause, Direction, Event, Outcome, Scene, Seat, StepKind, TilePos};
+
+#[derive(Serialize)]
+pub struct Line<'a> {
+    pub tick: u32,
+    #[serde(flatten)]
+    pub entry: Entry<'a>,
+}
+
+/// Counted from 1.
+type SeatNumber = usize;
+/// `[x, y]`.
+type Position = [i32; 2];
+type Word = &'static str;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[rustfmt::skip]
+pub enum Entry<'a> {
+    RoundStart { level: &'a str, round: u32 },
+    Step {
+        seat: SeatNumber,
+        from: Position,
+        to: Position,
+        #[serde(skip_serializing_if = "is_false")]
+        late: bool,
+        #[serde(skip_serializing_if = "is_false")]
+        conveyor: bool,
+    },
+    Face { seat: SeatNumber, direction: Word },
+    Leap { seat: SeatNumber, from: Position, to: Position },
+    Teleport { seat: SeatNumber, from: Position, to: Position },
+    Shot { seat: SeatNumber, direction: Word },
+    Blast { at: Position, by: SeatNumber },
+    Shield { seat: SeatNumber },
+    Death {
+        seat: SeatNumber,
+        cause: Word,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        by: Option<SeatNumber>,
+    },
+    Marked { seat: SeatNumber },
+    Spawn { seat: SeatNumber, at: Position },
+    Dash { seat: SeatNumber },
+    Stun { seat: SeatNumber, by: SeatNumber },
+    LastMarine { seat: SeatNumber },
+    RoundEnd { outcome: Word, credits: &'a [u32] },
+    MatchEnd { winner: Option<SeatNumber>, credits: &'a [u32] },
+    Phones { url: &'a str },
+}
+
+impl<'a> Entry<'a> {
+    /// `None` for an event that the log leaves out.
+    pub fn of(event: &'a Event, scene: &'a Scene) -> Option<Self> {
+        Some(match *event {
+            Event::RoundStart => Self::RoundStart { level: &scene.deck.id, round: scene.round },
+            Event::Step { seat, from, to, kind } => Self::Step {
+                seat: number(seat),
+                from: position(from),
+                to: position(to),
+                late: kind == StepKind::Late,
+                conveyor: kind == StepKind::Conveyor,
+            },
+            Event::Face { seat, direction } => {
+                Self::Face { seat: number(seat), direction: direction_word(direction) }
+            }
+            Event::Leap { seat, from, to } => {
+                Self::Leap { seat: number(seat), from: position(from), to: position(to) }
+            }
+            Event::Teleport { seat, from, to } => {
+                Self::Teleport { seat: number(seat), from: position(from), to: position(to) }
+            }
+            Event::Shot { seat, direction } => {
+                Self::Shot { seat: number(seat), direction: direction_word(direction) }
+            }
+            Event::Blast { by, at } => Self::Blast { at: position(at), by: number(by) },
+            Event::ShieldBroken { seat } => Self::Shield { seat: number(seat) },
+            Event::Death { seat, cause, by, at: _ } => {
+                Self::Death { seat: number(seat), cause: cause_word(cause), by: by.map(number) }
+            }
+            Event::Marked { seat } => Self::Marked { seat: number(seat) },
+            Event::Spawn { seat, at } if scene.tick > 0 => {
+                Self::Spawn { seat: number(seat), at: position(at) }
+            }
+            Event::Dash { seat } => Self::Dash { seat: number(seat) },
+            Event::Stunned { seat, by } => Self::Stun { seat: number(seat), by: number(by) },
+            Event::LastMarine { seat } => Self::LastMarine { seat: number(seat) },
+            Event::RoundEnd { outcome, ref credits } => {
+                Self::RoundEnd { outcome: outcome_word(outcome), credits }
+            }
+            Event::MatchEnd { winner, ref credits } => Self::MatchEnd { winner: winner.map(number), credits },
+            Event::Spawn { .. }
+            | Event::Spark { .. }
+            | Event::Burned { .. }
+            | Event::Budded { .. }
+            | Event::Ripened { .. }
+            | Event::CrateBroken { .. }
+            | Event::DoorOpened { .. } => return None,
+        })
+    }
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
+}
+
+fn number(seat: Seat) -> SeatNumber {
+    seat + 1
+}
+
+fn position(tile: TilePos) -> Position {
+    [tile.x, tile.y]
+}
+
+fn direction_word(direction: Direction) -> Word {
+    match direction {
+        Direction::Up => "up",
+        Direction::Down => "down",
+        Direction::Left => "left",
+        Direction::Right => "right",
+    }
+}
+
+fn cause_word(cause: Cause) -> Word {
+    match cause {
+        Cause::Shot => "shot",
+        Cause::Kreep => "kreep",
+        Cause::Blast => "blast",
+        Cause::Pit => "pit",
+    }
+}
+
+fn outcome_word(outcome: Outcome) -> Word {
+    match outcome {
+        Outcome::Purged => "purged",
+        Outcome::Delivered => "delivered",
+        Outcome::Overrun => "overrun",
+    }
+}
