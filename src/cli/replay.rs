@@ -125,7 +125,7 @@ fn write_gif(replay: &mut Replay, clip: Range<usize>, out: &Path, zoom: u8) -> R
 
     let failed = |error: io::Error| FileError::writing(out, &error);
     let mut output = Output::create(out).map_err(failed)?;
-    let mut encoder = gif::Encoder::new(BufWriter::new(&output.file), zoom).map_err(failed)?;
+    let mut encoder = gif::Encoder::new(BufWriter::new(&mut output), zoom).map_err(failed)?;
     for frame in replay.round_start(clip.start)..clip.start {
         encoder.skip(replay.scene(frame)?);
     }

@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tempfile::NamedTempFile;
-
 use super::FileError;
 
 /// How long to wait for another copy's save. It may have been suspended in the middle of one.
@@ -61,36 +59,8 @@ impl Saving {
     }
 }
 
-/// A file named on the command line. What was there stays until [`Output::publish`].
-pub struct Output {
-    pub file: File,
-    draft: Option<(NamedTempFile, PathBuf)>,
-}
-
-impl Output {
-    pub fn create(path: &Path) -> io::Result<Self> {
-        // A pipe or a device cannot be replaced, and has nothing to lose.
-        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-            return Ok(Self { file: File::create(path)?, draft: None });
-        }
-        let path = behind_links(path);
-        let draft = tempfile::Builder::new().make_in(folder_of(&path), |name| File::create_new(name))?;
-        take_permissions(draft.as_file(), &path)?;
-        Ok(Self { file: draft.as_file().try_clone()?, draft: Some((draft, path)) })
-    }
-
-    /// Puts what has been written in place. Later writes go on to the same file.
-    pub fn publish(&mut self) -> io::Result<()> {
-        if let Some((draft, path)) = self.draft.take() {
-            self.file.sync_all()?;
-            draft.persist(path)?;
-        }
-        Ok(())
-    }
-}
-
 /// Gives a draft the permissions of the file that it will replace, and respects a read-only one.
-fn take_permissions(draft: &File, original: &Path) -> io::Result<()> {
+pub(super) fn take_permissions(draft: &File, original: &Path) -> io::Result<()> {
     match fs::metadata(original).map(|found| found.permissions()) {
         Ok(permissions) if permissions.readonly() => Err(io::ErrorKind::PermissionDenied.into()),
         Ok(permissions) => draft.set_permissions(permissions).or(Ok(())),
@@ -99,7 +69,7 @@ fn take_permissions(draft: &File, original: &Path) -> io::Result<()> {
 }
 
 /// A link, as into a dotfiles repository, must stay a link.
-fn behind_links(path: &Path) -> PathBuf {
+pub(super) fn behind_links(path: &Path) -> PathBuf {
     if path.is_symlink() {
         fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
     } else {
@@ -107,7 +77,7 @@ fn behind_links(path: &Path) -> PathBuf {
     }
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

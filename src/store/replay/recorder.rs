@@ -1,6 +1,5 @@
 //! A match being recorded. Ticks are encoded as they come, and packed and written on another thread.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
@@ -11,10 +10,9 @@ use super::frame::Encoder;
 use super::header::Header;
 use super::shelf::Shelf;
 use crate::scene::{Deck, Event, MatchInfo, Scene};
-use crate::store::atomic::Output;
 use crate::store::settings::ReplaySettings;
 use crate::store::worker::Worker;
-use crate::store::{FileError, Folders};
+use crate::store::{FileError, Folders, Output};
 
 /// Records one match. Dropping it completes the file.
 pub struct Recorder {
@@ -41,10 +39,7 @@ impl Recorder {
     pub fn to_file(path: &Path) -> Result<Self, FileError> {
         let mut output = Output::create(path).map_err(|error| FileError::writing(path, &error))?;
         let path = path.to_owned();
-        Ok(Self::start(move |drafts| {
-            let file = output.file.try_clone().map_err(|error| FileError::writing(&path, &error))?;
-            write(&path, &file, drafts, || output.publish())
-        }))
+        Ok(Self::start(move |drafts| write(&path, &mut output, drafts, Output::publish)))
     }
 
     /// Records among the automatic saves, and removes the oldest of them that are over the cap.
@@ -62,9 +57,9 @@ impl Recorder {
             let shelf = shelf?;
             let Ok(first) = drafts.recv() else { return Ok(()) };
             shelf.trim(cap);
-            let (path, file) = shelf.create(began)?;
+            let (path, mut file) = shelf.create(began)?;
             let mut playable = false;
-            let written = write(&path, &file, std::iter::once(first).chain(drafts), || {
+            let written = write(&path, &mut file, std::iter::once(first).chain(drafts), |_| {
                 playable = true;
                 Ok(())
             });
@@ -153,11 +148,11 @@ impl Draft {
 }
 
 /// Writes a whole replay, and calls `playable` after each block.
-fn write(
+fn write<W: Write>(
     path: &Path,
-    mut file: &File,
+    file: &mut W,
     drafts: impl IntoIterator<Item = Draft>,
-    mut playable: impl FnMut() -> io::Result<()>,
+    mut playable: impl FnMut(&mut W) -> io::Result<()>,
 ) -> Result<(), FileError> {
     let failed = |error: io::Error| FileError::writing(path, &error);
     file.write_all(&[&SIGNATURE[..], &FORMAT.to_le_bytes()].concat()).map_err(failed)?;
@@ -170,7 +165,7 @@ fn write(
             let message = format!("the replay stops here, at its limit of {limit} MiB unpacked; record less");
             return Err(FileError::new(path, message));
         }
-        file.write_all(&block.to_bytes()).and_then(|()| playable()).map_err(failed)?;
+        file.write_all(&block.to_bytes()).and_then(|()| playable(file)).map_err(failed)?;
     }
     file.write_all(END_MARK).map_err(failed)?;
     if weight == 0 {
