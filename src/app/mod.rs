@@ -1,5 +1,6 @@
 //! The clock and the loop.
 
 mod clock;
+mod layers;
 
 pub use clock::Clock;

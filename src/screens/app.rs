@@ -169,10 +169,10 @@ impl App {
 
     fn draw(&mut self) {
         if std::mem::take(&mut self.stale)
-            && let Some(mut frame) = self.shell.terminal.frame()
+            && let Some(mut frame) = self.shell.terminal.frame().map(Frame::from)
         {
             self.compose(&mut frame);
-            self.shell.terminal.present(frame);
+            self.shell.terminal.present(frame.into());
         }
     }
 

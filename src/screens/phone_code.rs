@@ -1,7 +1,7 @@
 //! The code that a phone scans to become a pad.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -80,11 +80,10 @@ impl PhoneCode {
         };
         for position in area.intersection(frame.area).positions() {
             let (x, y) = (position.x - area.x, position.y - area.y);
-            let (symbol, style) = match depth {
-                Depth::Ascii | Depth::Plain => (" ", Style::new().bg(shade(x / 2, y))),
-                _ => ("▀", Style::new().fg(shade(x, 2 * y)).bg(shade(x, 2 * y + 1))),
-            };
-            frame[position].set_symbol(symbol).set_style(style);
+            match depth {
+                Depth::Ascii | Depth::Plain => _ = frame[position].set_char(' ').set_bg(shade(x / 2, y)),
+                _ => frame.set_pixels(position, [shade(x, 2 * y), shade(x, 2 * y + 1)]),
+            }
         }
     }
 

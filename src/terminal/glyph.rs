@@ -3,6 +3,8 @@
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
+use super::ascii::ascii_for;
+
 /// A colour packed into a number, to compare and sort quickly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ink(u32);
@@ -61,13 +63,13 @@ pub struct Limits {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Glyph {
-    /// Two pixels. Only when they are alike can they be the default colour.
+    /// Two pixels, or a space.
     Pixels {
         top: Ink,
         bottom: Ink,
     },
     Text {
-        symbol: Symbol,
+        grapheme: Grapheme,
         fg: Ink,
         bg: Ink,
         style: Modifier,
@@ -77,49 +79,48 @@ pub enum Glyph {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Symbol {
+pub enum Grapheme {
     Char(char),
     /// A character with combining marks.
     Cluster(Box<str>),
 }
 
-impl Glyph {
-    pub const BLANK: Self = Self::Pixels { top: Ink::DEFAULT, bottom: Ink::DEFAULT };
-
-    #[inline]
-    pub fn of(cell: &Cell, limits: Limits) -> Self {
-        // Nearly every cell of every frame is one of these, and this is the frame thread's hottest path.
-        if limits == Limits::default() && cell.modifier.is_empty() {
-            match (cell.symbol(), cell.fg, cell.bg) {
-                (" ", _, bg) => return Self::Pixels { top: Ink::of(bg), bottom: Ink::of(bg) },
-                ("▀", top @ Color::Rgb(..), bottom @ Color::Rgb(..)) => {
-                    return Self::Pixels { top: Ink::of(top), bottom: Ink::of(bottom) };
-                }
-                _ => {}
-            }
+impl Grapheme {
+    fn of(text: &str, only_ascii: bool) -> Self {
+        let mut chars = text.chars();
+        match (chars.next().unwrap_or(' '), chars.next()) {
+            _ if text.contains(char::is_control) => Self::Char(' '),
+            (first, _) if only_ascii && !first.is_ascii() => Self::Char(ascii_for(first)),
+            (_, Some(_)) if !only_ascii => Self::Cluster(text.into()),
+            (first, _) => Self::Char(first),
         }
-        Self::of_any(cell, limits)
+    }
+}
+
+impl Glyph {
+    pub const BLANK: Self = Self::solid(Ink::DEFAULT);
+
+    /// `pixels` show where `cell` has no symbol.
+    #[inline]
+    pub fn of(cell: &Cell, pixels: [Color; 2], limits: Limits) -> Self {
+        let ink = |colour| if limits.no_colour { Ink::DEFAULT } else { Ink::of(colour) };
+        let unseen_on_a_space = Modifier::BOLD | Modifier::DIM | Modifier::ITALIC;
+        match cell.symbol() {
+            // With no half block to draw with, a cell can have only one colour.
+            "" if limits.only_ascii => Self::solid(ink(pixels[0])),
+            "" => Self::Pixels { top: ink(pixels[0]), bottom: ink(pixels[1]) },
+            " " if unseen_on_a_space.contains(cell.modifier) => Self::solid(ink(cell.bg)),
+            text => Self::Text {
+                grapheme: Grapheme::of(text, limits.only_ascii),
+                fg: ink(cell.fg),
+                bg: ink(cell.bg),
+                style: cell.modifier,
+            },
+        }
     }
 
-    fn of_any(cell: &Cell, limits: Limits) -> Self {
-        let ink = |colour| if limits.no_colour { Ink::DEFAULT } else { Ink::of(colour) };
-        let (fg, bg, style) = (ink(cell.fg), ink(cell.bg), cell.modifier);
-        let mut chars = cell.symbol().chars();
-        let symbol = match (chars.next().unwrap_or(' '), chars.next()) {
-            (first, _) if limits.only_ascii && !cell.symbol().is_ascii() => Symbol::Char(in_ascii(first)),
-            (only, None) if !only.is_control() => Symbol::Char(only),
-            _ if cell.symbol().contains(char::is_control) => Symbol::Char(' '),
-            _ => Symbol::Cluster(cell.symbol().into()),
-        };
-        let unseen_on_a_space = Modifier::BOLD | Modifier::DIM | Modifier::ITALIC;
-        let solid = style.is_empty() && fg != Ink::DEFAULT;
-        match symbol {
-            Symbol::Char(' ') if unseen_on_a_space.contains(style) => Self::Pixels { top: bg, bottom: bg },
-            Symbol::Char('█') if solid => Self::Pixels { top: fg, bottom: fg },
-            Symbol::Char('▀') if solid && bg != Ink::DEFAULT => Self::Pixels { top: fg, bottom: bg },
-            Symbol::Char('▄') if solid && bg != Ink::DEFAULT => Self::Pixels { top: bg, bottom: fg },
-            _ => Self::Text { symbol, fg, bg, style },
-        }
+    const fn solid(ink: Ink) -> Self {
+        Self::Pixels { top: ink, bottom: ink }
     }
 
     /// The background and the foreground that draw it.
@@ -134,26 +135,9 @@ impl Glyph {
     pub fn is_wide(&self) -> bool {
         use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
         match self {
-            Self::Text { symbol: Symbol::Char(c), .. } => c.width() == Some(2),
-            Self::Text { symbol: Symbol::Cluster(text), .. } => text.width() > 1,
+            Self::Text { grapheme: Grapheme::Char(c), .. } => c.width() == Some(2),
+            Self::Text { grapheme: Grapheme::Cluster(text), .. } => text.width() > 1,
             _ => false,
         }
-    }
-}
-
-fn in_ascii(symbol: char) -> char {
-    match symbol {
-        '─' | '━' | '═' | '–' | '—' => '-',
-        '│' | '┃' | '║' => '|',
-        '─'..='╿' => '+',
-        '▀'..='▟' => '#',
-        '·' | '…' => '.',
-        '←' | '◀' | '◂' | '‹' => '<',
-        '→' | '▶' | '▸' | '›' => '>',
-        '↑' | '▲' | '▴' => '^',
-        '↓' | '▼' | '▾' => 'v',
-        '•' | '●' | '◆' | '★' => '*',
-        '×' => 'x',
-        _ => '?',
     }
 }

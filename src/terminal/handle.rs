@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::Stream;
 use super::colours::{ColourSupport, Environment};
 use super::glyph::Limits;
+use super::layers::Layers;
 use super::output::Output;
 
 /// No screen is larger, and a frame of the 65,535 squared that a pty can claim would not fit in memory.
@@ -117,12 +117,12 @@ impl Terminal {
     }
 
     /// A blank frame of the terminal's size, or `None` while the terminal is behind. Never blocks.
-    pub fn frame(&self) -> Option<Buffer> {
+    pub fn frame(&self) -> Option<Layers> {
         self.shared.output.blank_frame(self.size())
     }
 
     /// Shows a frame, in place of any that has not gone out yet. Never blocks.
-    pub fn present(&self, frame: Buffer) {
+    pub fn present(&self, frame: Layers) {
         self.shared.output.present(frame);
     }
 

@@ -11,10 +11,12 @@
 //! Draw on every tick: a frame that changes nothing writes nothing. Pass `terminal.answers()` to
 //! whoever reads the keys. Dropping the terminal gives it back.
 
+mod ascii;
 mod colours;
 mod encoder;
 mod glyph;
 mod handle;
+mod layers;
 mod local;
 mod modes;
 mod output;
@@ -25,6 +27,9 @@ mod stream;
 #[cfg(all(test, unix))]
 mod tests;
 
+#[cfg(test)]
+pub use ascii::ascii_for;
 pub use colours::{ColourSupport, Environment};
 pub use handle::{Signal, Terminal};
+pub use layers::Layers;
 pub use stream::Stream;

@@ -4,12 +4,12 @@ use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 
 use super::Stream;
 use super::encoder::Encoder;
 use super::glyph::Limits;
+use super::layers::Layers;
 use super::modes::Modes;
 use super::pace::{Pace, QUESTION};
 
@@ -30,8 +30,8 @@ struct State {
     finished: bool,
     repaint: bool,
     limits: Limits,
-    waiting: Option<Buffer>,
-    spare: Option<Buffer>,
+    waiting: Option<Layers>,
+    spare: Option<Layers>,
     writing_since: Option<Instant>,
     pace: Pace,
 }
@@ -102,21 +102,19 @@ impl Output {
         self.lock().pace.is_slow(Instant::now())
     }
 
-    pub fn blank_frame(&self, size: Size) -> Option<Buffer> {
+    pub fn blank_frame(&self, size: Size) -> Option<Layers> {
         let now = Instant::now();
         let mut state = self.lock();
         let stuck = state.writing_since.is_some_and(|since| now > since + SLOW_WRITE);
         if !state.open || stuck || state.pace.wait(now).is_some() {
             return None;
         }
-        let mut frame = state.spare.take().unwrap_or_default();
+        let frame = state.spare.take().unwrap_or_default();
         drop(state);
-        frame.reset();
-        frame.resize(Rect::new(0, 0, size.width, size.height));
-        Some(frame)
+        Some(frame.blank(size))
     }
 
-    pub fn present(&self, frame: Buffer) {
+    pub fn present(&self, frame: Layers) {
         let mut state = self.lock();
         if let Some(dropped) = state.waiting.replace(frame) {
             state.spare = Some(dropped);
@@ -152,7 +150,7 @@ impl Output {
         Ok(())
     }
 
-    fn next_frame(&self) -> Option<(Buffer, bool, Limits)> {
+    fn next_frame(&self) -> Option<(Layers, bool, Limits)> {
         let mut state = self.lock();
         while !state.finished {
             let now = Instant::now();

@@ -36,7 +36,7 @@ fn in_a_pty(deed: fn(&Terminal)) -> (ExitStatus, String) {
 fn draw_for_ever(terminal: &Terminal) {
     for symbol in ["a", "b"].into_iter().cycle() {
         if let Some(mut frame) = terminal.frame() {
-            frame[(0, 0)].set_symbol(symbol);
+            frame.text[(0, 0)].set_symbol(symbol);
             terminal.present(frame);
         }
         thread::sleep(std::time::Duration::from_millis(1));

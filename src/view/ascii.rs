@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::colour::Rgb;
 use super::cues;
-use super::effects::{Effects, Kind, Stain};
+use super::effects::{EffectKind, Effects, Stain};
 use super::palette::{self, ALARM, FIRE, GOLD, METAL, kreep};
 use super::space::{Area, Pane, Px, Scale, px};
 use crate::scene::{
@@ -133,20 +133,24 @@ impl AsciiRenderer<'_> {
         for effect in &self.effects.live {
             let early = effect.age < effect.kind.ticks() / 2;
             match effect.kind {
-                Kind::Burst { colour, .. } if early => self.put_at(effect.at, px(-1, 0), "*'", plain(colour)),
-                Kind::Ring { colour, .. } | Kind::Arrival(colour) => {
+                EffectKind::Burst { colour, .. } if early => {
+                    self.put_at(effect.at, px(-1, 0), "*'", plain(colour))
+                }
+                EffectKind::Ring { colour, .. } | EffectKind::Arrival(colour) => {
                     self.put_at(effect.at, px(-2, 0), "(", bold(colour));
                     self.put_at(effect.at, px(1, 0), ")", bold(colour));
                 }
-                Kind::Blast => {
+                EffectKind::Blast => {
                     let (text, heat) = if early && !self.calm { ("******", 1) } else { ("' ' ' ", 3) };
                     (-1..=1).for_each(|row| self.put_at(effect.at, px(-3, row), text, bold(FIRE[heat])));
                 }
-                Kind::Fall(seat) => {
+                EffectKind::Fall(seat) => {
                     let text = if early { "\\/" } else { ".." };
                     self.put_at(effect.at, px(-1, 0), text, plain(palette::kit(seat).main));
                 }
-                Kind::Beam => (1..4).for_each(|row| self.put_at(effect.at, px(-1, -row), "||", bold(GOLD))),
+                EffectKind::Beam => {
+                    (1..4).for_each(|row| self.put_at(effect.at, px(-1, -row), "||", bold(GOLD)))
+                }
                 _ => {}
             }
         }

@@ -1,13 +1,10 @@
-//! A rectangle of pixels, and how it becomes half blocks.
+//! A rectangle of pixels.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::colour::Rgb;
-use super::palette;
+use super::frame::Frame;
 use super::space::{Area, Px, px};
-
-const UPPER_HALF: &str = "▀";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Canvas {
@@ -104,23 +101,22 @@ impl Canvas {
     }
 
     /// Draws it from the top left of `area`, two pixels to a cell.
-    pub fn show(&self, area: Rect, buffer: &mut Buffer) {
-        let shown = area.intersection(buffer.area);
+    pub fn show(&self, area: Rect, frame: &mut Frame) {
+        let shown = area.intersection(frame.area);
         let mut rows = self.pixels.chunks(self.size.x.max(1) as usize);
         for y in (shown.top()..shown.bottom()).filter(|_| !shown.is_empty()) {
             let Some(upper) = rows.next() else { break };
             let lower = rows.next().unwrap_or_default();
-            let start = buffer.index_of(shown.x, y);
-            let cells = &mut buffer.content[start..][..usize::from(shown.width)];
-            for (x, (cell, &upper)) in cells.iter_mut().zip(upper).enumerate() {
-                set_halves(cell, upper, lower.get(x).copied().unwrap_or(Rgb::CLEAR));
-            }
+            let colour =
+                |pixel: Option<&Rgb>| pixel.filter(|&&rgb| rgb != Rgb::CLEAR).map(|rgb| rgb.colour());
+            let row = (0..upper.len()).map(|x| [colour(upper.get(x)), colour(lower.get(x))]);
+            frame.set_row(Position::new(shown.x, y), shown.width, row);
         }
     }
 
     /// Draws it in the middle of `area`.
-    pub fn show_centred(&self, area: Rect, buffer: &mut Buffer) {
-        self.show(centred(area, px(self.size.x, (self.size.y + 1) / 2)), buffer);
+    pub fn show_centred(&self, area: Rect, frame: &mut Frame) {
+        self.show(centred(area, px(self.size.x, (self.size.y + 1) / 2)), frame);
     }
 }
 
@@ -128,27 +124,4 @@ impl Canvas {
 pub fn centred(area: Rect, cells: Px) -> Rect {
     let (width, height) = (area.width.min(cells.x as u16), area.height.min(cells.y as u16));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// The upper and lower pixel that a cell shows.
-pub fn halves(cell: &Cell) -> (Rgb, Rgb) {
-    let lower = Rgb::of(cell.bg).unwrap_or(palette::SPACE);
-    (Rgb::of(cell.fg).filter(|_| cell.symbol() == UPPER_HALF).unwrap_or(lower), lower)
-}
-
-fn set_halves(cell: &mut Cell, mut upper: Rgb, mut lower: Rgb) {
-    match (upper, lower) {
-        (Rgb::CLEAR, Rgb::CLEAR) => return,
-        (Rgb::CLEAR, _) => upper = halves(cell).0,
-        (_, Rgb::CLEAR) => lower = halves(cell).1,
-        _ => {}
-    }
-    // Some terminals leave gaps around block glyphs, so a solid cell is a space.
-    if upper == lower {
-        *cell = Cell::EMPTY;
-    } else {
-        *cell = const { Cell::new(UPPER_HALF) };
-        cell.fg = upper.colour();
-    }
-    cell.bg = lower.colour();
 }

@@ -1,7 +1,7 @@
 //! What both looks point out: muzzle flashes, numbered markers, and things out of view.
 
 use super::colour::Rgb;
-use super::effects::{Effects, Kind};
+use super::effects::{EffectKind, Effects};
 use super::palette::{self, kreep};
 use super::space::{Pane, Px, Scale, px};
 use crate::scene::{Body, Direction, Event, MAX_SEATS, Scene, Seat, TileContent, WorldPos};
@@ -23,7 +23,7 @@ pub fn muzzle(scene: &Scene, effects: &Effects, seat: Seat) -> Option<(Direction
     });
     fresh.or_else(|| {
         effects.live.iter().find_map(|effect| match effect.kind {
-            Kind::Muzzle(shooter, direction) if shooter == seat => Some((direction, effect.age)),
+            EffectKind::Muzzle(shooter, direction) if shooter == seat => Some((direction, effect.age)),
             _ => None,
         })
     })

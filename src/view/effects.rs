@@ -15,7 +15,7 @@ const SHAKE_BEAT: u32 = 3;
 const SHAKE_REST: u32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum EffectKind {
     Muzzle(Seat, Direction),
     /// Bits of one colour thrown outward, `reach` tenths of a tile at most.
     Burst {
@@ -43,7 +43,7 @@ pub enum Kind {
     Beam,
 }
 
-impl Kind {
+impl EffectKind {
     pub fn ticks(self) -> u32 {
         match self {
             Self::Muzzle(..) | Self::Flinch => 4,
@@ -57,8 +57,8 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Effect {
-    pub kind: Kind,
+pub struct VisualEffect {
+    pub kind: EffectKind,
     pub at: WorldPos,
     pub age: u32,
     pub seed: i32,
@@ -79,7 +79,7 @@ pub enum Stain {
 pub struct Effects {
     /// Ticks since the round was first seen, whether or not the scene moved in them.
     pub clock: u32,
-    pub live: Vec<Effect>,
+    pub live: Vec<VisualEffect>,
     pub stains: Grid<Stain>,
     marker_until: [u32; MAX_SEATS],
     shaken_at: Option<u32>,
@@ -120,39 +120,39 @@ impl Effects {
         match *event {
             Event::Spawn { seat, at } => self.arrive(seat, at),
             Event::Teleport { seat, from, to } => {
-                self.add(Kind::Trail { colour: colour(seat), to: to.centre() }, from.centre());
+                self.add(EffectKind::Trail { colour: colour(seat), to: to.centre() }, from.centre());
                 self.arrive(seat, to);
             }
-            Event::Shot { seat, direction } => self.add(Kind::Muzzle(seat, direction), place(seat)),
+            Event::Shot { seat, direction } => self.add(EffectKind::Muzzle(seat, direction), place(seat)),
             Event::Leap { from, .. } => self.burst(palette::DARK_METAL, 4, 6, from.centre()),
             Event::Spark { at } => self.burst(palette::FIRE[1], 3, 5, at),
             Event::Burned { at, what, .. } => self.burn(at, what),
-            Event::Ripened { at } => self.add(Kind::Flinch, at.centre()),
+            Event::Ripened { at } => self.add(EffectKind::Flinch, at.centre()),
             Event::CrateBroken { at, .. } => {
                 self.burst(palette::WOOD[0], 7, 10, at.centre());
                 self.stain(at, Stain::Splinters);
             }
             Event::Blast { at, .. } => {
-                self.add(Kind::Blast, at.centre());
+                self.add(EffectKind::Blast, at.centre());
                 self.burst(palette::FIRE[1], 8, 24, at.centre());
                 self.stain(at, Stain::Scorch);
                 self.start_shake();
             }
             Event::ShieldBroken { seat } => {
-                self.add(Kind::Ring { colour: palette::SHIELD, reach: 14 }, place(seat));
+                self.add(EffectKind::Ring { colour: palette::SHIELD, reach: 14 }, place(seat));
                 self.burst(palette::SHIELD, 8, 14, place(seat));
             }
             Event::Death { seat, at, cause, .. } => self.die(seat, at, cause),
-            Event::Marked { seat } => self.add(Kind::Arrival(palette::ALARM), place(seat)),
+            Event::Marked { seat } => self.add(EffectKind::Arrival(palette::ALARM), place(seat)),
             Event::Dash { seat } => self.burst(colour(seat), 4, 6, place(seat)),
             Event::Stunned { seat, .. } => self.burst(palette::GOLD, 5, 8, place(seat)),
-            Event::LastMarine { seat } => self.add(Kind::Arrival(palette::GOLD), place(seat)),
+            Event::LastMarine { seat } => self.add(EffectKind::Arrival(palette::GOLD), place(seat)),
             Event::RoundEnd { outcome, ref credits } => {
                 for seat in (0..credits.len()).filter(|&seat| credits[seat] > 0) {
                     self.burst(palette::GOLD, 10, 20, place(seat));
                 }
                 if let Some((seat, _)) = scene.marines().next().filter(|_| outcome == Outcome::Delivered) {
-                    self.add(Kind::Beam, place(seat));
+                    self.add(EffectKind::Beam, place(seat));
                 }
             }
             // These show in the scene itself: a stride, a turn, a bud, a sliding door.
@@ -163,7 +163,7 @@ impl Effects {
 
     fn arrive(&mut self, seat: Seat, at: TilePos) {
         self.marker_until[seat] = self.clock + MARKER_TICKS;
-        self.add(Kind::Arrival(palette::kit(seat).main), at.centre());
+        self.add(EffectKind::Arrival(palette::kit(seat).main), at.centre());
     }
 
     fn burn(&mut self, at: TilePos, what: Burn) {
@@ -174,11 +174,11 @@ impl Effects {
                 self.stain(at, Stain::Slime);
             }
             Burn::NestHit => {
-                self.add(Kind::Flinch, at.centre());
+                self.add(EffectKind::Flinch, at.centre());
                 self.burst(kreep::GLOW, 3, 9, at.centre());
             }
             Burn::Nest => {
-                self.add(Kind::Ring { colour: kreep::GLOW, reach: 28 }, at.centre());
+                self.add(EffectKind::Ring { colour: kreep::GLOW, reach: 28 }, at.centre());
                 self.burst(kreep::LIGHT, 20, 26, at.centre());
                 self.burst(kreep::EYE, 8, 16, at.centre());
                 self.stain(at, Stain::Slime);
@@ -190,21 +190,21 @@ impl Effects {
     fn die(&mut self, seat: Seat, at: WorldPos, cause: Cause) {
         self.marker_until[seat] = self.clock + MARKER_TICKS;
         if cause == Cause::Pit {
-            return self.add(Kind::Fall(seat), at);
+            return self.add(EffectKind::Fall(seat), at);
         }
         let ring = if cause == Cause::Kreep { kreep::GLOW } else { Rgb::WHITE };
-        self.add(Kind::Ring { colour: ring, reach: 16 }, at);
+        self.add(EffectKind::Ring { colour: ring, reach: 16 }, at);
         self.burst(palette::kit(seat).main, 16, 20, at);
         self.stain(at.tile(), Stain::Remains(seat as u8));
     }
 
-    fn add(&mut self, kind: Kind, at: WorldPos) {
+    fn add(&mut self, kind: EffectKind, at: WorldPos) {
         let seed = noise(at.x + self.live.len() as i32, at.y + self.clock as i32) as i32;
-        self.live.push(Effect { kind, at, age: 0, seed });
+        self.live.push(VisualEffect { kind, at, age: 0, seed });
     }
 
     fn burst(&mut self, colour: Rgb, bits: i32, reach: i32, at: WorldPos) {
-        self.add(Kind::Burst { colour, bits, reach }, at);
+        self.add(EffectKind::Burst { colour, bits, reach }, at);
     }
 
     fn stain(&mut self, at: TilePos, stain: Stain) {

@@ -25,11 +25,11 @@ const fn size(art: i32, zoom: i32) -> TileSize {
 
 impl TileSize {
     /// The largest that shows the whole deck in `screen` pixels. If none does, the largest that shows
-    /// a good stretch of it, which is longer when several people have to share or split the screen.
+    /// a useful part of it, which is larger when several people have to share or split the screen.
     pub fn choose(scene: &Scene, screen: Px) -> Self {
         let largest = |tiles: Px| SIZES.into_iter().rfind(|size| (tiles * size.pixels()).fits_in(screen));
-        let stretch = if humans(scene).count() > 1 { px(36, 20) } else { px(26, 14) };
-        largest(Scale::square(1).deck(&scene.deck)).or_else(|| largest(stretch)).unwrap_or(SIZES[0])
+        let part = if humans(scene).count() > 1 { px(36, 20) } else { px(26, 14) };
+        largest(Scale::square(1).deck(&scene.deck)).or_else(|| largest(part)).unwrap_or(SIZES[0])
     }
 
     pub fn pixels(self) -> i32 {
@@ -53,14 +53,14 @@ pub fn deck_area(area: Rect) -> Rect {
 
 /// Where each line of text goes.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Rows {
+pub struct TextRows {
     pub players: Rect,
     pub note: Rect,
     pub caption: Rect,
     pub summary: Rect,
 }
 
-impl Rows {
+impl TextRows {
     /// The rows stay near a deck that is `deck_rows` high. With none to spare, the note and the caption
     /// lie over the deck's outer walls.
     pub fn around(area: Rect, deck_rows: i32) -> Self {

@@ -6,13 +6,13 @@
 //!
 //! renderer.observe(&scene);                     // every tick; again and again while a scene stands still
 //!
-//! renderer.draw(&scene, area, buffer);          // the deck and the status rows, as often as wanted
-//! renderer.draw_note("Esc pauses", buffer);     // a line of the screen's own
-//! renderer.draw_deck(&scene, area, buffer);     // or the deck alone,
-//! dim(area, buffer);                         // darkened under a menu
-//! Banner { text: "PURGED", colour: ui::GOOD, look }.render(area, buffer);
+//! renderer.draw(&scene, area, frame);          // the deck and the status rows, as often as wanted
+//! renderer.draw_note("Esc pauses", frame);     // a line of the screen's own
+//! renderer.draw_deck(&scene, area, frame);     // or the deck alone,
+//! dim(area, frame);                            // darkened under a menu
+//! Banner { text: "PURGED", colour: ui::GOOD, look }.render(area, frame);
 //!
-//! look.finish(buffer);                       // last, over every whole frame
+//! look.finish(frame);                          // last, over every whole frame
 //! ```
 //!
 //! A slow-motion replay draws a clone of the renderer, taken before the moment and given [`Renderer::aim`].

@@ -1,4 +1,4 @@
-//! The cosmetic random stream. It is a hash, so it keeps no state, never touches the rules' dice, and
+//! The cosmetic random stream. It is a hash, so it keeps no state, never touches the rules' random numbers, and
 //! gives a replay the same sparks wherever it is entered.
 
 pub fn noise(a: i32, b: i32) -> u32 {

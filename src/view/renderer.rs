@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 
 use super::ascii::{self, AsciiRenderer};
-use super::camera::{Camera, Screen};
+use super::camera::{Camera, Viewport};
 use super::canvas::Canvas;
 use super::cues;
 use super::effects::Effects;
-use super::layout::{self, Rows, TileSize};
+use super::frame::Frame;
+use super::layout::{self, TextRows, TileSize};
 use super::look::{Depth, Look};
 use super::paint::{self, Painter};
 use super::palette;
@@ -26,18 +26,18 @@ use crate::scene::{Deck, Scene, Seat, WorldPos};
 pub struct Renderer {
     /// It may be changed at any time.
     pub look: Look,
-    seen: Option<Moment>,
+    seen: Option<LastObserved>,
     effects: Effects,
     news: News,
     camera: Camera,
     aim: Option<WorldPos>,
     backdrop: Option<Arc<Backdrop>>,
-    rows: Rows,
+    rows: TextRows,
 }
 
-/// Which scene was last observed.
+/// Enough of the last scene to tell whether the next carries on from it.
 #[derive(Clone, Debug)]
-struct Moment {
+struct LastObserved {
     deck: Arc<Deck>,
     round: u32,
     /// None in the countdown.
@@ -52,8 +52,7 @@ struct Backdrop {
     canvas: Canvas,
 }
 
-/// A painted deck.
-pub(super) struct Picture {
+pub(super) struct PaintedDeck {
     pub canvas: Canvas,
     pub size: TileSize,
     /// The markers whose numbers are still to be written, and the pixel where each goes.
@@ -70,7 +69,7 @@ impl Renderer {
             camera: Camera::default(),
             aim: None,
             backdrop: None,
-            rows: Rows::default(),
+            rows: TextRows::default(),
         }
     }
 
@@ -91,9 +90,9 @@ impl Renderer {
     fn enter(&mut self, scene: &Scene) {
         let tick = Some(scene.tick).filter(|_| !cues::is_countdown(scene));
         let continues =
-            |seen: &Moment| seen.deck == scene.deck && seen.round == scene.round && seen.tick <= tick;
+            |seen: &LastObserved| seen.deck == scene.deck && seen.round == scene.round && seen.tick <= tick;
         if !self.seen.as_ref().is_some_and(continues) {
-            self.seen = Some(Moment { deck: Arc::clone(&scene.deck), round: scene.round, tick: None });
+            self.seen = Some(LastObserved { deck: Arc::clone(&scene.deck), round: scene.round, tick: None });
             (self.effects, self.news, self.camera) =
                 (Effects::new(scene), News::default(), Camera::default());
         }
@@ -106,77 +105,84 @@ impl Renderer {
 
     /// Fills `area` with the deck and the status rows. It may be called any number of times between
     /// ticks, and with a scene that is a little ahead of the last one observed.
-    pub fn draw(&mut self, scene: &Scene, area: Rect, buffer: &mut Buffer) {
-        let area = area.intersection(buffer.area);
+    pub fn draw(&mut self, scene: &Scene, area: Rect, frame: &mut Frame) {
+        let area = area.intersection(frame.area);
         for y in [area.top(), area.bottom().saturating_sub(1)] {
-            status::clear(Rect { y, height: 1, ..area }.intersection(area), buffer);
+            status::clear(Rect { y, height: 1, ..area }.intersection(area), frame);
         }
-        let deck_rows = self.show(scene, layout::deck_area(area), buffer);
-        self.rows = Rows::around(area, deck_rows);
-        status::draw(scene, &self.news, self.rows, buffer);
+        let deck_rows = self.show(scene, layout::deck_area(area), frame);
+        self.rows = TextRows::around(area, deck_rows);
+        status::draw(scene, &self.news, self.rows, frame);
     }
 
     /// Adds a line of the caller's own above the deck. Call it after [`draw`](Self::draw).
-    pub fn draw_note<'a>(&self, note: impl Into<Line<'a>>, buffer: &mut Buffer) {
-        status::overlay(note.into(), self.rows.note, buffer);
+    pub fn draw_note<'a>(&self, note: impl Into<Line<'a>>, frame: &mut Frame) {
+        status::overlay(note.into(), self.rows.note, frame);
     }
 
     /// Fills `area` with the deck alone. [`dim`](super::dim) darkens it for a menu.
-    pub fn draw_deck(&mut self, scene: &Scene, area: Rect, buffer: &mut Buffer) {
-        self.show(scene, area.intersection(buffer.area), buffer);
+    pub fn draw_deck(&mut self, scene: &Scene, area: Rect, frame: &mut Frame) {
+        self.show(scene, area.intersection(frame.area), frame);
     }
 
     /// Draws the deck, and returns how many rows all of it would take.
-    fn show(&mut self, scene: &Scene, area: Rect, buffer: &mut Buffer) -> i32 {
+    fn show(&mut self, scene: &Scene, area: Rect, frame: &mut Frame) -> i32 {
         if area.is_empty() {
             return 0;
         }
         if self.look.is_ascii() {
             self.enter(scene);
             let size = px(area.width.into(), area.height.into());
-            let panes = self.panes(scene, Screen { scale: Scale::ASCII, size });
+            let panes = self.panes(scene, Viewport { scale: Scale::ASCII, size });
             if panes.len() > 1 {
-                ascii::gutters(area, &panes, buffer);
+                ascii::gutters(area, &panes, frame);
             }
             for pane in panes {
-                AsciiRenderer { buffer, area, scene, effects: &self.effects, pane, calm: self.look.calm }
-                    .write();
+                AsciiRenderer {
+                    buffer: frame,
+                    area,
+                    scene,
+                    effects: &self.effects,
+                    pane,
+                    calm: self.look.calm,
+                }
+                .write();
             }
             return scene.deck.tiles.height();
         }
         let picture = self.paint(scene, layout::pixels_in(area), true);
-        picture.canvas.show(area, buffer);
+        picture.canvas.show(area, frame);
         for (at, seat) in picture.numbers {
             let style = Style::new().fg(palette::SPACE.into()).bg(palette::seat_colour(seat));
             let (x, y) = (area.x + (at.x - 1).max(0) as u16, area.y + at.y as u16 / 2);
             let room = usize::from(area.right() - x);
-            buffer.set_stringn(x, y, format!(" {} ", seat + 1), room, style.add_modifier(Modifier::BOLD));
+            frame.set_stringn(x, y, format!(" {} ", seat + 1), room, style.add_modifier(Modifier::BOLD));
         }
         scene.deck.tiles.height() * picture.size.pixels() / 2
     }
 
-    fn panes(&mut self, scene: &Scene, screen: Screen) -> Vec<Pane> {
+    fn panes(&mut self, scene: &Scene, viewport: Viewport) -> Vec<Pane> {
         match self.aim {
-            Some(point) => vec![Camera::aimed(scene, screen, point)],
-            None => self.camera.panes(scene, screen),
+            Some(point) => vec![Camera::aimed(scene, viewport, point)],
+            None => self.camera.panes(scene, viewport),
         }
     }
 
     /// Paints at least `pixels` of picture. `has_text` says that characters can be written over it.
-    pub(super) fn paint(&mut self, scene: &Scene, pixels: Px, has_text: bool) -> Picture {
+    pub(super) fn paint(&mut self, scene: &Scene, pixels: Px, has_text: bool) -> PaintedDeck {
         self.enter(scene);
         let mut size = TileSize::choose(scene, pixels);
         if self.aim.is_some() {
             size = size.closer();
         }
         let (TileSize { art, zoom }, scale) = (size, Scale::square(size.art));
-        let screen = Screen { scale, size: (pixels + px(zoom - 1, zoom - 1)) / zoom };
+        let viewport = Viewport { scale, size: (pixels + px(zoom - 1, zoom - 1)) / zoom };
         let backdrop = self.backdrop(scene, art);
-        let mut canvas = paint::stars(screen.size);
+        let mut canvas = paint::stars(viewport.size);
         let lettered = has_text && size.pixels() < 8;
         let mut numbers = Vec::new();
-        for mut pane in self.panes(scene, screen) {
-            if scale.deck(&scene.deck).fits_in(screen.size) && zoom == 1 {
+        for mut pane in self.panes(scene, viewport) {
+            if scale.deck(&scene.deck).fits_in(viewport.size) && zoom == 1 {
                 // Tiles that start on a cell's edge take fewer half blocks.
                 pane.shift.y -= pane.shift.y % 2;
             }
@@ -197,7 +203,7 @@ impl Renderer {
                 canvas.fill(pane.area.at, px(pane.area.size.x, 1), palette::kit(seat).main);
             }
         }
-        Picture { canvas: canvas.enlarged(zoom), size, numbers }
+        PaintedDeck { canvas: canvas.enlarged(zoom), size, numbers }
     }
 
     fn backdrop(&mut self, scene: &Scene, size: i32) -> Arc<Backdrop> {

@@ -82,7 +82,7 @@ impl Lamps {
             let blinking = self.pressed.is_some_and(|(latest, at)| latest == button && at.elapsed() < BLINK);
             let lit = self.held.contains(button) || blinking;
             line.push_span(if lit {
-                format!("[{label:^5}]").green().reversed()
+                format!("[{label:^5}]").bold().reversed()
             } else {
                 format!(" {label:^5} ").into()
             });
@@ -106,7 +106,7 @@ pub fn test(
     while Instant::now() < end {
         if let Some(mut frame) = terminal.frame() {
             let lamps = devices.iter().map(|(&device, lamps)| lamps.line(device, settings));
-            draw(&mut frame, keyboard.mode(), lamps, last_key, end, terminal.colours());
+            draw(&mut frame.text, keyboard.mode(), lamps, last_key, end, terminal.colours());
             terminal.present(frame);
         }
         let Ok(Stamped { at, event }) = events.recv_timeout(REDRAW) else { continue };
@@ -150,7 +150,7 @@ fn draw(
     let mut lines = vec![
         "termkreep doctor: key test".bold().into(),
         Line::default(),
-        Line::from(vec!["Keyboard mode: ".into(), mode.to_string().yellow().bold()]),
+        Line::from(vec!["Keyboard mode: ".into(), mode.to_string().bold()]),
         mode.how_to_play().into(),
         Line::default(),
         "Hold several keys at once: one that stays dark is past your keyboard's limit.".into(),

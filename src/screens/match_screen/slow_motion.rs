@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::widgets::Widget;
 
 use super::highlight::Moment;
 use super::match_result::MatchResult;

@@ -4,7 +4,6 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
@@ -190,7 +189,7 @@ fn a_folder_that_cannot_be_made_is_reported_and_a_cap_of_nothing_saves_nothing()
 fn play_through(bytes: &[u8], depth: Depth) {
     let Ok(mut replay) = opened(bytes) else { return };
     let mut renderer = Renderer::new(Look { depth, calm: false });
-    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+    let mut buffer = crate::view::Frame::empty(Rect::new(0, 0, 80, 24));
     let mut log = EventLog::new(std::io::sink());
     let (scenes, _) = &*SHORT;
     let mut drawn = 0;

@@ -16,13 +16,13 @@ const JUMP: i32 = 2;
 
 /// What a view looks at, and through how large a window.
 #[derive(Clone, Copy)]
-pub struct Lens<'a> {
+pub struct Window<'a> {
     pub deck: &'a Deck,
     pub scale: Scale,
     pub size: Px,
 }
 
-impl Lens<'_> {
+impl Window<'_> {
     /// How near the middle of a player may come to the window's edge: two tiles beyond their own,
     /// or what a small window leaves after the dead zone.
     pub fn margin(self) -> Px {
@@ -65,11 +65,11 @@ pub struct Follower {
     target: Px,
     centre: Px,
     /// Easing that has not yet come to a whole pixel.
-    owed: Px,
+    fraction: Px,
 }
 
 impl Follower {
-    pub fn new(subject: Subject, lens: Lens) -> Self {
+    pub fn new(subject: Subject, window: Window) -> Self {
         let zero = Px::default();
         let mut new = Self {
             subject,
@@ -78,22 +78,22 @@ impl Follower {
             run: (Direction::Right, 0),
             target: zero,
             centre: zero,
-            owed: zero,
+            fraction: zero,
         };
-        new.cut(lens);
+        new.cut(window);
         new
     }
 
     /// Goes straight to where it should be.
-    fn cut(&mut self, lens: Lens) {
+    fn cut(&mut self, window: Window) {
         self.anchor = self.subject.middle();
-        self.target = self.aim(lens);
+        self.target = self.aim(window);
         self.centre = self.target;
     }
 
     /// The deck's pixel at the view's top left.
-    pub fn corner(&self, lens: Lens) -> Px {
-        self.centre - lens.size / 2
+    pub fn corner(&self, window: Window) -> Px {
+        self.centre - window.size / 2
     }
 
     #[cfg(test)]
@@ -102,7 +102,7 @@ impl Follower {
     }
 
     /// One tick.
-    pub fn advance(&mut self, subject: Subject, lens: Lens) {
+    pub fn advance(&mut self, subject: Subject, window: Window) {
         let moved = subject.travel - self.subject.travel;
         if moved != Px::default() {
             self.run = (moved.heading(), if moved.heading() == self.run.0 { self.run.1 + 1 } else { 1 });
@@ -110,54 +110,55 @@ impl Follower {
                 self.side = Some(self.run.0);
             }
         }
-        self.keep_up(subject, lens);
-        self.ease(lens);
+        self.keep_up(subject, window);
+        self.ease(window);
     }
 
     /// Moves exactly as the subject did, wherever that leads toward the target, so that the two stay
     /// still against each other. No time passes.
-    pub fn keep_up(&mut self, subject: Subject, lens: Lens) {
+    pub fn keep_up(&mut self, subject: Subject, window: Window) {
         let moved = subject.middle() - self.subject.middle();
-        let jumped = moved.zip(lens.scale.0, |moved, tile| moved / tile).reach() >= JUMP;
+        let jumped = moved.zip(window.scale.0, |moved, tile| moved / tile).reach() >= JUMP;
         self.subject = subject;
-        if (jumped || !subject.glides) && self.showing(self.centre, lens) != self.centre {
+        if (jumped || !subject.glides) && self.showing(self.centre, window) != self.centre {
             self.side = self.side.filter(|_| !jumped);
-            self.cut(lens);
+            self.cut(window);
         }
         if !subject.glides {
             return;
         }
-        let (middle, dead_zone) = (subject.middle(), lens.scale.0);
+        let (middle, dead_zone) = (subject.middle(), window.scale.0);
         self.anchor = self.anchor.zip(middle - dead_zone, i32::max).zip(middle + dead_zone, i32::min);
-        self.target = self.aim(lens);
+        self.target = self.aim(window);
         if !jumped {
             let gap = self.target - self.centre;
             self.centre = self.centre + moved.zip(gap, |moved, gap| moved.clamp(gap.min(0), gap.max(0)));
         }
-        self.centre = self.showing(self.centre, lens);
+        self.centre = self.showing(self.centre, window);
     }
 
-    fn aim(&self, lens: Lens) -> Px {
-        let ahead = self.side.map_or(px(0, 0), Px::toward).zip(lens.look_ahead(), |sign, far| sign * far);
-        let corner = stops::stop(self.anchor + ahead - lens.size / 2, lens);
-        self.showing(corner + lens.size / 2, lens)
+    fn aim(&self, window: Window) -> Px {
+        let ahead = self.side.map_or(px(0, 0), Px::toward).zip(window.look_ahead(), |sign, far| sign * far);
+        let corner = stops::stop(self.anchor + ahead - window.size / 2, window);
+        self.showing(corner + window.size / 2, window)
     }
 
     /// The centre nearest to `centre` that shows the subject with its margin, where there is deck to show.
-    fn showing(&self, centre: Px, lens: Lens) -> Px {
-        let reach = lens.size / 2 - lens.margin();
+    fn showing(&self, centre: Px, window: Window) -> Px {
+        let reach = window.size / 2 - window.margin();
         let near = centre.zip(self.subject.high - reach, i32::max).zip(self.subject.low + reach, i32::min);
-        stops::within_edges(near - lens.size / 2, lens) + lens.size / 2
+        stops::within_edges(near - window.size / 2, window) + window.size / 2
     }
 
-    fn ease(&mut self, lens: Lens) {
+    fn ease(&mut self, window: Window) {
         let gap = self.target - self.centre;
 
-        let speed = gap.zip(lens.scale.0, |gap, tile| {
+        let speed = gap.zip(window.scale.0, |gap, tile| {
             (gap.abs() * FINE / EASE).clamp(tile * FINE / 16, tile * FINE / 4) * gap.signum()
         });
-        let owed = (self.owed + speed).zip(gap, |owed, gap| owed.clamp(gap.min(0) * FINE, gap.max(0) * FINE));
-        self.centre = self.centre + owed / FINE;
-        self.owed = owed - owed / FINE * FINE;
+        let fraction = (self.fraction + speed)
+            .zip(gap, |fraction, gap| fraction.clamp(gap.min(0) * FINE, gap.max(0) * FINE));
+        self.centre = self.centre + fraction / FINE;
+        self.fraction = fraction - fraction / FINE * FINE;
     }
 }

@@ -5,7 +5,7 @@ mod stops;
 #[cfg(test)]
 mod tests;
 
-use follow::{Follower, Lens, Subject};
+use follow::{Follower, Subject, Window};
 
 use super::space::{Area, Pane, Px, Scale, px};
 use crate::scene::{Event, Scene, Seat, WorldPos};
@@ -14,18 +14,18 @@ use crate::scene::{Event, Scene, Seat, WorldPos};
 const SHORTEST_SPLIT: u32 = 90;
 const REJOIN_SLACK: i32 = 2;
 /// With nobody to follow, the camera stays with one marine for at least this many ticks.
-const ATTENTION_SPAN: u32 = 300;
+const SHORTEST_FEATURE: u32 = 300;
 
-/// The screen that the camera fills.
+/// The room on screen that the camera fills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Screen {
+pub struct Viewport {
     pub scale: Scale,
     pub size: Px,
 }
 
 /// Whom a view follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Watch {
+enum Following {
     Humans,
     Seat(Seat),
     Action,
@@ -33,7 +33,7 @@ enum Watch {
 
 #[derive(Clone, Debug)]
 struct View {
-    watch: Watch,
+    following: Following,
     area: Area,
     follower: Follower,
 }
@@ -41,112 +41,112 @@ struct View {
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
     /// Known once something has been drawn.
-    screen: Option<Screen>,
+    viewport: Option<Viewport>,
     /// None while the whole deck fits.
     views: Vec<View>,
     ticks_since_cut: u32,
-    /// How many there were at the cut.
+    /// How many people were playing at the last cut.
     humans: usize,
-    /// The player who stands for the action, and for how long they have.
-    star: Seat,
-    star_ticks: u32,
+    /// The marine that a view of the action follows, and for how long it has.
+    featured: Seat,
+    featured_ticks: u32,
 }
 
 impl Camera {
     /// Follows one tick of play.
     pub fn observe(&mut self, scene: &Scene) {
-        self.choose_star(scene);
-        let Some(screen) = self.screen.filter(|_| !self.views.is_empty()) else { return };
+        self.choose_featured(scene);
+        let Some(viewport) = self.viewport.filter(|_| !self.views.is_empty()) else { return };
         self.ticks_since_cut += 1;
         let must_cut = if self.views.len() == 1 {
-            !can_share(scene, screen, 0)
+            !can_share(scene, viewport, 0)
         } else {
-            self.ticks_since_cut >= SHORTEST_SPLIT && can_share(scene, screen, REJOIN_SLACK)
+            self.ticks_since_cut >= SHORTEST_SPLIT && can_share(scene, viewport, REJOIN_SLACK)
         };
         if must_cut || humans(scene).count() != self.humans {
-            self.cut(scene, screen);
+            self.cut(scene, viewport);
         }
         for view in &mut self.views {
-            let lens = Lens { deck: &scene.deck, scale: screen.scale, size: view.area.size };
-            view.follower.advance(subject(scene, screen.scale, view.watch, self.star), lens);
+            let window = Window { deck: &scene.deck, scale: viewport.scale, size: view.area.size };
+            view.follower.advance(subject(scene, viewport.scale, view.following, self.featured), window);
         }
     }
 
     /// The views in which to draw `scene`, which may be a little ahead of the last one observed.
-    pub fn panes(&mut self, scene: &Scene, screen: Screen) -> Vec<Pane> {
-        let deck = screen.scale.deck(&scene.deck);
-        if deck.fits_in(screen.size) {
-            (self.screen, self.views) = (None, Vec::new());
+    pub fn panes(&mut self, scene: &Scene, viewport: Viewport) -> Vec<Pane> {
+        let deck = viewport.scale.deck(&scene.deck);
+        if deck.fits_in(viewport.size) {
+            (self.viewport, self.views) = (None, Vec::new());
             return vec![Pane {
-                area: Area::sized(screen.size),
-                shift: (screen.size - deck) / 2,
+                area: Area::sized(viewport.size),
+                shift: (viewport.size - deck) / 2,
                 seat: None,
             }];
         }
-        if self.screen != Some(screen) {
-            self.cut(scene, screen);
+        if self.viewport != Some(viewport) {
+            self.cut(scene, viewport);
         }
         let pane = |view: &View| {
-            let lens = Lens { deck: &scene.deck, scale: screen.scale, size: view.area.size };
+            let window = Window { deck: &scene.deck, scale: viewport.scale, size: view.area.size };
             let mut follower = view.follower;
-            follower.keep_up(subject(scene, screen.scale, view.watch, self.star), lens);
-            let seat = if let Watch::Seat(seat) = view.watch { Some(seat) } else { None };
-            Pane { area: view.area, shift: view.area.at - follower.corner(lens), seat }
+            follower.keep_up(subject(scene, viewport.scale, view.following, self.featured), window);
+            let seat = if let Following::Seat(seat) = view.following { Some(seat) } else { None };
+            Pane { area: view.area, shift: view.area.at - follower.corner(window), seat }
         };
         self.views.iter().map(pane).collect()
     }
 
     /// One view with `point` as near its middle as the deck's edges allow.
-    pub fn aimed(scene: &Scene, screen: Screen, point: WorldPos) -> Pane {
-        let lens = Lens { deck: &scene.deck, scale: screen.scale, size: screen.size };
-        let corner = stops::within_edges(screen.scale.point(point) - screen.size / 2, lens);
-        Pane { area: Area::sized(screen.size), shift: Px::default() - corner, seat: None }
+    pub fn aimed(scene: &Scene, viewport: Viewport, point: WorldPos) -> Pane {
+        let window = Window { deck: &scene.deck, scale: viewport.scale, size: viewport.size };
+        let corner = stops::within_edges(viewport.scale.point(point) - viewport.size / 2, window);
+        Pane { area: Area::sized(viewport.size), shift: Px::default() - corner, seat: None }
     }
 
     /// Starts afresh, with one view or with one for each human.
-    fn cut(&mut self, scene: &Scene, screen: Screen) {
+    fn cut(&mut self, scene: &Scene, viewport: Viewport) {
         self.humans = humans(scene).count();
-        let mut watches: Vec<_> = match self.humans {
-            0 => vec![Watch::Action],
-            _ if can_share(scene, screen, 0) => vec![Watch::Humans],
-            _ => humans(scene).map(Watch::Seat).collect(),
+        let mut followed_by_view: Vec<_> = match self.humans {
+            0 => vec![Following::Action],
+            _ if can_share(scene, viewport, 0) => vec![Following::Humans],
+            _ => humans(scene).map(Following::Seat).collect(),
         };
-        let grid = match watches.len() as i32 {
+        let grid = match followed_by_view.len() as i32 {
             count @ ..=2 => px(count, 1),
             count => px((count + 1) / 2, 2),
         };
-        watches.resize((grid.x * grid.y) as usize, Watch::Action);
+        followed_by_view.resize((grid.x * grid.y) as usize, Following::Action);
         // A line of one pixel runs between views.
-        let pitch = (screen.size + px(1, 1)).zip(grid, |length, parts| length / parts);
-        let view = |(watch, cell): (Watch, Px)| {
+        let pitch = (viewport.size + px(1, 1)).zip(grid, |length, parts| length / parts);
+        let view = |(following, cell): (Following, Px)| {
             let area = Area { at: cell.zip(pitch, |n, pitch| n * pitch), size: pitch - px(1, 1) };
-            let lens = Lens { deck: &scene.deck, scale: screen.scale, size: area.size };
+            let window = Window { deck: &scene.deck, scale: viewport.scale, size: area.size };
             View {
-                watch,
+                following,
                 area,
-                follower: Follower::new(subject(scene, screen.scale, watch, self.star), lens),
+                follower: Follower::new(subject(scene, viewport.scale, following, self.featured), window),
             }
         };
-        self.views = watches.into_iter().zip(Area::sized(grid).points()).map(view).collect();
-        self.screen = Some(screen);
+        self.views = followed_by_view.into_iter().zip(Area::sized(grid).points()).map(view).collect();
+        self.viewport = Some(viewport);
         self.ticks_since_cut = 0;
     }
 
-    fn choose_star(&mut self, scene: &Scene) {
-        self.star_ticks += 1;
+    fn choose_featured(&mut self, scene: &Scene) {
+        self.featured_ticks += 1;
         let is_alive = |seat: Seat| scene.players.get(seat).is_some_and(|player| player.marine().is_some());
         let busy = scene.events.iter().filter_map(|event| match *event {
             Event::Burned { by, .. } | Event::Marked { seat: by } => Some(by),
             _ => None,
         });
-        let next = if !is_alive(self.star) {
+        let next = if !is_alive(self.featured) {
             scene.marines().next().map(|(seat, _)| seat)
         } else {
             busy.filter(|&seat| is_alive(seat))
-                .find(|&seat| seat == self.star || self.star_ticks > ATTENTION_SPAN)
+                .find(|&seat| seat == self.featured || self.featured_ticks > SHORTEST_FEATURE)
         };
         if let Some(seat) = next {
-            (self.star, self.star_ticks) = (seat, 0);
+            (self.featured, self.featured_ticks) = (seat, 0);
         }
     }
 }
@@ -156,11 +156,11 @@ pub fn humans(scene: &Scene) -> impl Iterator<Item = Seat> {
     members.filter(|(_, member)| member.human).map(|(seat, _)| seat)
 }
 
-fn subject(scene: &Scene, scale: Scale, watch: Watch, star: Seat) -> Subject {
-    let followed = |seat: &Seat| match watch {
-        Watch::Humans => scene.info.members.get(*seat).is_some_and(|member| member.human),
-        Watch::Seat(own) => *seat == own,
-        Watch::Action => *seat == star,
+fn subject(scene: &Scene, scale: Scale, following: Following, featured: Seat) -> Subject {
+    let followed = |seat: &Seat| match following {
+        Following::Humans => scene.info.members.get(*seat).is_some_and(|member| member.human),
+        Following::Seat(own) => *seat == own,
+        Following::Action => *seat == featured,
     };
     let players = || (0..scene.players.len()).filter(followed).map(|seat| &scene.players[seat]);
     let places = || players().map(|player| scale.player(player));
@@ -168,14 +168,14 @@ fn subject(scene: &Scene, scale: Scale, watch: Watch, star: Seat) -> Subject {
         low: places().reduce(|a, b| a.zip(b, i32::min)).unwrap_or_default(),
         high: places().reduce(|a, b| a.zip(b, i32::max)).unwrap_or_default(),
         travel: players().fold(Px::default(), |sum, player| sum + px(player.at().x, player.at().y)),
-        glides: watch != Watch::Action,
+        glides: following != Following::Action,
     }
 }
 
 /// Whether one view holds every human, with `slack` tiles to spare.
-fn can_share(scene: &Scene, screen: Screen, slack: i32) -> bool {
-    let Subject { low, high, .. } = subject(scene, screen.scale, Watch::Humans, 0);
-    let lens = Lens { deck: &scene.deck, scale: screen.scale, size: screen.size };
-    let needed = high - low + lens.margin() * 2 + screen.scale.0 * slack;
-    humans(scene).count() < 2 || needed.zip(screen.scale.deck(&scene.deck), i32::min).fits_in(screen.size)
+fn can_share(scene: &Scene, viewport: Viewport, slack: i32) -> bool {
+    let Subject { low, high, .. } = subject(scene, viewport.scale, Following::Humans, 0);
+    let window = Window { deck: &scene.deck, scale: viewport.scale, size: viewport.size };
+    let needed = high - low + window.margin() * 2 + viewport.scale.0 * slack;
+    humans(scene).count() < 2 || needed.zip(viewport.scale.deck(&scene.deck), i32::min).fits_in(viewport.size)
 }

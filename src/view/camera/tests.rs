@@ -7,38 +7,38 @@ use crate::store::Catalogue;
 use crate::view::cues::pointers;
 use crate::view::tests::{info, marine, next_tick, stride};
 
-const SMALL: Screen = Screen { scale: Scale::square(4), size: px(80, 44) };
+const SMALL: Viewport = Viewport { scale: Scale::square(4), size: px(80, 44) };
 /// 80x24, a quarter of it, 120x36, 160x46, and 80x24 in ASCII.
-const SCREENS: [Screen; 5] = [
+const SCREENS: [Viewport; 5] = [
     SMALL,
-    Screen { scale: Scale::square(4), size: px(39, 21) },
-    Screen { scale: Scale::square(4), size: px(120, 68) },
-    Screen { scale: Scale::square(6), size: px(160, 88) },
-    Screen { scale: Scale::ASCII, size: px(80, 22) },
+    Viewport { scale: Scale::square(4), size: px(39, 21) },
+    Viewport { scale: Scale::square(4), size: px(120, 68) },
+    Viewport { scale: Scale::square(6), size: px(160, 88) },
+    Viewport { scale: Scale::ASCII, size: px(80, 22) },
 ];
 
 struct Rig {
     scene: Scene,
     camera: Camera,
-    screen: Screen,
+    viewport: Viewport,
 }
 
 impl Rig {
     /// An open deck of 100x60, with people side by side in the middle.
-    fn hall(people: usize, screen: Screen) -> Self {
+    fn hall(people: usize, viewport: Viewport) -> Self {
         let mut rows = vec![".".repeat(100); 60];
         rows[30].replace_range(50..50 + people, &"12345678"[..people]);
-        Self::new(sketch(&rows.join("\n")), screen)
+        Self::new(sketch(&rows.join("\n")), viewport)
     }
 
-    fn new(scene: Scene, screen: Screen) -> Self {
-        let mut rig = Self { scene, camera: Camera::default(), screen };
+    fn new(scene: Scene, viewport: Viewport) -> Self {
+        let mut rig = Self { scene, camera: Camera::default(), viewport };
         rig.panes();
         rig
     }
 
     fn panes(&mut self) -> Vec<Pane> {
-        self.camera.panes(&self.scene, self.screen)
+        self.camera.panes(&self.scene, self.viewport)
     }
 
     fn tick(&mut self) -> Vec<Pane> {
@@ -51,12 +51,12 @@ impl Rig {
         (0..ticks).for_each(|_| drop(self.tick()));
     }
 
-    /// Walks a seat, and shows `watch` every tick.
-    fn walk(&mut self, seat: Seat, way: Direction, steps: u32, mut watch: impl FnMut(&Self, &[Pane])) {
+    /// Walks a seat, and shows `following` every tick.
+    fn walk(&mut self, seat: Seat, way: Direction, steps: u32, mut following: impl FnMut(&Self, &[Pane])) {
         for tick in 0..steps * STEP_TICKS {
             stride(&mut self.scene, seat, way, tick % STEP_TICKS + 1);
             let panes = self.tick();
-            watch(self, &panes);
+            following(self, &panes);
         }
     }
 
@@ -66,12 +66,12 @@ impl Rig {
     }
 
     fn on_screen(&self, seat: Seat, pane: Pane) -> Px {
-        self.screen.scale.player(&self.scene.players[seat]) + pane.shift
+        self.viewport.scale.player(&self.scene.players[seat]) + pane.shift
     }
 
     /// Whether a pane shows the whole marine, and `ahead` tiles of whatever deck lies before it.
     fn shows(&self, seat: Seat, pane: Pane, ahead: i32) -> bool {
-        let (marine, scale) = (self.scene.players[seat].marine().unwrap(), self.screen.scale);
+        let (marine, scale) = (self.scene.players[seat].marine().unwrap(), self.viewport.scale);
         let (corner, deck) = (scale.marine(marine), Area::sized(scale.deck(&self.scene.deck)));
         let far = corner + Px::toward(marine.facing).zip(scale.0, |sign, tile| sign * tile * ahead);
         let corners = [corner, far].into_iter().flat_map(|at| [at, at + scale.0 - px(1, 1)]);
@@ -81,30 +81,33 @@ impl Rig {
 
 #[test]
 fn wiggling_moves_it_by_no_more_than_a_pixel() {
-    for (screen, run_up, way) in SCREENS.into_iter().flat_map(|screen| {
-        [0, 8].into_iter().flat_map(move |run_up| Direction::ALL.map(|way| (screen, run_up, way)))
+    for (viewport, run_up, way) in SCREENS.into_iter().flat_map(|viewport| {
+        [0, 8].into_iter().flat_map(move |run_up| Direction::ALL.map(|way| (viewport, run_up, way)))
     }) {
-        let mut rig = Rig::hall(1, screen);
+        let mut rig = Rig::hall(1, viewport);
         rig.walk(0, way, run_up, |_, _| {});
         rig.wait(90);
         let rest = rig.panes()[0].shift;
         for way in [way.opposite(), way].repeat(10) {
-            rig.walk(0, way, 1, |_, panes| assert!((panes[0].shift - rest).reach() <= 1, "{screen:?} {way}"));
+            rig.walk(0, way, 1, |_, panes| {
+                assert!((panes[0].shift - rest).reach() <= 1, "{viewport:?} {way}")
+            });
         }
     }
 }
 
 #[test]
 fn it_looks_ahead_and_then_moves_exactly_with_the_marine() {
-    for (screen, way) in SCREENS.into_iter().flat_map(|screen| Direction::ALL.map(|way| (screen, way))) {
-        let mut rig = Rig::hall(1, screen);
+    for (viewport, way) in SCREENS.into_iter().flat_map(|viewport| Direction::ALL.map(|way| (viewport, way)))
+    {
+        let mut rig = Rig::hall(1, viewport);
         rig.walk(0, way, 9, |_, _| {});
         let pane = rig.panes()[0];
         let place = rig.on_screen(0, pane);
-        let lead = (screen.size / 2 - place).zip(Px::toward(way), |gap, sign| gap * sign);
-        // A quarter of the smallest screen has no room to look further ahead than behind.
-        assert!(lead.x + lead.y >= i32::from(screen.size.y > 21), "{screen:?} {way}");
-        rig.walk(0, way, 3, |rig, panes| assert_eq!(rig.on_screen(0, panes[0]), place, "{screen:?} {way}"));
+        let lead = (viewport.size / 2 - place).zip(Px::toward(way), |gap, sign| gap * sign);
+        // A quarter of the smallest viewport has no room to look further ahead than behind.
+        assert!(lead.x + lead.y >= i32::from(viewport.size.y > 21), "{viewport:?} {way}");
+        rig.walk(0, way, 3, |rig, panes| assert_eq!(rig.on_screen(0, panes[0]), place, "{viewport:?} {way}"));
     }
 }
 
@@ -155,13 +158,13 @@ fn on_a_tour_of_each_large_deck_it_shows_the_way_ahead_and_neither_jumps_nor_sti
     let catalogue = Catalogue::built_in();
     let large: Vec<_> = catalogue.levels().filter(|level| !level.deck.is_standard_size()).collect();
     assert!(large.len() >= 4);
-    for (level, screen) in large.into_iter().flat_map(|level| SCREENS.map(|screen| (level, screen))) {
-        let mut rig = Rig::new(level.opening_scene(sketch("1").info, &level.spawns[..1]), screen);
+    for (level, viewport) in large.into_iter().flat_map(|level| SCREENS.map(|viewport| (level, viewport))) {
+        let mut rig = Rig::new(level.opening_scene(sketch("1").info, &level.spawns[..1]), viewport);
         let floor = || level.deck.tiles.iter().filter(|&(_, tile)| tile == Tile::Floor).map(|(pos, _)| pos);
         let tour = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
         let (mut shift, mut steps) = (rig.panes()[0].shift, 0);
         let (ahead, context) =
-            (if screen.size.y > 21 { 2 } else { 1 }, format!("{} on {screen:?}", level.deck.id));
+            (if viewport.size.y > 21 { 2 } else { 1 }, format!("{} on {viewport:?}", level.deck.id));
         for stop in tour.map(|(dx, dy)| floor().max_by_key(|pos| pos.x * dx + pos.y * dy).unwrap()) {
             let from = marine(&mut rig.scene, 0).tile;
             for way in route(&rig.scene, from, stop).unwrap_or_default() {
@@ -203,15 +206,15 @@ fn it_stops_at_the_edge_and_keeps_off_the_void() {
 fn two_people_share_a_view_until_they_part_and_it_does_not_flicker() {
     let mut rig = Rig::hall(2, SMALL);
     let mut counts = vec![rig.panes().len()];
-    let mut watch = |rig: &Rig, panes: &[Pane]| {
+    let mut following = |rig: &Rig, panes: &[Pane]| {
         assert!(rig.shows(0, panes[0], 1) && rig.shows(1, panes[panes.len() - 1], 1));
         counts.push(panes.len());
     };
-    rig.walk(1, Direction::Right, 15, &mut watch);
+    rig.walk(1, Direction::Right, 15, &mut following);
     for way in [Direction::Left, Direction::Right].repeat(12) {
-        rig.walk(1, way, 2, &mut watch);
+        rig.walk(1, way, 2, &mut following);
     }
-    rig.walk(1, Direction::Left, 12, &mut watch);
+    rig.walk(1, Direction::Left, 12, &mut following);
     counts.dedup();
     assert_eq!(counts, [1, 2, 1]);
 }

@@ -4,12 +4,13 @@ mod reduce;
 #[cfg(test)]
 mod tests;
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use strum::Display;
 
 use super::colour::Rgb;
+use super::frame::{Content, Frame};
 use super::palette::{self, ui};
 use super::{Colours, Settings};
 
@@ -19,10 +20,10 @@ pub enum Depth {
     Truecolor,
     #[strum(serialize = "256 colours")]
     Indexed,
-    /// Two characters a tile, in the 16 basic colours.
+    /// Two characters a tile, in the 16 basic colours on black.
     #[strum(serialize = "ASCII")]
     Ascii,
-    /// The same characters with no colour.
+    /// The same characters in the terminal's own two colours.
     #[strum(serialize = "ASCII without colour")]
     Plain,
 }
@@ -53,59 +54,63 @@ impl Look {
 
     /// Fits a whole frame to the terminal. Before it, a screen may use any RGB colour, and arrows,
     /// box lines, bullets and blocks. Unset colours become the game's own text and background.
-    pub fn finish(self, buffer: &mut Buffer) {
-        let cells = buffer.content.iter_mut();
+    pub fn finish(self, frame: &mut Frame) {
+        frame.only_ascii = self.is_ascii();
         match self.depth {
-            Depth::Truecolor => cells.for_each(fill_unset),
+            Depth::Truecolor => fit(frame, |colour| colour),
             Depth::Indexed => {
                 let mut nearest = reduce::Nearest::default();
-                for cell in cells {
-                    fill_unset(cell);
-                    (cell.fg, cell.bg) = (nearest.to(cell.fg), nearest.to(cell.bg));
-                }
+                fit(frame, |colour| nearest.to(colour));
             }
-            Depth::Ascii | Depth::Plain => cells.for_each(|cell| to_ascii(cell, self.depth == Depth::Ascii)),
+            Depth::Ascii => frame.content.iter_mut().for_each(to_basic_colours),
+            Depth::Plain => frame.content.iter_mut().for_each(to_no_colour),
         }
     }
 }
 
-fn fill_unset(cell: &mut Cell) {
-    if cell.bg == Color::Reset {
-        cell.bg = ui::BACKGROUND;
-    }
-    if cell.fg == Color::Reset && (cell.symbol() != " " || !cell.modifier.is_empty()) {
-        cell.fg = ui::TEXT;
-    }
+/// Gives unset colours the game's own, and passes every colour through `nearest`.
+fn fit(frame: &mut Frame, mut nearest: impl FnMut(Color) -> Color) {
+    let or = |colour, unset| if colour == Color::Reset { unset } else { colour };
+    frame.change_cells(frame.area, |content| match content {
+        Content::Pixels(pixels) => *pixels = pixels.map(|pixel| nearest(or(pixel, ui::BACKGROUND))),
+        Content::Text(cell) => {
+            (cell.fg, cell.bg) = (nearest(or(cell.fg, ui::TEXT)), nearest(or(cell.bg, ui::BACKGROUND)));
+        }
+    });
 }
 
-/// The terminal's own background stays, and a bright fill becomes reverse video, which needs no colour.
-fn to_ascii(cell: &mut Cell, coloured: bool) {
-    if !cell.symbol().is_ascii() {
-        cell.set_char(cell.symbol().chars().next().map_or(' ', reduce::ascii_for));
+/// Few of the 16 colours can be read on both white and black, so the background is always black.
+/// A bright fill becomes reverse video, which needs no colour.
+fn to_basic_colours(cell: &mut Cell) {
+    if cell.symbol().is_empty() {
+        cell.set_char(' ');
     }
     if Rgb::of(cell.bg).is_some_and(reduce::is_bright) {
         cell.fg = cell.bg;
         cell.modifier.toggle(Modifier::REVERSED);
     }
-    cell.bg = Color::Reset;
-    if cell.symbol() == " " && cell.modifier.is_empty() {
-        cell.fg = Color::Reset;
+    cell.bg = Color::Black;
+    cell.fg = match cell.fg {
+        Color::Reset => Color::White,
+        colour => Rgb::of(colour).map_or(colour, reduce::basic_for),
+    };
+}
+
+fn to_no_colour(cell: &mut Cell) {
+    to_basic_colours(cell);
+    if cell.fg == Color::DarkGray {
+        cell.modifier.insert(Modifier::DIM);
     }
-    cell.fg = Rgb::of(cell.fg).map_or(cell.fg, reduce::basic_for);
-    if !coloured {
-        if cell.fg == Color::DarkGray {
-            cell.modifier.insert(Modifier::DIM);
-        }
-        cell.fg = Color::Reset;
-    }
+    (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
 }
 
 /// Darkens what is already drawn in `area`, so that a menu can lie over it.
-pub fn dim(area: Rect, buffer: &mut Buffer) {
+pub fn dim(area: Rect, frame: &mut Frame) {
     let darker = |colour| Rgb::of(colour).map_or(colour, |rgb| rgb.mix(palette::SPACE, 56).colour());
-    for position in area.intersection(buffer.area).positions() {
-        let cell = &mut buffer[position];
-        (cell.fg, cell.bg) = (darker(cell.fg), darker(cell.bg));
-        cell.modifier = Modifier::empty();
-    }
+    frame.change_cells(area, |content| match content {
+        Content::Pixels(pixels) => *pixels = pixels.map(darker),
+        Content::Text(cell) => {
+            (cell.fg, cell.bg, cell.modifier) = (darker(cell.fg), darker(cell.bg), Modifier::empty());
+        }
+    });
 }

@@ -1,4 +1,4 @@
-//! The nearest thing that a lesser terminal has to a colour or a glyph.
+//! The nearest thing that a lesser terminal has to a colour.
 
 use ratatui::style::Color;
 
@@ -39,49 +39,30 @@ pub fn is_bright(rgb: Rgb) -> bool {
     rgb.channels().iter().any(|&channel| channel >= 120)
 }
 
-/// One of the 16 basic colours. White is the terminal's own text colour, which suits a light theme too.
+/// One of the 16 basic colours, for use on black. Dark red, blue and magenta cannot be read there.
 pub fn basic_for(rgb: Rgb) -> Color {
     let channels = rgb.channels().map(i32::from);
     let (low, high) = channels.iter().fold((255, 0), |(low, high), &c| (c.min(low), c.max(high)));
     if !is_bright(rgb) {
         return Color::DarkGray;
     }
-    if (high - low) * 3 < high {
-        return Color::Reset;
+    let is_light = high >= 210;
+    if (high - low) * 10 < high * 3 {
+        return if is_light { Color::White } else { Color::Gray };
     }
-    let (dark, light) = match channels.map(|channel| (channel - low) * 2 > high - low) {
-        [true, false, false] => (Color::Red, Color::LightRed),
-        [false, true, false] => (Color::Green, Color::LightGreen),
-        [true, true, _] => (Color::Yellow, Color::LightYellow),
-        [true, false, true] => (Color::Magenta, Color::LightMagenta),
-        [false, true, true] => (Color::Cyan, Color::LightCyan),
-        [false, false, _] => (Color::Blue, Color::LightBlue),
-    };
     // Dark yellow is the nearest thing to orange.
-    let is_orange = dark == Color::Yellow && (channels[1] - low) * 3 < (high - low) * 2;
-    if high >= 210 && !is_orange { light } else { dark }
-}
-
-pub fn ascii_for(glyph: char) -> char {
-    match glyph {
-        '←' | '◀' | '◄' | '◂' | '‹' | '«' => '<',
-        '→' | '▶' | '►' | '▸' | '›' | '»' => '>',
-        '↑' | '▲' | '▴' => '^',
-        '↓' | '▼' | '▾' => 'v',
-        '─' | '╌' | '┄' | '–' | '—' | '−' | '·' | '↔' => '-',
-        '━' | '═' | '▬' => '=',
-        '│' | '┃' | '║' | '╎' | '┆' | '┊' | '▏' | '▕' | '▌' | '▐' | '↕' => '|',
-        '\u{2500}'..='\u{257f}' | '♥' | '✓' | '✔' => '+',
-        '▀' | '“' | '”' => '"',
-        '▄' | '▁' | '▂' | '▃' => '_',
-        '░' | '▒' => ':',
-        '\u{2580}'..='\u{259f}' | '■' | '▮' => '#',
-        '•' | '●' | '◆' | '★' | '▪' => '*',
-        '○' | '◦' | '◇' | '☆' | '°' => 'o',
-        '□' | '▫' | '▯' | '…' => '.',
-        '×' | '✕' | '✗' | '✘' => 'x',
-        '‘' | '’' => '\'',
-        '\u{a0}' => ' ',
-        _ => '?',
+    let is_orange = (channels[1] - low) * 3 < (high - low) * 2;
+    match channels.map(|channel| (channel - low) * 2 > high - low) {
+        [true, false, false] => Color::LightRed,
+        [true, false, true] => Color::LightMagenta,
+        [false, false, _] => Color::LightBlue,
+        [true, true, _] if is_light && !is_orange => Color::LightYellow,
+        [true, true, _] => Color::Yellow,
+        [false, true, false] if is_light => Color::LightGreen,
+        [false, true, false] => Color::Green,
+        [false, true, true] if is_light => Color::LightCyan,
+        // Jade is nearer to cyan, but its name says green.
+        [false, true, true] if (channels[2] - low) * 5 < (high - low) * 4 => Color::Green,
+        [false, true, true] => Color::Cyan,
     }
 }

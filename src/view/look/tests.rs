@@ -5,15 +5,16 @@ use strum::VariantArray;
 
 use super::*;
 use crate::scene::{MAX_SEATS, Theme};
+use crate::terminal::ascii_for;
 use crate::view::palette::{kit, kreep};
 use crate::view::tests::{EVERYTHING, SMALL, drawn, renderer, rows, underway};
 use crate::view::theme::Scheme;
 
-fn finished(line: Line, depth: Depth) -> Buffer {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, line.width() as u16, 1));
-    line.render(buffer.area, &mut buffer);
-    Look { depth, calm: false }.finish(&mut buffer);
-    buffer
+fn finished(line: Line, depth: Depth) -> Frame {
+    let mut frame = Frame::empty(Rect::new(0, 0, line.width() as u16, 1));
+    line.render(frame.area, &mut frame);
+    Look { depth, calm: false }.finish(&mut frame);
+    frame
 }
 
 #[test]
@@ -28,22 +29,19 @@ fn the_setting_overrides_the_terminal() {
 
 #[test]
 fn a_finished_frame_holds_only_what_the_terminal_can_show() {
-    let frame = |depth| drawn(&mut renderer(depth), &underway(EVERYTHING), SMALL).content;
-    for cell in frame(Depth::Indexed) {
-        assert!(
-            matches!((cell.fg, cell.bg), (Color::Indexed(16..) | Color::Reset, Color::Indexed(16..))),
-            "{cell:?}"
-        );
+    let frame = |depth| drawn(&mut renderer(depth), &underway(EVERYTHING), SMALL);
+    let indexed = frame(Depth::Indexed);
+    for at in SMALL.positions() {
+        let colours = indexed.pixels(at).unwrap_or([indexed[at].fg, indexed[at].bg]);
+        assert!(matches!(colours, [Color::Indexed(16..), Color::Indexed(16..)]), "{colours:?} at {at}");
     }
-    for cell in frame(Depth::Ascii) {
-        assert!(
-            cell.symbol().is_ascii() && !matches!(cell.fg, Color::Rgb(..) | Color::Indexed(_)),
-            "{cell:?}"
-        );
-        assert_eq!(cell.bg, Color::Reset);
+    for cell in &frame(Depth::Ascii).content {
+        assert!(!matches!(cell.fg, Color::Rgb(..) | Color::Indexed(_)), "{cell:?}");
     }
-    for cell in frame(Depth::Plain) {
-        assert!(cell.symbol().is_ascii() && cell.symbol() != "?", "{cell:?}");
+    let plain = frame(Depth::Plain);
+    assert!(plain.only_ascii && !indexed.only_ascii);
+    for cell in &plain.content {
+        assert!(cell.symbol().chars().all(|c| c.is_ascii() || ascii_for(c) != '?'), "{cell:?}");
         assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset));
     }
 }
@@ -69,11 +67,10 @@ fn the_plain_look_gives_everything_a_shape_of_its_own() {
 }
 
 #[test]
-fn glyphs_and_a_selection_survive_without_unicode_or_colour() {
-    assert_eq!(rows(&finished("←↑→↓ ┌─┐│ • ▶ é".into(), Depth::Plain)), ["<^>v +-+| * > ?"]);
-    let buffer =
+fn a_selection_survives_without_colour() {
+    let frame =
         finished(Line::from(vec!["a".bg(ui::ACCENT), "b".bg(ui::PANEL), "c".fg(ui::FAINT)]), Depth::Plain);
-    let modifiers: Vec<_> = buffer.content.iter().map(|cell| cell.modifier).collect();
+    let modifiers: Vec<_> = frame.content.iter().map(|cell| cell.modifier).collect();
     assert_eq!(modifiers, [Modifier::REVERSED, Modifier::empty(), Modifier::DIM]);
 }
 

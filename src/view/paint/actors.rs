@@ -37,7 +37,7 @@ impl Painter<'_> {
         let stride = match marine.motion {
             Motion::Stepping { ticks, .. } => 1 + usize::from(ticks > STEP_TICKS / 2),
             Motion::Leaping { .. } => 2,
-            // Legs that run on air.
+            // Its legs keep running while it teeters.
             Motion::Teetering { ticks, .. } => 1 + ticks as usize / 2 % 2,
             Motion::Standing | Motion::Sliding { .. } => 0,
         };
@@ -82,7 +82,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Stars over the stunned, sweat over the falling, and bolts left under the feet.
+    /// Stars over a stunned marine, sweat over a teetering one, and its ammunition below it.
     fn gauges(&mut self, marine: &Marine, corner: Px) {
         let size = self.size;
         if marine.stun_timer > 0 {

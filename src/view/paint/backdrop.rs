@@ -32,7 +32,7 @@ pub fn backdrop(deck: &Deck, size: i32, depth: Depth) -> Canvas {
     let mut canvas = stars(scale.deck(deck));
     let scheme = Scheme::new(deck.theme, depth);
     for (pos, tile) in deck.tiles.iter().filter(|&(_, tile)| tile != Tile::Outside) {
-        let spot = Spot { deck, scheme, pos, size };
+        let spot = TilePainter { deck, scheme, pos, size };
         for at in Area::sized(scale.0).points() {
             let colour = match tile {
                 Tile::Wall => spot.wall(at),
@@ -45,15 +45,14 @@ pub fn backdrop(deck: &Deck, size: i32, depth: Depth) -> Canvas {
     canvas
 }
 
-/// One tile being painted.
-struct Spot<'a> {
+struct TilePainter<'a> {
     deck: &'a Deck,
     scheme: Scheme,
     pos: TilePos,
     size: i32,
 }
 
-impl Spot<'_> {
+impl TilePainter<'_> {
     fn beside(&self, direction: Direction) -> Tile {
         self.deck.tiles.get(self.pos.next(direction))
     }

@@ -1,4 +1,4 @@
-//! The KREEP as one organism: joined cells, watching nests, buds and spores.
+//! The KREEP: cells that join their neighbours, nests, buds and spores.
 
 use super::Painter;
 use crate::scene::{Direction, TileContent, TilePos};

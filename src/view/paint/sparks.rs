@@ -1,10 +1,10 @@
-//! Short effects. Each is a picture of its age alone, so nothing is simulated between frames.
+//! Short effects. Each is drawn from its age alone, so nothing is simulated between frames.
 
 use super::Painter;
 use crate::scene::Direction;
 use crate::view::art::crew::{self, Pose};
 use crate::view::colour::Rgb;
-use crate::view::effects::{Effect, Kind};
+use crate::view::effects::{EffectKind, VisualEffect};
 use crate::view::noise::roll;
 use crate::view::palette::{self, FIRE, GOLD, kreep};
 use crate::view::space::{Area, Px, px};
@@ -25,18 +25,20 @@ impl Painter<'_> {
             let (at, size) = (self.place(effect.at), self.size);
             let done = (effect.age * 100 / effect.kind.ticks()) as i32;
             match effect.kind {
-                Kind::Muzzle(..) => {}
-                Kind::Burst { colour, bits, reach } => {
+                EffectKind::Muzzle(..) => {}
+                EffectKind::Burst { colour, bits, reach } => {
                     self.burst(effect, faded(colour, done), bits, reach * eased(done))
                 }
-                Kind::Ring { colour, reach } => {
+                EffectKind::Ring { colour, reach } => {
                     self.ring(at, 1 + size * reach * eased(done) / 1000, faded(colour, done));
                 }
-                Kind::Arrival(colour) => self.ring(at, size * (200 - eased(done) * 3 / 2) / 100, colour),
-                Kind::Trail { colour, to } => self.trail(at, self.place(to), done, colour),
-                Kind::Blast => self.blast(effect, done),
-                Kind::Flinch if self.calm => {}
-                Kind::Flinch => {
+                EffectKind::Arrival(colour) => {
+                    self.ring(at, size * (200 - eased(done) * 3 / 2) / 100, colour)
+                }
+                EffectKind::Trail { colour, to } => self.trail(at, self.place(to), done, colour),
+                EffectKind::Blast => self.blast(effect, done),
+                EffectKind::Flinch if self.calm => {}
+                EffectKind::Flinch => {
                     for pixel in (Area { at: at - px(size, size) / 2, size: px(size, size) }).points() {
                         // The floor at its rounded corners stays dark.
                         if self.canvas.get(pixel).luma() >= kreep::VEIN.luma() {
@@ -44,7 +46,7 @@ impl Painter<'_> {
                         }
                     }
                 }
-                Kind::Fall(seat) => {
+                EffectKind::Fall(seat) => {
                     let (kit, middle) = (palette::kit(seat), px(size, size) / 2);
                     let facing = [Direction::Down, Direction::Left, Direction::Up, Direction::Right]
                         [done as usize / 25];
@@ -53,7 +55,7 @@ impl Painter<'_> {
                         self.canvas.set(at + shrunk, faded(crew::ink(&kit, ink), done));
                     });
                 }
-                Kind::Beam => {
+                EffectKind::Beam => {
                     let half = (size * done.min(100 - done) / 15).min(size * 3 / 4);
                     let top = self.pane.area.at.y;
                     let beam = Area { at: px(at.x - half, top), size: px(2 * half, at.y + size / 2 - top) };
@@ -64,7 +66,7 @@ impl Painter<'_> {
     }
 
     /// `reach` is in thousandths of a tile.
-    fn burst(&mut self, effect: &Effect, colour: Rgb, bits: i32, reach: i32) {
+    fn burst(&mut self, effect: &VisualEffect, colour: Rgb, bits: i32, reach: i32) {
         let at = self.place(effect.at);
         for bit in 0..bits * self.size / 4 {
             let aim = px(roll(effect.seed, bit, 201) - 100, roll(bit, effect.seed, 201) - 100);
@@ -98,7 +100,7 @@ impl Painter<'_> {
     }
 
     /// A ragged ball of fire over the nine tiles, which cools and hollows into smoke.
-    fn blast(&mut self, effect: &Effect, done: i32) {
+    fn blast(&mut self, effect: &VisualEffect, done: i32) {
         let (at, reach) = (self.place(effect.at), self.size * 3 / 2);
         let done = done / 10 * 10;
         for offset in (Area { at: px(-reach, -reach), size: px(reach, reach) * 2 }).points() {

@@ -13,12 +13,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::canvas::centred;
-use super::layout::Rows;
+use super::layout::TextRows;
 use super::palette::ui;
 use super::space::px;
 use crate::scene::{Scene, TICKS_PER_SECOND};
 
-pub fn draw(scene: &Scene, news: &News, rows: Rows, buffer: &mut Buffer) {
+pub fn draw(scene: &Scene, news: &News, rows: TextRows, buffer: &mut Buffer) {
     if let Some(caption) = caption::caption(scene, news, rows.caption.width.saturating_sub(2).into()) {
         overlay(caption, rows.caption, buffer);
     }

@@ -44,7 +44,7 @@ fn a_gif_ends_on_the_picture_that_the_terminal_shows_and_keeps_time() {
     let terminal = drawn(&mut renderer, &scene, LARGE);
     for at in Area::sized(px(160, 44)).points() {
         let shown = (picture.get(px(at.x * 2, at.y * 4)), picture.get(px(at.x * 2 + 1, at.y * 4 + 3)));
-        assert_eq!(shown, halves(&terminal[(at.x as u16, at.y as u16 + 1)]), "{at:?}");
+        assert_eq!(shown, colours_at(&terminal, (at.x as u16, at.y as u16 + 1).into()), "{at:?}");
     }
     // A second and a tick of play, and the hold before the loop.
     assert_eq!(frames.iter().map(|(delay, _)| delay).sum::<u16>(), 101 + 100);

@@ -7,13 +7,11 @@ mod sizes;
 
 use std::sync::Arc;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-use super::canvas::halves;
 use super::colour::Rgb;
 use super::space::{Px, px};
-use super::{Depth, Look, Renderer};
+use super::{Depth, Frame, Look, Renderer};
 use crate::scene::sketch::sketch;
 use crate::scene::{
     Body, Direction, Drone, Event, Marine, MatchInfo, Motion, STEP_TICKS, Scene, Seat, WorldPos,
@@ -47,23 +45,33 @@ pub fn renderer(depth: Depth) -> Renderer {
     Renderer::new(Look { depth, calm: false })
 }
 
-pub fn drawn(renderer: &mut Renderer, scene: &Scene, area: Rect) -> Buffer {
-    let mut buffer = Buffer::empty(area);
-    renderer.draw(scene, area, &mut buffer);
-    renderer.look.finish(&mut buffer);
-    buffer
+pub fn drawn(renderer: &mut Renderer, scene: &Scene, area: Rect) -> Frame {
+    let mut frame = Frame::empty(area);
+    renderer.draw(scene, area, &mut frame);
+    renderer.look.finish(&mut frame);
+    frame
 }
 
-pub fn rows(buffer: &Buffer) -> Vec<String> {
-    let rows = buffer.content.chunks(buffer.area.width.into());
-    rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
+/// The text of each row, with `▀` for a cell of pixels.
+pub fn rows(frame: &Frame) -> Vec<String> {
+    let rows = frame.content.chunks(frame.area.width.into());
+    rows.map(|row| {
+        row.iter().map(|cell| if cell.symbol().is_empty() { "▀" } else { cell.symbol() }).collect()
+    })
+    .collect()
+}
+
+/// The upper and the lower colour of a cell. Under text, both are its background.
+pub fn colours_at(frame: &Frame, at: Position) -> (Rgb, Rgb) {
+    let [upper, lower] = frame.pixels(at).unwrap_or([frame[at].bg; 2]).map(|colour| Rgb::of(colour).unwrap());
+    (upper, lower)
 }
 
 /// The pixels of one colour between the status rows.
-pub fn pixels_of(buffer: &Buffer, colour: Rgb) -> Vec<Px> {
-    let cells = buffer.area.positions().filter(|at| at.y > 0 && at.y < buffer.area.height - 1);
+pub fn pixels_of(frame: &Frame, colour: Rgb) -> Vec<Px> {
+    let cells = frame.area.positions().filter(|at| at.y > 0 && at.y < frame.area.height - 1);
     let pixels = cells.flat_map(|at| {
-        let ((upper, lower), top) = (halves(&buffer[at]), px(at.x.into(), i32::from(at.y) * 2));
+        let ((upper, lower), top) = (colours_at(frame, at), px(at.x.into(), i32::from(at.y) * 2));
         [(top, upper), (top + px(0, 1), lower)]
     });
     pixels.filter(|&(_, found)| found == colour).map(|(at, _)| at).collect()

@@ -1,7 +1,5 @@
 //! What play looks like: movement, feedback, calm and darkness.
 
-use std::collections::HashSet;
-
 use super::*;
 use crate::scene::{Bolt, Burn, Cause, Extraction, Mutator, Outcome, Spore, TileContent, TilePos};
 use crate::view::palette::{self, kreep};
@@ -9,8 +7,8 @@ use crate::view::palette::{self, kreep};
 const DOUBLED: Rect = Rect::new(0, 0, 320, 90);
 const SPOT: TilePos = TilePos::new(8, 3);
 
-fn corner_of_amber(buffer: &Buffer) -> Px {
-    pixels_of(buffer, palette::kit(0).helmet).into_iter().reduce(|a, b| a.zip(b, i32::min)).unwrap()
+fn corner_of_amber(frame: &Frame) -> Px {
+    pixels_of(frame, palette::kit(0).helmet).into_iter().reduce(|a, b| a.zip(b, i32::min)).unwrap()
 }
 
 #[test]
@@ -58,11 +56,11 @@ fn a_shot_that_was_never_observed_flashes_and_leaves_no_trace() {
 }
 
 /// The deck alone, so that a change in the status rows does not count.
-fn deck(renderer: &mut Renderer, scene: &Scene, area: Rect) -> Buffer {
-    let mut buffer = Buffer::empty(area);
-    renderer.draw_deck(scene, area, &mut buffer);
-    renderer.look.finish(&mut buffer);
-    buffer
+fn deck(renderer: &mut Renderer, scene: &Scene, area: Rect) -> Frame {
+    let mut frame = Frame::empty(area);
+    renderer.draw_deck(scene, area, &mut frame);
+    renderer.look.finish(&mut frame);
+    frame
 }
 
 fn eventful() -> Vec<Event> {
@@ -145,14 +143,13 @@ fn every_state_looks_different_in_every_look() {
     ];
     for (depth, area) in DEPTHS.into_iter().flat_map(|depth| [SMALL, MEDIUM, LARGE].map(|area| (depth, area)))
     {
-        let mut seen = HashSet::new();
+        let mut seen = Vec::new();
         for (name, change) in states {
             let mut scene = underway(EVERYTHING);
             change(&mut scene);
-            assert!(
-                seen.insert(deck(&mut renderer(depth), &scene, area)),
-                "{name} is unclear in {depth}, {area}"
-            );
+            let frame = deck(&mut renderer(depth), &scene, area);
+            assert!(!seen.contains(&frame), "{name} is unclear in {depth}, {area}");
+            seen.push(frame);
         }
     }
 }

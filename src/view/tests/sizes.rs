@@ -1,6 +1,6 @@
 //! Tile sizes, and drawing in any room at all.
 
-use ratatui::widgets::Widget;
+use ratatui::buffer::{Buffer, Cell};
 
 use super::*;
 use crate::scene::{Tile, TileContent, TilePos};
@@ -27,12 +27,12 @@ fn the_largest_tile_that_fits_is_used() {
     }
 }
 
-fn widgets(look: Look, area: Rect, buffer: &mut Buffer) {
-    Logo { look, ticks: 50 }.render(area, buffer);
+fn widgets(look: Look, area: Rect, frame: &mut Frame) {
+    Logo { look, ticks: 50 }.render(area, frame);
     for text in ["", "3", "DELIVERED", "Bartholomew Featherstonehaugh wins", "Жора"] {
-        Banner { text, colour: ui::GOOD, look }.render(area, buffer);
+        Banner { text, colour: ui::GOOD, look }.render(area, frame);
     }
-    (0..8).for_each(|seat| Portrait { seat, look }.render(area, buffer));
+    (0..8).for_each(|seat| Portrait { seat, look }.render(area, frame));
     for symbol in [
         Symbol::Marine,
         Symbol::Marked,
@@ -40,7 +40,7 @@ fn widgets(look: Look, area: Rect, buffer: &mut Buffer) {
         Symbol::Tile(Tile::Pit),
         Symbol::TileContent(TileContent::Barrel),
     ] {
-        Icon { symbol, look }.render(area, buffer);
+        Icon { symbol, look }.render(area, frame);
     }
 }
 
@@ -57,18 +57,18 @@ fn nothing_is_drawn_outside_its_area_however_small() {
         [Depth::Truecolor, Depth::Ascii].into_iter().flat_map(|d| sides.map(|s| (d, s)))
     {
         let (area, mut renderer) = (Rect::new(3, 2, width, height), renderer(depth));
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width + 6, height + 4));
+        let mut frame = Frame::empty(Rect::new(0, 0, width + 6, height + 4));
         for aim in [None, Some(WorldPos::new(0, 0))] {
             renderer.aim(aim);
-            renderer.draw(&scene, area, &mut buffer);
+            renderer.draw(&scene, area, &mut frame);
             renderer.observe(&scene);
-            renderer.draw_note("A note that is longer than some of these areas", &mut buffer);
-            renderer.draw_deck(&scene, area, &mut buffer);
+            renderer.draw_note("A note that is longer than some of these areas", &mut frame);
+            renderer.draw_deck(&scene, area, &mut frame);
         }
-        widgets(renderer.look, area, &mut buffer);
-        dim(area, &mut buffer);
-        for at in buffer.area.positions().filter(|&at| !area.contains(at)) {
-            assert_eq!(buffer[at], ratatui::buffer::Cell::EMPTY, "{at} beside {area} in {depth}");
+        widgets(renderer.look, area, &mut frame);
+        dim(area, &mut frame);
+        for at in frame.area.positions().filter(|&at| !area.contains(at)) {
+            assert_eq!(frame[at], Cell::EMPTY, "{at} beside {area} in {depth}");
         }
     }
 }
@@ -77,7 +77,7 @@ fn nothing_is_drawn_outside_its_area_however_small() {
 fn a_frame_leaves_nothing_of_the_one_before() {
     for (depth, area) in DEPTHS.into_iter().flat_map(|d| [SMALL, Rect::new(0, 0, 101, 31)].map(|a| (d, a))) {
         let (scene, mut renderer) = (underway(EVERYTHING), renderer(depth));
-        let mut used = Buffer::filled(area, ratatui::buffer::Cell::new("?"));
+        let mut used = Frame::from_layers(Buffer::filled(area, Cell::new("?")), Vec::new());
         renderer.draw(&scene, area, &mut used);
         renderer.look.finish(&mut used);
         assert!(used == drawn(&mut renderer, &scene, area), "{depth} in {area}");
@@ -87,9 +87,9 @@ fn a_frame_leaves_nothing_of_the_one_before() {
 #[test]
 fn a_banner_is_large_where_it_can_be_and_readable_where_it_cannot() {
     let banner = |text, depth| {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 5));
-        Banner { text, colour: ui::GOOD, look: Look { depth, calm: false } }.render(buffer.area, &mut buffer);
-        rows(&buffer)
+        let mut frame = Frame::empty(Rect::new(0, 0, 80, 5));
+        Banner { text, colour: ui::GOOD, look: Look { depth, calm: false } }.render(frame.area, &mut frame);
+        rows(&frame)
     };
     assert!(banner("DELIVERED", Depth::Truecolor).iter().all(|row| row.contains('▀')));
     assert!(banner("DELIVERED", Depth::Ascii).iter().all(|row| row.contains("##")));

@@ -1,15 +1,14 @@
 //! A few words in large letters.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
 use crate::scene::Outcome;
 use crate::view::art::font::Font;
 use crate::view::canvas::{Canvas, centred};
 use crate::view::colour::Rgb;
+use crate::view::frame::Frame;
 use crate::view::layout::pixels_in;
 use crate::view::look::Look;
 use crate::view::palette::ui;
@@ -35,25 +34,21 @@ impl Banner<'_> {
         };
         Self { text, colour, look }
     }
-}
 
-impl Widget for Banner<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    pub fn render(self, area: Rect, frame: &mut Frame) {
         let drawn = Font::can_write(self.text)
             && if self.look.is_ascii() {
-                self.in_characters(area, buffer)
+                self.in_characters(area, frame)
             } else {
-                self.in_pixels(area, buffer)
+                self.in_pixels(area, frame)
             };
         if !drawn {
             let line = Line::from(self.text).fg(self.colour).bold();
-            status::overlay(line, centred(area, px(area.width.into(), 1)), buffer);
+            status::overlay(line, centred(area, px(area.width.into(), 1)), frame);
         }
     }
-}
 
-impl Banner<'_> {
-    fn in_pixels(self, area: Rect, buffer: &mut Buffer) -> bool {
+    fn in_pixels(self, area: Rect, frame: &mut Frame) -> bool {
         // An outline all round, and a shadow below.
         let size = |font: Font| font.measure(self.text) + px(2, 3);
         let choices = [(Font::BOLD, 3), (Font::BOLD, 2), (Font::BOLD, 1), (Font::LARGE, 1), (Font::SMALL, 1)];
@@ -74,11 +69,11 @@ impl Banner<'_> {
             canvas.set(at + px(1, 1), shade);
         });
         canvas.outline(palette::SPACE);
-        canvas.enlarged(zoom).show_centred(area, buffer);
+        canvas.enlarged(zoom).show_centred(area, frame);
         true
     }
 
-    fn in_characters(self, area: Rect, buffer: &mut Buffer) -> bool {
+    fn in_characters(self, area: Rect, frame: &mut Frame) -> bool {
         let size = Font::SMALL.measure(self.text);
         let room = px(area.width.into(), area.height.into());
         let Some(stroke) = [2, 1].into_iter().find(|stroke| px(size.x * stroke + 2, size.y).fits_in(room))
@@ -90,7 +85,7 @@ impl Banner<'_> {
             let start = (at.x * stroke + 1) as usize;
             rows[at.y as usize].replace_range(start..start + stroke as usize, &"##"[..stroke as usize]);
         });
-        super::write_rows(&rows, self.colour, area, buffer);
+        super::write_rows(&rows, self.colour, area, frame);
         true
     }
 }

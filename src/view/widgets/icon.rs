@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 use crate::scene::{
     Body, Deck, Door, Drone, GameKind, Grid, Marine, MatchInfo, Mutators, Player, Scene, Stakes, Tile,
@@ -14,6 +12,7 @@ use crate::view::ascii::AsciiRenderer;
 use crate::view::canvas::{Canvas, centred};
 use crate::view::colour::Rgb;
 use crate::view::effects::Effects;
+use crate::view::frame::Frame;
 use crate::view::layout::pixels_in;
 use crate::view::look::Look;
 use crate::view::paint::{self, Painter};
@@ -39,8 +38,8 @@ pub struct Icon {
     pub look: Look,
 }
 
-impl Widget for Icon {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl Icon {
+    pub fn render(self, area: Rect, frame: &mut Frame) {
         let (scene, effects) = (&self.symbol.scene(), &Effects::default());
         let margin = i32::from(self.symbol == Symbol::Marked);
         let pane = |scale: Scale, corner: Px, size: Px| Pane {
@@ -52,7 +51,7 @@ impl Widget for Icon {
             let size = Scale::ASCII.0 + px(0, margin);
             if size.fits_in(px(area.width.into(), area.height.into())) {
                 let (area, pane) = (centred(area, size), pane(Scale::ASCII, px(0, margin), size));
-                AsciiRenderer { buffer, area, scene, effects, pane, calm: true }.write();
+                AsciiRenderer { buffer: frame, area, scene, effects, pane, calm: true }.write();
             }
             return;
         }
@@ -62,7 +61,7 @@ impl Widget for Icon {
         let pane = pane(Scale::square(size), px(margin, margin), whole(size));
         let backdrop = paint::backdrop(&scene.deck, size, self.look.depth);
         Painter { canvas: &mut canvas, scene, effects, pane, size, calm: true }.paint(&backdrop);
-        canvas.show_centred(area, buffer);
+        canvas.show_centred(area, frame);
     }
 }
 

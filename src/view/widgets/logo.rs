@@ -1,12 +1,11 @@
 //! The game's name: steel letters, and letters of KREEP that drip.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 use crate::view::art::Sheet;
 use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
+use crate::view::frame::Frame;
 use crate::view::layout::pixels_in;
 use crate::view::look::Look;
 use crate::view::noise::roll;
@@ -53,19 +52,17 @@ pub struct Logo {
 }
 
 impl Logo {
-    /// How many rows it wants on a screen of this size: 8, or 15 where there is room to be grand.
+    /// How many rows it wants on a screen of this size: 8, or 15 on a large one.
     pub fn rows(screen: Rect) -> u16 {
         if screen.width >= 156 && screen.height >= 38 { 15 } else { 8 }
     }
-}
 
-impl Widget for Logo {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    pub fn render(self, area: Rect, frame: &mut Frame) {
         if self.look.is_ascii() {
-            super::write_rows(&CHARACTERS, ui::TEXT, area, buffer);
-            for position in area.intersection(buffer.area).positions() {
-                if ["%", "@", ":", "'"].contains(&buffer[position].symbol()) {
-                    buffer[position].fg = ui::KREEP;
+            super::write_rows(&CHARACTERS, ui::TEXT, area, frame);
+            for position in area.intersection(frame.area).positions() {
+                if ["%", "@", ":", "'"].contains(&frame[position].symbol()) {
+                    frame[position].fg = ui::KREEP;
                 }
             }
             return;
@@ -83,11 +80,9 @@ impl Widget for Logo {
             canvas.set(at + px(1, 1), self.shade(&shape, at, zoom));
         }
         canvas.outline(palette::SPACE);
-        canvas.show_centred(area, buffer);
+        canvas.show_centred(area, frame);
     }
-}
 
-impl Logo {
     fn shade(self, shape: &Canvas, at: Px, zoom: i32) -> Rgb {
         let is_top = shape.get(at - px(0, 1)) == Rgb::CLEAR;
         let pulse = if self.look.calm { 0 } else { self.ticks as i32 / 20 };

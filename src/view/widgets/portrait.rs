@@ -1,13 +1,12 @@
 //! A seat's marine, for the lobby and the results.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 use crate::scene::{Direction, MAX_SEATS, Seat};
 use crate::view::art::crew::{self, Pose};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
+use crate::view::frame::Frame;
 use crate::view::layout::pixels_in;
 use crate::view::look::Look;
 use crate::view::palette;
@@ -21,12 +20,12 @@ pub struct Portrait {
     pub look: Look,
 }
 
-impl Widget for Portrait {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl Portrait {
+    pub fn render(self, area: Rect, frame: &mut Frame) {
         let Self { seat, look } = self;
         if look.is_ascii() {
             let rows = [" .-. ".into(), format!("([{}])", seat + 1), "/|_|\\".into()];
-            return super::write_rows(&rows, palette::seat_colour(seat), area, buffer);
+            return super::write_rows(&rows, palette::seat_colour(seat), area, frame);
         }
         let (room, kit) = (pixels_in(area), palette::kit(seat));
         let (crest, bust) = (crew::PORTRAIT_CRESTS.frame(seat % MAX_SEATS), crew::PORTRAIT.frame(0));
@@ -35,12 +34,12 @@ impl Widget for Portrait {
             let mut canvas = Canvas::new(size, Rgb::CLEAR);
             crest.draw(&mut canvas, px(0, 0), |ink| crew::ink(&kit, ink));
             bust.draw(&mut canvas, px(0, crest.size().y), |ink| crew::ink(&kit, ink));
-            return canvas.enlarged(zoom).show_centred(area, buffer);
+            return canvas.enlarged(zoom).show_centred(area, frame);
         }
         let size = [8, 6].into_iter().find(|size| px(size + 2, size + 2).fits_in(room)).unwrap_or(4);
         let headroom = if room.y >= size + 2 { 2 } else { 0 };
         let mut canvas = Canvas::new(px(size + 2, size + headroom), Rgb::CLEAR);
         crew::draw(&mut canvas, px(1, headroom), seat, size, Pose { facing: Direction::Right, stride: 0 });
-        canvas.show_centred(area, buffer);
+        canvas.show_centred(area, frame);
     }
 }
