@@ -57,8 +57,8 @@ pub mod kreep {
     pub const PUPIL: Rgb = Rgb(0x200420);
 }
 
-/// What a seat wears. The eight differ in brightness and in which parts are pale or dark, so they
-/// can be told apart without seeing hue.
+/// What a seat wears. Red-green colour blindness leaves only lightness and blue against yellow, so
+/// the main colours are spread over those two. The kits also differ in which parts are pale or dark.
 #[derive(Clone, Copy, Debug)]
 pub struct Kit {
     pub main: Rgb,
@@ -82,14 +82,14 @@ const fn kit_of([main, shade, helmet, suit, boots, visor]: [u32; 6]) -> Kit {
 }
 
 const KITS: [Kit; MAX_SEATS] = [
-    kit_of([0xffa01e, 0xb8600c, 0xffa01e, 0xffa01e, 0xb8600c, 0xfff4dc]), // amber
-    kit_of([0x2c8cff, 0x2058c8, 0x2c8cff, 0x2c8cff, 0x2c8cff, 0xe0f4ff]), // azure
-    kit_of([0x2cd860, 0x148c40, 0x2cd860, 0x18a048, 0xc8f8d8, 0xecfff0]), // jade
-    kit_of([0xf6f0dc, 0xa8a090, 0xf6f0dc, 0xf6f0dc, 0xf6f0dc, 0x3868c8]), // ivory
-    kit_of([0xff2e2e, 0xb01c24, 0xff2e2e, 0xff2e2e, 0xffd8d0, 0xffecd8]), // ruby
-    kit_of([0x2ce8f0, 0x1898a8, 0x2ce8f0, 0x2ce8f0, 0x1898a8, 0x146078]), // cyan
-    kit_of([0xf8f440, 0xa8a418, 0xf8f440, 0xb8b41c, 0xf8f440, 0x787014]), // lemon
-    kit_of([0xb094ff, 0x7454d0, 0xb094ff, 0x8464e4, 0xe8e0ff, 0x4c3098]), // lilac
+    kit_of([0xfc8a0c, 0xb85c08, 0xfc8a0c, 0xfc8a0c, 0xb85c08, 0xfff4dc]), // amber
+    kit_of([0x1068ff, 0x1048c8, 0x1068ff, 0x1068ff, 0x1068ff, 0xe0f4ff]), // azure
+    kit_of([0x0cb088, 0x08785c, 0x0cb088, 0x0cb088, 0xc8f8e4, 0xecfff8]), // jade
+    kit_of([0xfffadc, 0xa8a090, 0xfffadc, 0xfffadc, 0xfffadc, 0x3868c8]), // ivory
+    kit_of([0xe41010, 0x9c1010, 0xe41010, 0xe41010, 0xffd8d0, 0xffecd8]), // ruby
+    kit_of([0x5cfcff, 0x20a8b4, 0x5cfcff, 0x5cfcff, 0x1898a8, 0x146078]), // cyan
+    kit_of([0xfffc20, 0xb8b410, 0xfffc20, 0xfffc20, 0xb8b410, 0x605810]), // lemon
+    kit_of([0xb8acff, 0x7c6cd8, 0xb8acff, 0xb8acff, 0xf0ecff, 0x30206c]), // lilac
 ];
 
 pub fn kit(seat: Seat) -> Kit {

@@ -3,6 +3,8 @@
 mod reduce;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod vision_tests;
 
 use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
