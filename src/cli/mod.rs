@@ -68,6 +68,10 @@ pub fn run() -> ExitCode {
     // A limit on file size should be a failed write, like a full disk, and not the end of the match.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    // These targets are linked without libudev (.cargo/without-udev.ld), and a variable is the only
+    // way to tell gilrs so. It is set here, before there is any other thread.
+    #[cfg(all(target_os = "linux", any(target_env = "musl", target_arch = "arm")))]
+    let _ = dotenvy::from_read_override("GILRS_DISABLE_UDEV=1".as_bytes());
     let cli = Cli::parse();
     let config = cli.config.as_deref();
     let outcome = match cli.command {

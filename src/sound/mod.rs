@@ -3,12 +3,12 @@
 //! ```text
 //! let mut sound = Sound::new(&settings.sound);
 //! let audio = Audio::start(sound.source());  // keep it alive
-//! sound.observe(&scene);                                  // each tick that should be heard
+//! sound.observe(&scene);                     // each tick that should be heard
 //! sound.cue(Cue::Confirm);
-//! sound.apply(&settings.sound);                           // after a change of volume or mute
+//! sound.apply(&settings.sound);              // after a change of volume or mute
 //! ```
 //!
-//! Nothing here blocks or touches a device.
+//! Only `speaker` touches a device, and nothing here blocks the caller.
 
 mod effects;
 mod mixer;
@@ -55,14 +55,15 @@ pub enum Cue {
     Victory,
 }
 
-enum Order {
+/// From the game's thread to the mixer.
+enum Message {
     Play(Note),
     /// Beats a minute.
     Pulse(f32),
 }
 
 pub struct Sound {
-    orders: Option<SyncSender<(Instant, Order)>>,
+    messages: Option<SyncSender<(Instant, Message)>>,
     level: mixer::Level,
     /// The round, tick and number of events of the scene last observed.
     observed: Option<(u32, u32, usize)>,
@@ -70,21 +71,21 @@ pub struct Sound {
 
 impl Sound {
     pub fn new(settings: &Settings) -> Self {
-        let sound = Self { orders: None, level: mixer::Level::default(), observed: None };
+        let sound = Self { messages: None, level: mixer::Level::default(), observed: None };
         sound.apply(settings);
         sound
     }
 
     /// Fills buffers with 48 kHz stereo, left then right, on whichever thread it is moved to.
     pub fn source(&mut self) -> impl FnMut(&mut [f32]) + Send + use<> {
-        let (orders, inbox) = mpsc::sync_channel(QUEUE);
-        self.orders = Some(orders);
+        let (messages, inbox) = mpsc::sync_channel(QUEUE);
+        self.messages = Some(messages);
         let mut mixer = Mixer::new(self.level.clone());
         move |samples| {
-            for (_, order) in inbox.try_iter().filter(|(sent, _)| sent.elapsed() < STALE) {
-                match order {
-                    Order::Play(note) => mixer.play(note),
-                    Order::Pulse(tempo) => mixer.keep_pulse(tempo),
+            for (_, message) in inbox.try_iter().filter(|(sent, _)| sent.elapsed() < STALE) {
+                match message {
+                    Message::Play(note) => mixer.play(note),
+                    Message::Pulse(tempo) => mixer.keep_pulse(tempo),
                 }
             }
             mixer.fill(samples);
@@ -99,20 +100,21 @@ impl Sound {
     /// Plays a tick's events and keeps the KREEP's pulse going. The pulse stops a quarter of a
     /// second after the last new tick, and the same tick shown twice is heard once.
     pub fn observe(&mut self, scene: &Scene) {
-        let moment = Some((scene.round, scene.tick, scene.events.len()));
-        if std::mem::replace(&mut self.observed, moment) != moment {
-            let orders = score::notes(scene).map(Order::Play).chain(score::tempo(scene).map(Order::Pulse));
-            orders.for_each(|order| self.send(order));
+        let latest = Some((scene.round, scene.tick, scene.events.len()));
+        if std::mem::replace(&mut self.observed, latest) != latest {
+            let messages =
+                score::notes(scene).map(Message::Play).chain(score::tempo(scene).map(Message::Pulse));
+            messages.for_each(|message| self.send(message));
         }
     }
 
     pub fn cue(&self, cue: Cue) {
-        self.send(Order::Play(score::cued(cue)));
+        self.send(Message::Play(score::cued(cue)));
     }
 
-    fn send(&self, order: Order) {
-        if let Some(orders) = &self.orders {
-            let _ = orders.try_send((Instant::now(), order));
+    fn send(&self, message: Message) {
+        if let Some(messages) = &self.messages {
+            let _ = messages.try_send((Instant::now(), message));
         }
     }
 }

@@ -18,6 +18,11 @@ impl Folders {
     /// # Errors
     /// The user has no home folder.
     pub fn find() -> Result<Self, FileError> {
+        // `directories` ignores this variable, which is how a test or a portable copy moves the files.
+        let app_data = std::env::var_os("APPDATA").map(|path| Path::new(&path).join("termkreep"));
+        if let Some(own) = app_data.filter(|path| cfg!(windows) && path.is_absolute()) {
+            return Ok(Self { config: own.join("config"), data: own.join("data") });
+        }
         let found = ProjectDirs::from("", "", "termkreep").filter(|dirs| dirs.data_dir().is_absolute());
         let homeless = || FileError::new(Path::new("~"), "there is no home folder; set HOME to a full path");
         let dirs = found.filter(|dirs| dirs.config_dir().is_absolute()).ok_or_else(homeless)?;

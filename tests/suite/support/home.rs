@@ -36,11 +36,12 @@ impl Home {
     }
 
     /// The variables that keep the game inside this home.
-    pub fn variables(&self) -> [(&'static str, PathBuf); 3] {
+    pub fn variables(&self) -> [(&'static str, PathBuf); 4] {
         [
             ("HOME", self.path("")),
             ("XDG_CONFIG_HOME", self.path("config")),
             ("XDG_DATA_HOME", self.path("data")),
+            ("APPDATA", self.path("")),
         ]
     }
 
