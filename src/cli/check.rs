@@ -3,12 +3,15 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::warnings;
 use crate::game::Level;
-use crate::store::{self, Settings};
+use crate::store::{self, Loaded};
+use crate::text::shown;
 
 /// Check level files
 ///
 /// Prints a line for each good file, and the line, column, cause and remedy for each bad one.
+/// Likely mistakes, such as a sealed spawn, are warnings on standard error and do not fail it.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   termkreep check my-arena.toml
@@ -20,13 +23,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
-    Settings::load(config)?;
+    warnings::load_settings(config)?;
     let mut faults = Vec::new();
     // A reader that has gone must not turn a bad level into a success.
     let mut printed = Ok(());
     for file in &args.files {
         match store::read_level(file) {
-            Ok(level) => printed = printed.and_then(|()| writeln!(io::stdout(), "{}", line(file, &level))),
+            Ok(Loaded { value: level, warnings }) => {
+                printed = printed.and_then(|()| writeln!(io::stdout(), "{}", line(file, &level)));
+                warnings::report(&warnings);
+            }
             Err(fault) => faults.push(fault),
         }
     }
@@ -41,7 +47,7 @@ fn line(file: &Path, level: &Level) -> String {
     let (deck, seats) = (&level.deck, level.spawns.len());
     format!(
         "{}: {}, {}x{}, {seats} {}, {}",
-        store::shown(file),
+        shown(file),
         deck.name,
         deck.tiles.width(),
         deck.tiles.height(),

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::store::{self, Settings};
+use crate::store::Settings;
+use crate::text::shown;
 
 /// Print the settings in effect, or write a file of them to edit
 #[derive(clap::Args)]
@@ -19,9 +20,11 @@ pub struct Args {
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let text = if args.write {
-        format!("Wrote {}\n", store::shown(&Settings::write_defaults(config)?))
+        format!("Wrote {}\n", shown(&Settings::write_defaults(config)?))
     } else {
-        Settings::describe(config)?
+        let described = Settings::describe(config)?;
+        super::warnings::report(&described.warnings);
+        described.value
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

@@ -6,7 +6,8 @@ use std::path::Path;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::store::{self, Catalogue, Listed, Settings};
+use crate::store::{Catalogue, Listed};
+use crate::text::shown;
 
 /// List the built-in levels and your own
 ///
@@ -36,7 +37,7 @@ struct Row<'a> {
 }
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
-    Settings::load(config)?;
+    super::warnings::load_settings(config)?;
     let catalogue = Catalogue::load();
     super::matchup::report_skipped(&catalogue);
     let rows: Vec<Row> = catalogue.listed.iter().map(row).collect();
@@ -44,7 +45,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn row(Listed { level, file }: &Listed) -> Row<'_> {
+fn row(Listed { level, file, .. }: &Listed) -> Row<'_> {
     Row {
         id: &level.deck.id,
         name: &level.deck.name,
@@ -53,7 +54,7 @@ fn row(Listed { level, file }: &Listed) -> Row<'_> {
         seats: level.spawns.len(),
         roomy: level.roomy,
         theme: level.deck.theme.to_string(),
-        file: file.as_deref().map(store::shown),
+        file: file.as_deref().map(shown),
     }
 }
 

@@ -41,10 +41,14 @@ pub struct Matchup {
 
 /// The level with this id, or in this file.
 pub fn find_level(catalogue: &Catalogue, name: &Path) -> anyhow::Result<Listed> {
-    catalogue.resolve(name).map_err(|error| match error {
-        LevelError::UnknownId(message) => WrongCall(message).into(),
-        LevelError::BadFile(fault) => fault.into(),
-    })
+    match catalogue.resolve(name) {
+        Ok(listed) => {
+            super::warnings::report(&listed.warnings);
+            Ok(listed)
+        }
+        Err(LevelError::UnknownId(message)) => Err(WrongCall(message).into()),
+        Err(LevelError::BadFile(fault)) => Err(fault.into()),
+    }
 }
 
 impl Matchup {
@@ -90,6 +94,7 @@ pub fn report_skipped(catalogue: &Catalogue) {
     for fault in &catalogue.skipped {
         let _ = writeln!(io::stderr(), "termkreep: skipped {fault}");
     }
+    super::warnings::report(&catalogue.warnings);
 }
 
 fn seat(text: &str) -> Result<Occupant, String> {

@@ -14,6 +14,7 @@ mod play;
 mod replay;
 mod simulate;
 mod title;
+mod warnings;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

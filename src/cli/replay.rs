@@ -11,7 +11,7 @@ use super::WrongCall;
 use crate::scene::TICKS_PER_SECOND;
 use crate::screens::playback::Playback;
 use crate::screens::{self, Launch};
-use crate::store::{self, Ending, EventLog, FileError, Landmark, Output, Replay, Settings};
+use crate::store::{self, Ending, EventLog, FileError, Landmark, Output, Replay};
 use crate::view::gif;
 
 /// Play a replay, write it as a GIF, or print its event log
@@ -52,7 +52,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
         let (launch, replay) = (Launch::new(config)?, Replay::open(&args.file)?);
         return screens::run(launch, |shell| Playback::new(replay, shell));
     }
-    Settings::load(config)?;
+    super::warnings::load_settings(config)?;
     let mut replay = Replay::open(&args.file)?;
     if let Some(out) = &args.gif {
         if out.canonicalize().is_ok_and(|out| args.file.canonicalize().is_ok_and(|file| file == out)) {

@@ -11,7 +11,7 @@ use crate::intent::{Buttons, Input};
 use crate::runner::{Plan, Runner};
 use crate::scene::MAX_SEATS;
 use crate::screens::{Occupant, Party};
-use crate::store::{Catalogue, EventLog, Recorder, Script, Settings};
+use crate::store::{Catalogue, EventLog, Recorder, Script};
 
 const UNWRITABLE: &str = "cannot write the log to standard output; send it somewhere else";
 
@@ -43,7 +43,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     if args.record.is_some() && args.matches > 1 {
         return Err(WrongCall("--record takes one match; leave out --matches".into()).into());
     }
-    let settings = Settings::load(config)?;
+    let settings = super::warnings::load_settings(config)?;
     let catalogue = Catalogue::load();
     report_skipped(&catalogue);
     let mut party = args.matchup.party(&catalogue, &[Occupant::PLAIN_BOT; 4])?;

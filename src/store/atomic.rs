@@ -9,24 +9,24 @@ use std::time::{Duration, Instant};
 use super::FileError;
 
 /// How long to wait for another copy's save. It may have been suspended in the middle of one.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 /// The sole right to save one file. Read the file after taking it, and so merge with other copies.
-pub struct Saving {
+pub struct SaveLock {
     path: PathBuf,
     _lock: File,
 }
 
-impl Saving {
+impl SaveLock {
     /// Makes the file's folder, and waits for any other copy to finish saving.
-    pub fn begin(path: &Path) -> Result<Self, FileError> {
+    pub fn take(path: &Path) -> Result<Self, FileError> {
         let failed = |error: io::Error| FileError::writing(path, &error);
         let path = behind_links(path);
         fs::create_dir_all(folder_of(&path)).map_err(failed)?;
         // The lock is a file apart, because saving replaces the file itself.
         let lock = File::options().append(true).read(true).create(true).open(hidden_beside(&path, "lock"));
         let lock = lock.map_err(failed)?;
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + LONGEST_WAIT;
         // On a disk that has no locks, an unlocked save is better than none.
         while let Err(TryLockError::WouldBlock) = lock.try_lock() {
             if Instant::now() > deadline {
@@ -40,15 +40,15 @@ impl Saving {
         Ok(Self { path, _lock: lock })
     }
 
-    /// Replaces the file with `text`, wholly or not at all.
-    pub fn commit(self, text: &str) -> Result<(), FileError> {
+    /// Replaces the file with `bytes`, wholly or not at all.
+    pub fn commit(self, bytes: &[u8]) -> Result<(), FileError> {
         // Always the same name, so that what a kill leaves behind is gone after the next save.
         let draft = hidden_beside(&self.path, "new");
         let _ = fs::remove_file(&draft);
         let write = || {
             let mut file = File::create_new(&draft)?;
             take_permissions(&file, &self.path)?;
-            file.write_all(text.as_bytes())?;
+            file.write_all(bytes)?;
             file.sync_all()?;
             fs::rename(&draft, &self.path)
         };

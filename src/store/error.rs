@@ -7,12 +7,12 @@ use crate::text::{printable, shown};
 
 /// A place in a text file, counted from 1, with columns in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct LineColumn {
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
+impl LineColumn {
     /// The place of the byte at `offset`.
     pub fn of(text: &str, offset: usize) -> Self {
         let before = &text.as_bytes()[..offset.min(text.len())];
@@ -28,7 +28,7 @@ impl Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError {
     pub file: String,
-    pub place: Option<Place>,
+    pub place: Option<LineColumn>,
     /// The cause, a semicolon, and the remedy.
     pub message: String,
 }
@@ -38,8 +38,12 @@ impl FileError {
         Self { file: shown(file), place: None, message: printable(message.as_ref()) }
     }
 
-    pub fn at(self, place: Place) -> Self {
+    pub fn at(self, place: LineColumn) -> Self {
         Self { place: Some(place), ..self }
+    }
+
+    pub fn into_warning(self) -> FileWarning {
+        FileWarning(self)
     }
 
     pub fn reading(file: &Path, error: &io::Error) -> Self {
@@ -66,10 +70,37 @@ impl FileError {
     }
 }
 
+/// Something in a file that is accepted, but is probably not what its author wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileWarning(FileError);
+
+impl FileWarning {
+    /// For the game's own screen, where a whole path would crowd out the cause.
+    pub fn brief(&self) -> String {
+        let FileError { file, place, message } = &self.0;
+        let name = Path::new(file).file_name().unwrap_or_default().to_string_lossy();
+        let line = place.map_or(String::new(), |place| format!(", line {}", place.line));
+        format!("Warning: {message} ({name}{line})")
+    }
+}
+
+impl fmt::Display for FileWarning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        FileError { message: format!("warning: {}", self.0.message), ..self.0.clone() }.fmt(f)
+    }
+}
+
+/// What a file held, and the warnings that the player should be shown.
+#[derive(Clone, Debug, Default)]
+pub struct Loaded<T> {
+    pub value: T,
+    pub warnings: Vec<FileWarning>,
+}
+
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.place {
-            Some(Place { line, column }) => {
+            Some(LineColumn { line, column }) => {
                 write!(f, "{}, line {line}, column {column}: {}", self.file, self.message)
             }
             None => write!(f, "{}: {}", self.file, self.message),

@@ -9,25 +9,27 @@
 //! - [`Records::add`] takes a finished match, and [`Settings::save`] a changed setting.
 //!
 //! Every fault is a [`FileError`]: one line with the file, place, cause and remedy. It is safe for
-//! a terminal, and [`printable`] and [`shown`] make other text and paths so.
+//! a terminal. What is accepted but doubtful is a [`FileWarning`] of the same form.
 
 mod atomic;
+mod editing;
+mod encoding;
 mod error;
 mod folders;
 mod levels;
 mod log;
 mod output;
+mod reading;
 mod records;
 mod replay;
 mod script;
 mod settings;
-mod source;
 #[cfg(test)]
 mod tests;
-mod text;
+mod toml_file;
 mod worker;
 
-pub use error::FileError;
+pub use error::{FileError, FileWarning, Loaded};
 pub use folders::Folders;
 pub use levels::{Catalogue, LevelError, LevelWatcher, Listed, read_level};
 pub use log::{EventLog, LiveFile};
@@ -39,3 +41,4 @@ pub use settings::{Change, DEFAULT_RESOLVER, LONGEST_NAME, Settings};
 
 use crate::text as words;
 pub use crate::text::{choose, printable, shown};
+use reading as text;

@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::error::{FileError, Place};
-use super::text::{self, Limit};
-use super::words::{choose, quoted};
+use super::encoding;
+use super::error::{FileError, LineColumn};
+use super::reading::{self, Limit};
 use crate::game::level::MAX_SIDE;
 use crate::intent::{Beacon, Button, Input, Stick};
 use crate::scene::{MAX_SEATS, Seat};
+use crate::text::{choose, quoted};
 
 const LIMIT: Limit = Limit { kind: "script", bytes: 64 << 20 };
 const FORMS: &str = "write TICK SEAT and then +BUTTON, -BUTTON, stick X Y or beacon X Y";
@@ -16,20 +17,20 @@ const FORMS: &str = "write TICK SEAT and then +BUTTON, -BUTTON, stick X Y or bea
 #[derive(Clone, Debug, Default)]
 pub struct Script {
     /// In tick order, and in file order within a tick.
-    cues: Vec<Cue>,
+    lines: Vec<ScriptLine>,
     taken: usize,
 }
 
 /// Eight bytes, which is no more than the shortest line, so a script never outgrows its file.
 #[derive(Clone, Copy, Debug)]
-struct Cue {
+struct ScriptLine {
     tick: u32,
     seat: u8,
-    action: Action,
+    action: ScriptAction,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Action {
+enum ScriptAction {
     Press(Button),
     Release(Button),
     Stick(Stick),
@@ -42,43 +43,45 @@ impl Script {
     /// # Errors
     /// The first bad line, which may be one for a seat that takes no script.
     pub fn load(path: &Path, scripted: &[bool]) -> Result<Self, FileError> {
-        Self::parse(path, text::read(path, LIMIT)?, scripted)
+        let bytes = reading::read_bytes(path, LIMIT)?;
+        // A script holds no text but comments, so a wrong guess at its encoding changes nothing.
+        Ok(encoding::decode(path, bytes, |path, text| Self::parse(path, text, scripted))?.0)
     }
 
     pub(super) fn parse(path: &Path, text: String, scripted: &[bool]) -> Result<Self, FileError> {
-        let mut cues = Vec::new();
+        let mut lines = Vec::new();
         for (whole, line) in text.lines().zip(1..) {
             let content = whole.split_once('#').map_or(whole, |(content, _)| content).trim_end();
             if content.is_empty() {
                 continue;
             }
             let mut words = Words { rest: content, word_from_end: 0 };
-            cues.push(words.cue(scripted).map_err(|message| {
-                let column = Place::of(content, content.len() - words.word_from_end).column;
-                FileError::new(path, message).at(Place { line, column })
+            lines.push(words.line(scripted).map_err(|message| {
+                let column = LineColumn::of(content, content.len() - words.word_from_end).column;
+                FileError::new(path, message).at(LineColumn { line, column })
             })?);
         }
         drop(text);
-        cues.sort_by_key(|cue| cue.tick);
-        Ok(Self { cues, taken: 0 })
+        lines.sort_by_key(|line| line.tick);
+        Ok(Self { lines, taken: 0 })
     }
 
     /// Takes the inputs up to and including `tick`, which counts play from the start of the run.
     pub fn take_due(&mut self, tick: u64) -> impl Iterator<Item = (Seat, Input)> {
-        let waiting = &self.cues[self.taken..];
-        let due = waiting.iter().take_while(|cue| u64::from(cue.tick) <= tick).count();
+        let waiting = &self.lines[self.taken..];
+        let due = waiting.iter().take_while(|line| u64::from(line.tick) <= tick).count();
         self.taken += due;
-        waiting[..due].iter().map(|cue| (Seat::from(cue.seat), cue.action.into()))
+        waiting[..due].iter().map(|line| (Seat::from(line.seat), line.action.into()))
     }
 }
 
-impl From<Action> for Input {
-    fn from(action: Action) -> Self {
+impl From<ScriptAction> for Input {
+    fn from(action: ScriptAction) -> Self {
         match action {
-            Action::Press(button) => Self::Press(button),
-            Action::Release(button) => Self::Release(button),
-            Action::Stick(stick) => Self::Stick(stick),
-            Action::Beacon(x, y) => Self::Beacon(Beacon::Tile { x, y }),
+            ScriptAction::Press(button) => Self::Press(button),
+            ScriptAction::Release(button) => Self::Release(button),
+            ScriptAction::Stick(stick) => Self::Stick(stick),
+            ScriptAction::Beacon(x, y) => Self::Beacon(Beacon::Tile { x, y }),
         }
     }
 }
@@ -90,7 +93,7 @@ struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    fn cue(&mut self, scripted: &[bool]) -> Result<Cue, String> {
+    fn line(&mut self, scripted: &[bool]) -> Result<ScriptLine, String> {
         let tick = self.number("tick", 0..=u32::MAX.into())? as u32;
         let seat = self.number("seat", 1..=MAX_SEATS as i64)? as usize;
         match scripted.get(seat - 1) {
@@ -104,25 +107,25 @@ impl<'a> Words<'a> {
         }
         let action = self.action()?;
         match self.next() {
-            "" => Ok(Cue { tick, seat: seat as u8 - 1, action }),
+            "" => Ok(ScriptLine { tick, seat: seat as u8 - 1, action }),
             extra => Err(format!("{} is one word too many; give each action its own line", quoted(extra))),
         }
     }
 
-    fn action(&mut self) -> Result<Action, String> {
+    fn action(&mut self) -> Result<ScriptAction, String> {
         let button = |name: &str| name.parse().or_else(|_| choose("button", name, &Button::ALL));
         let word = self.next();
         if let Some(name) = word.strip_prefix('+') {
-            Ok(Action::Press(button(name)?))
+            Ok(ScriptAction::Press(button(name)?))
         } else if let Some(name) = word.strip_prefix(['-', '–', '−']) {
-            Ok(Action::Release(button(name)?))
+            Ok(ScriptAction::Release(button(name)?))
         } else if word.eq_ignore_ascii_case("stick") {
             let (x, y) = (self.number("stick's X", -127..=127)?, self.number("stick's Y", -127..=127)?);
-            Ok(Action::Stick(Stick { x: x as i8, y: y as i8 }))
+            Ok(ScriptAction::Stick(Stick { x: x as i8, y: y as i8 }))
         } else if word.eq_ignore_ascii_case("beacon") {
             let last = MAX_SIDE as i64 - 1;
             let (x, y) = (self.number("beacon's X", 0..=last)?, self.number("beacon's Y", 0..=last)?);
-            Ok(Action::Beacon(x as u8, y as u8))
+            Ok(ScriptAction::Beacon(x as u8, y as u8))
         } else if word.is_empty() {
             Err(format!("the action is missing; {FORMS}"))
         } else {
@@ -188,13 +191,13 @@ mod tests {
             ("0 1 +up +fire", 9, "one word too many"),
         ] {
             let error = parsed(&format!("0 1 +up\n{line}")).unwrap_err();
-            assert_eq!(error.place, Some(Place { line: 2, column }), "{line}");
+            assert_eq!(error.place, Some(LineColumn { line: 2, column }), "{line}");
             assert!(error.message.contains(words), "{error}");
         }
     }
 
     #[test]
-    fn a_cue_is_no_larger_than_its_line() {
-        assert!(size_of::<Cue>() <= "0 1 +up\n".len());
+    fn a_parsed_line_is_no_larger_than_its_text() {
+        assert!(size_of::<ScriptLine>() <= "0 1 +up\n".len());
     }
 }

@@ -4,6 +4,7 @@
 mod disks;
 #[cfg(target_os = "linux")]
 mod options;
+mod warnings;
 
 #[cfg(unix)]
 use std::{fs, io::Write, process::Stdio};

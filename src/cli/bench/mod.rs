@@ -16,7 +16,7 @@ use self::tournament::{TABLE, Tournament};
 use super::WrongCall;
 use super::matchup::find_level;
 use crate::game::Level;
-use crate::store::{Catalogue, Settings};
+use crate::store::Catalogue;
 
 /// Measure the game's balance, speed and memory with bot matches
 ///
@@ -59,7 +59,7 @@ enum Part {
 }
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
-    let settings = Settings::load(config)?;
+    let settings = super::warnings::load_settings(config)?;
     let tournament =
         Tournament { settings, arenas: arenas(&args.levels)?, matches: args.matches, seed: args.seed };
     let mut report = Report::new(io::stdout());

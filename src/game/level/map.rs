@@ -50,7 +50,7 @@ pub fn read(rows: &[&str]) -> Result<Map, MapError> {
             }
         }
     }
-    hang_doors(&mut tiles);
+    orient_doors(&mut tiles);
     Ok(Map { spawns: in_order(spawns)?, teleporters: pair_teleporters(&tiles)?, tiles, contents })
 }
 
@@ -106,7 +106,7 @@ fn unknown(symbol: char, pos: TilePos) -> MapError {
 }
 
 /// Turns each door to continue the wall that it stands in.
-fn hang_doors(tiles: &mut Grid<Tile>) {
+fn orient_doors(tiles: &mut Grid<Tile>) {
     let is_door = |tile: Tile| matches!(tile, Tile::Door(_));
     let doors: Vec<TilePos> = tiles.iter().filter(|&(_, tile)| is_door(tile)).map(|(pos, _)| pos).collect();
     for door in doors {

@@ -2,10 +2,14 @@
 
 mod map;
 mod survey;
+#[cfg(test)]
+mod tests;
+mod warnings;
 
 use std::sync::Arc;
 
 pub use map::MapError;
+pub use warnings::MapWarning;
 
 use crate::intent::Buttons;
 use crate::scene::{
@@ -41,12 +45,12 @@ impl Level {
     ///
     /// # Errors
     /// The first thing wrong with the map, and where it is.
-    pub fn new(heading: LevelInfo, rows: &[&str]) -> Result<Self, MapError> {
+    pub fn new(info: LevelInfo, rows: &[&str]) -> Result<Self, MapError> {
         let map = map::read(rows)?;
         let deck = Deck {
-            id: heading.id,
-            name: heading.name,
-            theme: heading.theme,
+            id: info.id,
+            name: info.name,
+            theme: info.theme,
             tiles: map.tiles,
             teleporters: map.teleporters,
         };
@@ -58,7 +62,7 @@ impl Level {
             deck: Arc::new(deck),
             contents: map.contents,
             spawns: map.spawns,
-            growth: heading.growth,
+            growth: info.growth,
         })
     }
 
@@ -102,8 +106,7 @@ impl Level {
         let rows: Vec<_> = map.lines().filter(|row| !row.trim().is_empty()).collect();
         let indent = rows.iter().map(|row| row.len() - row.trim_start().len()).min().unwrap();
         let rows: Vec<_> = rows.iter().map(|row| row[indent..].trim_end()).collect();
-        let heading =
-            LevelInfo { id: "test".into(), name: "Test".into(), theme: Theme::default(), growth: 100 };
-        Self::new(heading, &rows).unwrap()
+        let info = LevelInfo { id: "test".into(), name: "Test".into(), theme: Theme::default(), growth: 100 };
+        Self::new(info, &rows).unwrap()
     }
 }

@@ -4,7 +4,7 @@ use crate::intent::Direction;
 use crate::scene::{Deck, Grid, Tile, TileContent, TilePos};
 
 /// The tiles that can be stood on from `starts`. Props and KREEP can be shot away, so they do not count.
-fn reach(deck: &Deck, starts: &[TilePos], leaps: bool) -> Grid<bool> {
+pub fn reach(deck: &Deck, starts: &[TilePos], leaps: bool) -> Grid<bool> {
     let tiles = &deck.tiles;
     let mut reached = Grid::new(tiles.width(), tiles.height());
     let mut frontier = starts.to_vec();
@@ -21,22 +21,48 @@ fn reach(deck: &Deck, starts: &[TilePos], leaps: bool) -> Grid<bool> {
     reached
 }
 
+/// Marks and returns the tiles that `is_open` joins to `starts`, side by side. Marked tiles count as shut.
+pub fn flood(
+    marked: &mut Grid<bool>,
+    starts: impl IntoIterator<Item = TilePos>,
+    is_open: impl Fn(TilePos) -> bool,
+) -> Vec<TilePos> {
+    let (mut frontier, mut flooded) = (Vec::from_iter(starts), Vec::new());
+    while let Some(pos) = frontier.pop() {
+        if marked.contains(pos) && !marked[pos] && is_open(pos) {
+            marked[pos] = true;
+            flooded.push(pos);
+            frontier.extend(pos.neighbours());
+        }
+    }
+    flooded
+}
+
+/// The tiles that a bolt can hit, fired from some other tile of `reached`.
+pub fn in_line_of_fire(deck: &Deck, reached: &Grid<bool>) -> Grid<bool> {
+    // A door that nobody can walk up to stays shut.
+    let stops_bolts = |tile: Tile| tile.is_opaque() || matches!(tile, Tile::Door(_));
+    let mut exposed = Grid::new(reached.width(), reached.height());
+    for (shooter, _) in reached.iter().filter(|&(_, reached)| reached) {
+        for direction in Direction::ALL {
+            let mut pos = shooter.next(direction);
+            while exposed.contains(pos) {
+                exposed[pos] = true;
+                // A shot from the next reached tile covers the rest, so each line is walked once.
+                if reached[pos] || stops_bolts(deck.tiles[pos]) {
+                    break;
+                }
+                pos = pos.next(direction);
+            }
+        }
+    }
+    exposed
+}
+
 /// The first cell or nest that is in no line of fire from anywhere that a marine can stand.
 pub fn unreachable_kreep(deck: &Deck, contents: &Grid<TileContent>, spawns: &[TilePos]) -> Option<TilePos> {
-    let reached = reach(deck, spawns, true);
-    // A door that nobody can walk up to stays shut.
-    let lets_bolts_by = |&pos: &TilePos| match deck.tiles.get(pos) {
-        Tile::Door(_) => reached.get(pos),
-        tile => !tile.is_opaque(),
-    };
-    let in_a_line_of_fire = |target: TilePos| {
-        Direction::ALL.into_iter().any(|direction| {
-            let line = (1..).map(|tiles| target.moved(direction, tiles));
-            line.take_while(lets_bolts_by).any(|pos| reached.get(pos))
-        })
-    };
-    let mut kreep = contents.iter().filter(|(_, content)| content.is_alive()).map(|(pos, _)| pos);
-    kreep.find(|&pos| !in_a_line_of_fire(pos))
+    let exposed = in_line_of_fire(deck, &reach(deck, spawns, true));
+    contents.iter().find(|&(pos, content)| content.is_alive() && !exposed[pos]).map(|(pos, _)| pos)
 }
 
 /// Whether every floor tile is part of a 2x2 block of floor, and no leap is needed to get around.
@@ -50,15 +76,4 @@ pub fn is_roomy(deck: &Deck, spawns: &[TilePos]) -> bool {
     let mut floor = deck.tiles.iter().filter(|&(_, tile)| tile == Tile::Floor);
     let needs_no_leap = |&spawn: &TilePos| reach(deck, &[spawn], false) == reach(deck, &[spawn], true);
     floor.all(|(pos, _)| in_a_block(pos)) && spawns.iter().all(needs_no_leap)
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::game::Level;
-
-    #[test]
-    fn fittings_need_no_block_of_floor_and_complete_none() {
-        assert!(Level::from_map("1.#..\n..+..").roomy);
-        assert!(!Level::from_map("1..\n>>>").roomy);
-    }
 }

@@ -3,18 +3,18 @@
 use std::path::Path;
 
 use strum::VariantArray;
-use toml_edit::Item;
+use toml_edit::{Document, Item};
 
 use crate::game::Level;
-use crate::game::level::{LevelInfo, MapError};
-use crate::scene::Theme;
-use crate::store::error::{FileError, Place};
-use crate::store::source::Source;
-use crate::store::text::{self, Limit};
-use crate::store::words::{choose, clipped, printable};
+use crate::game::level::{LevelInfo, MapError, MapWarning};
+use crate::scene::{Theme, TilePos};
+use crate::store::error::{FileError, FileWarning, LineColumn, Loaded};
+use crate::store::reading::{self, Limit};
+use crate::store::toml_file::TomlFile;
+use crate::text::{choose, clipped, printable, same_name};
 
 const FORMAT: i64 = 1;
-const LIMIT: Limit = Limit { kind: "level", bytes: 1 << 20 };
+pub const LIMIT: Limit = Limit { kind: "level", bytes: 1 << 20 };
 const FIELDS: [&str; 5] = ["format", "name", "theme", "growth", "map"];
 const LONGEST_NAME: usize = 80;
 
@@ -22,46 +22,115 @@ const LONGEST_NAME: usize = 80;
 const STANDARD_GROWTH: u32 = 100;
 const MOST_GROWTH: i64 = 1000;
 
-/// Reads and checks a level file.
+/// More than this would bury the first ones.
+const MOST_WARNINGS: usize = 20;
+
+/// A good level, and where its map stands in its file.
+pub struct LevelFile {
+    pub level: Level,
+    origin: MapOrigin,
+}
+
+impl LevelFile {
+    /// Reads and checks a level file. Its warnings are about its encoding alone.
+    pub fn read(path: &Path) -> Result<Loaded<Self>, FileError> {
+        reading::read_toml(path, LIMIT, parse)
+    }
+
+    pub fn map_warnings(&self, path: &Path) -> Vec<FileWarning> {
+        let all = self.level.warnings();
+        let placed = |warning: &MapWarning| {
+            let place = self.origin.place_of(warning.at).unwrap_or(self.origin.value);
+            FileError::new(path, warning.to_string()).at(place)
+        };
+        let rest = (all.len() > MOST_WARNINGS).then(|| {
+            FileError::new(
+                path,
+                format!("and {} more; mend those above to see them", all.len() - MOST_WARNINGS),
+            )
+        });
+        all.iter().take(MOST_WARNINGS).map(placed).chain(rest).map(FileError::into_warning).collect()
+    }
+}
+
+/// Reads and checks a level file, and finds every warning.
 ///
 /// # Errors
 /// The first thing wrong with it, at its line and column.
-pub fn read_level(path: &Path) -> Result<Level, FileError> {
-    parse(path, text::read(path, LIMIT)?)
+pub fn read_level(path: &Path) -> Result<Loaded<Level>, FileError> {
+    let Loaded { value: file, mut warnings } = LevelFile::read(path)?;
+    warnings.extend(file.map_warnings(path));
+    Ok(Loaded { value: file.level, warnings })
 }
 
 pub fn id_of(path: &Path) -> String {
     printable(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-pub fn parse(path: &Path, text: String) -> Result<Level, FileError> {
-    let source = Source::parse(path, text, FORMAT)?;
+pub fn parse(path: &Path, text: String) -> Result<LevelFile, FileError> {
+    // The parser stumbles somewhere after wrong quotes, or takes the rows for comments.
+    let misquoted = map_line(&text).filter(|(_, value)| is_misquoted(value)).map(|(place, _)| place);
+    parse_fields(path, text).map_err(|error| match misquoted {
+        Some(place) if error.place.is_none_or(|found| found.line >= place.line) => {
+            let message =
+                "a map of several lines needs three quotes; put map = ''' above its rows, and ''' below them";
+            FileError::new(path, message).at(place)
+        }
+        _ => error,
+    })
+}
+
+/// What follows `map =` on the first line that begins so, and where.
+pub fn map_line(text: &str) -> Option<(LineColumn, &str)> {
+    text.lines().zip(1..).find_map(|(whole, line)| {
+        let (_, value) = whole.split_once('=').filter(|(name, _)| same_name(name, "map"))?;
+        let column = LineColumn::of(whole, whole.len() - value.trim_start().len()).column;
+        Some((LineColumn { line, column }, value.trim()))
+    })
+}
+
+/// Whether a map opens with something other than three quotes, and is not whole on that line.
+fn is_misquoted(value: &str) -> bool {
+    let is_whole = |line: Document<String>| line["map"].as_str() != Some("");
+    !["'''", "\"\"\"", "["].iter().any(|opening| value.starts_with(opening))
+        && !Document::parse(format!("map = {value}")).is_ok_and(is_whole)
+}
+
+fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
+    let toml = TomlFile::parse(path, text, FORMAT)?;
     let id = id_of(path);
-    let mut heading = LevelInfo { name: id.clone(), id, theme: Theme::default(), growth: STANDARD_GROWTH };
+    let mut info = LevelInfo { name: id.clone(), id, theme: Theme::default(), growth: STANDARD_GROWTH };
     let mut map = None;
-    for (field, _, item) in
-        source.entries(source.document.as_table(), |name| choose("field", name, &FIELDS))?
-    {
+    for (field, _, item) in toml.entries(toml.document.as_table(), |name| choose("field", name, &FIELDS))? {
         match field {
-            "name" => match source.string(field, item)?.trim() {
-                "" => return Err(source.error(item.span(), "the name is empty; give one or remove the line")),
-                name => heading.name = clipped(name, LONGEST_NAME),
+            "name" => match toml.string(field, item)?.trim() {
+                "" => return Err(toml.error(item.span(), "the name is empty; give one or remove the line")),
+                name => info.name = clipped(name, LONGEST_NAME),
             },
             "theme" => {
-                let theme = choose(field, source.string(field, item)?, Theme::VARIANTS);
-                heading.theme = theme.map_err(|message| source.error(item.span(), message))?;
+                let theme = choose(field, toml.string(field, item)?, Theme::VARIANTS);
+                info.theme = theme.map_err(|message| toml.error(item.span(), message))?;
             }
-            "growth" => heading.growth = source.number(field, item, 0..=MOST_GROWTH)? as u32,
+            "growth" => info.growth = toml.number(field, item, 0..=MOST_GROWTH)? as u32,
             "map" => map = Some(item),
             _ => {}
         }
     }
     let no_map = "there is no map; add map = ''' on a line, then the rows, then ''' on a line";
-    let item = map.ok_or_else(|| source.error(Some(0..0), no_map))?;
+    let item = map.ok_or_else(|| toml.error(Some(0..0), no_map))?;
     // A map copied from a web page has no-break spaces.
-    let drawing = source.string("map", item)?.replace('\u{a0}', " ");
+    let drawing = toml.string("map", item)?.replace('\u{a0}', " ");
     let rows = Rows::of(&drawing);
-    Level::new(heading, &rows.rows).map_err(|error| rows.locate(error, &source, item))
+    let origin = MapOrigin {
+        value: LineColumn::of(toml.text(), item.span().map_or(0, |span| span.start)),
+        text: verbatim_start(&toml, item),
+        blank_lines: rows.blank_lines,
+        indent: rows.indent,
+    };
+    match Level::new(info, &rows.rows) {
+        Ok(level) => Ok(LevelFile { level, origin }),
+        Err(error) => Err(origin.locate(path, error)),
+    }
 }
 
 /// A map's rows without the blank space around them, and how much was cut from the top and left.
@@ -85,26 +154,42 @@ impl<'a> Rows<'a> {
         let rows = lines.skip(blank_lines).map(|line| line.get(indent..).unwrap_or("")).collect();
         Self { rows, blank_lines, indent }
     }
+}
 
-    /// Moves an error from its tile to that tile's line and column in the file.
-    fn locate(&self, error: MapError, source: &Source, map: &Item) -> FileError {
-        let Some(tile) = error.at else { return source.error(map.span(), error.message) };
-        let (row, column) = (tile.y as usize + self.blank_lines, tile.x as usize + self.indent);
-        let Some(start) = verbatim_start(source, map) else {
-            let message = format!("at [{}, {}] of the map, {}", tile.x, tile.y, error.message);
-            return source.error(map.span(), message);
-        };
+/// What it takes to find a tile's line and column in the file.
+struct MapOrigin {
+    /// The opening quotes.
+    value: LineColumn,
+    /// The first character inside them, unless escapes make the file differ from the map.
+    text: Option<LineColumn>,
+    blank_lines: usize,
+    indent: usize,
+}
+
+impl MapOrigin {
+    fn place_of(&self, tile: TilePos) -> Option<LineColumn> {
+        let (start, row) = (self.text?, tile.y as usize + self.blank_lines);
         let first_column = if row == 0 { start.column } else { 1 };
-        source.error(None, error.message).at(Place { line: start.line + row, column: first_column + column })
+        Some(LineColumn { line: start.line + row, column: first_column + self.indent + tile.x as usize })
+    }
+
+    fn locate(&self, path: &Path, MapError { at, message }: MapError) -> FileError {
+        match (at, at.and_then(|tile| self.place_of(tile))) {
+            (_, Some(place)) => FileError::new(path, message).at(place),
+            (Some(TilePos { x, y }), None) => {
+                FileError::new(path, format!("at [{x}, {y}] of the map, {message}")).at(self.value)
+            }
+            (None, None) => FileError::new(path, message).at(self.value),
+        }
     }
 }
 
 /// Where a string's first character is, unless escapes make the file differ from the string.
-fn verbatim_start(source: &Source, string: &Item) -> Option<Place> {
+fn verbatim_start(toml: &TomlFile, string: &Item) -> Option<LineColumn> {
     let span = string.span()?;
-    let written = source.text().get(span.clone())?;
+    let written = toml.text().get(span.clone())?;
     let quotes = if written.starts_with("'''") || written.starts_with("\"\"\"") { 3 } else { 1 };
     let opening = quotes + usize::from(written[quotes..].starts_with('\n'));
     let verbatim = written.get(opening..written.len() - quotes) == string.as_str();
-    verbatim.then(|| Place::of(source.text(), span.start + opening))
+    verbatim.then(|| LineColumn::of(toml.text(), span.start + opening))
 }

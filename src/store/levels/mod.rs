@@ -1,6 +1,7 @@
 //! The levels that there are: those built in, and the player's own.
 
 mod file;
+mod misnamed;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -8,13 +9,14 @@ mod watch;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use file::LevelFile;
 pub use file::{parse, read_level};
 use include_dir::{Dir, include_dir};
 pub use watch::LevelWatcher;
 
-use super::words::{nearest, quoted};
-use super::{FileError, Folders, shown, text};
+use super::{FileError, FileWarning, Folders, Loaded, encoding, reading};
 use crate::game::Level;
+use crate::text::{nearest, quoted, shown};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -23,6 +25,8 @@ pub struct Listed {
     pub level: Level,
     /// Where it was read from, unless it is built in.
     pub file: Option<PathBuf>,
+    /// Show these when it is asked for by name. They leave out those in [`Catalogue::warnings`].
+    pub warnings: Vec<FileWarning>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +35,8 @@ pub struct Catalogue {
     pub listed: Vec<Listed>,
     /// The player's files that could not be used. Tell the player.
     pub skipped: Vec<FileError>,
+    /// About files that are misnamed, or that may have been misread. Tell the player.
+    pub warnings: Vec<FileWarning>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -45,14 +51,14 @@ pub enum LevelError {
 impl Catalogue {
     pub fn built_in() -> Self {
         let read = |bundled: &include_dir::File| {
-            let text = text::decode(bundled.path(), bundled.contents().to_vec());
-            let level = text.and_then(|text| parse(bundled.path(), text));
-            Listed { level: level.expect("the built-in levels are valid"), file: None }
+            let parsed = encoding::decode(bundled.path(), bundled.contents().to_vec(), parse);
+            let (file, _) = parsed.expect("the built-in levels are valid");
+            Listed { level: file.level, file: None, warnings: Vec::new() }
         };
         let mut listed: Vec<_> =
             BUILT_IN.files().filter(|file| is_level_file(file.path())).map(read).collect();
         listed.sort_by_cached_key(Listed::key);
-        Self { listed, skipped: Vec::new() }
+        Self { listed, skipped: Vec::new(), warnings: Vec::new() }
     }
 
     /// The built-in levels and the player's.
@@ -84,7 +90,8 @@ impl Catalogue {
         }
         if typed.contains(std::path::is_separator) || id_or_file.extension().is_some() || id_or_file.is_file()
         {
-            return Ok(Listed { level: read_level(id_or_file)?, file: Some(id_or_file.to_owned()) });
+            let Loaded { value: level, warnings } = read_level(id_or_file)?;
+            return Ok(Listed { level, file: Some(id_or_file.to_owned()), warnings });
         }
         let guess = nearest(&typed, self.levels().map(|level| &level.deck.id));
         Err(LevelError::UnknownId(format!(
@@ -96,7 +103,7 @@ impl Catalogue {
 
     fn add_folder(&mut self, folder: &Path) {
         let mut paths: Vec<PathBuf> = match fs::read_dir(folder) {
-            Ok(entries) => entries.flatten().map(|entry| entry.path()).filter(|p| is_level_file(p)).collect(),
+            Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 return;
             }
@@ -104,15 +111,19 @@ impl Catalogue {
         };
         paths.sort();
         for path in paths {
-            if let Err(error) = self.add_file(path) {
+            if !is_level_file(&path) {
+                self.warnings.extend(misnamed::warning(&path));
+            } else if let Err(error) = self.add_file(path) {
                 self.skipped.push(error);
             }
         }
     }
 
     fn add_file(&mut self, path: PathBuf) -> Result<(), FileError> {
-        text::is_present(&path)?;
-        let new = Listed { level: read_level(&path)?, file: Some(path.clone()) };
+        reading::is_present(&path)?;
+        let Loaded { value: file, warnings } = LevelFile::read(&path)?;
+        self.warnings.extend(warnings);
+        let new = Listed { warnings: file.map_warnings(&path), level: file.level, file: Some(path.clone()) };
         match self.listed.binary_search_by_key(&new.key(), Listed::key) {
             Ok(same) => match &self.listed[same].file {
                 Some(other) => {
@@ -133,8 +144,11 @@ impl Listed {
     }
 }
 
-/// Hidden files are left out: editors and macOS keep their own notes in them.
 fn is_level_file(path: &Path) -> bool {
-    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    !is_hidden(path) && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+/// Editors and macOS keep their own notes in hidden files.
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

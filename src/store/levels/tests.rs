@@ -4,7 +4,7 @@ use crate::scene::Theme;
 const CLEAN: &str = "name = \"Bay\"\ntheme = \"rust\"\nmap = '''\n #####\n#1.xN#\n#A.A2#\n######\n'''\n";
 
 fn parsed(text: &str) -> Result<Level, FileError> {
-    file::parse(Path::new("bay.toml"), text.to_owned())
+    file::parse(Path::new("bay.toml"), text.to_owned()).map(|file| file.level)
 }
 
 #[track_caller]
@@ -15,7 +15,7 @@ fn assert_refused(text: &str, line: usize, column: usize, words: &str) {
 }
 
 #[test]
-fn the_heading_is_read_and_optional() {
+fn the_other_fields_are_read_and_optional() {
     let level = parsed(&format!("format = 1\ngrowth = 80\n{CLEAN}")).unwrap();
     assert_eq!((&*level.deck.id, &*level.deck.name, level.deck.theme), ("bay", "Bay", Theme::Rust));
     assert_eq!((level.growth, level.spawns.len()), (80, 2));
@@ -48,11 +48,11 @@ fn a_bad_tile_is_named_at_its_place_in_the_file() {
     assert_refused("map = '1.?'", 1, 10, "'?'");
     assert_refused("map = \"1.\\n.?\"", 1, 7, "at [1, 1] of the map");
     assert_refused("map = '''\n\t1.\n    ..\n'''", 2, 1, "tab");
-    assert_refused("\nmap = ''", 2, 7, "no spawn");
+    assert_refused("\nmap = '.'", 2, 7, "no spawn");
 }
 
 #[test]
-fn a_bad_heading_is_explained() {
+fn a_bad_field_is_explained() {
     assert_refused("nmae = 'x'\nmap = '1'", 1, 1, "did you mean \"name\"");
     assert_refused("map = '1'\ntheme = 'rusty'", 2, 9, "did you mean \"rust\"");
     assert_refused("map = '1'\nMAP = '1'", 2, 1, "already set on line 1");
@@ -61,6 +61,61 @@ fn a_bad_heading_is_explained() {
     assert_refused("name = 'x'", 1, 1, "no map");
     assert_refused("name = “x”", 1, 8, "straight quotes");
     assert_refused("future = true\nformat = 2", 2, 10, "format 2 is newer");
+}
+
+#[test]
+fn a_map_in_the_wrong_quotes_is_told_to_use_three() {
+    for quotes in ["'", "\"", "''", "\"\"", "", "```", "‘‘‘"] {
+        for rows in ["\n###\n#1#\n###\n", "\n1.\n..\n", "###\n#1#\n###"] {
+            let error = parsed(&format!("name = 'x'\nmap = {quotes}{rows}{quotes}\n")).unwrap_err();
+            assert!(error.message.contains("three quotes") && error.place.unwrap().line == 2, "{error}");
+        }
+    }
+    assert_refused("map = '''\n1.\n'", 3, 2, "same three quotes");
+}
+
+#[test]
+fn a_warning_is_at_its_tiles_place_in_the_file() {
+    let path = Path::new("bay.toml");
+    let warnings = |text: &str| file::parse(path, text.to_owned()).unwrap().map_warnings(path);
+    let indented = warnings("\nmap = '''\n\n  1.|N\n  ###.\n'''");
+    assert!(
+        indented[0]
+            .to_string()
+            .starts_with("bay.toml, line 5, column 6: warning: the KREEP can grow onto tile [3, 1],")
+    );
+    let many = warnings(&format!("map = '''\n1.|{}\n###{}'''", "N.".repeat(30), ".#".repeat(30)));
+    assert_eq!((many.len(), many[20].to_string().contains("and 10 more")), (21, true));
+}
+
+#[test]
+fn no_built_in_level_has_a_warning() {
+    for level in Catalogue::built_in().levels() {
+        assert_eq!(level.warnings(), [], "{}", level.deck.id);
+    }
+}
+
+#[test]
+fn a_level_under_a_name_that_is_not_read_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let misnamed = ["a.toml.txt", "b.txt", "c", "d.tml", "e.TOML.rtf", "f.toml (1)", "pack/g.toml"];
+    let unwanted = ["a.toml~", "a.toml.bak", "#a.toml#", ".a.toml.swp"];
+    fs::create_dir(folder.path().join("pack")).unwrap();
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    fs::write(folder.path().join("README.txt"), "My maps.").unwrap();
+    for name in misnamed.iter().chain(&unwanted) {
+        fs::write(folder.path().join(name), CLEAN).unwrap();
+    }
+    let mut catalogue = Catalogue::built_in();
+    catalogue.add_folder(folder.path());
+    assert_eq!((catalogue.warnings.len(), catalogue.skipped.len()), (misnamed.len(), 0));
+    for (warning, name) in catalogue.warnings.iter().zip(misnamed) {
+        assert!(
+            warning.to_string().contains(&format!("{}: warning: ", name.trim_end_matches("/g.toml"))),
+            "{warning}"
+        );
+    }
+    assert!(catalogue.warnings[0].brief().contains("rename it to a.toml"));
 }
 
 #[test]

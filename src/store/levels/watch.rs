@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::read_level;
+use super::LevelFile;
 use crate::game::Level;
-use crate::store::{FileError, text};
+use crate::store::{FileError, reading};
 
 /// When a file was written and how long it is, or `None` while no ordinary file is there.
 type Stamp = Option<(Option<SystemTime>, u64)>;
@@ -33,7 +33,7 @@ impl LevelWatcher {
             return None;
         }
         self.reported = now;
-        Some(text::is_present(&self.path).and_then(|_| read_level(&self.path)))
+        Some(reading::is_present(&self.path).and_then(|_| Ok(LevelFile::read(&self.path)?.value.level)))
     }
 }
 

@@ -1,22 +1,24 @@
 //! The settings: `config.toml`'s defaults, overridden key by key by the player's file.
 
 mod clashes;
-mod overrides;
+mod file;
+mod lists;
 mod save;
 mod schema;
 #[cfg(test)]
 mod tests;
+mod unplayable;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use overrides::Overrides;
+use file::SettingsFile;
 pub use save::Change;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
-use super::text::{self, Limit};
-use super::{FileError, Folders};
+use super::reading::{self, Limit};
+use super::{FileError, Folders, Loaded};
 use crate::devices::{keyboard, pads, phones};
 use crate::intent::Resolver;
 use crate::scene::Seat;
@@ -38,7 +40,7 @@ pub struct Settings {
     pub forgiveness: game::Forgiveness,
     /// By seat, for all eight.
     #[serde(deserialize_with = "in_seat_order")]
-    pub players: Vec<Player>,
+    pub players: Vec<SeatSettings>,
     pub keyboard: keyboard::Settings,
     pub pads: pads::Settings,
     pub phones: phones::Settings,
@@ -50,7 +52,7 @@ pub struct Settings {
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Player {
+pub struct SeatSettings {
     /// Free of control characters.
     pub name: String,
     /// `None` means the one in `[controls]`.
@@ -81,18 +83,23 @@ impl Settings {
     /// # Errors
     /// The first thing wrong with the file, or that the named one is missing.
     pub fn load(config: Option<&Path>) -> Result<Self, FileError> {
-        read(config)?.map_or_else(|| Ok(Self::built_in()), |overrides| overrides.settings())
+        Ok(Self::load_with_warnings(config)?.value)
     }
 
+    pub fn load_with_warnings(config: Option<&Path>) -> Result<Loaded<Self>, FileError> {
+        let Loaded { value, warnings } = read(config)?;
+        Ok(Loaded { value: value.map_or_else(Self::built_in, |(_, settings)| settings), warnings })
+    }
+
+    #[cfg(test)]
     pub(super) fn parse(path: &Path, text: String) -> Result<Self, FileError> {
-        Overrides::parse(path, text)?.settings()
+        Ok(parse(path, text)?.1)
     }
 
     /// The settings in effect, as `config.toml` with the player's values in place of the defaults.
-    pub fn describe(config: Option<&Path>) -> Result<String, FileError> {
-        let Some(overrides) = read(config)? else { return Ok(BUILT_IN.to_owned()) };
-        overrides.settings()?;
-        Ok(overrides.merged())
+    pub fn describe(config: Option<&Path>) -> Result<Loaded<String>, FileError> {
+        let Loaded { value, warnings } = read(config)?;
+        Ok(Loaded { value: value.map_or_else(|| BUILT_IN.to_owned(), |(file, _)| file.merged()), warnings })
     }
 
     /// The file that is read and saved to, given `--config`.
@@ -105,18 +112,25 @@ impl Settings {
     }
 }
 
-fn read(config: Option<&Path>) -> Result<Option<Overrides>, FileError> {
+/// The player's file, if there is one, and the settings that it gives.
+fn read(config: Option<&Path>) -> Result<Loaded<Option<(SettingsFile, Settings)>>, FileError> {
     // Someone with no home folder has no file to read, and can still play.
-    let Ok(path) = Settings::file(config) else { return Ok(None) };
-    let text = match config {
-        Some(_) => Some(text::read(&path, LIMIT)?),
-        None => text::read_if_present(&path, LIMIT)?,
-    };
-    text.map(|text| Overrides::parse(&path, text)).transpose()
+    let Ok(path) = Settings::file(config) else { return Ok(Loaded::default()) };
+    if config.is_none() && !reading::is_present(&path)? {
+        return Ok(Loaded::default());
+    }
+    let Loaded { value: (file, settings), mut warnings } = reading::read_toml(&path, LIMIT, parse)?;
+    warnings.extend(file.warnings());
+    Ok(Loaded { value: Some((file, settings)), warnings })
 }
 
-fn in_seat_order<'de, D: Deserializer<'de>>(table: D) -> Result<Vec<Player>, D::Error> {
-    Ok(BTreeMap::<String, Player>::deserialize(table)?.into_values().collect())
+fn parse(path: &Path, text: String) -> Result<(SettingsFile, Settings), FileError> {
+    let file = SettingsFile::parse(path, text)?;
+    file.settings().map(|settings| (file, settings))
+}
+
+fn in_seat_order<'de, D: Deserializer<'de>>(table: D) -> Result<Vec<SeatSettings>, D::Error> {
+    Ok(BTreeMap::<String, SeatSettings>::deserialize(table)?.into_values().collect())
 }
 
 fn own_resolver<'de, D: Deserializer<'de>>(name: D) -> Result<Option<Resolver>, D::Error> {

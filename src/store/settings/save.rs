@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
-use super::overrides::{Overrides, replace_value};
+use super::file::is_same_entry;
 use super::schema::DEFAULTS;
-use super::{BUILT_IN, LIMIT, Settings};
-use crate::store::atomic::Saving;
-use crate::store::words::same_name;
-use crate::store::{FileError, text};
+use super::{BUILT_IN, LIMIT, Settings, lists};
+use crate::store::FileError;
+use crate::store::atomic::SaveLock;
+use crate::store::editing::{edit, replace_value};
+use crate::text::same_name;
 
 /// One setting's new value.
 #[derive(Clone, Debug)]
@@ -38,26 +39,13 @@ impl Settings {
         if changes.is_empty() {
             return Ok(());
         }
-        let path = Self::file(config)?;
-        text::is_present(&path)?;
-        let saving = Saving::begin(&path)?;
-        let bytes = if text::is_present(&path)? { text::read_bytes(&path, LIMIT)? } else { Vec::new() };
-        let from_windows = bytes.contains(&b'\r');
-        let before = text::decode(&path, bytes)?;
-        let mut document = Overrides::parse(&path, before.clone())?.source.document.into_mut();
-        for change in changes {
-            apply(&mut document, change);
-        }
-        let after = document.to_string();
-        if after == before {
-            return Ok(());
-        }
-        Self::parse(&path, after.clone())?;
-        let after = if from_windows { after.replace('\n', "\r\n") } else { after };
-        if after.len() as u64 > LIMIT.bytes {
-            return Err(FileError::too_large(&path, LIMIT.kind, LIMIT.bytes));
-        }
-        saving.commit(&after)
+        edit(&Self::file(config)?, LIMIT, super::parse, |(file, _)| {
+            let mut document = file.toml.document.into_mut();
+            for change in changes {
+                apply(&mut document, change);
+            }
+            document
+        })
     }
 
     /// Writes every default, commented, and returns where.
@@ -73,16 +61,22 @@ impl Settings {
             Err(_) => Ok(()),
         };
         vacant()?;
-        let saving = Saving::begin(&path)?;
+        let lock = SaveLock::take(&path)?;
         vacant()?;
-        saving.commit(BUILT_IN).map(|()| path)
+        lock.commit(BUILT_IN.as_bytes()).map(|()| path)
     }
 }
 
 fn apply(document: &mut DocumentMut, change: &Change) {
     let names: Vec<&str> = change.path.split('.').collect();
     match find(document.as_table_mut(), &names) {
-        Some(item) => replace_value(item, change.value.clone()),
+        Some(item) => {
+            let value = match (item.as_array(), change.value.as_array()) {
+                (Some(old), Some(new)) => lists::rewrite(old, new, |a, b| is_same_entry(&change.path, a, b)),
+                _ => change.value.clone(),
+            };
+            replace_value(item, value);
+        }
         None => {
             // Comments that end the file belong to what is above them, not to a new section.
             let sections_before = document.len();

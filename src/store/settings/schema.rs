@@ -10,7 +10,7 @@ use super::{BUILT_IN, DEFAULT_RESOLVER};
 use crate::devices::keyboard::ModeChoice;
 use crate::game::Difficulty;
 use crate::intent::Resolver;
-use crate::store::words::{likeness, quoted, same_name};
+use crate::text::{likeness, quoted, same_name};
 use crate::view::Colours;
 
 pub static DEFAULTS: LazyLock<DocumentMut> =
@@ -59,7 +59,7 @@ pub fn joined(section: &str, name: &str) -> String {
 }
 
 /// Every setting and section, by dotted path, in the order of the file.
-pub fn everything() -> Vec<(String, &'static Item)> {
+pub fn all_paths() -> Vec<(String, &'static Item)> {
     fn walk(section: &str, table: &'static dyn TableLike, found: &mut Vec<(String, &'static Item)>) {
         for (name, item) in table.iter() {
             let path = joined(section, name);
@@ -88,17 +88,17 @@ pub fn recognise(
         return Err(format!("unknown setting {unknown}; the seats are 1 to {}", defaults.len()));
     }
     // A name from another section must be clearly nearer to win, as when it was put under the wrong heading.
-    const HOME_ADVANTAGE: f64 = 0.15;
-    let everything = everything();
-    let scored = everything.iter().map(|(path, _)| {
-        let (home, name) = path.rsplit_once('.').unwrap_or(("", path));
-        (likeness(typed, name) + if home == section { HOME_ADVANTAGE } else { 0.0 }, home, name)
+    const SAME_SECTION_BONUS: f64 = 0.15;
+    let all_paths = all_paths();
+    let scored = all_paths.iter().map(|(path, _)| {
+        let (parent, name) = path.rsplit_once('.').unwrap_or(("", path));
+        (likeness(typed, name) + if parent == section { SAME_SECTION_BONUS } else { 0.0 }, parent, name)
     });
-    let (_, home, name) = scored.min_by(|a, b| b.0.total_cmp(&a.0)).expect("there are settings");
-    let place = match home {
-        _ if home == section => String::new(),
+    let (_, parent, name) = scored.min_by(|a, b| b.0.total_cmp(&a.0)).expect("there are settings");
+    let place = match parent {
+        _ if parent == section => String::new(),
         "" => ", at the top level".to_owned(),
-        _ => format!(", under [{home}]"),
+        _ => format!(", under [{parent}]"),
     };
     Err(format!("unknown setting {unknown}; did you mean \"{name}\"{place}?"))
 }

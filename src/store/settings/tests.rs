@@ -24,7 +24,7 @@ fn the_defaults_pass_every_check_and_an_empty_file_changes_nothing() {
 
 #[test]
 fn every_number_states_a_range_whose_ends_are_the_last_accepted() {
-    for (path, item) in schema::everything() {
+    for (path, item) in schema::all_paths() {
         let Item::Value(default @ toml_edit::Value::Integer(_)) = item else { continue };
         if path == "format" {
             continue;
@@ -138,6 +138,85 @@ fn something_bound_twice_names_both_uses() {
 #[test]
 fn a_name_carries_no_control_characters() {
     assert_eq!(parsed("players.1.name = \"Zo\\u001b[1m\"").unwrap().players[0].name, "Zo?[1m");
+}
+
+#[test]
+fn a_switch_can_be_yes_no_on_or_off_and_any_other_word_is_explained() {
+    for (word, meant) in [("yes", true), ("On", true), ("TRUE", true), ("no", false), ("OFF", false)] {
+        let settings = parsed(&format!("view.calm = {word} # so\nsound = {{ mute = {word} }}")).unwrap();
+        assert_eq!((settings.view.calm, settings.sound.mute), (meant, meant));
+    }
+    for word in ["y", "ja", "enabled", "'yes'", "'true'", "ture", "flase", "t", "n", "nein"] {
+        assert_refused(&format!("[sound]\nmute = {word}"), 2, &["true or false"]);
+    }
+    assert_refused("[sound]\nvolume = \u{feff}5", 2, &["byte-order mark"]);
+}
+
+#[test]
+fn an_action_that_nobody_could_use_is_named() {
+    let warnings = |text: &str| -> Vec<String> {
+        let (file, _) = parse(Path::new("f"), text.to_owned()).unwrap();
+        file.warnings().map(|warning| warning.to_string()).collect()
+    };
+    let lists = schema::all_paths()
+        .into_iter()
+        .filter(|(path, item)| item.is_array() && path != "keyboard.lone_fire");
+    for (path, _) in lists {
+        let found = warnings(&format!("\n{path} = []"));
+        assert!(
+            found.len() == 1 && found[0].starts_with("f, line 2") && found[0].contains(&path),
+            "{found:?}"
+        );
+    }
+    for (keys, words) in [
+        (
+            "['↑']",
+            "keyboard.wasd.up has \"↑\", which no key types, so that player cannot go up; write the key's name, such as \"up\"",
+        ),
+        ("['w', '⏎']", "which no key types; write the key's name, such as \"enter\""),
+        ("'🔥'", "cannot go up"),
+    ] {
+        assert!(warnings(&format!("keyboard.wasd.up = {keys}"))[0].contains(words), "{keys}");
+    }
+    for playable in
+        [BUILT_IN, "keyboard.lone_fire = []", "keyboard.wasd.up = ['ц', 'é', '€', '§', '№', 'ㅈ']"]
+    {
+        assert_eq!(warnings(playable), [""; 0]);
+    }
+}
+
+/// Every key that `config --write` wrote in the first release, at both ends of the range that it stated.
+#[test]
+fn every_setting_of_the_first_release_is_still_accepted() {
+    let written = include_str!("../../../tests/samples/settings-written.toml");
+    parsed(written).unwrap();
+    let (mut section, mut ranges) = ("", 0);
+    for line in written.lines() {
+        section = if line.starts_with('[') { line } else { section };
+        let Some((name, rest)) = line.split_once(" = ").filter(|_| !line.starts_with('#')) else { continue };
+        let Some((least, most)) = rest.split_once("# ").and_then(|(_, range)| range.split_once(" to "))
+        else {
+            continue;
+        };
+        let partner = match name {
+            "stick_press" => "stick_release = 5",
+            "stick_release" => "stick_press = 95",
+            _ => "",
+        };
+        for end in [least, most] {
+            parsed(&format!("{section}\n{name} = {end}\n{partner}")).unwrap();
+        }
+        ranges += 1;
+    }
+    assert_eq!(ranges, 43);
+    for (path, choices) in [
+        ("controls.resolver", "fixed recent buffered intent"),
+        ("keyboard.mode", "auto hold x11 steer"),
+        ("view.colours", "auto truecolor 256 ascii"),
+        ("rules.difficulty", "easy normal hard"),
+    ] {
+        choices.split(' ').for_each(|choice| drop(parsed(&format!("{path} = '{choice}'")).unwrap()));
+    }
 }
 
 fn saved(before: impl AsRef<[u8]>, changes: &[Change]) -> (Result<(), FileError>, String) {

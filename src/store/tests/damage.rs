@@ -5,7 +5,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::store::{FileError, Records, Script, Settings, levels, text};
+use crate::store::{FileError, Records, Script, Settings, encoding, levels};
 
 /// `good` with a few bytes changed, cut out, repeated or put in; or, now and then, pure noise.
 pub fn damaged(good: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
@@ -28,6 +28,9 @@ pub fn damaged(good: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
         "é",
         "99999999999999999999",
         "TRUE",
+        "yes",
+        "\u{feff}",
+        "↑",
     ]);
     let edit = (any::<Index>(), 0..6, any::<u8>(), awkward);
     let edited = prop::collection::vec(edit, 1..4).prop_map(move |edits| {
@@ -53,13 +56,17 @@ pub fn damaged(good: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
 fn survives<T>(bytes: Vec<u8>, parse: impl Fn(&Path, String) -> Result<T, FileError>) {
     let path = Path::new("odd\x1b[2J.toml");
     let most_lines = bytes.iter().filter(|&&byte| byte == b'\n' || byte == b'\r').count() + 1;
-    if let Err(error) = text::decode(path, bytes).and_then(|text| parse(path, text)) {
-        assert!(!error.to_string().chars().any(char::is_control), "{error:?}");
-        assert!(error.place.is_none_or(|place| place.line <= most_lines), "{error}");
-    }
+    let message = match encoding::decode(path, bytes, parse) {
+        Ok((_, legacy)) => legacy.and_then(|legacy| legacy.doubt(path)).map(|doubt| doubt.to_string()),
+        Err(error) => {
+            assert!(error.place.is_none_or(|place| place.line <= most_lines), "{error}");
+            Some(error.to_string())
+        }
+    };
+    assert!(!message.iter().any(|message| message.contains(char::is_control)), "{message:?}");
 }
 
-fn sample(name: &str) -> Vec<u8> {
+pub fn sample(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)).unwrap()
 }
 
@@ -68,7 +75,7 @@ proptest! {
 
     #[test]
     fn levels(bytes in damaged(sample("level.toml"))) {
-        survives(bytes, levels::parse);
+        survives(bytes, |path, text| Ok(levels::parse(path, text)?.map_warnings(path)));
     }
 
     #[test]

@@ -1,4 +1,5 @@
 //! Tests that span the formats.
 
 pub mod damage;
+mod keeping;
 mod saving;

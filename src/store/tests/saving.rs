@@ -14,7 +14,7 @@ fn win_for(name: &str) -> MatchReport {
 }
 
 fn wins(path: &Path) -> u32 {
-    Records::read(path).unwrap().players.iter().map(|career| career.wins).sum()
+    Records::read(path).unwrap().value.players.iter().map(|career| career.wins).sum()
 }
 
 /// Threads that each open the lock contend for it just as processes do.

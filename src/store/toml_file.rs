@@ -4,36 +4,39 @@ use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 
 use toml_edit::{Document, Item, Key, TableLike, TomlError, Value};
+use toml_parser::lexer::TokenKind;
 
-use super::error::{FileError, Place};
-use super::words::{quoted, same_name};
+use super::error::{FileError, LineColumn};
+use crate::text::{quoted, same_name};
 
-/// How many `True`s and `FALSE`s are forgiven. Each costs another parse.
-const MOST_RECASINGS: usize = 8;
+/// How many switches may be written as `True`, `yes` or the like. Each costs another parse.
+const MOST_RESPELLINGS: usize = 32;
+const SWITCH_WORDS: [(&str, [&str; 3]); 2] =
+    [("true", ["true", "yes", "on"]), ("false", ["false", "no", "off"])];
 
 pub type Span = Option<Range<usize>>;
 
-pub struct Source {
+pub struct TomlFile {
     path: PathBuf,
     pub document: Document<String>,
 }
 
-impl Source {
+impl TomlFile {
     /// Parses `text`, and refuses a `format` newer than `known_format` before anything else in it.
     pub fn parse(path: &Path, mut text: String, known_format: i64) -> Result<Self, FileError> {
-        let mut recasings = 0..MOST_RECASINGS;
+        let mut respellings = 0..MOST_RESPELLINGS;
         let document = loop {
             match Document::parse(text.clone()) {
                 Ok(document) => break document,
-                Err(error) => match miscased_boolean(&text, &error).filter(|_| recasings.next().is_some()) {
-                    Some(span) => text[span].make_ascii_lowercase(),
+                Err(error) => match loose_switch(&text, &error).filter(|_| respellings.next().is_some()) {
+                    Some((span, proper)) => text.replace_range(span, proper),
                     None => return Err(syntax_error(path, &text, &error)),
                 },
             }
         };
-        let source = Self { path: path.to_owned(), document };
-        source.check_format(known_format)?;
-        Ok(source)
+        let toml = Self { path: path.to_owned(), document };
+        toml.check_format(known_format)?;
+        Ok(toml)
     }
 
     fn check_format(&self, known: i64) -> Result<(), FileError> {
@@ -60,8 +63,8 @@ impl Source {
         self.document.raw()
     }
 
-    pub fn place(&self, span: Span) -> Option<Place> {
-        span.map(|span| Place::of(self.text(), span.start))
+    pub fn place(&self, span: Span) -> Option<LineColumn> {
+        span.map(|span| LineColumn::of(self.text(), span.start))
     }
 
     pub fn error(&self, span: Span, message: impl AsRef<str>) -> FileError {
@@ -85,8 +88,8 @@ impl Source {
         for (key, item) in table.iter().filter_map(|(name, _)| table.get_key_value(name)) {
             let name = recognise(key.get()).map_err(|message| self.error(key.span(), message))?;
             // Two spellings of a section are harmless: the values inside them are compared.
-            if let Some((_, first, _)) = entries.iter().find(|entry| entry.0 == name && !item.is_table_like())
-            {
+            let is_section = item.is_table_like() || item.is_array_of_tables();
+            if let Some((_, first, _)) = entries.iter().find(|entry| entry.0 == name && !is_section) {
                 return Err(self.twice(key.get(), first.span(), key.span()));
             }
             entries.push((name, key, item));
@@ -123,33 +126,70 @@ impl Source {
             Some(Value::Boolean(flag)) => flag.value().to_string(),
             Some(Value::Datetime(_)) => "a date".to_owned(),
             Some(Value::Array(_)) => "a list".to_owned(),
+            None if item.is_array_of_tables() => "a section in double brackets".to_owned(),
             Some(Value::InlineTable(_)) | None => "a section".to_owned(),
         };
         self.error(item.span(), format!("{name} cannot be {found}; give it {wanted}"))
     }
 }
 
-fn miscased_boolean(text: &str, error: &TomlError) -> Option<Range<usize>> {
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub kind: TokenKind,
+    pub text: &'a str,
+    pub start: usize,
+}
+
+/// The strings, comments, words and signs of TOML text, whether or not it is valid.
+pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    toml_parser::Source::new(text).lex().map(|token| {
+        let (start, end) = (token.span().start(), token.span().end());
+        Token { kind: token.kind(), text: &text[start..end], start }
+    })
+}
+
+/// The value without quotes that stopped the parser, if one did, and where it is.
+fn bare_value<'a>(text: &'a str, error: &TomlError) -> Option<(Range<usize>, &'a str)> {
     let span = error.span()?;
-    let word = text.get(span.clone())?;
-    ["true", "false"].iter().any(|flag| word != *flag && word.eq_ignore_ascii_case(flag)).then_some(span)
+    let word = text.get(span.clone()).filter(|word| word.starts_with(char::is_alphabetic))?;
+    text[..span.start].trim_end().ends_with('=').then_some((span, word))
+}
+
+/// Where a value such as `Yes` stopped the parser, and the `true` or `false` that it stands for.
+fn loose_switch(text: &str, error: &TomlError) -> Option<(Range<usize>, &'static str)> {
+    let (span, word) = bare_value(text, error)?;
+    let (proper, _) = SWITCH_WORDS.iter().find(|(_, words)| words.iter().any(|w| same_name(w, word)))?;
+    (word != *proper).then_some((span, proper))
 }
 
 fn syntax_error(path: &Path, text: &str, error: &TomlError) -> FileError {
-    let place = Place::of(text, error.span().map_or(0, |span| span.start));
+    let place = LineColumn::of(text, error.span().map_or(0, |span| span.start));
     let line = text.lines().nth(place.line - 1).unwrap_or("");
-    let remedy = if line.contains(['“', '”', '‘', '’']) {
+    let cause = match bare_value(text, error) {
+        // The parser takes `nein` for a misspelt `nan`.
+        Some((_, word)) => &format!("{} has no quotes, and is not a number, true or false", quoted(word)),
+        None => error.message().trim(),
+    };
+    let remedy = if line.contains('\u{feff}') {
+        "delete the invisible byte-order mark (U+FEFF) in this line"
+    } else if line.contains(['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}']) {
+        "this line holds an invisible character, so type it again"
+    } else if line.contains(['“', '”', '„', '‘', '’']) {
         "use straight quotes in place of the curly ones"
     } else if line.starts_with("```") {
         "remove the lines of backticks that were copied with the text"
-    } else if line.contains('\u{a0}') {
-        "use ordinary spaces in place of the no-break ones"
-    } else if error.message().contains("duplicate") {
+    } else if line.contains(['\u{a0}', '\u{3000}']) {
+        "use ordinary spaces in place of the no-break or wide ones"
+    } else if line.trim_start().starts_with(';') || line.trim_start().starts_with("//") {
+        "begin a comment with #"
+    } else if cause.contains("duplicate") {
         "keep one of the two"
-    } else if error.message().contains("multi-line") {
+    } else if cause.contains("multi-line") {
         "end the text with the same three quotes that begin it, and keep control characters out of it"
+    } else if bare_value(text, error).is_some() {
+        "put text in quotes, and write a switch as true or false"
     } else {
         "write each line as name = value, with text in quotes"
     };
-    FileError::new(path, format!("not valid TOML: {}; {remedy}", error.message().trim())).at(place)
+    FileError::new(path, format!("not valid TOML: {cause}; {remedy}")).at(place)
 }

@@ -1,4 +1,4 @@
-//! The values in a player's file, checked and respelled as the built-in file would have them.
+//! The values in a player's settings file, checked and respelled as the built-in file would have them.
 
 use std::path::Path;
 
@@ -6,124 +6,126 @@ use strum::VariantArray;
 use toml_edit::{Array, Item, TableLike, Value};
 
 use super::schema::{self, DEFAULTS, Kind};
-use super::{FORMAT, LONGEST_NAME, Settings};
+use super::{FORMAT, LONGEST_NAME, Settings, unplayable};
 use crate::devices::keyboard::Key;
 use crate::devices::pads::PadButton;
-use crate::store::FileError;
-use crate::store::source::{Source, Span};
+use crate::store::editing::replace_value;
+use crate::store::toml_file::{Span, TomlFile};
+use crate::store::{FileError, FileWarning};
 use crate::text::{choose, nearest, printable, quoted, same_name};
 
 /// The most keys or buttons for one action.
 const LONGEST_LIST: usize = 16;
 
-pub struct Overrides {
-    pub source: Source,
-    values: Vec<Override>,
+pub struct SettingsFile {
+    pub toml: TomlFile,
+    values: Vec<Setting>,
 }
 
-struct Override {
+struct Setting {
     path: String,
+    kind: Kind,
     value: Value,
     span: Span,
 }
 
-impl Overrides {
+impl SettingsFile {
     pub fn parse(path: &Path, text: String) -> Result<Self, FileError> {
-        let source = Source::parse(path, text, FORMAT)?;
+        let toml = TomlFile::parse(path, text, FORMAT)?;
         let mut values = Vec::new();
-        collect(&source, "", source.document.as_table(), DEFAULTS.as_table(), &mut values)?;
-        Ok(Self { source, values })
+        collect(&toml, "", toml.document.as_table(), DEFAULTS.as_table(), &mut values)?;
+        Ok(Self { toml, values })
     }
 
     /// The built-in file with these values in it.
     pub fn merged(&self) -> String {
         let mut document = DEFAULTS.clone();
-        for Override { path, value, .. } in &self.values {
+        for Setting { path, value, .. } in &self.values {
             let item = path.split('.').fold(document.as_item_mut(), |item, name| &mut item[name]);
             replace_value(item, value.clone());
         }
         document.to_string()
     }
 
+    pub fn warnings(&self) -> impl Iterator<Item = FileWarning> {
+        self.values.iter().filter_map(|Setting { path, kind, value, span }| {
+            let message = unplayable::describe(path, kind, value.as_array()?)?;
+            Some(self.toml.error(span.clone(), message).into_warning())
+        })
+    }
+
     /// # Errors
     /// Values that are each good, and wrong together.
     pub fn settings(&self) -> Result<Settings, FileError> {
         let settings: Settings =
-            toml::from_str(&self.merged()).map_err(|error| self.source.error(None, error.message()))?;
+            toml::from_str(&self.merged()).map_err(|error| self.toml.error(None, error.message()))?;
         match super::clashes::first(&settings) {
             None => Ok(settings),
             Some(clash) => {
                 let involved = self.values.iter().filter(|value| clash.paths.contains(&value.path));
                 let last = involved.filter_map(|value| value.span.clone()).max_by_key(|span| span.start);
-                Err(self.source.error(last, clash.message))
+                Err(self.toml.error(last, clash.message))
             }
         }
     }
 }
 
-/// Changes a value, and keeps the spaces and the comment around it.
-pub fn replace_value(item: &mut Item, mut value: Value) {
-    if let Some(old) = item.as_value() {
-        *value.decor_mut() = old.decor().clone();
-    }
-    *item = Item::Value(value);
-}
-
 fn collect(
-    source: &Source,
+    toml: &TomlFile,
     section: &str,
     table: &dyn TableLike,
     defaults: &'static dyn TableLike,
-    values: &mut Vec<Override>,
+    values: &mut Vec<Setting>,
 ) -> Result<(), FileError> {
-    for (name, key, item) in source.entries(table, |typed| schema::recognise(section, defaults, typed))? {
+    for (name, key, item) in toml.entries(table, |typed| schema::recognise(section, defaults, typed))? {
         let path = schema::joined(section, name);
         let default = defaults.get(name).expect("the name was found there");
         if let Some(inner_defaults) = default.as_table_like() {
-            let not_a_section = || source.mistyped(&path, item, &format!("lines of its own under [{path}]"));
-            collect(source, &path, item.as_table_like().ok_or_else(not_a_section)?, inner_defaults, values)?;
+            let not_a_section = || toml.mistyped(&path, item, &format!("lines of its own under [{path}]"));
+            collect(toml, &path, item.as_table_like().ok_or_else(not_a_section)?, inner_defaults, values)?;
         } else if let Some(first) = values.iter().find(|value| value.path == path) {
-            return Err(source.twice(&path, first.span.clone(), key.span()));
+            return Err(toml.twice(&path, first.span.clone(), key.span()));
         } else if path != "format" {
             let kind = default.as_value().and_then(|value| schema::kind_of(&path, value));
-            let value = checked(source, &path, item, kind.expect("every setting has a kind"))?;
-            values.push(Override { path, value, span: item.span() });
+            let kind = kind.expect("every setting has a kind");
+            let value = checked(toml, &path, item, &kind)?;
+            values.push(Setting { path, kind, value, span: item.span() });
         }
     }
     Ok(())
 }
 
-fn checked(source: &Source, path: &str, item: &Item, kind: Kind) -> Result<Value, FileError> {
+fn checked(toml: &TomlFile, path: &str, item: &Item, kind: &Kind) -> Result<Value, FileError> {
     match kind {
         Kind::Flag => {
             let flag = item.as_bool().map(Value::from);
-            flag.ok_or_else(|| source.mistyped(path, item, "true or false, without quotes"))
+            flag.ok_or_else(|| toml.mistyped(path, item, "true or false, without quotes"))
         }
-        Kind::Number(range) => source.number(path, item, range).map(Value::from),
-        Kind::Choice(choices) => word(source, path, item, |typed| choose(path, typed, &choices)),
-        Kind::Name => word(source, path, item, player_name),
-        Kind::Keys => list(source, path, item, key_name),
-        Kind::PadButtons => list(source, path, item, pad_button_name),
+        Kind::Number(range) => toml.number(path, item, range.clone()).map(Value::from),
+        Kind::Choice(choices) => word(toml, path, item, |typed| choose(path, typed, choices)),
+        Kind::Name => word(toml, path, item, player_name),
+        Kind::Keys => list(toml, path, item, key_name),
+        Kind::PadButtons => list(toml, path, item, pad_button_name),
     }
 }
 
 /// A number stands for its digits, as in `colours = 256` or the key `1`.
 fn word(
-    source: &Source,
+    toml: &TomlFile,
     path: &str,
     item: &Item,
     respell: impl Fn(&str) -> Result<String, String>,
 ) -> Result<Value, FileError> {
     let typed = match item.as_integer() {
         Some(number) => &number.to_string(),
-        None => source.string(path, item)?,
+        None => toml.string(path, item)?,
     };
-    respell(typed).map(Value::from).map_err(|message| source.error(item.span(), message))
+    respell(typed).map(Value::from).map_err(|message| toml.error(item.span(), message))
 }
 
 /// One word stands for a list of one.
 fn list(
-    source: &Source,
+    toml: &TomlFile,
     path: &str,
     item: &Item,
     respell: impl Fn(&str) -> Result<String, String>,
@@ -131,14 +133,24 @@ fn list(
     let words: Result<Array, _> = match item.as_array() {
         Some(array) if array.len() > LONGEST_LIST => {
             let message = format!("{path} has {} entries; keep at most {LONGEST_LIST}", array.len());
-            return Err(source.error(item.span(), message));
+            return Err(toml.error(item.span(), message));
         }
         Some(array) => {
-            array.iter().map(|one| word(source, path, &Item::Value(one.clone()), &respell)).collect()
+            array.iter().map(|one| word(toml, path, &Item::Value(one.clone()), &respell)).collect()
         }
-        None => [word(source, path, item, &respell)].into_iter().collect(),
+        None => [word(toml, path, item, &respell)].into_iter().collect(),
     };
     words.map(Value::Array)
+}
+
+/// Whether two entries of the list at `path` are spellings of one key or button.
+pub fn is_same_entry(path: &str, a: &Value, b: &Value) -> bool {
+    let respell = if path.starts_with("pads.") { pad_button_name } else { key_name };
+    let proper = |entry: &Value| match entry.as_integer() {
+        Some(number) => respell(&number.to_string()).ok(),
+        None => respell(entry.as_str()?).ok(),
+    };
+    proper(a) == proper(b)
 }
 
 fn player_name(typed: &str) -> Result<String, String> {

@@ -1,0 +1,114 @@
+//! Records: the best survival runs, and wins and awards by player name.
+
+mod file;
+mod save;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use file::RecordsFile;
+
+use super::reading::{self, Limit};
+use super::{FileError, Folders, Loaded};
+use crate::game::Difficulty;
+use crate::scene::Mutators;
+
+const FORMAT: i64 = 1;
+const LIMIT: Limit = Limit { kind: "records file", bytes: 1 << 20 };
+
+/// A finished match, as the records need it.
+#[derive(Clone, Debug)]
+pub struct MatchReport {
+    /// The people who played. Leave bots out.
+    pub players: Vec<Standing>,
+    pub survival: Option<Survived>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Standing {
+    pub name: String,
+    pub won: bool,
+    /// Their titles.
+    pub awards: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Survived {
+    pub purges: u32,
+    pub seconds: u32,
+    pub difficulty: Difficulty,
+    pub mutators: Mutators,
+}
+
+/// All of its text is free of control characters.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    /// Best first: most purges, then fewest seconds.
+    pub survival: Vec<Run>,
+    /// Most wins first.
+    pub players: Vec<Career>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    pub purges: u32,
+    pub seconds: u32,
+    pub crew: Vec<String>,
+    pub difficulty: String,
+    pub mutators: Vec<String>,
+    pub date: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Career {
+    pub name: String,
+    pub matches: u32,
+    pub wins: u32,
+    /// How often each title was won.
+    pub awards: BTreeMap<String, u32>,
+}
+
+impl Records {
+    /// The player's records, which are empty until a match has ended.
+    pub fn load() -> Result<Self, FileError> {
+        Ok(Self::load_with_warnings()?.value)
+    }
+
+    pub fn load_with_warnings() -> Result<Loaded<Self>, FileError> {
+        Self::read(&Folders::find()?.records())
+    }
+
+    /// Adds a match to the records on disk. For a survival run that is among the best at its
+    /// difficulty, returns its place there, from 1.
+    ///
+    /// # Errors
+    /// The file cannot be read or written. It is then untouched.
+    pub fn add(report: &MatchReport) -> Result<Option<usize>, FileError> {
+        if report.players.is_empty() { Ok(None) } else { Self::add_to(&Folders::find()?.records(), report) }
+    }
+
+    pub(super) fn read(path: &Path) -> Result<Loaded<Self>, FileError> {
+        if reading::is_present(path)? {
+            reading::read_toml(path, LIMIT, Self::parse)
+        } else {
+            Ok(Loaded::default())
+        }
+    }
+
+    pub(super) fn parse(path: &Path, text: String) -> Result<Self, FileError> {
+        let mut records = RecordsFile::parse(path, text)?.records;
+        records.survival.sort_by_key(Run::rank_key);
+        records.players.sort_by_key(|player| Reverse((player.wins, player.matches)));
+        Ok(records)
+    }
+}
+
+impl Run {
+    /// Lower is better.
+    fn rank_key(&self) -> (Reverse<u32>, u32) {
+        (Reverse(self.purges), self.seconds)
+    }
+}
