@@ -6,6 +6,7 @@ mod cli;
 mod devices;
 mod game;
 mod intent;
+mod party;
 mod runner;
 mod scene;
 mod screens;

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::overrides::Overrides;
-use crate::screens::{self, Lab};
+use crate::app;
+use crate::screens::Lab;
 
 /// The feel lab: see what each resolver makes of your taps
 #[derive(clap::Args)]
@@ -16,5 +17,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
-    screens::run(args.overrides.launch(config)?, Lab::new)
+    app::show(args.overrides.launch(config)?, Lab::new)
 }

@@ -11,8 +11,8 @@ use crate::bots::{Character, Skill};
 use crate::devices::Device;
 use crate::devices::keyboard::KeySet;
 use crate::intent::Resolver;
+use crate::party::{MatchSetup, Occupant, Seats};
 use crate::scene::{MAX_SEATS, Mutator};
-use crate::screens::{Occupant, Party, SeatConfig};
 use crate::store::{Catalogue, LevelError, Listed, choose};
 
 #[derive(clap::Args)]
@@ -52,8 +52,12 @@ pub fn find_level(catalogue: &Catalogue, name: &Path) -> anyhow::Result<Listed> 
 }
 
 impl Matchup {
-    /// The table that the flags describe. `default_seats` shrinks to fit the level.
-    pub fn party(self, catalogue: &Catalogue, default_seats: &[Occupant]) -> anyhow::Result<Party> {
+    /// The seats and the set-up that the flags describe. `default_seats` shrinks to fit the level.
+    pub fn resolve(
+        self,
+        catalogue: &Catalogue,
+        default_seats: &[Occupant],
+    ) -> anyhow::Result<(Seats, MatchSetup)> {
         let listed = self.level.map(|level| find_level(catalogue, &level)).transpose()?;
         let spawns = listed.as_ref().map_or(MAX_SEATS, |listed| listed.level.spawns.len());
         let seats = self.seats.unwrap_or_else(|| default_seats.iter().copied().take(spawns).collect());
@@ -74,18 +78,18 @@ impl Matchup {
         }
         let (arena, arena_file) =
             listed.map_or((None, None), |listed| (Some(Arc::new(listed.level)), listed.file));
-        let party = Party {
-            places: seats.into_iter().map(SeatConfig::new).collect(),
+        let seats: Seats = seats.into_iter().collect();
+        let setup = MatchSetup {
+            asked_kind: None,
             mutators: self.mutators.into_iter().collect(),
             arena,
             arena_file,
             seed: self.seed,
             resolver: self.resolver,
-            ..Party::default()
         };
-        match party.arena.as_ref().and_then(|level| party.misfit(level)) {
+        match setup.arena.as_ref().and_then(|level| seats.why_unplayable(level)) {
             Some(reason) => Err(WrongCall(reason).into()),
-            None => Ok(party),
+            None => Ok((seats, setup)),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use strum::VariantArray;
 
+use crate::app::Launch;
 use crate::devices::keyboard::ModeChoice;
-use crate::screens::Launch;
 use crate::store::choose;
 
 #[derive(clap::Args, Default, PartialEq)]

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use super::WrongCall;
 use super::matchup::Matchup;
 use super::overrides::Overrides;
+use crate::app;
 use crate::devices::Device;
 use crate::devices::keyboard::KeySet;
-use crate::screens::{self, Entry, MatchScreen, Occupant};
+use crate::party::Occupant;
 use crate::store::EventLog;
 use crate::terminal::Terminal;
 
@@ -43,13 +44,13 @@ pub struct Args {
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let mut launch = args.overrides.launch(config)?;
-    launch.party = args.matchup.party(&launch.catalogue, &DEFAULT_SEATS)?;
-    if args.phones.is_none() && launch.party.seats_of(Occupant::AwaitingPhone).next().is_some() {
+    (launch.seats, launch.setup) = args.matchup.resolve(&launch.catalogue, &DEFAULT_SEATS)?;
+    if args.phones.is_none() && launch.seats.seats_of(Occupant::AwaitingPhone).next().is_some() {
         return Err(WrongCall("a phone seat needs the phone server; add --phones".into()).into());
     }
     launch.phones = args.phones;
     // Before the log is opened, which empties it.
     Terminal::check()?;
     launch.log = args.log.as_deref().map(EventLog::live).transpose()?;
-    screens::run(launch, |shell| MatchScreen::new(shell, Entry::Direct))
+    app::play(launch)
 }

@@ -8,9 +8,9 @@ use anyhow::bail;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::WrongCall;
+use crate::app::{self, Launch};
 use crate::scene::TICKS_PER_SECOND;
 use crate::screens::playback::Playback;
-use crate::screens::{self, Launch};
 use crate::store::{self, Ending, EventLog, FileError, Landmark, Output, Replay};
 use crate::view::gif;
 
@@ -50,7 +50,7 @@ pub struct Args {
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     if args.gif.is_none() && !args.events {
         let (launch, replay) = (Launch::new(config)?, Replay::open(&args.file)?);
-        return screens::run(launch, |shell| Playback::new(replay, shell));
+        return app::show(launch, |cx| Playback::new(replay, cx));
     }
     super::warnings::load_settings(config)?;
     let mut replay = Replay::open(&args.file)?;

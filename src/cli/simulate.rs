@@ -8,9 +8,9 @@ use anyhow::Context;
 use super::WrongCall;
 use super::matchup::{Matchup, report_skipped};
 use crate::intent::{Buttons, Input};
+use crate::party::{MatchSetup, Occupant, Seats};
 use crate::runner::{Plan, Runner};
 use crate::scene::MAX_SEATS;
-use crate::screens::{Occupant, Party};
 use crate::store::{Catalogue, EventLog, Recorder, Script};
 
 const UNWRITABLE: &str = "cannot write the log to standard output; send it somewhere else";
@@ -46,13 +46,13 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let settings = super::warnings::load_settings(config)?;
     let catalogue = Catalogue::load();
     report_skipped(&catalogue);
-    let mut party = args.matchup.party(&catalogue, &[Occupant::PLAIN_BOT; 4])?;
+    let (seats, mut setup) = args.matchup.resolve(&catalogue, &[Occupant::PLAIN_BOT; 4])?;
     // The log does not name its seed, so a random one could never be played again.
-    party.seed.get_or_insert(0);
-    refuse_what_cannot_run(&party, args.ticks)?;
+    setup.seed.get_or_insert(0);
+    refuse_what_cannot_run(&seats, &setup, args.ticks)?;
 
-    let scripted: Vec<bool> = party.places.iter().map(|place| place.occupant == Occupant::Script).collect();
-    let mut run = Run {
+    let scripted: Vec<bool> = seats.iter().map(|config| config.occupant == Occupant::Script).collect();
+    let mut run = Simulation {
         script: args.script.map(|path| Script::load(&path, &scripted)).transpose()?,
         recorder: args.record.map(|path| Recorder::to_file(&path)).transpose()?,
         log: EventLog::new(BufWriter::new(io::stdout().lock())),
@@ -60,7 +60,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
         tick: 0,
         last_tick: args.ticks.unwrap_or(u64::MAX),
     };
-    let mut plan = party.plan(&settings, &catalogue);
+    let mut plan = setup.plan(&seats, &settings, &catalogue);
     for _ in 0..args.matches {
         if run.tick == run.last_tick {
             break;
@@ -72,14 +72,14 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     Ok(run.recorder.map_or(Ok(()), Recorder::finish)?)
 }
 
-fn refuse_what_cannot_run(party: &Party, ticks: Option<u64>) -> Result<(), WrongCall> {
-    if let Some(seat) = party.places.iter().position(|place| place.occupant.is_for_a_person()) {
+fn refuse_what_cannot_run(seats: &Seats, setup: &MatchSetup, ticks: Option<u64>) -> Result<(), WrongCall> {
+    if let Some(seat) = seats.iter().position(|config| config.occupant.is_for_a_person()) {
         let number = seat + 1;
         return Err(WrongCall(format!(
             "simulate has no keyboard, pad or phone for seat {number}; use script or bot"
         )));
     }
-    match &party.arena {
+    match &setup.arena {
         Some(level) if level.is_practice() && ticks.is_none() => {
             Err(WrongCall(format!("{} has no KREEP, so it never ends; add --ticks N", level.deck.id)))
         }
@@ -88,7 +88,7 @@ fn refuse_what_cannot_run(party: &Party, ticks: Option<u64>) -> Result<(), Wrong
 }
 
 /// What lasts from one match to the next.
-struct Run<W: Write> {
+struct Simulation<W: Write> {
     script: Option<Script>,
     recorder: Option<Recorder>,
     log: EventLog<W>,
@@ -98,7 +98,7 @@ struct Run<W: Write> {
     last_tick: u64,
 }
 
-impl<W: Write> Run<W> {
+impl<W: Write> Simulation<W> {
     fn play_match(&mut self, plan: &Plan) -> io::Result<()> {
         let mut runner = Runner::new(plan);
         for seat in 0..plan.seats.len() {

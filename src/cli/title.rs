@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 use std::path::Path;
 
 use super::overrides::Overrides;
-use crate::screens::{self, Launch, Title};
+use crate::app::{self, Launch};
+use crate::screens::Title;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "title")]
@@ -17,5 +18,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
-    screens::run(Launch { phones: args.phones, ..args.overrides.launch(config)? }, Title::new)
+    app::show(Launch { phones: args.phones, ..args.overrides.launch(config)? }, Title::new)
 }

@@ -30,6 +30,11 @@ impl Device {
     pub const fn local_keys(set: KeySet) -> Self {
         Self::Keys(TerminalId::LOCAL, set)
     }
+
+    /// The terminal that its player looks at. Pads and phones are in the same room as the local one.
+    pub fn terminal(self) -> TerminalId {
+        if let Self::Keys(terminal, _) = self { terminal } else { TerminalId::LOCAL }
+    }
 }
 
 /// What a press means to a menu.

@@ -31,6 +31,8 @@ pub struct Plan {
     pub seats: Vec<SeatPlan>,
     /// The rotation: at least one, each with a spawn for every seat.
     pub levels: Vec<Arc<Level>>,
+    /// With none, the seats, mutators and levels decide.
+    pub chosen_kind: Option<GameKind>,
     pub mutators: Mutators,
     pub seed: u64,
     pub controls: intent::Settings,
@@ -40,7 +42,8 @@ pub struct Plan {
 
 impl Plan {
     pub fn kind(&self) -> GameKind {
-        GameKind::of(self.seats.len(), self.mutators, self.levels.iter().all(|level| level.is_practice()))
+        let is_practice = self.levels.iter().all(|level| level.is_practice());
+        self.chosen_kind.unwrap_or(GameKind::of(self.seats.len(), self.mutators, is_practice))
     }
 }
 

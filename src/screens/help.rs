@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::labels::{MenuKeys, PlayKeys};
 use super::menu::turned;
-use super::{Next, Screen, Shell, widgets};
+use super::{Context, Next, Screen, widgets};
 use crate::devices::keyboard::KeySet;
 use crate::devices::pads::PadId;
 use crate::devices::{Device, DeviceEvent, MenuAction};
@@ -16,7 +16,7 @@ use crate::scene::{Axis, TICKS_PER_SECOND, Tile, TileContent};
 use crate::sound::Cue;
 use crate::view::{Frame, Icon, Symbol, ui};
 
-type Page = fn(Rect, &mut Frame, &Shell);
+type Page = fn(Rect, &mut Frame, &Context);
 
 const PAGES: [(&str, Page); 3] = [("The offer", offer), ("Controls", controls), ("The deck", deck)];
 
@@ -26,43 +26,43 @@ pub struct Help {
 }
 
 impl Screen for Help {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
         let Some((_, action)) = event.menu() else { return Next::Stay };
         let by = match action {
             MenuAction::Move(Direction::Left | Direction::Up) => -1,
             MenuAction::Move(_) => 1,
             MenuAction::Confirm if self.page + 1 < PAGES.len() => 1,
             _ => {
-                shell.sound.cue(Cue::Back);
+                cx.viewer.sound.cue(Cue::Back);
                 return Next::Close;
             }
         };
-        shell.sound.cue(Cue::Move);
+        cx.viewer.sound.cue(Cue::Move);
         self.page = turned(self.page, by, PAGES.len());
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
         let (name, draw_page) = PAGES[self.page];
         let title = format!("How to play · {name} · {}/{}", self.page + 1, PAGES.len());
         let inside = widgets::panel(&title, 74, 20, Rect { height: area.height - 1, ..area }, frame);
-        draw_page(Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, frame, shell);
-        let keys = MenuKeys::of(shell);
+        draw_page(Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, frame, cx);
+        let keys = MenuKeys::of(cx);
         widgets::footer([(keys.left_right, "page"), (keys.back, "back")], area, frame);
     }
 }
 
 /// An icon with a heading and lines of text beside it.
-fn entry(symbol: Symbol, heading: Line, lines: &[&str], area: Rect, frame: &mut Frame, shell: &Shell) {
+fn entry(symbol: Symbol, heading: Line, lines: &[&str], area: Rect, frame: &mut Frame, cx: &Context) {
     let icon = Rect { width: 2 * area.height, ..area };
-    Icon { symbol, look: shell.look }.render(icon, frame);
+    Icon { symbol, look: cx.viewer.look }.render(icon, frame);
     let mut text = Text::from(heading.bold());
     text.extend(lines.iter().map(|&line| Line::from(line).fg(ui::TEXT)));
     text.render(Rect { x: icon.right() + 2, width: area.width - icon.width - 2, ..area }, frame);
 }
 
-fn offer(area: Rect, frame: &mut Frame, shell: &Shell) {
-    let (rules, pay) = (&shell.settings.rules, &shell.settings.rules.credits);
+fn offer(area: Rect, frame: &mut Frame, cx: &Context) {
+    let (rules, pay) = (&cx.party.settings.rules, &cx.party.settings.rules.credits);
     let purge =
         format!("Everyone is paid {}, and whoever burned most gets {} more.", pay.purge, pay.top_burner);
     let seconds = rules.pickup.div_ceil(TICKS_PER_SECOND);
@@ -97,26 +97,26 @@ fn offer(area: Rect, frame: &mut Frame, shell: &Shell) {
         ),
     ];
     for ((symbol, heading, lines), index) in entries.into_iter().zip(0..) {
-        entry(symbol, heading, &lines, Rect { y: area.y + 4 * index, height: 3, ..area }, frame, shell);
+        entry(symbol, heading, &lines, Rect { y: area.y + 4 * index, height: 3, ..area }, frame, cx);
     }
     let goal = format!("The first to {} credits, with a clear lead, wins the match.", pay.to_win);
     Line::from(goal).fg(ui::ACCENT).centered().render(widgets::row(area, 17), frame);
 }
 
-fn controls(area: Rect, frame: &mut Frame, shell: &Shell) {
+fn controls(area: Rect, frame: &mut Frame, cx: &Context) {
     let columns = |cells: [&str; 5]| cells.map(|cell| widgets::fitted(cell, 14)).concat();
     let mut lines = vec![Line::from(columns(["", "Move", "Fire", "Leap", "Pause"])).fg(ui::MUTED)];
     for (name, device) in [
-        ("Left keys", Device::local_keys(KeySet::Wasd)),
-        ("Right keys", Device::local_keys(KeySet::Arrows)),
+        ("Left keys", cx.viewer.keys(KeySet::Wasd)),
+        ("Right keys", cx.viewer.keys(KeySet::Arrows)),
         ("Pad", Device::Pad(PadId(0))),
     ] {
-        let (keys, pause) = (PlayKeys::of(device, shell), MenuKeys::on(device, shell).pause);
+        let (keys, pause) = (PlayKeys::of(device, cx), MenuKeys::on(device, cx).pause);
         let bound = columns([&keys.moves, &keys.fire, &keys.leap, pause, ""]);
         lines.push(Line::from(vec![widgets::fitted(name, 14).fg(ui::TEXT), bound.fg(ui::ACCENT)]));
     }
     lines.push(Line::from("Phone         Choose Phones in the lobby, and scan the code").fg(ui::TEXT));
-    let mode = shell.keyboard.mode();
+    let mode = cx.viewer.keyboard.mode();
     let keyboard = format!("This keyboard is in {mode} mode");
     for (heading, text) in [
         ("Change lane", "Hold a direction and tap across it. No tap is too short."),
@@ -133,7 +133,7 @@ fn controls(area: Rect, frame: &mut Frame, shell: &Shell) {
     Text::from(lines).render(area, frame);
 }
 
-fn deck(area: Rect, frame: &mut Frame, shell: &Shell) {
+fn deck(area: Rect, frame: &mut Frame, cx: &Context) {
     let entries = [
         (Symbol::TileContent(TileContent::Cell), "Cell", "One shot burns it"),
         (Symbol::TileContent(TileContent::Nest { health: 100 }), "Nest", "Tough, and it feeds the rest"),
@@ -149,6 +149,6 @@ fn deck(area: Rect, frame: &mut Frame, shell: &Shell) {
     for ((symbol, name, text), index) in entries.into_iter().zip(0..) {
         let (x, width) = if index % 2 == 0 { (0, 35) } else { (35, 39) };
         let cell = Rect { x: area.x + x, y: area.y + 4 * (index / 2), width, height: 3 };
-        entry(symbol, Line::from(name).fg(ui::ACCENT), &[text], cell, frame, shell);
+        entry(symbol, Line::from(name).fg(ui::ACCENT), &[text], cell, frame, cx);
     }
 }

@@ -1,9 +1,9 @@
 //! What each device's buttons are called, for the screens to show.
 
-use super::Shell;
-use crate::devices::Device;
+use super::Context;
 use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::pads::PadButton;
+use crate::devices::{Device, TerminalId};
 use crate::intent::Button;
 
 const UNBOUND: &str = "none";
@@ -19,14 +19,14 @@ pub struct MenuKeys {
 
 impl MenuKeys {
     /// Those of the device that was used last.
-    pub fn of(shell: &Shell) -> Self {
-        Self::on(shell.last_device, shell)
+    pub fn of(cx: &Context) -> Self {
+        Self::on(cx.viewer.last_device, cx)
     }
 
-    pub fn on(device: Device, shell: &Shell) -> Self {
+    pub fn on(device: Device, cx: &Context) -> Self {
         let (confirm, back, pause) = match device {
             Device::Keys(..) => ("Enter", "Esc", "Esc"),
-            Device::Pad(_) => ("(A)", "(B)", first_label(&shell.settings.pads.pause)),
+            Device::Pad(_) => ("(A)", "(B)", first_label(&cx.party.settings.pads.pause)),
             Device::Phone(_) => ("OK", "Back", "Pause"),
         };
         Self { up_down: "↑↓", left_right: "←→", confirm, back, pause }
@@ -41,11 +41,11 @@ pub struct PlayKeys {
 }
 
 impl PlayKeys {
-    pub fn of(device: Device, shell: &Shell) -> Self {
+    pub fn of(device: Device, cx: &Context) -> Self {
         match device {
-            Device::Keys(_, set) => Self::of_keyboard(set, shell),
+            Device::Keys(terminal, set) => Self::of_keyboard(terminal, set, cx),
             Device::Pad(_) => {
-                let pads = &shell.settings.pads;
+                let pads = &cx.party.settings.pads;
                 let [fire, leap] = [&pads.fire, &pads.leap].map(|buttons| first_label(buttons).to_owned());
                 Self { moves: "Stick".into(), fire, leap }
             }
@@ -53,8 +53,8 @@ impl PlayKeys {
         }
     }
 
-    fn of_keyboard(set: KeySet, shell: &Shell) -> Self {
-        let keyboard = &shell.settings.keyboard;
+    fn of_keyboard(terminal: TerminalId, set: KeySet, cx: &Context) -> Self {
+        let keyboard = &cx.party.settings.keyboard;
         let first = |button| keyboard.bindings(set).keys(button).first().copied();
         let label = |key: Option<Key>| key.map_or(UNBOUND.to_owned(), |key| key.to_string());
         let moves = match [Button::Up, Button::Left, Button::Down, Button::Right].map(first) {
@@ -63,7 +63,7 @@ impl PlayKeys {
             keys => keys.map(label).join(" "),
         };
         // A full stop is hard to see in a line of text, so the arrows' lone player is told of Space.
-        let alone = set == KeySet::Arrows && shell.party.lone_keyboard() == Some(set);
+        let alone = set == KeySet::Arrows && cx.party.seats.lone_keyboard(terminal) == Some(set);
         let fire = keyboard.lone_fire.first().copied().filter(|_| alone).or(first(Button::Fire));
         Self { moves, fire: bracketed(label(fire)), leap: bracketed(label(first(Button::Leap))) }
     }

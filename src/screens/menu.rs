@@ -5,7 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::{Shell, widgets};
+use super::{Context, widgets};
 use crate::devices::{DeviceEvent, MenuAction};
 use crate::intent::Direction;
 use crate::sound::Cue;
@@ -51,7 +51,7 @@ pub struct Menu {
 
 impl Menu {
     /// Moves the cursor among `items` of them, with its sounds. Start chooses, like Confirm.
-    pub fn event(&mut self, event: &DeviceEvent, items: usize, shell: &Shell) -> Option<Pick> {
+    pub fn event(&mut self, event: &DeviceEvent, items: usize, cx: &Context) -> Option<Pick> {
         let Some((_, action)) = event.menu() else { return None };
         let (cue, pick, moved) = match action {
             MenuAction::Move(Direction::Up) => (Cue::Move, None, -1),
@@ -62,7 +62,7 @@ impl Menu {
             MenuAction::Back | MenuAction::Escape => (Cue::Back, Some(Pick::Back), 0),
         };
         self.cursor = turned(self.cursor, moved, items);
-        shell.sound.cue(cue);
+        cx.viewer.sound.cue(cue);
         pick
     }
 

@@ -1,10 +1,9 @@
-//! One file a screen, and the loop that runs them.
+//! One viewer's screens, one file or folder a screen.
 //!
-//! [`run`] keeps a stack of [`Screen`]s. The top one gets every device event, sixty ticks a
-//! second and the whole frame. What outlasts a screen is in the [`Shell`].
+//! A [`ScreenStack`] holds them. The top one gets the viewer's device events, sixty ticks a second
+//! and the whole frame, each with a [`Context`]. The lobby and the match belong to the party, and
+//! their screens open and close as it says.
 
-mod app;
-mod feedback;
 mod help;
 mod lab;
 mod labels;
@@ -12,78 +11,78 @@ mod lobby;
 mod match_screen;
 mod menu;
 mod options;
-mod party;
 mod phone_code;
 pub mod playback;
 mod records;
 mod replays;
-mod shell;
+mod stack;
 mod title;
+mod viewer;
 mod widgets;
 
 use ratatui::layout::Rect;
 
-pub use app::{Launch, open_terminal, run};
 pub use lab::Lab;
-pub use match_screen::{Entry, MatchScreen};
-pub use party::{MOST_VIEWS, Occupant, Party, SeatConfig};
-pub use shell::Shell;
+pub use stack::ScreenStack;
 pub use title::Title;
+pub use viewer::ViewerState;
+pub use widgets::too_small;
 
 use crate::devices::DeviceEvent;
-use crate::scene::Scene;
+use crate::party::Party;
 use crate::view::Frame;
 
-/// What a screen wants after an event or a tick. Anything but `Stay` uses up the press that caused it.
+/// What a screen works with: what all viewers share, and what is this viewer's own.
+pub struct Context<'a> {
+    pub party: &'a mut Party,
+    pub viewer: &'a mut ViewerState,
+}
+
+/// What a screen wants after an event or a tick.
 pub enum Next {
     Stay,
-    /// Stay, and give this press no other meaning.
-    Consumed,
     Open(Box<dyn Screen>),
-    /// Close this screen. Closing the last one ends the program.
+    /// Close this screen. When the host closes the last one, the program ends.
     Close,
+    /// This viewer leaves. When it is the host, the program ends.
     Quit,
 }
 
 impl Next {
-    fn open(screen: impl Screen + 'static) -> Self {
+    pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
 }
 
 pub trait Screen {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next;
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next;
 
-    fn tick(&mut self, _shell: &mut Shell) -> Next {
+    /// Called after the party's own tick.
+    fn tick(&mut self, _cx: &mut Context) -> Next {
         Next::Stay
     }
 
     /// `area` is at least 80x24, and `frame` is blank.
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell);
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context);
 
     /// Asked between ticks, after a press: whether it is worth drawing now.
-    fn has_news(&mut self) -> bool {
+    fn needs_redraw(&mut self, _party: &Party) -> bool {
         true
     }
 
     /// The process stood still for a while, suspended or stalled.
-    fn interrupt(&mut self, _shell: &mut Shell) {}
+    fn interrupt(&mut self) {}
 
     /// The screen over this one has closed, and may have changed the settings.
-    fn uncover(&mut self, _shell: &mut Shell) {}
+    fn uncover(&mut self, _cx: &mut Context) {}
 
     /// While this is true, no key is a shortcut.
     fn wants_every_key(&self) -> bool {
         false
     }
 
-    /// Whether one more pad or phone could have a seat by pressing fire.
-    fn has_room(&self, shell: &Shell) -> bool {
-        shell.party.next_seat().is_some()
-    }
-
-    /// The scene that seated players are moving in, if they are not in a menu.
-    fn playing(&self) -> Option<&Scene> {
-        None
+    /// Whether presses choose from a menu here, and do not play the party's scene.
+    fn is_menu(&self) -> bool {
+        true
     }
 }

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::labels::MenuKeys;
 use super::menu::turned;
-use super::{Shell, widgets};
+use super::{Context, widgets};
 use crate::devices::Device;
 use crate::devices::phones::{Address, QrCode};
 use crate::view::{Depth, Frame, ui};
@@ -23,13 +23,13 @@ pub struct PhoneCode {
 }
 
 impl PhoneCode {
-    /// `None` while the server is off.
-    pub fn new(shell: &Shell) -> Option<Self> {
-        Self::showing(shell, 0)
+    /// `None` while the server is off, and for a guest, who is not in the room.
+    pub fn new(cx: &Context) -> Option<Self> {
+        Self::showing(cx, 0).filter(|_| cx.viewer.is_host())
     }
 
-    fn showing(shell: &Shell, chosen: usize) -> Option<Self> {
-        let phones = shell.phones.as_ref()?;
+    fn showing(cx: &Context, chosen: usize) -> Option<Self> {
+        let phones = cx.party.devices.phones.as_ref()?;
         let addresses = phones.addresses();
         let url = phones.url(addresses.get(chosen)?);
         Some(Self { code: QrCode::new(&url), addresses, chosen, url })
@@ -40,33 +40,33 @@ impl PhoneCode {
     }
 
     /// Shows another of this machine's addresses.
-    pub fn turn(&mut self, by: isize, shell: &Shell) {
-        if let Some(other) = Self::showing(shell, turned(self.chosen, by, self.addresses.len())) {
+    pub fn turn(&mut self, by: isize, cx: &Context) {
+        if let Some(other) = Self::showing(cx, turned(self.chosen, by, self.addresses.len())) {
             *self = other;
         }
     }
 
     /// `closable` says whether to show the keys that work the panel.
-    pub fn draw(&self, closable: bool, area: Rect, frame: &mut Frame, shell: &Shell) {
+    pub fn draw(&self, closable: bool, area: Rect, frame: &mut Frame, cx: &Context) {
         let side = self.code.side() as u16;
-        let (columns, rows) = match shell.look.is_ascii() {
+        let (columns, rows) = match cx.viewer.look.is_ascii() {
             false => (side, side.div_ceil(2)),
             true if area.height >= side + 4 && area.width >= 2 * side + TEXT_COLUMNS + 6 => (2 * side, side),
             true => (0, 16),
         };
         let width = (columns + 2 + TEXT_COLUMNS).max(self.url.len() as u16);
         let inside = widgets::panel("Phones", width, rows + 2, area, frame);
-        self.draw_code(Rect { width: columns, height: rows, ..inside }, frame, shell.look.depth);
+        self.draw_code(Rect { width: columns, height: rows, ..inside }, frame, cx.viewer.look.depth);
         let beside = Rect { x: inside.x + columns + 2, width: TEXT_COLUMNS, height: rows, ..inside }
             .intersection(inside);
-        self.instructions(columns > 0, shell).render(beside, frame);
+        self.instructions(columns > 0, cx).render(beside, frame);
         Line::from(self.url.as_str())
             .fg(ui::ACCENT)
             .bold()
             .centered()
             .render(widgets::last_row(inside), frame);
         if closable {
-            let keys = MenuKeys::of(shell);
+            let keys = MenuKeys::of(cx);
             let others = (self.addresses.len() > 1).then_some((keys.left_right, "address"));
             widgets::footer(others.into_iter().chain([(keys.back, "done")]), area, frame);
         }
@@ -87,7 +87,7 @@ impl PhoneCode {
         }
     }
 
-    fn instructions(&self, has_code: bool, shell: &Shell) -> Text<'static> {
+    fn instructions(&self, has_code: bool, cx: &Context) -> Text<'static> {
         let address = &self.addresses[self.chosen];
         let open = if has_code { "2. Scan the code with its camera." } else { "2. Open the address below." };
         let mut lines = vec![Line::default()];
@@ -104,11 +104,9 @@ impl PhoneCode {
             false => Line::from("No page? Check the firewall.").fg(ui::MUTED),
         });
         lines.push(Line::default());
-        for &phone in &shell.phones_present {
-            lines.push(match shell.party.seat_of(Device::Phone(phone)) {
-                Some(seat) => {
-                    Line::from(widgets::seat_tag(seat, &shell.party.name(seat, &shell.settings), 20))
-                }
+        for &phone in &cx.party.devices.phones_present {
+            lines.push(match cx.party.seats.seat_of(Device::Phone(phone)) {
+                Some(seat) => Line::from(widgets::seat_tag(seat, &cx.party.name(seat), 20)),
                 None => Line::from("A phone is here: press FIRE").fg(ui::GOOD),
             });
         }

@@ -9,11 +9,11 @@ use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
 use super::labels::MenuKeys;
 use super::menu::{Item, Menu, Pick, turned};
 use super::widgets::fitted;
-use super::{Next, Screen, Shell, widgets};
+use super::{Context, Next, Screen, widgets};
 use crate::devices::DeviceEvent;
 use crate::game::Difficulty;
 use crate::scene::TICKS_PER_SECOND;
-use crate::store::{Career, Records, Run, clock};
+use crate::store::{Career, FileError, Records, Run, Task, clock};
 use crate::view::{Frame, ui};
 
 const WIDTH: u16 = 72;
@@ -22,6 +22,7 @@ const DETAIL_ROWS: u16 = 3;
 pub struct RecordBook {
     pages: Vec<Page>,
     page: usize,
+    loading: Task<Result<Records, FileError>>,
     menu: Menu,
 }
 
@@ -32,21 +33,23 @@ struct Page {
     /// More about each row.
     details: Vec<String>,
     /// Shown when there are no rows.
-    apology: String,
+    when_empty: String,
 }
 
 impl RecordBook {
     pub fn new() -> Self {
-        let loaded = Records::load();
-        let records = loaded.clone().unwrap_or_default();
-        let survival =
-            [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|one| runs(&records, one));
-        let mut pages: Vec<Page> = [careers(&records)].into_iter().chain(survival).collect();
-        if let Err(fault) = loaded {
-            pages.iter_mut().for_each(|page| page.apology = fault.to_string());
-        }
-        Self { pages, page: 0, menu: Menu::default() }
+        let loading = Task::start("records", Records::load);
+        Self { pages: empty_pages(""), page: 0, loading, menu: Menu::default() }
     }
+}
+
+fn pages(records: &Records) -> Vec<Page> {
+    let survival = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|one| runs(records, one));
+    [careers(records)].into_iter().chain(survival).collect()
+}
+
+fn empty_pages(text: &str) -> Vec<Page> {
+    pages(&Records::default()).into_iter().map(|page| Page { when_empty: text.to_owned(), ..page }).collect()
 }
 
 fn careers(records: &Records) -> Page {
@@ -63,7 +66,7 @@ fn careers(records: &Records) -> Page {
         heading: columns("", "Name", ["Wins", "Matches", "Awards"].map(String::from)),
         rows: (1..).zip(&records.players).map(row).collect(),
         details: records.players.iter().map(awards).collect(),
-        apology: "Nobody has finished a match yet. Names are set in Options.".to_owned(),
+        when_empty: "Nobody has finished a match yet. Names are set in Options.".to_owned(),
     }
 }
 
@@ -92,13 +95,13 @@ fn runs(records: &Records, difficulty: Difficulty) -> Page {
         heading: columns("", "Purges", "Time", "Crew", "Date"),
         rows: (1..).zip(runs.clone()).map(row).collect(),
         details: runs.map(detail).collect(),
-        apology: format!("No run on {difficulty} yet. Survival is on the title screen."),
+        when_empty: format!("No run on {difficulty} yet. Survival is on the title screen."),
     }
 }
 
 impl Screen for RecordBook {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        match self.menu.event(event, self.pages[self.page].rows.len(), shell) {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
+        match self.menu.event(event, self.pages[self.page].rows.len(), cx) {
             Some(Pick::Back) => return Next::Close,
             Some(Pick::Adjust(by)) => {
                 (self.page, self.menu.cursor) = (turned(self.page, by, self.pages.len()), 0)
@@ -108,7 +111,16 @@ impl Screen for RecordBook {
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+    fn tick(&mut self, _: &mut Context) -> Next {
+        match self.loading.poll() {
+            Some(Ok(records)) => self.pages = pages(&records),
+            Some(Err(fault)) => self.pages = empty_pages(&fault.to_string()),
+            None => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
         let longest = self.pages.iter().map(|page| page.rows.len()).max().unwrap_or(0);
         let rows = longest.clamp(6, if widgets::is_spacious(area) { 28 } else { 12 }) as u16;
         let inside = widgets::panel("Records", WIDTH, rows + DETAIL_ROWS + 5, area, frame);
@@ -129,9 +141,9 @@ impl Screen for RecordBook {
                 .fg(ui::GOOD)
                 .render(Rect { y: list.bottom() + 1, height: DETAIL_ROWS, ..list }, frame);
         } else {
-            prose(&page.apology).fg(ui::TEXT).render(Rect { y: list.y + 2, height: 7, ..list }, frame);
+            prose(&page.when_empty).fg(ui::TEXT).render(Rect { y: list.y + 2, height: 7, ..list }, frame);
         }
-        let keys = MenuKeys::of(shell);
+        let keys = MenuKeys::of(cx);
         widgets::footer(
             [(keys.left_right, "page"), (keys.up_down, "move"), (keys.back, "back")],
             area,

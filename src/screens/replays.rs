@@ -1,5 +1,7 @@
 //! The replay browser.
 
+use std::collections::VecDeque;
+
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -8,10 +10,12 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use super::labels::MenuKeys;
 use super::menu::{Item, Menu, Pick};
 use super::playback::{Playback, verdict};
-use super::{Next, Screen, Shell, widgets};
-use crate::devices::DeviceEvent;
+use super::{Context, Next, Screen, widgets};
+use crate::devices::{DeviceEvent, MenuAction};
+use crate::intent::Direction;
 use crate::scene::Scene;
-use crate::store::{FileError, Folders, Replay, Shelf, Shelved, clock, shown};
+use crate::sound::Cue;
+use crate::store::{FileError, Folders, Replay, Shelf, Shelved, Task, clock, shown};
 use crate::view::{Frame, Renderer, dim, ui};
 
 const WIDTH: u16 = 74;
@@ -20,55 +24,120 @@ const DETAIL_ROWS: u16 = 5;
 const MOST_ROWS: usize = 18;
 
 pub struct Replays {
-    shelf: Option<Shelf>,
-    entries: Vec<Entry>,
+    /// `None` until the folder has been listed.
+    entries: Option<Vec<ListedReplay>>,
     menu: Menu,
     renderer: Renderer,
+    /// What the disk is doing. It does one thing at a time, so that no file moves while it is read.
+    job: Option<Task<Result<Done, FileError>>>,
+    /// Presses that are waiting for the disk, in order.
+    waiting: VecDeque<DeviceEvent>,
 }
 
-struct Entry {
+/// The result of a job. Each number is an entry's.
+enum Done {
+    Listed(Vec<Shelved>),
+    Summarised(usize, Box<Result<ReplaySummary, FileError>>),
+    Moved(usize, Shelved),
+    Opened(Box<Replay>),
+}
+
+struct ListedReplay {
     file: Shelved,
     /// Read only once the entry is near the cursor, since there may be thousands.
-    summary: Option<Result<Summary, FileError>>,
+    summary: Option<Result<ReplaySummary, FileError>>,
 }
 
-struct Summary {
+struct ReplaySummary {
     frames: usize,
     last: Scene,
 }
 
 impl Replays {
-    pub fn new(shell: &mut Shell) -> Self {
-        let shelf =
-            Folders::find().map_err(|fault| shell.announce(fault)).ok().map(|found| Shelf::new(&found));
-        let entries = shelf.iter().flat_map(Shelf::list).map(|file| Entry { file, summary: None }).collect();
-        Self { shelf, entries, menu: Menu::default(), renderer: Renderer::new(shell.look) }
+    pub fn new(cx: &mut Context) -> Self {
+        let mut replays = Self {
+            entries: None,
+            menu: Menu::default(),
+            renderer: Renderer::new(cx.viewer.look),
+            job: None,
+            waiting: VecDeque::new(),
+        };
+        replays.start(|| Ok(Done::Listed(shelf()?.list())));
+        replays
     }
 
-    fn draw_list(&self, area: Rect, frame: &mut Frame) {
-        let rows =
-            self.entries.len().clamp(6, if widgets::is_spacious(area) { MOST_ROWS } else { 12 }) as u16;
-        let title = format!("Replays, {} of {}", self.menu.cursor + 1, self.entries.len());
+    fn start(&mut self, job: impl FnOnce() -> Result<Done, FileError> + Send + 'static) {
+        self.job = Some(Task::start("replays", job));
+    }
+
+    /// Acts on the waiting presses, as far as the disk allows.
+    fn take_presses(&mut self, cx: &mut Context) -> Next {
+        while let Some((event, entries)) = self.waiting.front().cloned().zip(self.entries.as_ref()) {
+            let only_moves =
+                matches!(event.menu(), Some((_, MenuAction::Move(Direction::Up | Direction::Down))));
+            if self.job.is_some() && !only_moves {
+                break;
+            }
+            self.waiting.pop_front();
+            let pick = self.menu.event(&event, entries.len(), cx);
+            let index = self.menu.cursor;
+            match (pick, entries.get(index).map(|entry| entry.file.clone())) {
+                (None, _) => self.renderer = Renderer::new(cx.viewer.look),
+                (Some(Pick::Choose), None) => return Next::Close,
+                (Some(Pick::Choose), Some(file)) => {
+                    self.start(move || Ok(Done::Opened(Box::new(Replay::open(&file.path)?))));
+                }
+                // Each way does one thing, so that a held direction does not flicker between the two.
+                (Some(Pick::Adjust(by)), Some(mut file)) if file.kept != (by > 0) => {
+                    self.start(move || {
+                        shelf()?.set_kept(&mut file, by > 0).map(|()| Done::Moved(index, file))
+                    });
+                }
+                _ => {}
+            }
+        }
+        Next::Stay
+    }
+
+    /// Starts reading the unread entry that is nearest the cursor.
+    fn summarise_next(&mut self) {
+        let cursor = self.menu.cursor;
+        let near = self
+            .entries
+            .iter()
+            .flatten()
+            .enumerate()
+            .skip(cursor.saturating_sub(MOST_ROWS))
+            .take(2 * MOST_ROWS);
+        let unread = near.filter(|(_, entry)| entry.summary.is_none());
+        if let Some((index, entry)) = unread.min_by_key(|(index, _)| index.abs_diff(cursor)) {
+            let file = entry.file.clone();
+            self.start(move || Ok(Done::Summarised(index, Box::new(summarise(&file)))));
+        }
+    }
+
+    fn draw_list(&self, entries: &[ListedReplay], area: Rect, frame: &mut Frame) {
+        let rows = entries.len().clamp(6, if widgets::is_spacious(area) { MOST_ROWS } else { 12 }) as u16;
+        let title = format!("Replays, {} of {}", self.menu.cursor + 1, entries.len());
         let inside = widgets::panel(&title, WIDTH, rows + DETAIL_ROWS + 2, area, frame);
         format!("  {}", columns("Played", "Length", "Rounds", "Result")).fg(ui::MUTED).render(inside, frame);
         let near = |index: usize| index.abs_diff(self.menu.cursor) <= MOST_ROWS;
-        let item = |(index, entry): (usize, &Entry)| if near(index) { entry.item() } else { Item::default() };
-        let items: Vec<Item> = self.entries.iter().enumerate().map(item).collect();
+        let item =
+            |(index, entry): (usize, &ListedReplay)| if near(index) { entry.item() } else { Item::default() };
+        let items: Vec<Item> = entries.iter().enumerate().map(item).collect();
         self.menu.draw(&items, Rect { y: inside.y + 1, height: rows, ..inside }, frame);
         let details = Rect { y: inside.bottom() - DETAIL_ROWS, height: DETAIL_ROWS, ..inside };
-        Paragraph::new(self.entries[self.menu.cursor].details())
-            .wrap(Wrap { trim: false })
-            .render(details, frame);
+        Paragraph::new(entries[self.menu.cursor].details()).wrap(Wrap { trim: false }).render(details, frame);
     }
 }
 
-impl Entry {
+impl ListedReplay {
     fn item(&self) -> Item {
         let title = self.file.title();
         let label = match &self.summary {
             None => title,
             Some(Err(_)) => columns(&title, "", "", "Cannot be played"),
-            Some(Ok(Summary { frames, last })) => {
+            Some(Ok(ReplaySummary { frames, last })) => {
                 let result = verdict(last).unwrap_or_else(|| "Unfinished".to_owned());
                 columns(&title, &clock(*frames), &last.round.to_string(), &result)
             }
@@ -103,66 +172,75 @@ fn columns(played: &str, length: &str, rounds: &str, result: &str) -> String {
     format!("{}{length:>7}{rounds:>8}   {}", widgets::fitted(played, 22), widgets::fitted(result, 22))
 }
 
-fn summarise(file: &Shelved) -> Result<Summary, FileError> {
+fn shelf() -> Result<Shelf, FileError> {
+    Ok(Shelf::new(&Folders::find()?))
+}
+
+fn summarise(file: &Shelved) -> Result<ReplaySummary, FileError> {
     let mut replay = Replay::open(&file.path)?;
     let frames = replay.frames();
     let last = replay.scene(frames - 1).cloned().unwrap_or_else(|_| replay.opening().clone());
-    Ok(Summary { frames, last })
+    Ok(ReplaySummary { frames, last })
 }
 
 impl Screen for Replays {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        let before = self.menu.cursor;
-        let pick = self.menu.event(event, self.entries.len(), shell);
-        if self.menu.cursor != before {
-            self.renderer = Renderer::new(shell.look);
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
+        match event.menu() {
+            None => Next::Stay,
+            // Leaving never waits for the disk.
+            Some((_, MenuAction::Back | MenuAction::Escape)) => {
+                cx.viewer.sound.cue(Cue::Back);
+                Next::Close
+            }
+            Some(_) => {
+                self.waiting.push_back(event.clone());
+                self.take_presses(cx)
+            }
         }
-        let Some(pick) = pick else { return Next::Stay };
-        let (Some(shelf), Some(Entry { file, .. })) = (&self.shelf, self.entries.get_mut(self.menu.cursor))
-        else {
-            return if matches!(pick, Pick::Adjust(_)) { Next::Stay } else { Next::Close };
-        };
-        let outcome = match pick {
-            Pick::Back => Ok(Next::Close),
-            Pick::Choose => Replay::open(&file.path).map(|replay| Next::open(Playback::new(replay, shell))),
-            // Each way does one thing, so that a held direction does not flicker between the two.
-            Pick::Adjust(by) if file.kept != (by > 0) => shelf.set_kept(file, by > 0).map(|()| Next::Stay),
-            Pick::Adjust(_) => Ok(Next::Stay),
-        };
-        outcome.unwrap_or_else(|fault| {
-            shell.announce(fault);
-            Next::Stay
-        })
     }
 
-    fn tick(&mut self, _shell: &mut Shell) -> Next {
-        let cursor = self.menu.cursor;
-        let near =
-            self.entries.iter_mut().enumerate().skip(cursor.saturating_sub(MOST_ROWS)).take(2 * MOST_ROWS);
-        let unread = near.filter(|(_, entry)| entry.summary.is_none());
-        if let Some((_, entry)) = unread.min_by_key(|(index, _)| index.abs_diff(cursor)) {
-            entry.summary = Some(summarise(&entry.file));
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        if let Some(done) = self.job.as_ref().and_then(Task::poll) {
+            self.job = None;
+            let entries = self.entries.get_or_insert_default();
+            match done {
+                Ok(Done::Listed(files)) => {
+                    entries.extend(files.into_iter().map(|file| ListedReplay { file, summary: None }))
+                }
+                Ok(Done::Summarised(index, summary)) => entries[index].summary = Some(*summary),
+                Ok(Done::Moved(index, file)) => entries[index].file = file,
+                Ok(Done::Opened(replay)) => {
+                    self.waiting.clear();
+                    return Next::open(Playback::new(*replay, cx));
+                }
+                Err(fault) => cx.viewer.announce(fault),
+            }
         }
-        Next::Stay
+        let next = self.take_presses(cx);
+        if self.job.is_none() {
+            self.summarise_next();
+        }
+        next
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
-        let keys = MenuKeys::of(shell);
-        let Some(entry) = self.entries.get(self.menu.cursor) else {
-            let text = match shell.settings.replays.keep_megabytes {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
+        let keys = MenuKeys::of(cx);
+        let entries = self.entries.as_deref().unwrap_or_default();
+        let Some(entry) = entries.get(self.menu.cursor) else {
+            let text = match cx.party.settings.replays.keep_megabytes {
+                _ if self.entries.is_none() => "",
                 0 => "Saving is off: keep_megabytes is 0 in your settings.",
                 _ => "No replays yet. Every match is saved here.",
             };
-            let inside = widgets::panel("Replays", 56, 3, area, frame);
-            Line::from(text.fg(ui::TEXT)).centered().render(widgets::row(inside, 1), frame);
+            widgets::placeholder("Replays", text, area, frame);
             return widgets::footer([(keys.back, "back")], area, frame);
         };
         if let Some(Ok(summary)) = &entry.summary {
-            self.renderer.look = shell.look;
+            self.renderer.look = cx.viewer.look;
             self.renderer.draw_deck(&summary.last, area, frame);
             dim(area, frame);
         }
-        self.draw_list(area, frame);
+        self.draw_list(entries, area, frame);
         let keeping = if entry.file.kept { ("←", "stop keeping") } else { ("→", "keep for good") };
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "watch"), keeping, (keys.back, "back")],

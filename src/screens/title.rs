@@ -7,30 +7,27 @@ use ratatui::widgets::Widget;
 
 use super::help::Help;
 use super::labels::MenuKeys;
-use super::lobby::Lobby;
 use super::menu::{Item, Menu, Pick};
 use super::options::Options;
 use super::records::RecordBook;
 use super::replays::Replays;
-use super::{Lab, Next, Party, Screen, Shell, widgets};
+use super::{Context, Lab, Next, Screen, widgets};
+use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, DeviceEvent};
 use crate::intent::{Button, Input};
+use crate::party::{MatchSetup, Occupant};
 use crate::runner::Runner;
 use crate::scene::{GameKind, TICKS_PER_SECOND};
 use crate::view::{Frame, Logo, Renderer, dim, ui};
 
-type Action = fn(&mut Shell, Device) -> Next;
+type Choose = fn(&mut Context, Device) -> Next;
 
-const CHOICES: [(&str, &str, Action); 8] = [
-    ("Party", "Burn it together, or betray the crew", |shell, by| {
-        Next::open(Lobby::new(shell, GameKind::Party, by))
-    }),
-    ("Survival", "One crew, until it is overrun", |shell, by| {
-        Next::open(Lobby::new(shell, GameKind::Survival, by))
-    }),
+const CHOICES: [(&str, &str, Choose); 8] = [
+    ("Party", "Burn it together, or betray the crew", |cx, by| open_lobby(GameKind::Party, by, cx)),
+    ("Survival", "One crew, until it is overrun", |cx, by| open_lobby(GameKind::Survival, by, cx)),
     ("How to play", "The offer, the keys and the deck", |_, _| Next::open(Help::default())),
-    ("Feel lab", "See why no tap is ever lost", |shell, _| Next::open(Lab::new(shell))),
-    ("Replays", "Every match, saved as it was played", |shell, _| Next::open(Replays::new(shell))),
+    ("Feel lab", "See why no tap is ever lost", |cx, _| Next::open(Lab::new(cx))),
+    ("Replays", "Every match, saved as it was played", |cx, _| Next::open(Replays::new(cx))),
     ("Records", "Best runs, wins and awards", |_, _| Next::open(RecordBook::new())),
     ("Options", "Keys, pads, looks and sound", |_, _| Next::open(Options::new())),
     ("Quit", "Back to the shell", |_, _| Next::Quit),
@@ -47,30 +44,35 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(shell: &mut Shell) -> Self {
-        let (demo, mut renderer) = (demo(shell), Renderer::new(shell.look));
+    pub fn new(cx: &mut Context) -> Self {
+        let (demo, mut renderer) = (demo(cx), Renderer::new(cx.viewer.look));
         renderer.observe(demo.scene());
         Self { menu: Menu::default(), demo, renderer, rested: 0 }
     }
 }
 
-fn demo(shell: &Shell) -> Runner {
-    let mut bots = Party::default();
-    bots.fill_to(4);
-    let mut plan = bots.plan(&shell.settings, &shell.catalogue);
+fn open_lobby(kind: GameKind, by: Device, cx: &mut Context) -> Next {
+    // Enter works the title for anybody, but any other fire button says who is playing.
+    cx.party.open_lobby(kind, Some(by).filter(|&by| by != cx.viewer.keys(KeySet::Arrows)));
+    Next::Stay
+}
+
+fn demo(cx: &Context) -> Runner {
+    let bots = [Occupant::PLAIN_BOT; 4].into_iter().collect();
+    let mut plan = MatchSetup::default().plan(&bots, &cx.party.settings, &cx.party.catalogue);
     plan.levels.retain(|level| level.deck.is_standard_size());
     Runner::new(&plan)
 }
 
 impl Screen for Title {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
         if let Some((phone, Input::Press(Button::Fire))) = event.input()
-            && shell.party.is_unseated_phone(phone)
+            && cx.party.seats.is_unseated_phone(phone)
         {
-            return Next::open(Lobby::new(shell, GameKind::Party, phone));
+            return open_lobby(GameKind::Party, phone, cx);
         }
-        match self.menu.event(event, CHOICES.len(), shell) {
-            Some(Pick::Choose) => CHOICES[self.menu.cursor].2(shell, shell.last_device),
+        match self.menu.event(event, CHOICES.len(), cx) {
+            Some(Pick::Choose) => CHOICES[self.menu.cursor].2(cx, cx.viewer.last_device),
             // One stray Esc too many should not end the evening, so it only points at the way out.
             Some(Pick::Back) => {
                 self.menu.cursor = CHOICES.len() - 1;
@@ -80,13 +82,13 @@ impl Screen for Title {
         }
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Next {
-        if shell.settings.view.calm {
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        if cx.party.settings.view.calm {
             return Next::Stay;
         }
         self.rested = if self.demo.scene().outcome.is_some() { self.rested + 1 } else { 0 };
         if self.rested > DEMO_PAUSE && self.demo.is_over() {
-            self.demo = demo(shell);
+            self.demo = demo(cx);
         } else if self.rested == 0 || self.rested > DEMO_PAUSE {
             self.demo.tick();
         }
@@ -94,15 +96,15 @@ impl Screen for Title {
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
-        self.renderer.look = shell.look;
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
+        self.renderer.look = cx.viewer.look;
         self.renderer.draw_deck(self.demo.scene(), area, frame);
         dim(area, frame);
 
         let menu_rows = CHOICES.len() as u16 + 2;
         let rows = [Logo::rows(area), menu_rows + 2].map(Constraint::Length);
         let [logo, menu] = Layout::vertical(rows).flex(Flex::Center).spacing(1).areas(area);
-        Logo { look: shell.look, ticks: shell.ticks }.render(logo, frame);
+        Logo { look: cx.viewer.look, ticks: cx.viewer.ticks }.render(logo, frame);
         let inside = widgets::panel("", 36, menu_rows, menu, frame);
         let items = CHOICES.map(|(label, ..)| Item::new(label));
         self.menu.draw(&items, Rect { height: items.len() as u16, ..inside }, frame);
@@ -111,7 +113,7 @@ impl Screen for Title {
             .centered()
             .render(widgets::last_row(inside), frame);
 
-        let keys = MenuKeys::of(shell);
+        let keys = MenuKeys::of(cx);
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "choose"), ("M", "mute"), ("Ctrl+C", "quit")],
             area,

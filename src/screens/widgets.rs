@@ -83,14 +83,25 @@ pub fn message(title: &str, text: &str, border: Color, area: Rect, frame: &mut F
     Paragraph::new(text).fg(ui::TEXT).wrap(Wrap { trim: true }).render(inside, frame);
 }
 
+/// A box with one line, for a screen that has nothing else to show.
+pub fn placeholder(title: &str, text: &str, area: Rect, frame: &mut Frame) {
+    let inside = panel(title, 56, 3, area, frame);
+    Line::from(text.fg(ui::TEXT)).centered().render(row(inside, 1), frame);
+}
+
 pub(super) fn notice(text: &str, area: Rect, frame: &mut Frame) {
     message("", text, ui::ACCENT, area, frame);
 }
 
-pub(super) fn too_small(needed: Size, area: Rect, frame: &mut Frame) {
+/// `paused` says that no other terminal is large enough either.
+pub fn too_small(needed: Size, paused: bool, area: Rect, frame: &mut Frame) {
     let text = format!(
-        "Paused: termkreep needs {}x{}, and this terminal is {}x{}. Enlarge the window or shrink the font.",
-        needed.width, needed.height, area.width, area.height
+        "{}termkreep needs {}x{}, and this terminal is {}x{}. Enlarge the window or shrink the font.",
+        if paused { "Paused: " } else { "" },
+        needed.width,
+        needed.height,
+        area.width,
+        area.height
     );
     let room = if area.width >= 40 && area.height >= 6 { centred(area, 38, 4) } else { area };
     Paragraph::new(text).fg(ui::ACCENT).centered().wrap(Wrap { trim: true }).render(room, frame);

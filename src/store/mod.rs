@@ -38,6 +38,7 @@ pub use records::{Career, MatchReport, Records, Run, Standing, Survived};
 pub use replay::{Ending, Landmark, Recorder, Replay, Shelf, Shelved, clock};
 pub use script::Script;
 pub use settings::{Change, DEFAULT_RESOLVER, LONGEST_NAME, Settings};
+pub use worker::Task;
 
 use crate::text as words;
 pub use crate::text::{choose, printable, shown};

@@ -1,15 +1,15 @@
-//! A thread that writes to disk, so that a slow disk never costs the game a tick.
+//! Threads that use the disk, so that a slow disk never costs the game a tick.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::FileError;
 
 /// How long quitting waits for a disk or a pipe that takes nothing more.
 const PATIENCE: Duration = Duration::from_millis(800);
 
-/// Dropping it waits briefly for what was sent to be written.
+/// A thread that writes a stream of jobs. Dropping it waits briefly for what was sent to be written.
 pub struct Worker<T> {
     jobs: Option<Sender<T>>,
     outcome: Receiver<Result<(), FileError>>,
@@ -51,5 +51,27 @@ impl<T> Drop for Worker<T> {
     fn drop(&mut self) {
         self.jobs = None;
         let _ = self.outcome.recv_timeout(PATIENCE);
+    }
+}
+
+/// One job on a thread of its own. Dropping it lets the job finish unheard.
+pub struct Task<T>(Receiver<T>);
+
+impl<T: Send + 'static> Task<T> {
+    pub fn start(name: &str, job: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (report, outcome) = mpsc::channel();
+        let thread = thread::Builder::new().name(name.to_owned());
+        thread.spawn(move || drop(report.send(job()))).expect("a thread can be started");
+        Self(outcome)
+    }
+
+    /// The job's result, given once. Never waits.
+    pub fn poll(&self) -> Option<T> {
+        self.0.try_recv().ok()
+    }
+
+    /// `None` if the job is still running at `deadline`.
+    pub fn wait_until(self, deadline: Instant) -> Option<T> {
+        self.0.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
     }
 }

@@ -33,7 +33,8 @@ impl Environment {
         if self.no_color || !self.utf8 { ColourSupport::Ascii } else { self.depth }
     }
 
-    fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
+    /// From the variables of whichever machine the terminal is on.
+    pub fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
         let variable = |name: &str| variable(name).filter(|value| !value.is_empty());
         // No locale at all is a container or a bare ssh login, nearly always shown in UTF-8.
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);

@@ -74,6 +74,14 @@ test("a direction that outlasts a tap is vouched for at once, and only once", ()
   assert.equal(sender.dueAt(), 330 + HEARTBEAT_MS);
 });
 
+test("a direction that outlasts a long pivot is vouched for again", () => {
+  const sender = new Sender(10, 300);
+  sender.set("right", true, 0);
+  sender.take(0);
+  assert.equal(sender.take(TAP_MS)?.time, TAP_MS);
+  assert.equal(sender.dueAt(), 300);
+});
+
 test("a backlog is split into messages under 1 KiB, and none vouches past what it carries", () => {
   const sender = new Sender(10);
   const start = 9e9;

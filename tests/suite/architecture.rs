@@ -2,23 +2,35 @@
 
 use std::path::{Path, PathBuf};
 
+use Uses::{AboveBut, Only};
+
 const PURE: [&str; 5] = ["intent", "scene", "game", "bots", "runner"];
 
-/// The folders that each may use. All may use `text`, and `None` means whatever comes before.
-const LAYERS: [(&str, Option<&[&str]>); 13] = [
-    ("text", Some(&[])),
-    ("intent", Some(&[])),
-    ("scene", Some(&["intent"])),
-    ("game", Some(&["intent", "scene"])),
-    ("bots", Some(&["intent", "scene"])),
-    ("runner", Some(&["intent", "scene", "game", "bots"])),
-    ("devices", Some(&["intent"])),
-    ("view", Some(&["scene"])),
-    ("sound", Some(&["scene"])),
-    ("terminal", Some(&[])),
-    ("store", None),
-    ("screens", None),
-    ("cli", None),
+/// Which folders one may use. All may use `text`.
+#[derive(Clone, Copy)]
+enum Uses {
+    Only(&'static [&'static str]),
+    AboveBut(&'static [&'static str]),
+}
+
+const ABOVE: Uses = AboveBut(&[]);
+
+const LAYERS: [(&str, Uses); 15] = [
+    ("text", Only(&[])),
+    ("intent", Only(&[])),
+    ("scene", Only(&["intent"])),
+    ("game", Only(&["intent", "scene"])),
+    ("bots", Only(&["intent", "scene"])),
+    ("runner", ABOVE),
+    ("terminal", Only(&[])),
+    ("devices", Only(&["intent"])),
+    ("view", Only(&["scene"])),
+    ("sound", Only(&["scene"])),
+    ("store", ABOVE),
+    ("party", AboveBut(&["terminal", "view", "sound"])),
+    ("screens", ABOVE),
+    ("app", ABOVE),
+    ("cli", ABOVE),
 ];
 
 /// Each file under `folder` without its tests, which may use anything.
@@ -62,22 +74,43 @@ fn plain_and_grouped_imports_are_both_seen() {
     );
 }
 
+fn may_use(folder: &str, other: &str) -> bool {
+    let index = |name| LAYERS.iter().position(|&(layer, _)| layer == name).unwrap();
+    let is_listed = match LAYERS[index(folder)].1 {
+        Only(allowed) => allowed.contains(&other),
+        AboveBut(forbidden) => index(other) < index(folder) && !forbidden.contains(&other),
+    };
+    is_listed || other == folder || other == "text"
+}
+
 #[test]
 fn each_folder_uses_only_what_it_may() {
-    for (index, (name, allowed)) in LAYERS.into_iter().enumerate() {
-        let is_allowed = |other: usize| {
-            other == index
-                || LAYERS[other].0 == "text"
-                || allowed.map_or(other < index, |list| list.contains(&LAYERS[other].0))
-        };
+    assert!(may_use("party", "store") && !may_use("party", "view") && !may_use("party", "screens"));
+    for (name, _) in LAYERS {
         for (path, text) in layer(name) {
             let used = folders_used(&text);
-            for (forbidden, _) in
-                (0..LAYERS.len()).filter(|&other| !is_allowed(other)).map(|other| LAYERS[other])
-            {
-                assert!(!used.contains(&forbidden), "{} uses {forbidden}", path.display());
+            for (other, _) in LAYERS.into_iter().filter(|&(other, _)| !may_use(name, other)) {
+                assert!(!used.contains(&other), "{} uses {other}", path.display());
             }
         }
+    }
+}
+
+#[test]
+fn every_folder_has_a_row_here_and_in_the_docs() {
+    let docs = include_str!("../../docs/architecture.md");
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for path in source.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()) {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        assert!(LAYERS.iter().any(|&(layer, _)| layer == name), "{name} is not checked");
+        assert!(docs.contains(&format!("`{name}/`")), "{name} is not described");
+    }
+}
+
+#[test]
+fn the_party_and_the_screens_reach_files_only_through_the_store() {
+    for (path, text) in ["party", "screens", "app"].into_iter().flat_map(layer) {
+        assert!(!text.contains("std::fs"), "{} uses the disk", path.display());
     }
 }
 

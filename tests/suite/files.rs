@@ -4,6 +4,8 @@
 mod disks;
 #[cfg(target_os = "linux")]
 mod options;
+#[cfg(target_os = "linux")]
+mod stalls;
 mod warnings;
 
 #[cfg(unix)]

@@ -76,7 +76,9 @@ fn a_preset_keeps_a_survival_run_a_survival_run() {
     let game = Pty::kitty(&home, &[]).start();
     game.wait_for("Survival");
     game.tap("down enter f enter tab down down down down enter right");
-    assert!(game.wait_for("First night").contains("[x] truce"));
+    assert!(game.wait_for("First night").contains("[ ] truce"));
+    game.tap("esc");
+    assert!(game.wait_for("Start the match").contains("SURVIVAL"));
 }
 
 #[test]

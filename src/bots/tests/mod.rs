@@ -29,6 +29,7 @@ fn plan(map: &str, seats: &[Option<Profile>]) -> Plan {
     let seat = |&bot| SeatPlan { name: String::new(), bot, resolver: controls.resolver, shield: false };
     let seats = seats.iter().map(seat).collect();
     Plan {
+        chosen_kind: None,
         seats,
         levels: vec![Arc::new(level)],
         mutators: Default::default(),

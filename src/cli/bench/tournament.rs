@@ -58,6 +58,7 @@ impl Tournament {
             shield: false,
         };
         Runner::new(&Plan {
+            chosen_kind: None,
             seats: entrants.iter().map(seat).collect(),
             levels: levels.to_vec(),
             mutators: Mutators::default(),

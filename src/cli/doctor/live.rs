@@ -11,11 +11,11 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use crate::app::open_terminal;
 use crate::devices::keyboard::{Key, KeySet, Keyboard, Mode};
 use crate::devices::pads::Pads;
 use crate::devices::{Device, DeviceEvent, KeyPress, Sink, Stamped};
 use crate::intent::{Button, Buttons, Input};
-use crate::screens::open_terminal;
 use crate::store::Settings;
 use crate::terminal::ColourSupport;
 

@@ -10,9 +10,9 @@ use tokio::time::{sleep_until, timeout};
 
 use super::pacing::Pacer;
 use super::roster::{Outbox, Ticket};
-use super::server::Shared;
+use super::server::ServerState;
 use super::slots::Slot;
-use super::wire::{self, Farewell, Notice, Report};
+use super::wire::{self, CloseReason, PageNotice, PageReport};
 use crate::devices::{Device, DeviceEvent};
 
 /// A page reports at least every 250 ms, so after this long it is locked or out of range.
@@ -22,42 +22,43 @@ const STATUS_PERIOD: Duration = Duration::from_millis(500);
 /// A write waits only when the phone has left a whole socket buffer unread.
 const WRITE_LIMIT: Duration = Duration::from_millis(50);
 
-/// Why a conversation ended, where there is still someone to tell.
-type Ending = Option<Farewell>;
+/// Why a connection ended, where there is still someone to tell.
+type CloseCause = Option<CloseReason>;
 
-pub async fn attend(
+pub async fn serve(
     mut socket: WebSocket,
     slot: Arc<Slot>,
-    shared: Arc<Shared>,
+    shared: Arc<ServerState>,
     key: String,
     borrowed: bool,
 ) {
     let admission = shared.roster().connect(&key, borrowed);
     let (ticket, outbox) = match admission {
         Ok(admitted) => admitted,
-        Err(farewell) => return close(socket, &slot, Some(farewell)).await,
+        Err(close_reason) => return close(socket, &slot, Some(close_reason)).await,
     };
     slot.protect(true);
-    let mut conversation = Conversation::new(&mut socket, &shared, ticket, outbox);
+    let mut connection = Connection::new(&mut socket, &shared, ticket, outbox);
     let ending = loop {
-        if let Err(ending) = conversation.turn().await {
+        if let Err(ending) = connection.turn().await {
             break ending;
         }
     };
-    let last_heard = conversation.last_heard;
+    let last_heard = connection.last_heard;
     shared.roster().hang_up(ticket);
     slot.protect(false);
     let closing = async move { close(socket, &slot, ending).await };
     let waiting = async {
         // A page that is only reloading comes back before this, and the game need not hear that it left.
         sleep_until((last_heard + SILENCE).into()).await;
-        shared.roster().give_up(ticket);
+        shared.roster().report_gone(ticket);
     };
     tokio::join!(closing, waiting);
 }
 
-async fn close(mut socket: WebSocket, slot: &Slot, ending: Ending) {
-    let frame = ending.map(Farewell::close).map(|(code, reason)| CloseFrame { code, reason: reason.into() });
+async fn close(mut socket: WebSocket, slot: &Slot, ending: CloseCause) {
+    let frame =
+        ending.map(CloseReason::close).map(|(code, reason)| CloseFrame { code, reason: reason.into() });
     let goodbye = async {
         // Closing with reports unread resets the connection, which can lose the reason on its way.
         if socket.send(Message::Close(frame)).await.is_ok() {
@@ -72,9 +73,9 @@ async fn close(mut socket: WebSocket, slot: &Slot, ending: Ending) {
     }
 }
 
-struct Conversation<'a> {
+struct Connection<'a> {
     socket: &'a mut WebSocket,
-    shared: &'a Shared,
+    shared: &'a ServerState,
     ticket: Ticket,
     outbox: watch::Receiver<Outbox>,
     pacer: Pacer,
@@ -85,10 +86,10 @@ struct Conversation<'a> {
     buzzes_sent: u64,
 }
 
-impl<'a> Conversation<'a> {
+impl<'a> Connection<'a> {
     fn new(
         socket: &'a mut WebSocket,
-        shared: &'a Shared,
+        shared: &'a ServerState,
         ticket: Ticket,
         outbox: watch::Receiver<Outbox>,
     ) -> Self {
@@ -98,7 +99,7 @@ impl<'a> Conversation<'a> {
             shared,
             ticket,
             outbox,
-            pacer: Pacer::new(Device::Phone(ticket.phone)),
+            pacer: Pacer::new(Device::Phone(ticket.phone), shared.pivot),
             arrivals: VecDeque::new(),
             last_heard: now,
             status_due: now,
@@ -107,37 +108,37 @@ impl<'a> Conversation<'a> {
     }
 
     /// Waits for the next thing to happen, and deals with it.
-    async fn turn(&mut self) -> Result<(), Ending> {
+    async fn turn(&mut self) -> Result<(), CloseCause> {
         let deadline = self.last_heard + SILENCE;
         let wake = self.pacer.next_due().unwrap_or(deadline).min(deadline).min(self.status_due);
         tokio::select! {
             biased;
             _ = self.outbox.changed() => self.status_due = Instant::now(),
-            message = self.socket.recv() => self.hear(message.ok_or(None)?.map_err(blame)?)?,
+            message = self.socket.recv() => self.receive(message.ok_or(None)?.map_err(close_cause_of)?)?,
             () = sleep_until(wake.into()) => {}
         }
         let now = Instant::now();
         self.shared.roster().report(self.ticket, self.pacer.take_due(now));
         if now >= self.last_heard + SILENCE {
-            return Err(Some(Farewell::Silent));
+            return Err(Some(CloseReason::Silent));
         }
         if now >= self.status_due {
             self.status_due = now + STATUS_PERIOD;
-            self.speak().await?;
+            self.send_status().await?;
         }
         Ok(())
     }
 
-    fn hear(&mut self, message: Message) -> Result<(), Ending> {
+    fn receive(&mut self, message: Message) -> Result<(), CloseCause> {
         let now = Instant::now();
         self.arrivals.retain(|&at| now - at < Duration::from_secs(1));
         self.arrivals.push_back(now);
         if self.arrivals.len() > wire::MOST_MESSAGES_A_SECOND {
-            return Err(Some(Farewell::TooFast));
+            return Err(Some(CloseReason::TooFast));
         }
-        let report: Report = match message {
-            Message::Text(text) => serde_json::from_str(&text).map_err(|_| Farewell::Malformed)?,
-            Message::Binary(_) => return Err(Some(Farewell::Malformed)),
+        let report: PageReport = match message {
+            Message::Text(text) => serde_json::from_str(&text).map_err(|_| CloseReason::Malformed)?,
+            Message::Binary(_) => return Err(Some(CloseReason::Malformed)),
             Message::Close(_) => return Err(None),
             // A browser answers these even while its page is frozen, so they are no sign of life.
             Message::Ping(_) | Message::Pong(_) => return Ok(()),
@@ -150,19 +151,19 @@ impl<'a> Conversation<'a> {
         Ok(())
     }
 
-    async fn speak(&mut self) -> Result<(), Ending> {
-        let Outbox { status, buzz: (buzzes, milliseconds), farewell } =
+    async fn send_status(&mut self) -> Result<(), CloseCause> {
+        let Outbox { status, buzz: (buzzes, milliseconds), close_reason } =
             self.outbox.borrow_and_update().clone();
-        if farewell.is_some() {
-            return Err(farewell);
+        if close_reason.is_some() {
+            return Err(close_reason);
         }
         if std::mem::replace(&mut self.buzzes_sent, buzzes) != buzzes {
-            self.send(Notice::Buzz(milliseconds)).await?;
+            self.send(PageNotice::Buzz(milliseconds)).await?;
         }
-        self.send(Notice::Status(status)).await
+        self.send(PageNotice::Status(status)).await
     }
 
-    async fn send(&mut self, notice: Notice) -> Result<(), Ending> {
+    async fn send(&mut self, notice: PageNotice) -> Result<(), CloseCause> {
         let text = serde_json::to_string(&notice).expect("a notice is plain data");
         let sent = timeout(WRITE_LIMIT, self.socket.send(Message::text(text))).await;
         sent.ok().and_then(Result::ok).ok_or(None)
@@ -170,6 +171,6 @@ impl<'a> Conversation<'a> {
 }
 
 /// axum does not export the type of its WebSocket errors, so their text is all there is to go by.
-fn blame(error: axum::Error) -> Ending {
-    Some(if error.to_string().contains("too long") { Farewell::TooLarge } else { Farewell::Malformed })
+fn close_cause_of(error: axum::Error) -> CloseCause {
+    Some(if error.to_string().contains("too long") { CloseReason::TooLarge } else { CloseReason::Malformed })
 }

@@ -36,7 +36,7 @@ use serde::Deserialize;
 use super::Sink;
 pub use addresses::Address;
 pub use qr::QrCode;
-use server::{Order, Server};
+use server::{Server, ServerCall};
 pub use status::{PhoneSeat, PhoneState, PhoneStatus};
 use token::Token;
 
@@ -61,11 +61,11 @@ pub struct Phones {
 
 impl Phones {
     /// Listens on exactly `listen`. Without it, listens on every IPv4 interface, at the port in
-    /// `settings` or at a free one if that is taken.
+    /// `settings` or at a free one if that is taken. `pivot` is the setting of that name, in ticks.
     ///
     /// # Errors
     /// When the address is in use or is not this machine's.
-    pub fn start(listen: Option<SocketAddr>, settings: &Settings, sink: Sink) -> Result<Self> {
+    pub fn start(listen: Option<SocketAddr>, settings: &Settings, pivot: u32, sink: Sink) -> Result<Self> {
         let listener = match listen {
             Some(address) => TcpListener::bind(address).with_context(|| {
                 format!("cannot listen for phones on {address} (give one of this machine's addresses, and port 0 to pick a free port)")
@@ -75,7 +75,7 @@ impl Phones {
         };
         let bound = listener.local_addr()?;
         let token = Token::random();
-        let server = Server::start(listener, token.clone(), settings.budget, sink)
+        let server = Server::start(listener, token.clone(), settings.budget, pacing::TICK * pivot, sink)
             .context("cannot start the phone server")?;
         Ok(Self { bound, token, server, shown: RefCell::default() })
     }
@@ -97,13 +97,13 @@ impl Phones {
         let mut shown = self.shown.borrow_mut();
         if shown.get(&phone) != Some(&status) {
             shown.insert(phone, status.clone());
-            self.server.order(Order::Show(phone, status));
+            self.server.call(ServerCall::Show(phone, status));
         }
     }
 
     /// Vibrates `phone`, where its browser can. It never blocks.
     pub fn buzz(&self, phone: PhoneId, milliseconds: u32) {
-        self.server.order(Order::Buzz(phone, milliseconds));
+        self.server.call(ServerCall::Buzz(phone, milliseconds));
     }
 }
 

@@ -6,13 +6,14 @@
 //! - Stretched, a tap would outlast a step and move two lanes. So a direction is only lent: it is
 //!   released just short of a step after its press, and held again (which is not a press) once a
 //!   report shows that the thumb really stayed that long. A late report costs a pause, never a step.
+//!   While firing, the same is done at the end of the pivot, so that a flick meant to aim never walks.
 //! - Squeezed, two quick flicks would overflow the resolver's queue. So a change of direction that
 //!   arrives too soon after the last one waits out the gap that it had on the phone.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::wire::{Control, Edge, Report};
+use super::wire::{Control, Edge, PageReport};
 use crate::devices::{Device, DeviceEvent, MenuAction, Press};
 use crate::intent::{Beacon, Button, Buttons, Direction, Input, Stick};
 
@@ -20,25 +21,34 @@ use crate::intent::{Beacon, Button, Buttons, Direction, Input, Stick};
 const TAP: Duration = Duration::from_millis(200);
 /// A tick short of a step, in case this thread wakes late.
 const LOAN: Duration = Duration::from_millis(180);
-/// Short of the pivot, so that a tap meant to aim does not walk.
-const LOAN_WHILE_FIRING: Duration = Duration::from_millis(115);
+pub const TICK: Duration = Duration::from_micros(16_666);
+/// A loan ends this much before the end of the pivot, for the same reason.
+const PIVOT_MARGIN: Duration = Duration::from_millis(18);
 
 #[derive(Clone, Copy)]
-enum Act {
+enum Queued {
     Input(Input),
     Pause,
-    /// The direction has been down for longer than a tap.
-    Keep(Direction),
+    /// The direction has been down for longer than a tap, and perhaps than the pivot.
+    Keep {
+        direction: Direction,
+        past_pivot: bool,
+    },
 }
 
 pub struct Pacer {
     device: Device,
+    /// How long a direction only aims, while firing.
+    pivot: Duration,
     /// In order of time.
-    queue: VecDeque<(Instant, Act)>,
+    queue: VecDeque<(Instant, Queued)>,
     /// The last change of direction: its time on the phone, and here.
     last_turn: Option<(u64, Instant)>,
-    /// By direction, the phone's time of a press that could still be a tap.
-    unproven: [Option<u64>; 4],
+    /// By direction, the phone's time of a press that could still be a tap or an aim, and whether
+    /// it is known to be longer than a tap.
+    unproven: [Option<(u64, bool)>; 4],
+    /// By direction, when a press made while firing is about to stop aiming and walk.
+    aim_ends: [Option<Instant>; 4],
     /// By direction, when it will be released unless it is kept.
     loans: [Option<Instant>; 4],
     /// What the game has been told is down.
@@ -49,9 +59,11 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    pub fn new(device: Device) -> Self {
+    pub fn new(device: Device, pivot: Duration) -> Self {
         Self {
             device,
+            pivot,
+            aim_ends: [None; 4],
             queue: VecDeque::new(),
             last_turn: None,
             unproven: [None; 4],
@@ -62,7 +74,7 @@ impl Pacer {
         }
     }
 
-    pub fn receive(&mut self, report: &Report, now: Instant) {
+    pub fn receive(&mut self, report: &PageReport, now: Instant) {
         let stick = report.stick.map_or(self.stick, |[x, y]| Stick { x: x.max(-127), y: y.max(-127) });
         let finger = report
             .finger
@@ -75,17 +87,17 @@ impl Pacer {
                     match button.direction() {
                         Some(direction) => {
                             due = self.time_turn(time, now);
-                            self.unproven[direction as usize] = down.then_some(time);
+                            self.unproven[direction as usize] = down.then_some((time, false));
                         }
                         // A dash goes the way that the stick points, so the stick goes first.
                         None => self.point(stick, now),
                     }
                     self.push(
                         due,
-                        Act::Input(if down { Input::Press(button) } else { Input::Release(button) }),
+                        Queued::Input(if down { Input::Press(button) } else { Input::Release(button) }),
                     );
                 }
-                Control::Pause if down => self.push(now, Act::Pause),
+                Control::Pause if down => self.push(now, Queued::Pause),
                 Control::Pause => {}
                 Control::Pad => self.touch(finger.filter(|_| down), now),
             }
@@ -95,9 +107,12 @@ impl Pacer {
             self.touch(finger, now);
         }
         for direction in Direction::ALL {
-            let outlasted_a_tap = |pressed: &mut u64| between(*pressed, report.time) >= TAP;
-            if self.unproven[direction as usize].take_if(outlasted_a_tap).is_some() {
-                self.push(now, Act::Keep(direction));
+            let Some((pressed, was_past_tap)) = self.unproven[direction as usize] else { continue };
+            let length = between(pressed, report.time);
+            let past_pivot = length >= self.pivot;
+            if length >= TAP && (past_pivot || !was_past_tap) {
+                self.unproven[direction as usize] = (!past_pivot).then_some((pressed, true));
+                self.push(now, Queued::Keep { direction, past_pivot });
             }
         }
     }
@@ -109,13 +124,13 @@ impl Pacer {
 
     pub fn take_due(&mut self, now: Instant) -> Vec<DeviceEvent> {
         let mut events = Vec::new();
-        while let Some((_, act)) = self.queue.front().copied().filter(|&(due, _)| due <= now) {
+        while let Some((_, queued)) = self.queue.front().copied().filter(|&(due, _)| due <= now) {
             self.queue.pop_front();
-            self.perform(act, now, &mut events);
+            self.perform(queued, now, &mut events);
         }
         for direction in Direction::ALL {
             if self.loans[direction as usize].is_some_and(|end| end <= now) {
-                self.perform(Act::Input(Input::Release(direction.into())), now, &mut events);
+                self.perform(Queued::Input(Input::Release(direction.into())), now, &mut events);
             }
         }
         events
@@ -131,45 +146,54 @@ impl Pacer {
 
     fn point(&mut self, stick: Stick, now: Instant) {
         if std::mem::replace(&mut self.stick, stick) != stick {
-            self.push(now, Act::Input(Input::Stick(stick)));
+            self.push(now, Queued::Input(Input::Stick(stick)));
         }
     }
 
     fn touch(&mut self, touch: Option<Beacon>, now: Instant) {
         if std::mem::replace(&mut self.touch, touch) != touch {
-            self.push(now, Act::Input(Input::Beacon(touch.unwrap_or(Beacon::Lift))));
+            self.push(now, Queued::Input(Input::Beacon(touch.unwrap_or(Beacon::Lift))));
         }
     }
 
     /// Nothing overtakes: a shot pressed after a turn leaves after it.
-    fn push(&mut self, due: Instant, act: Act) {
+    fn push(&mut self, due: Instant, queued: Queued) {
         let due = self.queue.back().map_or(due, |&(last, _)| due.max(last));
-        self.queue.push_back((due, act));
+        self.queue.push_back((due, queued));
     }
 
-    fn perform(&mut self, act: Act, now: Instant, events: &mut Vec<DeviceEvent>) {
-        let input = match act {
-            Act::Pause => {
+    fn perform(&mut self, queued: Queued, now: Instant, events: &mut Vec<DeviceEvent>) {
+        let input = match queued {
+            Queued::Pause => {
                 return events.push(DeviceEvent::Press(Press::in_menu(self.device, MenuAction::Start)));
             }
-            Act::Keep(direction) => {
-                if self.loans[direction as usize].take().is_some() {
+            Queued::Keep { direction, past_pivot } => {
+                let loan_end = self.aim_ends[direction as usize].filter(|_| !past_pivot);
+                if loan_end.is_some_and(|end| end <= now) {
                     return;
                 }
-                self.down.set(direction, true);
+                let was_down = self.down.contains(direction);
+                self.set(direction.into(), true, loan_end);
+                if was_down {
+                    return;
+                }
                 Input::Held(self.down)
             }
-            Act::Input(Input::Press(button)) => {
-                let loan = if self.down.contains(Button::Fire) { LOAN_WHILE_FIRING } else { LOAN };
-                self.set(button, true, Some(now + loan));
+            Queued::Input(Input::Press(button)) => {
+                let is_aiming = self.down.contains(Button::Fire) && !self.pivot.is_zero();
+                let aim_end = is_aiming.then(|| now + self.pivot.saturating_sub(PIVOT_MARGIN));
+                if let Some(direction) = button.direction() {
+                    self.aim_ends[direction as usize] = aim_end;
+                }
+                self.set(button, true, Some(aim_end.map_or(now + LOAN, |end| end.min(now + LOAN))));
                 return events.push(DeviceEvent::Press(Press::of_button(self.device, button)));
             }
-            Act::Input(Input::Release(button)) if !self.down.contains(button) => return,
-            Act::Input(input @ Input::Release(button)) => {
+            Queued::Input(Input::Release(button)) if !self.down.contains(button) => return,
+            Queued::Input(input @ Input::Release(button)) => {
                 self.set(button, false, None);
                 input
             }
-            Act::Input(input) => input,
+            Queued::Input(input) => input,
         };
         events.push(DeviceEvent::Input(self.device, input));
     }

@@ -14,12 +14,12 @@ const SETTINGS: intent::Settings =
 
 type Thumb = Vec<(u64, &'static str)>;
 
-fn report(json: serde_json::Value) -> Report {
+fn report(json: serde_json::Value) -> PageReport {
     serde_json::from_value(json).unwrap()
 }
 
 /// The page's policy for urgent messages at a budget of 10, then 80 ms of delay, give or take 40.
-fn transmit(thumb: &Thumb, rng: &mut Xoshiro256PlusPlus) -> Vec<(u64, Report)> {
+fn transmit(thumb: &Thumb, rng: &mut Xoshiro256PlusPlus) -> Vec<(u64, PageReport)> {
     let (mut full_at, mut sent, mut proof_at, mut arrival) = (0, 0, u64::MAX, 0);
     let mut reports = Vec::new();
     for now in 0..thumb[thumb.len() - 1].0 + 500 {
@@ -38,8 +38,12 @@ fn transmit(thumb: &Thumb, rng: &mut Xoshiro256PlusPlus) -> Vec<(u64, Report)> {
 }
 
 /// Each input and the millisecond at which the game gets it.
-fn paced(reports: &[(u64, Report)]) -> Vec<(u64, Input)> {
-    let (mut pacer, start) = (Pacer::new(PHONE), Instant::now());
+fn paced(reports: &[(u64, PageReport)]) -> Vec<(u64, Input)> {
+    paced_for(SETTINGS.pivot, reports)
+}
+
+fn paced_for(pivot: u32, reports: &[(u64, PageReport)]) -> Vec<(u64, Input)> {
+    let (mut pacer, start) = (Pacer::new(PHONE, TICK * pivot), Instant::now());
     let mut inputs = Vec::new();
     for time in 0..reports[reports.len() - 1].0 + 500 {
         let now = start + Duration::from_millis(time);
@@ -55,7 +59,7 @@ fn paced(reports: &[(u64, Report)]) -> Vec<(u64, Input)> {
     inputs
 }
 
-fn unpaced(reports: &[(u64, Report)]) -> Vec<(u64, Input)> {
+fn unpaced(reports: &[(u64, PageReport)]) -> Vec<(u64, Input)> {
     let edges =
         reports.iter().flat_map(|(at, report)| report.edges.iter().map(move |&(_, edge)| (*at, edge)));
     let input = |Edge { control, down }| match control {
@@ -68,7 +72,11 @@ fn unpaced(reports: &[(u64, Report)]) -> Vec<(u64, Input)> {
 
 /// The steps of a marine on an open floor.
 fn steps(inputs: &[(u64, Input)]) -> Vec<Direction> {
-    let mut controller = Controller::new(SETTINGS);
+    steps_with(SETTINGS.pivot, inputs)
+}
+
+fn steps_with(pivot: u32, inputs: &[(u64, Input)]) -> Vec<Direction> {
+    let mut controller = Controller::new(intent::Settings { pivot, ..SETTINGS });
     let mut situation =
         Situation { phase: Phase::Standing, ahead: Around([Ground::Open; 4]), ..Situation::ABSENT };
     let mut steps = Vec::new();
@@ -140,6 +148,23 @@ fn a_tap_while_firing_only_aims() {
     let tap =
         |rng: &mut Xoshiro256PlusPlus| vec![(0, "+fire"), (300, "+up"), (rng.random_range(350..=500), "-up")];
     assert_eq!(misses(0, tap)[0], 0);
+}
+
+#[test]
+fn the_aim_window_follows_the_pivot_setting() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    let mut walked = |pivot: u32, held: u64| {
+        let reports = transmit(&vec![(0, "+fire"), (300, "+up"), (300 + held, "-up")], &mut rng);
+        steps_with(pivot, &paced_for(pivot, &reports)).len()
+    };
+    for pivot in [2, 4, 8, 12, 13, 20, 30, 60] {
+        let window = (u64::from(pivot) * 1000 / 60).max(200);
+        for held in (40..window).step_by(7) {
+            assert_eq!(walked(pivot, held), 0, "a pivot of {pivot} ticks, held for {held} ms");
+        }
+        assert!(walked(pivot, window + 900) >= 2, "a pivot of {pivot} ticks never walks");
+    }
+    assert_eq!(walked(0, 150), 1);
 }
 
 #[test]

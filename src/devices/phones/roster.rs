@@ -5,7 +5,7 @@ use std::time::Instant;
 use tokio::sync::watch;
 
 use super::slots::MOST_CONNECTIONS;
-use super::wire::Farewell;
+use super::wire::CloseReason;
 use super::{PhoneId, PhoneStatus};
 use crate::devices::{Device, DeviceEvent, Sink, Stamped};
 use crate::intent::Input;
@@ -22,7 +22,7 @@ pub struct Outbox {
     pub status: PhoneStatus,
     /// How many buzzes there have been, and the length of the last.
     pub buzz: (u64, u32),
-    pub farewell: Option<Farewell>,
+    pub close_reason: Option<CloseReason>,
 }
 
 /// One connection's right to speak for a phone. It lapses when the phone connects again.
@@ -60,18 +60,18 @@ impl Roster {
         &mut self,
         key: &str,
         borrowed: bool,
-    ) -> Result<(Ticket, watch::Receiver<Outbox>), Farewell> {
+    ) -> Result<(Ticket, watch::Receiver<Outbox>), CloseReason> {
         let known = self.phones.iter().position(|phone| phone.key == key);
         if let Some(index) = known.filter(|&index| self.phones[index].line.is_some()) {
             if borrowed {
-                return Err(Farewell::KeyInUse);
+                return Err(CloseReason::KeyInUse);
             }
-            self.cut(index, Some(Farewell::Replaced));
+            self.cut(index, Some(CloseReason::Replaced));
         }
         if self.phones.iter().filter(|phone| phone.line.is_some()).count() >= MOST_PHONES {
             let seated = known.is_some_and(|index| self.phones[index].status.is_seated());
             let onlooker = self.phones.iter().rposition(|p| p.line.is_some() && !p.status.is_seated());
-            self.cut(onlooker.filter(|_| seated).ok_or(Farewell::Crowded)?, Some(Farewell::Crowded));
+            self.cut(onlooker.filter(|_| seated).ok_or(CloseReason::Crowded)?, Some(CloseReason::Crowded));
         }
         let index = known.unwrap_or_else(|| self.enrol(key));
         let phone = &mut self.phones[index];
@@ -101,7 +101,7 @@ impl Roster {
     }
 
     /// Tells the game that the phone has gone, unless it has come back.
-    pub fn give_up(&mut self, ticket: Ticket) {
+    pub fn report_gone(&mut self, ticket: Ticket) {
         if let Some(index) = self.holder(ticket) {
             self.phones[index].present = false;
             self.emit(DeviceEvent::Disconnected(Device::Phone(ticket.phone)));
@@ -138,9 +138,9 @@ impl Roster {
         self.phones.len() - 1
     }
 
-    fn cut(&mut self, index: usize, farewell: Option<Farewell>) {
+    fn cut(&mut self, index: usize, close_reason: Option<CloseReason>) {
         if let Some(line) = self.phones[index].line.take() {
-            line.send_modify(|outbox| outbox.farewell = farewell);
+            line.send_modify(|outbox| outbox.close_reason = close_reason);
             self.emit(DeviceEvent::Input(Device::Phone(self.phones[index].ticket.phone), Input::ReleaseAll));
         }
     }

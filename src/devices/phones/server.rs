@@ -30,66 +30,75 @@ const HANDSHAKE: Duration = Duration::from_secs(5);
 const MOST_HEADER_BYTES: usize = 32 * 1024;
 const KEY_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 
-pub enum Order {
+pub enum ServerCall {
     Show(PhoneId, PhoneStatus),
     Buzz(PhoneId, u32),
     Stop,
 }
 
 /// What the connections have in common. They all run on one thread, so the lock is never contended.
-pub struct Shared {
+pub struct ServerState {
     token: Token,
     page: Bytes,
+    /// How long a direction only aims, while firing.
+    pub pivot: Duration,
     roster: Mutex<Roster>,
 }
 
-impl Shared {
+impl ServerState {
     pub fn roster(&self) -> MutexGuard<'_, Roster> {
         self.roster.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 pub struct Server {
-    orders: mpsc::UnboundedSender<Order>,
+    calls: mpsc::UnboundedSender<ServerCall>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Server {
-    pub fn start(listener: std::net::TcpListener, token: Token, budget: u32, sink: Sink) -> io::Result<Self> {
+    pub fn start(
+        listener: std::net::TcpListener,
+        token: Token,
+        budget: u32,
+        pivot: Duration,
+        sink: Sink,
+    ) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
         let roster = Mutex::new(Roster::new(sink));
-        let shared = Arc::new(Shared { token, page: page::document(budget).into(), roster });
-        let (orders, inbox) = mpsc::unbounded_channel();
+        let shared =
+            Arc::new(ServerState { token, page: page::document(budget, pivot).into(), pivot, roster });
+        let (calls, inbox) = mpsc::unbounded_channel();
         let thread = thread::Builder::new().name("phones".into()).spawn(move || {
             runtime.spawn(accept(listener, routes(shared.clone())));
-            runtime.block_on(obey(inbox, &shared));
+            runtime.block_on(take_calls(inbox, &shared));
         })?;
-        Ok(Self { orders, thread: Some(thread) })
+        Ok(Self { calls, thread: Some(thread) })
     }
 
-    pub fn order(&self, order: Order) {
+    pub fn call(&self, call: ServerCall) {
         // It fails only if the thread has panicked, and the panic has been reported.
-        let _ = self.orders.send(order);
+        let _ = self.calls.send(call);
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.order(Order::Stop);
+        self.call(ServerCall::Stop);
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }
 }
 
-async fn obey(mut inbox: mpsc::UnboundedReceiver<Order>, shared: &Shared) {
+async fn take_calls(mut inbox: mpsc::UnboundedReceiver<ServerCall>, shared: &ServerState) {
     loop {
         match inbox.recv().await {
-            Some(Order::Show(phone, status)) => shared.roster().show(phone, status),
-            Some(Order::Buzz(phone, milliseconds)) => shared.roster().buzz(phone, milliseconds),
-            Some(Order::Stop) | None => return,
+            Some(ServerCall::Show(phone, status)) => shared.roster().show(phone, status),
+            Some(ServerCall::Buzz(phone, milliseconds)) => shared.roster().buzz(phone, milliseconds),
+            Some(ServerCall::Stop) | None => return,
         }
     }
 }
@@ -121,7 +130,7 @@ async fn serve(stream: TcpStream, slot: Arc<Slot>, routes: Router) {
     }
 }
 
-fn routes(shared: Arc<Shared>) -> Router {
+fn routes(shared: Arc<ServerState>) -> Router {
     Router::new()
         .route("/{token}", get(document))
         .route("/{token}/{claim}/{key}", get(socket))
@@ -129,7 +138,7 @@ fn routes(shared: Arc<Shared>) -> Router {
         .with_state(shared)
 }
 
-async fn guard(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
+async fn guard(State(shared): State<Arc<ServerState>>, request: Request, next: Next) -> Response {
     let offered = request.uri().path().split('/').nth(1).unwrap_or_default();
     let mut response = if !shared.token.admits(offered) {
         let advice = "This is not the running game's address. Scan the code in its lobby again.";
@@ -151,7 +160,7 @@ fn is_foreign(headers: &HeaderMap) -> bool {
     headers.get_all(header::ORIGIN).iter().any(|origin| !is_own(origin.as_bytes()))
 }
 
-async fn document(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
+async fn document(State(shared): State<Arc<ServerState>>) -> impl IntoResponse {
     let policy =
         "img-src data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
     let headers = [
@@ -164,7 +173,7 @@ async fn document(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
 }
 
 async fn socket(
-    State(shared): State<Arc<Shared>>,
+    State(shared): State<Arc<ServerState>>,
     Extension(slot): Extension<Arc<Slot>>,
     Path((_, claim, key)): Path<(String, String, String)>,
     upgrade: WebSocketUpgrade,
@@ -179,5 +188,5 @@ async fn socket(
         .read_buffer_size(wire::MOST_BYTES)
         .write_buffer_size(0)
         .max_write_buffer_size(16 * wire::MOST_BYTES)
-        .on_upgrade(move |socket| connection::attend(socket, slot, shared, key, claim == "borrowed"))
+        .on_upgrade(move |socket| connection::serve(socket, slot, shared, key, claim == "borrowed"))
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
 use super::roster::{MOST_PHONES, Roster};
-use super::wire::Farewell;
+use super::wire::CloseReason;
 use super::*;
 use crate::devices::{Device, DeviceEvent, MenuAction, Press};
 use crate::intent::{Button, Input};
@@ -24,7 +24,7 @@ fn recorder() -> (Sink, mpsc::Receiver<DeviceEvent>) {
 
 fn start() -> (Phones, mpsc::Receiver<DeviceEvent>) {
     let (sink, events) = recorder();
-    (Phones::start(Some((Ipv4Addr::LOCALHOST, 0).into()), &SETTINGS, sink).unwrap(), events)
+    (Phones::start(Some((Ipv4Addr::LOCALHOST, 0).into()), &SETTINGS, 8, sink).unwrap(), events)
 }
 
 fn connect(phones: &Phones) -> WebSocket<TcpStream> {
@@ -94,7 +94,7 @@ fn a_phone_is_shown_its_seat_and_buzzed() {
 #[test]
 fn a_taken_port_is_an_error_when_asked_for_and_otherwise_passed_over() {
     let (phones, _events) = start();
-    let error = Phones::start(Some(phones.bound), &SETTINGS, recorder().0).err().unwrap();
+    let error = Phones::start(Some(phones.bound), &SETTINGS, 8, recorder().0).err().unwrap();
     assert!(error.to_string().contains(&phones.bound.to_string()), "{error}");
     assert_ne!(bind_preferring(phones.bound).unwrap().local_addr().unwrap(), phones.bound);
 }
@@ -120,8 +120,12 @@ fn each_server_has_its_own_token() {
 
 #[test]
 fn the_page_is_one_document_that_fetches_nothing() {
-    let page = page::document(SETTINGS.budget);
-    assert!(page.contains(r#"data-budget="17""#) && page.contains("class Sender") && page.contains("#knob"));
+    let page = page::document(SETTINGS.budget, pacing::TICK * 30);
+    assert!(
+        page.contains(r#"data-budget="17" data-pivot="500""#)
+            && page.contains("class Sender")
+            && page.contains("#knob")
+    );
     for reference in ["\nimport ", "\nexport ", "src=", "url(", "http"] {
         assert!(!page.contains(reference), "{reference}");
     }
@@ -133,14 +137,14 @@ fn a_reload_is_not_a_disconnection_and_the_old_page_is_not_heard() {
     let mut roster = Roster::new(sink);
     let (old, old_outbox) = roster.connect("key", false).unwrap();
     roster.show(old.phone, seated(PhoneState::Marine));
-    assert_eq!(roster.connect("key", true).err(), Some(Farewell::KeyInUse));
+    assert_eq!(roster.connect("key", true).err(), Some(CloseReason::KeyInUse));
     let (new, outbox) = roster.connect("key", false).unwrap();
     assert_eq!((new.phone, &outbox.borrow().status), (old.phone, &seated(PhoneState::Marine)));
-    assert_eq!(old_outbox.borrow().farewell, Some(Farewell::Replaced));
+    assert_eq!(old_outbox.borrow().close_reason, Some(CloseReason::Replaced));
 
     roster.report(old, [DeviceEvent::Press(Press::of_button(FIRST, Button::Up))]);
     roster.hang_up(old);
-    roster.give_up(old);
+    roster.report_gone(old);
     let told: Vec<_> = events.try_iter().collect();
     assert_eq!(told, [DeviceEvent::Connected(FIRST), DeviceEvent::Input(FIRST, Input::ReleaseAll)]);
 }
@@ -156,8 +160,11 @@ fn a_seated_phone_gets_back_in_past_any_crowd() {
         roster.hang_up(passer_by);
     }
     let crowd: Vec<_> = (0..MOST_PHONES).map(|n| roster.connect(&n.to_string(), false).unwrap().1).collect();
-    assert_eq!(roster.connect("one more", false).err(), Some(Farewell::Crowded));
+    assert_eq!(roster.connect("one more", false).err(), Some(CloseReason::Crowded));
 
     assert_eq!(roster.connect("player", true).unwrap().0.phone, player.phone);
-    assert_eq!(crowd.iter().filter(|outbox| outbox.borrow().farewell == Some(Farewell::Crowded)).count(), 1);
+    assert_eq!(
+        crowd.iter().filter(|outbox| outbox.borrow().close_reason == Some(CloseReason::Crowded)).count(),
+        1
+    );
 }

@@ -17,7 +17,7 @@ const NAME_CHARACTERS: usize = 24;
 
 /// From the page. Times are milliseconds on the phone's own clock.
 #[derive(Debug, Deserialize)]
-pub struct Report {
+pub struct PageReport {
     /// When it was sent. Whatever is pressed was still down then.
     pub time: u64,
     /// Every press and release since the last report, in order, and when each happened.
@@ -63,7 +63,7 @@ impl TryFrom<String> for Edge {
 /// To the page.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Notice {
+pub enum PageNotice {
     Status(PhoneStatus),
     /// Milliseconds.
     Buzz(u32),
@@ -71,7 +71,7 @@ pub enum Notice {
 
 /// Why the server ends a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Farewell {
+pub enum CloseReason {
     Malformed,
     TooLarge,
     TooFast,
@@ -81,7 +81,7 @@ pub enum Farewell {
     KeyInUse,
 }
 
-impl Farewell {
+impl CloseReason {
     /// The WebSocket close code and reason.
     pub fn close(self) -> (u16, &'static str) {
         match self {

@@ -41,6 +41,7 @@ fn on(map: &str) -> Play {
     let settings = Settings::built_in();
     let seat = SeatPlan { name: "Test".into(), bot: None, resolver: Resolver::Intent, shield: false };
     let plan = Plan {
+        chosen_kind: None,
         seats: vec![seat; level.spawns.len()],
         levels: vec![Arc::new(level)],
         mutators: Default::default(),

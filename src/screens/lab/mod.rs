@@ -3,8 +3,6 @@
 mod chart;
 mod trial;
 
-use std::sync::Arc;
-
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -13,12 +11,13 @@ use strum::VariantArray;
 
 use super::labels::{MenuKeys, PlayKeys};
 use super::menu::cycled;
-use super::{Next, Occupant, Party, Screen, SeatConfig, Shell, widgets};
+use super::{Context, Next, Screen, widgets};
 use crate::devices::keyboard::Mode;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::game::Level;
 use crate::game::level::LevelInfo;
 use crate::intent::{self, Button, Input, Resolver};
+use crate::party::{MatchSetup, Occupant, Party};
 use crate::runner::{Preview, Runner};
 use crate::scene::Theme;
 use crate::sound::Cue;
@@ -45,25 +44,22 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(shell: &mut Shell) -> Self {
-        let heading = LevelInfo { id: "lab".into(), name: "Feel lab".into(), theme: Theme::Ice, growth: 0 };
-        let solo = Party {
-            places: vec![SeatConfig::new(Occupant::Person(shell.last_device))],
-            arena: Some(Arc::new(Level::new(heading, &COURSE).expect("the lab's map is sound"))),
-            resolver: Some(Resolver::Intent),
-            ..Party::default()
-        };
+    pub fn new(cx: &mut Context) -> Self {
+        let info = LevelInfo { id: "lab".into(), name: "Feel lab".into(), theme: Theme::Ice, growth: 0 };
+        let course = Level::new(info, &COURSE).expect("the lab's map is sound");
+        let setup = MatchSetup { resolver: Some(Resolver::Intent), ..MatchSetup::on(course) };
+        let solo = [Occupant::Person(cx.viewer.last_device)].into_iter().collect();
         Self {
-            runner: Runner::new(&solo.plan(&shell.settings, &shell.catalogue)),
+            runner: Runner::new(&setup.plan(&solo, &cx.party.settings, &cx.party.catalogue)),
             preview: Preview::default(),
-            renderer: Renderer::new(shell.look),
+            renderer: Renderer::new(cx.viewer.look),
             resolver: Resolver::Intent,
-            trial: Trial::new(shell.settings.controls),
+            trial: Trial::new(cx.party.settings.controls),
         }
     }
 
-    fn instructions(shell: &Shell) -> &'static str {
-        match (shell.last_device, shell.keyboard.mode()) {
+    fn instructions(cx: &Context) -> &'static str {
+        match (cx.viewer.last_device, cx.viewer.keyboard.mode()) {
             (Device::Keys(..), Mode::Steer) => {
                 "Press Right to run. To change lane: Up or Down, then quickly Right."
             }
@@ -73,14 +69,16 @@ impl Lab {
 }
 
 impl Screen for Lab {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
         match event.menu().map(|(_, action)| action) {
             Some(MenuAction::Escape | MenuAction::Start) => return Next::Close,
             Some(MenuAction::Confirm) => {
-                shell.sound.cue(Cue::Move);
+                cx.viewer.sound.cue(Cue::Move);
                 self.resolver = cycled(Resolver::VARIANTS, &self.resolver, 1);
-                self.runner
-                    .reconfigure(0, intent::Settings { resolver: self.resolver, ..shell.settings.controls });
+                self.runner.reconfigure(
+                    0,
+                    intent::Settings { resolver: self.resolver, ..cx.party.settings.controls },
+                );
             }
             Some(MenuAction::Back) => self.trial.clear_scores(),
             Some(MenuAction::Move(_)) | None => {}
@@ -96,17 +94,17 @@ impl Screen for Lab {
         Next::Stay
     }
 
-    fn tick(&mut self, _: &mut Shell) -> Next {
+    fn tick(&mut self, _: &mut Context) -> Next {
         self.renderer.observe(self.preview.tick(&mut self.runner));
         self.trial.tick(self.runner.situation(0));
         Next::Stay
     }
 
-    fn has_news(&mut self) -> bool {
+    fn needs_redraw(&mut self, _: &Party) -> bool {
         self.preview.look_ahead(&self.runner)
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
         let (width, course_rows, gap) =
             if widgets::is_spacious(area) { (area.width.min(160), 20, 1) } else { (80, 10, 0) };
         let rows = [1, course_rows, chart::ROWS, 1, 1];
@@ -114,13 +112,13 @@ impl Screen for Lab {
         let [top, course, timeline, last_tap, keys] =
             Layout::vertical(rows.map(Constraint::Length)).spacing(gap).areas(page);
 
-        let heading = vec!["FEEL LAB  ".fg(ui::KREEP).bold(), Self::instructions(shell).fg(ui::TEXT)];
+        let heading = vec!["FEEL LAB  ".fg(ui::KREEP).bold(), Self::instructions(cx).fg(ui::TEXT)];
         Line::from(heading).centered().render(top, frame);
         let ahead = self.preview.applied_to(self.runner.scene());
         self.renderer.draw_deck(ahead.as_ref().unwrap_or(self.runner.scene()), course, frame);
         chart::draw(&self.trial, self.resolver, timeline, frame);
         chart::last_tap(&self.trial).render(last_tap, frame);
-        let (play, pause) = (PlayKeys::of(shell.last_device, shell), MenuKeys::of(shell).pause);
+        let (play, pause) = (PlayKeys::of(cx.viewer.last_device, cx), MenuKeys::of(cx).pause);
         let feel = format!("feel another resolver (now {})", self.resolver);
         widgets::footer(
             [(play.fire.as_str(), feel.as_str()), (play.leap.as_str(), "clear"), (pause, "back")],

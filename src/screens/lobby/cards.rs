@@ -6,14 +6,15 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::devices::Device;
+use crate::party::{Occupant, SeatConfig};
 use crate::scene::{MAX_SEATS, Seat};
 use crate::screens::labels::{PlayKeys, device_label};
-use crate::screens::{Occupant, SeatConfig, Shell, widgets};
+use crate::screens::{Context, widgets};
 use crate::view::{Frame, Portrait, ui};
 
 const ACROSS: u16 = 4;
 
-pub fn draw(area: Rect, frame: &mut Frame, shell: &Shell) {
+pub fn draw(area: Rect, frame: &mut Frame, cx: &Context) {
     let (width, height) = (area.width / ACROSS, area.height / 2);
     for seat in 0..MAX_SEATS {
         let (column, row) = (seat as u16 % ACROSS, seat as u16 / ACROSS);
@@ -25,10 +26,10 @@ pub fn draw(area: Rect, frame: &mut Frame, shell: &Shell) {
             width: width - picture.width - 1,
             height: 3,
         };
-        match shell.party.places.get(seat) {
-            Some(place) => {
-                Portrait { seat, look: shell.look }.render(picture, frame);
-                describe(seat, place, words.width.into(), shell).render(words, frame);
+        match cx.party.seats.get(seat) {
+            Some(config) => {
+                Portrait { seat, look: cx.viewer.look }.render(picture, frame);
+                describe(seat, config, words.width.into(), cx).render(words, frame);
             }
             None => {
                 Line::from(format!("{} open", seat + 1)).fg(ui::FAINT).render(widgets::row(words, 1), frame)
@@ -37,21 +38,21 @@ pub fn draw(area: Rect, frame: &mut Frame, shell: &Shell) {
     }
 }
 
-fn describe(seat: Seat, place: &SeatConfig, width: usize, shell: &Shell) -> Text<'static> {
-    let (first, second) = match place.occupant {
-        Occupant::Person(Device::Phone(phone)) if !shell.phones_present.contains(&phone) => {
+fn describe(seat: Seat, config: &SeatConfig, width: usize, cx: &Context) -> Text<'static> {
+    let (first, second) = match config.occupant {
+        Occupant::Person(device) if cx.party.devices.is_away(device) => {
             (Line::from("phone is away").fg(ui::DANGER), Line::default())
         }
         Occupant::Unplugged => {
             (Line::from("unplugged").fg(ui::DANGER), Line::from("a bot plays").fg(ui::FAINT))
         }
         Occupant::Person(device @ Device::Keys(..)) => {
-            let keys = PlayKeys::of(device, shell);
+            let keys = PlayKeys::of(device, cx);
             (widgets::hints([(keys.fire.as_str(), "fire")]), widgets::hints([(keys.leap.as_str(), "leap")]))
         }
         Occupant::Person(device) => (
             Line::from(device_label(device)).fg(ui::TEXT),
-            widgets::hints([(PlayKeys::of(device, shell).fire.as_str(), "fire")]),
+            widgets::hints([(PlayKeys::of(device, cx).fire.as_str(), "fire")]),
         ),
         Occupant::Bot { character, skill } => {
             let kind = character.map_or_else(|| "bot".to_owned(), |character| format!("{character} bot"));
@@ -59,7 +60,7 @@ fn describe(seat: Seat, place: &SeatConfig, width: usize, shell: &Shell) -> Text
         }
         _ => Default::default(),
     };
-    let name = widgets::seat_tag(seat, &shell.party.name(seat, &shell.settings), width);
-    let last = if place.shield { Line::from("with a shield").fg(ui::GOOD) } else { second };
+    let name = widgets::seat_tag(seat, &cx.party.name(seat), width);
+    let last = if config.shield { Line::from("with a shield").fg(ui::GOOD) } else { second };
     Text::from(vec![Line::from(name), first.left_aligned(), last.left_aligned()])
 }

@@ -11,7 +11,7 @@ use crate::game::mutators::{PRESETS, help, made_pointless_by, random_three};
 use crate::scene::{Mutator, Mutators};
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Item, Menu, Pick, draw_item, turned};
-use crate::screens::{Next, Screen, Shell, widgets};
+use crate::screens::{Context, Next, Screen, widgets};
 use crate::view::{Frame, ui};
 
 const PRESET_ROW: usize = 0;
@@ -25,8 +25,8 @@ pub struct MutatorList {
 }
 
 impl MutatorList {
-    pub fn new(shell: &Shell) -> Self {
-        Self { menu: Menu::default(), keeps_truce: shell.party.mutators.has(Mutator::Truce) }
+    pub fn new(cx: &Context) -> Self {
+        Self { menu: Menu::default(), keeps_truce: cx.party.setup.mutators.has(Mutator::Truce) }
     }
 
     fn with_truce(&self, mutators: impl Iterator<Item = Mutator>) -> Mutators {
@@ -43,14 +43,14 @@ impl MutatorList {
 }
 
 impl Screen for MutatorList {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        let by = match self.menu.event(event, FIRST_MUTATOR_ROW + Mutator::VARIANTS.len(), shell) {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
+        let by = match self.menu.event(event, FIRST_MUTATOR_ROW + Mutator::VARIANTS.len(), cx) {
             None => return Next::Stay,
             Some(Pick::Back) => return Next::Close,
             Some(Pick::Choose) => 1,
             Some(Pick::Adjust(by)) => by,
         };
-        let chosen = &mut shell.party.mutators;
+        let chosen = &mut cx.party.setup.mutators;
         match self.menu.cursor {
             PRESET_ROW => {
                 let next = self.preset_index(*chosen).map_or(0, |index| turned(index, by, PRESETS.len()));
@@ -65,8 +65,8 @@ impl Screen for MutatorList {
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
-        let chosen = shell.party.mutators;
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
+        let chosen = cx.party.setup.mutators;
         let inside = widgets::panel("Mutators", 72, Mutator::VARIANTS.len() as u16 + 5, area, frame);
         let preset = self.preset_index(chosen).map_or("your own", |index| PRESETS[index].name);
         for (row, item) in
@@ -95,7 +95,7 @@ impl Screen for MutatorList {
             };
             text.render(Rect { x: line.x + 20, width: line.width - 20, ..line }, frame);
         }
-        let keys = MenuKeys::of(shell);
+        let keys = MenuKeys::of(cx);
         widgets::footer([(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
     }
 }

@@ -5,24 +5,25 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::crew::Crew;
 use super::menu_key;
 use super::mutators::MutatorList;
+use super::seat_list::SeatList;
 use crate::bots::Skill;
 use crate::devices::keyboard::ModeChoice;
 use crate::devices::{Device, DeviceEvent};
 use crate::game::Difficulty;
+use crate::party::Occupant;
 use crate::scene::MAX_SEATS;
 use crate::screens::help::Help;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Item, Menu, Pick, cycled, draw_item, turned};
 use crate::screens::options::Options;
-use crate::screens::{Occupant, Screen, Shell, widgets};
+use crate::screens::{Context, Screen, widgets};
 use crate::store::Change;
 use crate::view::{Frame, ui};
 
 /// What the menu asks of the lobby.
-pub enum Order {
+pub enum Request {
     Start,
     ShowPhones,
     Open(Box<dyn Screen>),
@@ -31,11 +32,11 @@ pub enum Order {
 }
 
 #[derive(Clone, Copy, VariantArray)]
-enum Row {
+enum SetupRow {
     Start,
     Bots,
     Skill,
-    Crew,
+    Seats,
     Mutators,
     Arena,
     Difficulty,
@@ -47,119 +48,138 @@ enum Row {
 }
 
 #[derive(Default)]
-pub struct Setup {
+pub struct SetupMenu {
     menu: Menu,
 }
 
-impl Setup {
-    pub fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Option<Order> {
-        let by = match self.menu.event(event, Row::VARIANTS.len(), shell)? {
-            Pick::Back => return Some(Order::CloseMenu),
+impl SetupMenu {
+    pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Option<Request> {
+        let by = match self.menu.event(event, rows(cx).len(), cx)? {
+            Pick::Back => return Some(Request::CloseMenu),
             Pick::Adjust(by) => by,
-            Pick::Choose => match self.row() {
-                Row::Start => return Some(Order::Start),
-                Row::Crew => return Some(Order::Open(Box::<Crew>::default())),
-                Row::Mutators => return Some(Order::Open(Box::new(MutatorList::new(shell)))),
-                Row::Phones => return Some(Order::ShowPhones),
-                Row::Help => return Some(Order::Open(Box::<Help>::default())),
-                Row::Options => return Some(Order::Open(Box::new(Options::new()))),
-                Row::Leave => return Some(Order::Leave),
+            Pick::Choose => match self.row(cx) {
+                SetupRow::Start => return Some(Request::Start),
+                SetupRow::Seats => return Some(Request::Open(Box::<SeatList>::default())),
+                SetupRow::Mutators => return Some(Request::Open(Box::new(MutatorList::new(cx)))),
+                SetupRow::Phones => return Some(Request::ShowPhones),
+                SetupRow::Help => return Some(Request::Open(Box::<Help>::default())),
+                SetupRow::Options => return Some(Request::Open(Box::new(Options::new()))),
+                SetupRow::Leave => return Some(Request::Leave),
                 _ => 1,
             },
         };
-        adjust(self.row(), by, shell);
+        adjust(self.row(cx), by, cx);
         None
     }
 
-    pub fn help(&self) -> &'static str {
-        match self.row() {
-            Row::Start => "Everyone in? Pads and phones can still take a bot's seat later.",
-            Row::Bots => "Bots fill the empty seats. Some can be tempted.",
-            Row::Skill => "How fast the bots react, and how well they aim.",
-            Row::Crew => "Give a seat a shield, choose a bot's character, or free a seat.",
-            Row::Mutators => "Bend the rules. They stack.",
-            Row::Arena => "A new arena each round, or the same one throughout.",
-            Row::Difficulty => "How fast the KREEP grows.",
-            Row::Phones => "Any phone on this Wi-Fi can be a pad, with nothing to install.",
-            Row::Keyboard => "How the game learns that a key came up. Auto picks the best that works.",
-            Row::Help => "The offer, the keys and the deck.",
-            Row::Options => "Keys, pads, looks and sound.",
-            Row::Leave => "Everyone keeps their seat.",
+    pub fn help(&self, cx: &Context) -> &'static str {
+        match self.row(cx) {
+            SetupRow::Start => "Everyone in? Pads and phones can still take a bot's seat later.",
+            SetupRow::Bots => "Bots fill the empty seats. Some can be tempted.",
+            SetupRow::Skill => "How fast the bots react, and how well they aim.",
+            SetupRow::Seats => "Give a seat a shield, choose a bot's character, or free a seat.",
+            SetupRow::Mutators => "Bend the rules. They stack.",
+            SetupRow::Arena => "A new arena each round, or the same one throughout.",
+            SetupRow::Difficulty => "How fast the KREEP grows.",
+            SetupRow::Phones => "Any phone on this Wi-Fi can be a pad, with nothing to install.",
+            SetupRow::Keyboard => "How the game learns that a key came up. Auto picks the best that works.",
+            SetupRow::Help => "The offer, the keys and the deck.",
+            SetupRow::Options => "Keys, pads, looks and sound.",
+            SetupRow::Leave if cx.viewer.is_host() => "Everyone keeps their seat.",
+            SetupRow::Leave => "The others play on.",
         }
     }
 
-    pub fn draw(&self, focused: bool, area: Rect, frame: &mut Frame, shell: &Shell) {
-        let rows = Row::VARIANTS.len() as u16;
-        let spacing = if area.height >= 2 * rows + 2 { 2 } else { 1 };
-        let title = match shell.last_device {
+    pub fn draw(&self, focused: bool, area: Rect, frame: &mut Frame, cx: &Context) {
+        let rows = rows(cx);
+        let count = rows.len() as u16;
+        let spacing = if area.height >= 2 * count + 2 { 2 } else { 1 };
+        let title = match cx.viewer.last_device {
             _ if focused => "Set up".to_owned(),
-            Device::Keys(..) => format!("Set up: {}", menu_key(shell)),
-            _ => format!("Set up: {}", MenuKeys::of(shell).pause),
+            Device::Keys(..) => format!("Set up: {}", menu_key(cx)),
+            _ => format!("Set up: {}", MenuKeys::of(cx).pause),
         };
         let inside = widgets::bordered(&title, if focused { ui::ACCENT } else { ui::BORDER }, area, frame);
-        let list = widgets::centred(inside, inside.width, spacing * (rows - 1) + 1);
-        for (index, &row) in Row::VARIANTS.iter().enumerate() {
+        let list = widgets::centred(inside, inside.width, spacing * (count - 1) + 1);
+        for (index, &row) in rows.iter().enumerate() {
             let selected = focused && index == self.menu.cursor;
-            draw_item(&item(row, shell), selected, widgets::row(list, spacing * index as u16), frame);
+            draw_item(&item(row, cx), selected, widgets::row(list, spacing * index as u16), frame);
         }
     }
 
-    fn row(&self) -> Row {
-        Row::VARIANTS[self.menu.cursor]
+    fn row(&self, cx: &Context) -> SetupRow {
+        rows(cx)[self.menu.cursor]
     }
 }
 
-fn item(row: Row, shell: &Shell) -> Item {
-    let party = &shell.party;
+/// A guest gets none of the rows that change this machine's files or open a port.
+fn rows(cx: &Context) -> Vec<SetupRow> {
+    use SetupRow::{Difficulty, Keyboard, Options, Phones};
+    let is_offered =
+        |row: &SetupRow| cx.viewer.is_host() || !matches!(row, Difficulty | Phones | Keyboard | Options);
+    SetupRow::VARIANTS.iter().copied().filter(is_offered).collect()
+}
+
+fn item(row: SetupRow, cx: &Context) -> Item {
+    let (seats, setup) = (&cx.party.seats, &cx.party.setup);
     match row {
-        Row::Start => Item::new("Start the match"),
-        Row::Bots => Item::new("Bots").set_to(party.bots()),
-        Row::Skill => Item { greyed: party.bots() == 0, ..Item::new("Bot skill").set_to(party.bot_skill()) },
-        Row::Crew => Item::new("Seats and shields"),
-        Row::Mutators => Item::new("Mutators").showing(match party.mutators.iter().collect::<Vec<_>>()[..] {
-            [] => "none".to_owned(),
-            [only] => only.to_string(),
-            ref several => format!("{} on", several.len()),
-        }),
-        Row::Arena => {
-            let name = party.arena.as_ref().map_or("rotation", |arena| &arena.deck.name);
+        SetupRow::Start => Item::new("Start the match"),
+        SetupRow::Bots => Item::new("Bots").set_to(seats.bots()),
+        SetupRow::Skill => {
+            Item { greyed: seats.bots() == 0, ..Item::new("Bot skill").set_to(seats.bot_skill()) }
+        }
+        SetupRow::Seats => Item::new("Seats and shields"),
+        SetupRow::Mutators => {
+            Item::new("Mutators").showing(match setup.mutators.iter().collect::<Vec<_>>()[..] {
+                [] => "none".to_owned(),
+                [only] => only.to_string(),
+                ref several => format!("{} on", several.len()),
+            })
+        }
+        SetupRow::Arena => {
+            let name = setup.arena.as_ref().map_or("rotation", |arena| &arena.deck.name);
             Item::new("Arena").set_to(widgets::fitted(name, 16).trim_end())
         }
-        Row::Difficulty => Item::new("KREEP").set_to(shell.settings.rules.difficulty),
-        Row::Phones => Item::new("Phones").showing(if shell.phones.is_some() { "on" } else { "off" }),
-        Row::Keyboard => Item::new("Keyboard").set_to(shell.settings.keyboard.mode),
-        Row::Help => Item::new("How to play"),
-        Row::Options => Item::new("Options"),
-        Row::Leave => Item::new("Back to the title"),
+        SetupRow::Difficulty => Item::new("KREEP").set_to(cx.party.settings.rules.difficulty),
+        SetupRow::Phones => {
+            Item::new("Phones").showing(if cx.party.devices.phones.is_some() { "on" } else { "off" })
+        }
+        SetupRow::Keyboard => Item::new("Keyboard").set_to(cx.party.settings.keyboard.mode),
+        SetupRow::Help => Item::new("How to play"),
+        SetupRow::Options => Item::new("Options"),
+        SetupRow::Leave if cx.viewer.is_host() => Item::new("Back to the title"),
+        SetupRow::Leave => Item::new("Leave the game"),
     }
 }
 
-fn adjust(row: Row, by: isize, shell: &mut Shell) {
-    let party = &mut shell.party;
+fn adjust(row: SetupRow, by: isize, cx: &mut Context) {
+    let (seats, setup) = (&mut cx.party.seats, &mut cx.party.setup);
     match row {
-        Row::Bots => party.fill_to(party.people() + turned(party.bots(), by, MAX_SEATS - party.people() + 1)),
-        Row::Skill => {
-            let chosen = cycled(Skill::VARIANTS, &party.bot_skill(), by);
-            for place in &mut party.places {
-                if let Occupant::Bot { skill, .. } = &mut place.occupant {
+        SetupRow::Bots => {
+            seats.fill_to(seats.people() + turned(seats.bots(), by, MAX_SEATS - seats.people() + 1))
+        }
+        SetupRow::Skill => {
+            let chosen = cycled(Skill::VARIANTS, &seats.bot_skill(), by);
+            for config in seats.iter_mut() {
+                if let Occupant::Bot { skill, .. } = &mut config.occupant {
                     *skill = chosen;
                 }
             }
         }
-        Row::Arena => {
-            let fitting = shell.catalogue.levels().filter(|level| party.fits(level));
+        SetupRow::Arena => {
+            let fitting = cx.party.catalogue.levels().filter(|level| seats.fits(level));
             let choices: Vec<_> = std::iter::once(None).chain(fitting.map(Some)).collect();
-            party.arena = cycled(&choices, &party.arena.as_deref(), by).cloned().map(Arc::new);
+            setup.arena = cycled(&choices, &setup.arena.as_deref(), by).cloned().map(Arc::new);
         }
-        Row::Difficulty => {
-            let difficulty = cycled(Difficulty::VARIANTS, &shell.settings.rules.difficulty, by);
-            shell.settings.rules.difficulty = difficulty;
-            shell.save(&[Change::new("rules.difficulty", difficulty.to_string())]);
+        SetupRow::Difficulty => {
+            let difficulty = cycled(Difficulty::VARIANTS, &cx.party.settings.rules.difficulty, by);
+            cx.party.settings.rules.difficulty = difficulty;
+            cx.party.save_settings(&[Change::new("rules.difficulty", difficulty.to_string())]);
         }
-        Row::Keyboard => {
-            let mode = cycled(ModeChoice::VARIANTS, &shell.settings.keyboard.mode, by);
-            shell.settings.keyboard.mode = mode;
-            shell.save(&[Change::new("keyboard.mode", mode.to_string())]);
+        SetupRow::Keyboard => {
+            let mode = cycled(ModeChoice::VARIANTS, &cx.party.settings.keyboard.mode, by);
+            cx.party.settings.keyboard.mode = mode;
+            cx.party.save_settings(&[Change::new("keyboard.mode", mode.to_string())]);
         }
         _ => {}
     }

@@ -7,66 +7,58 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::session::LiveMatch;
-use super::{Act, Entry, Kind, Then};
 use crate::devices::MenuAction;
 use crate::game::Award;
-use crate::scene::{GameKind, Scene, Seat, TICKS_PER_SECOND};
+use crate::party::{Entry, LiveMatch, Verdict};
+use crate::scene::{GameKind, Scene, Seat};
 use crate::screens::labels::MenuKeys;
-use crate::screens::{Shell, widgets};
-use crate::sound::Cue;
-use crate::view::{Banner, Frame, Portrait, dim, seat_colour, ui};
+use crate::screens::{Context, Next, widgets};
+use crate::view::{Banner, Frame, Portrait, Renderer, dim, seat_colour, ui};
 
-/// Long enough to see who won before a stray shot starts a rematch.
-const UNSKIPPABLE: u32 = TICKS_PER_SECOND;
-/// A match started from the command line ends by itself after this long.
-const DIRECT_SECONDS: u32 = 10;
-
-pub struct MatchResult {
-    winner: Option<Seat>,
-    awards: Vec<Award>,
-    /// A survival run's place in the records, from 1.
-    place: Option<usize>,
-    age: u32,
+/// `None` if the press means nothing here.
+pub fn menu(action: MenuAction, cx: &mut Context) -> Option<Next> {
+    let live = cx.party.live_match()?;
+    match action {
+        MenuAction::Move(_) => return None,
+        _ if action != MenuAction::Escape && !live.is_result_read() => return None,
+        MenuAction::Confirm | MenuAction::Start => cx.party.restart_match(),
+        // With no lobby to go back to, ending the match would end the host's game.
+        _ if live.entry == Entry::Direct && !cx.viewer.is_host() => return Some(Next::Quit),
+        MenuAction::Back | MenuAction::Escape => cx.party.end_match(),
+    }
+    Some(Next::Stay)
 }
 
-impl MatchResult {
-    pub fn new(session: &mut LiveMatch, shell: &mut Shell) -> Self {
-        shell.sound.cue(Cue::Victory);
-        let (winner, awards) = session.verdict();
-        Self { winner, awards, place: session.record_place, age: 0 }
-    }
-
-    fn headline(&self, scene: &Scene) -> (String, String) {
-        match (scene.info.kind, self.winner) {
-            (GameKind::Survival, _) => {
-                let purges = scene.purges();
-                let record = match self.place {
-                    Some(1) => "A new record!".to_owned(),
-                    Some(place) => format!("Number {place} in the records."),
-                    None => String::new(),
-                };
-                let decks = if purges == 1 { "DECK" } else { "DECKS" };
-                (format!("{purges} {decks}"), format!("purged before the end. {record}"))
-            }
-            (_, Some(seat)) => (
-                scene.info.members[seat].name.to_uppercase(),
-                format!("wins in round {}, with {} credits", scene.round, scene.players[seat].credits),
-            ),
-            (_, None) => ("DRAW".to_owned(), format!("Nobody leads after round {}", scene.round)),
+fn headline(verdict: &Verdict, live: &LiveMatch) -> (String, String) {
+    let scene = live.scene();
+    match (scene.info.kind, verdict.winner) {
+        (GameKind::Survival, _) => {
+            let purges = scene.purges();
+            let record = match live.summary.record_place {
+                Some(1) => "A new record!".to_owned(),
+                Some(place) => format!("Number {place} in the records."),
+                None => String::new(),
+            };
+            let decks = if purges == 1 { "DECK" } else { "DECKS" };
+            (format!("{purges} {decks}"), format!("purged before the end. {record}"))
         }
+        (_, Some(seat)) => (
+            scene.info.members[seat].name.to_uppercase(),
+            format!("wins in round {}, with {} credits", scene.round, scene.players[seat].credits),
+        ),
+        (_, None) => ("DRAW".to_owned(), format!("Nobody leads after round {}", scene.round)),
     }
+}
 
-    fn award_lines(&self, scene: &Scene) -> Text<'static> {
-        let line = |award: &Award| {
-            Line::from(vec![
-                widgets::fitted(&format!("★ {}", award.title), 19).fg(ui::ACCENT),
-                widgets::seat_tag(award.seat, &scene.info.members[award.seat].name, 14),
-                format!(" {}", award.reason).fg(ui::TEXT),
-            ])
-        };
-        self.awards.iter().map(line).collect()
-    }
+fn award_lines(verdict: &Verdict, scene: &Scene) -> Text<'static> {
+    let line = |award: &Award| {
+        Line::from(vec![
+            widgets::fitted(&format!("★ {}", award.title), 19).fg(ui::ACCENT),
+            widgets::seat_tag(award.seat, &scene.info.members[award.seat].name, 14),
+            format!(" {}", award.reason).fg(ui::TEXT),
+        ])
+    };
+    verdict.awards.iter().map(line).collect()
 }
 
 /// Everyone's credits, most first, four to a line.
@@ -83,62 +75,47 @@ fn standings(scene: &Scene) -> Text<'static> {
     seats.chunks(4).map(|row| row.iter().flat_map(entry).collect::<Line>().centered()).collect()
 }
 
-impl Act for MatchResult {
-    fn tick(&mut self, session: &mut LiveMatch, _: &mut Shell) -> Then {
-        self.age += 1;
-        let timed_out = session.entry == Entry::Direct && self.age >= DIRECT_SECONDS * TICKS_PER_SECOND;
-        if timed_out { Then::Leave } else { Then::Stay }
+pub fn draw(
+    verdict: &Verdict,
+    live: &LiveMatch,
+    renderer: &mut Renderer,
+    area: Rect,
+    frame: &mut Frame,
+    cx: &Context,
+) {
+    renderer.draw_deck(live.scene(), area, frame);
+    dim(area, frame);
+    let scene = live.scene();
+    let (width, portrait_rows) = if widgets::is_spacious(area) { (120, 12) } else { (74, 6) };
+    let standings = if scene.info.kind == GameKind::Party { standings(scene) } else { Text::default() };
+    let rows = [portrait_rows + 1, standings.height() as u16, verdict.awards.len() as u16];
+    let inside = widgets::panel(
+        "Match over",
+        width,
+        rows.iter().sum::<u16>() + 3,
+        Rect { height: area.height - 1, ..area },
+        frame,
+    );
+    let [top, table, awards] =
+        Layout::vertical(rows.map(Constraint::Length)).flex(Flex::Center).spacing(1).areas(inside);
+
+    let portrait_columns = if verdict.winner.is_some() { 2 * portrait_rows + 2 } else { 0 };
+    let [portrait, words] =
+        Layout::horizontal([Constraint::Length(portrait_columns), Constraint::Fill(1)]).areas(top);
+    if let Some(seat) = verdict.winner {
+        Portrait { seat, look: cx.viewer.look }.render(portrait, frame);
     }
+    let (text, subtitle) = headline(verdict, live);
+    let colour = verdict.winner.map_or(ui::KREEP, seat_colour);
+    Banner { text: &text, colour, look: cx.viewer.look }
+        .render(Rect { height: portrait_rows, ..words }, frame);
+    Line::from(subtitle).fg(ui::TEXT).centered().render(widgets::last_row(words), frame);
+    standings.render(table, frame);
+    award_lines(verdict, scene).render(widgets::centred(awards, 74, awards.height), frame);
 
-    fn menu(&mut self, action: MenuAction, _: &mut LiveMatch, _: &mut Shell) -> Then {
-        match action {
-            MenuAction::Escape => Then::Leave,
-            _ if self.age < UNSKIPPABLE => Then::Stay,
-            MenuAction::Confirm | MenuAction::Start => Then::Rematch,
-            MenuAction::Back => Then::Leave,
-            MenuAction::Move(_) => Then::Stay,
-        }
-    }
-
-    fn draw(&mut self, session: &mut LiveMatch, area: Rect, frame: &mut Frame, shell: &Shell) {
-        session.renderer.draw_deck(session.runner.scene(), area, frame);
-        dim(area, frame);
-        let scene = session.scene();
-        let (width, portrait_rows) = if widgets::is_spacious(area) { (120, 12) } else { (74, 6) };
-        let standings = if scene.info.kind == GameKind::Party { standings(scene) } else { Text::default() };
-        let rows = [portrait_rows + 1, standings.height() as u16, self.awards.len() as u16];
-        let inside = widgets::panel(
-            "Match over",
-            width,
-            rows.iter().sum::<u16>() + 3,
-            Rect { height: area.height - 1, ..area },
-            frame,
-        );
-        let [top, table, awards] =
-            Layout::vertical(rows.map(Constraint::Length)).flex(Flex::Center).spacing(1).areas(inside);
-
-        let portrait_columns = if self.winner.is_some() { 2 * portrait_rows + 2 } else { 0 };
-        let [portrait, words] =
-            Layout::horizontal([Constraint::Length(portrait_columns), Constraint::Fill(1)]).areas(top);
-        if let Some(seat) = self.winner {
-            Portrait { seat, look: shell.look }.render(portrait, frame);
-        }
-        let (text, subtitle) = self.headline(scene);
-        let colour = self.winner.map_or(ui::KREEP, seat_colour);
-        Banner { text: &text, colour, look: shell.look }
-            .render(Rect { height: portrait_rows, ..words }, frame);
-        Line::from(subtitle).fg(ui::TEXT).centered().render(widgets::last_row(words), frame);
-        standings.render(table, frame);
-        self.award_lines(scene).render(widgets::centred(awards, 74, awards.height), frame);
-
-        let leave = match session.entry {
-            Entry::Lobby => "lobby".to_owned(),
-            Entry::Direct => format!("quit (by itself in {})", DIRECT_SECONDS - self.age / TICKS_PER_SECOND),
-        };
-        widgets::footer([("Fire", "rematch"), (MenuKeys::of(shell).back, leave.as_str())], area, frame);
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Epilogue
-    }
+    let leave = match live.seconds_to_expiry() {
+        Some(seconds) => format!("quit (by itself in {seconds})"),
+        None => "lobby".to_owned(),
+    };
+    widgets::footer([("Fire", "rematch"), (MenuKeys::of(cx).back, leave.as_str())], area, frame);
 }

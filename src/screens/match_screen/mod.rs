@@ -1,214 +1,179 @@
-//! A match on screen: a run of [`Act`]s over one [`LiveMatch`], any of which can be paused.
+//! One viewer's picture of the party's match. Each phase is drawn by a file of its own.
 
 mod countdown;
-mod highlight;
 mod match_result;
 mod pause;
-mod record;
 mod round;
+mod round_end;
 mod round_result;
-mod seating;
-mod session;
-mod slow_motion;
+mod vacancy;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen, Shell, widgets};
+use super::phone_code::PhoneCode;
+use super::{Context, Next, Screen, widgets};
 use crate::devices::{Device, DeviceEvent, MenuAction};
-use crate::intent::Input;
-use crate::scene::{GameKind, Scene};
-use crate::view::{Frame, dim, ui};
-use countdown::Countdown;
-use pause::{Pause, Verdict};
-use session::LiveMatch;
-
-/// How the players got here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    Lobby,
-    /// From the command line, so no screen may wait for a press.
-    Direct,
-}
-
-/// One stretch of a match, such as a countdown or a round's result.
-trait Act {
-    fn tick(&mut self, session: &mut LiveMatch, shell: &mut Shell) -> Then;
-
-    fn draw(&mut self, session: &mut LiveMatch, area: Rect, frame: &mut Frame, shell: &Shell);
-
-    fn menu(&mut self, _action: MenuAction, _session: &mut LiveMatch, _shell: &mut Shell) -> Then {
-        Then::Stay
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Interlude
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    /// The rules are running.
-    Play,
-    Interlude,
-    /// The match is over, so there is nothing to pause.
-    Epilogue,
-}
-
-enum Then {
-    Stay,
-    Act(Box<dyn Act>),
-    Rematch,
-    Leave,
-}
-
-impl Then {
-    fn act(act: impl Act + 'static) -> Self {
-        Self::Act(Box::new(act))
-    }
-}
+use crate::party::{LiveMatch, MatchPhase, Party};
+use crate::view::{Frame, Look, Renderer, dim, ui};
+use pause::PauseMenu;
+use round_end::SlowMotion;
 
 pub struct MatchScreen {
-    session: LiveMatch,
-    act: Box<dyn Act>,
-    pause: Option<Pause>,
+    picture: RoundPicture,
+    pause_menu: PauseMenu,
+    phone_code: Option<PhoneCode>,
+}
+
+/// What this viewer has seen of one round.
+struct RoundPicture {
+    /// The match's number, and the round's.
+    round: (u32, u32),
+    /// The match's ticks of play, when it was last looked at.
+    ticks: u32,
+    renderer: Renderer,
+    slow_motion: SlowMotion,
+}
+
+impl RoundPicture {
+    fn new(live: &LiveMatch, look: Look) -> Self {
+        let mut renderer = Renderer::new(look);
+        renderer.observe(live.scene());
+        let (round, ticks) = ((live.number, live.scene().round), live.summary.ticks);
+        Self { round, ticks, slow_motion: SlowMotion::new(&renderer), renderer }
+    }
+
+    fn tick(&mut self, live: &LiveMatch) {
+        if std::mem::replace(&mut self.ticks, live.summary.ticks) != live.summary.ticks {
+            self.slow_motion.follow_play(&live.highlights);
+        }
+        // Sparks and smoke finish while the rules stand still, until a result covers them.
+        if !matches!(live.phase, MatchPhase::RoundResult(_) | MatchPhase::MatchResult(_)) {
+            self.renderer.observe(live.scene());
+        }
+        if let MatchPhase::RoundEnd(_, Some(highlight)) = &live.phase
+            && let Some(slow_ticks) = live.slow_ticks()
+        {
+            self.slow_motion.advance_to(slow_ticks, highlight);
+        }
+    }
 }
 
 impl MatchScreen {
-    pub fn new(shell: &mut Shell, entry: Entry) -> Self {
-        let session = LiveMatch::new(shell, entry);
-        Self { act: Countdown::opening(&session, true), session, pause: None }
+    pub fn new(live: &LiveMatch, cx: &Context) -> Self {
+        Self {
+            picture: RoundPicture::new(live, cx.viewer.look),
+            pause_menu: PauseMenu::default(),
+            phone_code: PhoneCode::new(cx),
+        }
     }
 
-    fn restart(&mut self, shell: &mut Shell) {
-        self.session.restart(shell);
-        self.act = Countdown::opening(&self.session, false);
+    /// Takes in a new round or the end of a pause, which any viewer can bring about between ticks.
+    fn catch_up(&mut self, live: &LiveMatch, look: Look) {
+        if self.picture.round != (live.number, live.scene().round) {
+            self.picture = RoundPicture::new(live, look);
+        }
+        if live.pause.is_none() {
+            self.pause_menu = PauseMenu::default();
+        }
+        self.picture.renderer.look = look;
     }
 
-    fn follow(&mut self, then: Then, shell: &mut Shell) -> Next {
-        match then {
-            Then::Stay => return Next::Stay,
-            Then::Act(act) => self.act = act,
-            Then::Rematch => self.restart(shell),
-            Then::Leave => return Next::Close,
+    /// `None` if the press may still be played, or ask for a seat.
+    fn menu(&mut self, event: &DeviceEvent, cx: &mut Context) -> Option<Next> {
+        let ((device, action), live) = (event.menu()?, cx.party.live_match()?);
+        self.catch_up(live, cx.viewer.look);
+        match action {
+            _ if live.pause.is_some() => self.pause_menu.event(event, self.phone_code.as_mut(), cx),
+            _ if live.is_decided() => match_result::menu(action, cx),
+            MenuAction::Escape | MenuAction::Start => {
+                // Esc belongs to neither half of a keyboard.
+                let opener = match device {
+                    Device::Keys(terminal, _) => {
+                        cx.party.seats.lone_keyboard(terminal).map(|set| cx.viewer.keys(set))
+                    }
+                    _ => Some(device),
+                };
+                cx.party.pause(opener);
+                Some(Next::Stay)
+            }
+            MenuAction::Confirm => cx.party.skip().then_some(Next::Stay),
+            MenuAction::Back | MenuAction::Move(_) => None,
         }
-        Next::Consumed
-    }
-
-    fn pause(&mut self, opener: Option<Device>, shell: &Shell) -> Next {
-        if self.pause.is_none() && self.act.kind() != Kind::Epilogue {
-            self.session.release_all(shell);
-            self.pause = Some(Pause::new(opener, shell));
-        }
-        Next::Consumed
-    }
-
-    fn paused_event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        // A direction pressed during the pause is held when play resumes. The fire that resumed it is not.
-        if let Some((device, input)) = event.input()
-            && !matches!(input, Input::Stroke(_))
-            && !matches!(input, Input::Press(button) if button.direction().is_none())
-        {
-            self.session.send(device, input, false, shell);
-        }
-        let Some(pause) = &mut self.pause else { return Next::Stay };
-        match pause.event(event, &mut self.session, shell) {
-            Verdict::Show(next) => return next,
-            Verdict::Resume => {}
-            Verdict::Restart => self.restart(shell),
-        }
-        self.pause = None;
-        Next::Consumed
     }
 }
 
 impl Screen for MatchScreen {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        let was_waiting = self.session.unplugged(shell).is_some();
-        if self.session.vacated(shell).is_some() && self.session.reseat(event, shell) {
-            if was_waiting && self.session.unplugged(shell).is_none() {
-                self.pause = None;
-            }
-            return Next::Consumed;
-        }
-        let next = match event.menu() {
-            _ if self.pause.is_some() => self.paused_event(event, shell),
-            Some((device, MenuAction::Escape | MenuAction::Start)) if self.act.kind() != Kind::Epilogue => {
-                // Esc belongs to neither half of the keyboard.
-                let opener = match device {
-                    Device::Keys(..) => shell.party.lone_keyboard().map(Device::local_keys),
-                    _ => Some(device),
-                };
-                self.pause(opener, shell)
-            }
-            Some((_, action)) => {
-                let then = self.act.menu(action, &mut self.session, shell);
-                self.follow(then, shell)
-            }
-            None => Next::Stay,
-        };
-        if matches!(next, Next::Stay)
-            && !self.session.reseat(event, shell)
-            && let Some((device, input)) = event.input().filter(|_| self.pause.is_none())
-        {
-            self.session.send(device, input, self.act.kind() == Kind::Play, shell);
-        }
-        next
-    }
-
-    fn tick(&mut self, shell: &mut Shell) -> Next {
-        if self.session.reload_level(shell) {
-            self.restart(shell);
-        }
-        if self.session.unplugged(shell).is_some() {
-            self.pause(None, shell);
-        }
-        if self.pause.is_some() {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
+        let takes_a_seat = |party: &mut Party| event.press().is_some_and(|press| party.offer_seat(press));
+        // Taking a seat back comes before the menu that waits for it.
+        if cx.party.vacated_seat().is_some() && takes_a_seat(cx.party) {
             return Next::Stay;
         }
-        let then = self.act.tick(&mut self.session, shell);
-        self.follow(then, shell)
+        if let Some(next) = self.menu(event, cx) {
+            return next;
+        }
+        if let Some((device, input)) = event.input()
+            && !takes_a_seat(cx.party)
+        {
+            cx.party.play(device, input);
+        }
+        Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
-        self.session.renderer.look = shell.look;
-        match &self.pause {
-            Some(pause) => {
-                self.session.draw(area, frame);
-                dim(area, frame);
-                pause.draw(&self.session, area, frame, shell);
-            }
-            None => {
-                self.act.draw(&mut self.session, area, frame, shell);
-                self.session.draw_vacancy(area, frame, shell);
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        if let Some(live) = cx.party.live_match() {
+            self.catch_up(live, cx.viewer.look);
+            if live.pause.is_none() {
+                self.picture.tick(live);
             }
         }
-        if let Some(fault) = &self.session.level_fault {
+        Next::Stay
+    }
+
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
+        let Some(live) = cx.party.live_match() else { return };
+        self.catch_up(live, cx.viewer.look);
+        let (RoundPicture { renderer, slow_motion, .. }, code) =
+            (&mut self.picture, self.phone_code.as_ref());
+        if live.pause.is_some() {
+            renderer.draw(&live.scene_to_draw(), area, frame);
+            dim(area, frame);
+            self.pause_menu.draw(live, code, area, frame, cx);
+        } else {
+            match &live.phase {
+                MatchPhase::Countdown { .. } => countdown::draw(live, renderer, area, frame, cx),
+                MatchPhase::Playing => {
+                    renderer.draw(&live.scene_to_draw(), area, frame);
+                    // A vacant seat is announced on the same row.
+                    if vacancy::note(code, cx).is_none() {
+                        round::draw_reminder(live.scene(), renderer, frame, cx);
+                    }
+                }
+                MatchPhase::RoundEnd(outcome, highlight) => {
+                    if !slow_motion.draw(highlight.as_ref(), area, frame, cx) {
+                        round_end::draw_banner(*outcome, live, renderer, area, frame);
+                    }
+                }
+                MatchPhase::RoundResult(outcome) => {
+                    round_result::draw(*outcome, live, renderer, area, frame, cx)
+                }
+                MatchPhase::MatchResult(verdict) => {
+                    match_result::draw(verdict, live, renderer, area, frame, cx)
+                }
+            }
+            vacancy::draw(code, renderer, area, frame, cx);
+        }
+        if let Some(fault) = live.level_fault.as_ref().filter(|_| cx.viewer.is_host()) {
             widgets::message("The level was not reloaded", &fault.to_string(), ui::DANGER, area, frame);
         }
     }
 
-    fn has_news(&mut self) -> bool {
-        self.pause.is_some() || self.act.kind() != Kind::Play || self.session.look_ahead()
+    /// In play, the party knows whether a press shows before the next tick.
+    fn needs_redraw(&mut self, party: &Party) -> bool {
+        !party.live_match().is_some_and(LiveMatch::is_playing)
     }
 
-    fn interrupt(&mut self, shell: &mut Shell) {
-        // Where nobody has anything to lose, a menu would only be in the way.
-        let is_at_stake =
-            self.session.scene().info.kind != GameKind::Practice && !self.session.runner.is_over();
-        if shell.party.people() > 0 && is_at_stake {
-            self.pause(None, shell);
-        }
-    }
-
-    fn uncover(&mut self, shell: &mut Shell) {
-        self.session.follow_settings(shell);
-    }
-
-    fn has_room(&self, shell: &Shell) -> bool {
-        self.session.vacated(shell).or(self.session.bot_seat(shell)).is_some()
-    }
-
-    fn playing(&self) -> Option<&Scene> {
-        (self.pause.is_none() && self.act.kind() != Kind::Epilogue).then(|| self.session.scene())
+    fn is_menu(&self) -> bool {
+        false
     }
 }

@@ -5,26 +5,18 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::Entry;
-use super::session::LiveMatch;
-use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::devices::{DeviceEvent, MenuAction};
+use crate::party::{Entry, LiveMatch};
 use crate::screens::help::Help;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Item, Menu, Pick};
 use crate::screens::options::Options;
-use crate::screens::{Next, Shell, widgets};
-use crate::sound::Cue;
+use crate::screens::phone_code::PhoneCode;
+use crate::screens::{Context, Next, widgets};
 use crate::view::{Frame, seat_colour, ui};
 
 /// The others are still fighting for this long, and their presses are not meant for the menu.
 const REACTION_TICKS: u32 = 45;
-
-pub enum Verdict {
-    /// Still paused.
-    Show(Next),
-    Resume,
-    Restart,
-}
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -36,68 +28,72 @@ enum Choice {
     Leave,
 }
 
-pub struct Pause {
+/// The pause is the party's, and each viewer has a menu of its own over it.
+#[derive(Default)]
+pub struct PauseMenu {
     menu: Menu,
     showing_code: bool,
-    /// With none, the game paused by itself, or either of two keyboard players did.
-    opener: Option<Device>,
-    opened_at: u32,
 }
 
-impl Pause {
-    pub fn new(opener: Option<Device>, shell: &Shell) -> Self {
-        shell.sound.cue(Cue::Back);
-        Self { menu: Menu::default(), showing_code: false, opener, opened_at: shell.ticks }
-    }
-
-    pub fn event(&mut self, event: &DeviceEvent, session: &mut LiveMatch, shell: &mut Shell) -> Verdict {
-        let Some((device, action)) = event.menu() else { return Verdict::Show(Next::Stay) };
-        let is_meant = self.opener == Some(device)
-            || shell.party.seat_of(device).is_none()
+impl PauseMenu {
+    /// `None` if the press may still be held for when play resumes, or ask for a seat.
+    pub fn event(
+        &mut self,
+        event: &DeviceEvent,
+        code: Option<&mut PhoneCode>,
+        cx: &mut Context,
+    ) -> Option<Next> {
+        let ((device, action), pause) = (event.menu()?, cx.party.live_match()?.pause?);
+        let is_meant = pause.opener == Some(device)
+            || cx.party.seats.seat_of(device).is_none()
             || action == MenuAction::Escape
-            || shell.ticks.wrapping_sub(self.opened_at) >= REACTION_TICKS;
+            || pause.age >= REACTION_TICKS;
         if !is_meant {
-            return Verdict::Show(Next::Stay);
+            return None;
         }
-        if let Some(code) = session.phone_code.as_mut().filter(|_| self.showing_code) {
+        let choices = choices(code.is_some(), cx);
+        if let Some(code) = code.filter(|_| self.showing_code) {
             match action {
-                MenuAction::Move(way) => code.turn(way.delta().0 as isize, shell),
+                MenuAction::Move(way) => code.turn(way.delta().0 as isize, cx),
                 _ => self.showing_code = false,
             }
-            return Verdict::Show(Next::Stay);
+            return None;
         }
-        let choices = choices(session);
-        let unplugged = session.unplugged(shell);
-        let choice = match self.menu.event(event, choices.len(), shell) {
-            Some(Pick::Choose) if action != MenuAction::Start => choices[self.menu.cursor],
-            Some(Pick::Choose | Pick::Back) if unplugged.is_none() => Choice::Resume,
-            _ => return Verdict::Show(Next::Stay),
+        let choice = match self.menu.event(event, choices.len(), cx)? {
+            Pick::Choose if action != MenuAction::Start => choices[self.menu.cursor],
+            Pick::Choose | Pick::Back if cx.party.awaited_seat().is_none() => Choice::Resume,
+            _ => return None,
         };
-        Verdict::Show(match choice {
-            Choice::Resume => {
-                unplugged.into_iter().for_each(|seat| session.stand_in(seat));
-                return Verdict::Resume;
+        match choice {
+            Choice::Resume => cx.party.resume(),
+            Choice::Restart => {
+                cx.party.restart_match();
+                cx.party.resume();
             }
-            Choice::Restart => return Verdict::Restart,
-            Choice::Help => Next::open(Help::default()),
-            Choice::Options => Next::open(Options::new()),
-            Choice::Leave => Next::Close,
-            Choice::Phones => {
-                self.showing_code = true;
-                Next::Consumed
-            }
-        })
+            Choice::Help => return Some(Next::open(Help::default())),
+            Choice::Options => return Some(Next::open(Options::new())),
+            Choice::Phones => self.showing_code = true,
+            Choice::Leave if cx.viewer.is_host() => cx.party.end_match(),
+            Choice::Leave => return Some(Next::Quit),
+        }
+        Some(Next::Stay)
     }
 
-    pub fn draw(&self, session: &LiveMatch, area: Rect, frame: &mut Frame, shell: &Shell) {
-        if let Some(code) = session.phone_code.as_ref().filter(|_| self.showing_code) {
-            return code.draw(true, area, frame, shell);
+    pub fn draw(
+        &self,
+        live: &LiveMatch,
+        code: Option<&PhoneCode>,
+        area: Rect,
+        frame: &mut Frame,
+        cx: &Context,
+    ) {
+        if let Some(code) = code.filter(|_| self.showing_code) {
+            return code.draw(true, area, frame, cx);
         }
-        let unplugged = session.unplugged(shell);
+        let unplugged = cx.party.awaited_seat();
         let mut reason = vec![Line::default()];
         if let Some(seat) = unplugged {
-            let lost =
-                format!("Seat {}, {}, is unplugged.", seat + 1, session.scene().info.members[seat].name);
+            let lost = format!("Seat {}, {}, is unplugged.", seat + 1, live.scene().info.members[seat].name);
             reason.push(Line::from(lost).fg(seat_colour(seat)).bold());
             reason.extend([
                 Line::from("Press a button on a free pad to take it.").fg(ui::TEXT),
@@ -111,16 +107,17 @@ impl Pause {
             Choice::Options => "Options",
             Choice::Phones => "Phone code",
             Choice::Restart => "Restart the match",
-            Choice::Leave if session.entry == Entry::Lobby => "Back to the lobby",
+            Choice::Leave if !cx.viewer.is_host() => "Leave the game",
+            Choice::Leave if live.entry == Entry::Lobby => "Back to the lobby",
             Choice::Leave => "Quit",
         };
-        let items: Vec<Item> = choices(session).into_iter().map(label).map(Item::new).collect();
+        let items: Vec<Item> = choices(code.is_some(), cx).into_iter().map(label).map(Item::new).collect();
         let (top, rows) = (reason.len() as u16, items.len() as u16);
         let inside =
             widgets::panel("Paused", if unplugged.is_some() { 42 } else { 28 }, top + rows + 1, area, frame);
         Text::from(reason).centered().render(inside, frame);
         self.menu.draw(&items, Rect { y: inside.y + top, height: rows, ..inside }, frame);
-        let keys = MenuKeys::of(shell);
+        let keys = MenuKeys::of(cx);
         let resume = unplugged.is_none().then_some((keys.pause, "resume"));
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "choose")].into_iter().chain(resume),
@@ -130,8 +127,11 @@ impl Pause {
     }
 }
 
-fn choices(session: &LiveMatch) -> Vec<Choice> {
-    let phones = session.phone_code.is_some().then_some(Choice::Phones);
+fn choices(has_phones: bool, cx: &Context) -> Vec<Choice> {
+    if !cx.viewer.is_host() {
+        return vec![Choice::Resume, Choice::Help, Choice::Leave];
+    }
+    let phones = has_phones.then_some(Choice::Phones);
     [Choice::Resume, Choice::Help, Choice::Options]
         .into_iter()
         .chain(phones)

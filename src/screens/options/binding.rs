@@ -3,7 +3,7 @@
 use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::pads::PadButton;
 use crate::intent::Button;
-use crate::screens::Shell;
+use crate::screens::Context;
 use crate::screens::labels::pad_label;
 use crate::store::{Change, Settings};
 
@@ -161,10 +161,10 @@ impl Action {
 
 /// Binds `control` to `action`, beside its others or in their place. Returns what else that
 /// changed, or why it was refused.
-pub fn bind<U: Use>(action: U, control: U::Control, adding: bool, shell: &mut Shell) -> Option<String> {
-    match rebound(action, control, adding, &shell.settings) {
+pub fn bind<U: Use>(action: U, control: U::Control, adding: bool, cx: &mut Context) -> Option<String> {
+    match rebound(action, control, adding, &cx.party.settings) {
         Ok((settings, remark)) => {
-            adopt::<U>(settings, shell);
+            adopt::<U>(settings, cx);
             remark
         }
         Err(refusal) => Some(refusal),
@@ -213,44 +213,44 @@ fn rebound<U: Use>(
 }
 
 /// Unbinds an action's last key or button, or says why not.
-pub fn drop_last(action: Action, shell: &mut Shell) -> Option<String> {
-    fn shorten<U: Use>(action: U, shell: &mut Shell) -> Option<String> {
-        let mut settings = shell.settings.clone();
+pub fn drop_last(action: Action, cx: &mut Context) -> Option<String> {
+    fn shorten<U: Use>(action: U, cx: &mut Context) -> Option<String> {
+        let mut settings = cx.party.settings.clone();
         let controls = action.controls(&mut settings);
         controls.pop();
         if controls.is_empty() && !action.can_go_without() {
             return Some("That is its only one. Replace it instead.".to_owned());
         }
-        adopt::<U>(settings, shell);
+        adopt::<U>(settings, cx);
         None
     }
     match action {
-        Action::Key(action) => shorten(action, shell),
-        Action::Pad(action) => shorten(action, shell),
+        Action::Key(action) => shorten(action, cx),
+        Action::Pad(action) => shorten(action, cx),
     }
 }
 
-pub fn restore_keys(shell: &mut Shell) -> String {
-    adopt::<KeyUse>(Settings::built_in(), shell);
+pub fn restore_keys(cx: &mut Context) -> String {
+    adopt::<KeyUse>(Settings::built_in(), cx);
     "The default keys are back.".to_owned()
 }
 
-pub fn restore_buttons(shell: &mut Shell) -> String {
-    adopt::<PadUse>(Settings::built_in(), shell);
+pub fn restore_buttons(cx: &mut Context) -> String {
+    adopt::<PadUse>(Settings::built_in(), cx);
     "The default buttons are back.".to_owned()
 }
 
 /// Takes one kind of binding from `wanted`, and saves those that differ.
-fn adopt<U: Use>(mut wanted: Settings, shell: &mut Shell) {
+fn adopt<U: Use>(mut wanted: Settings, cx: &mut Context) {
     let mut changes = Vec::new();
     for action in U::all() {
-        let (old, new) = (action.controls(&mut shell.settings), action.controls(&mut wanted));
+        let (old, new) = (action.controls(&mut cx.party.settings), action.controls(&mut wanted));
         if old != new {
             old.clone_from(new);
             changes.push(Change::list(action.path(), new.iter().map(|&control| U::written(control))));
         }
     }
-    shell.save(&changes);
+    cx.party.save_settings(&changes);
 }
 
 #[cfg(test)]

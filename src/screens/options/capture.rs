@@ -13,7 +13,7 @@ use crate::devices::{Device, DeviceEvent, MenuAction, Press, Pressed};
 use crate::intent::Direction;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
-use crate::screens::{Shell, widgets};
+use crate::screens::{Context, widgets};
 use crate::sound::Cue;
 use crate::view::{Frame, ui};
 
@@ -35,15 +35,13 @@ impl Capture {
         Self { action, adding, browsed: 0 }
     }
 
-    pub fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Captured {
+    pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Captured {
         let Some(Press { device, pressed, menu, .. }) = event.press() else { return Captured::NotYet };
         let remark = match (self.action, pressed, menu) {
             (_, _, Some(MenuAction::Escape)) => return Captured::Cancelled,
-            (Action::Key(action), Some(Pressed::Key(press)), _) => {
-                bind(action, press.key, self.adding, shell)
-            }
+            (Action::Key(action), Some(Pressed::Key(press)), _) => bind(action, press.key, self.adding, cx),
             (Action::Pad(action), Some(Pressed::PadButton(button)), _) => {
-                bind(action, button, self.adding, shell)
+                bind(action, button, self.adding, cx)
             }
             // A pad has no button to spare for this.
             (Action::Pad(_), _, Some(MenuAction::Move(Direction::Up))) if self.listens_to(device) => {
@@ -52,24 +50,24 @@ impl Capture {
             (_, _, Some(wish)) if !self.listens_to(device) => match (wish, self.action) {
                 (MenuAction::Move(direction), _) => {
                     self.browsed += direction.delta().0 as isize;
-                    shell.sound.cue(Cue::Move);
+                    cx.viewer.sound.cue(Cue::Move);
                     return Captured::NotYet;
                 }
                 (MenuAction::Confirm, Action::Key(action)) => {
-                    bind(action, self.listed_key(), self.adding, shell)
+                    bind(action, self.listed_key(), self.adding, cx)
                 }
                 (MenuAction::Confirm, Action::Pad(action)) => {
-                    bind(action, self.listed_button(), self.adding, shell)
+                    bind(action, self.listed_button(), self.adding, cx)
                 }
                 _ => return Captured::Cancelled,
             },
             _ => return Captured::NotYet,
         };
-        shell.sound.cue(Cue::Confirm);
+        cx.viewer.sound.cue(Cue::Confirm);
         Captured::Bound { remark }
     }
 
-    pub fn draw(&self, area: Rect, frame: &mut Frame, shell: &Shell) {
+    pub fn draw(&self, area: Rect, frame: &mut Frame, cx: &Context) {
         let (kind, name, listed) = match self.action {
             Action::Key(action) => ("key", action.name(), KeyUse::shown(self.listed_key())),
             Action::Pad(action) => ("pad button", action.name(), PadUse::shown(self.listed_button())),
@@ -77,8 +75,8 @@ impl Capture {
         let inside =
             widgets::bordered(&self.action.label(), ui::ACCENT, widgets::centred(area, 58, 7), frame);
         let prompt = format!("Press {} {kind} for {name}", if self.adding { "another" } else { "a" });
-        let keys = MenuKeys::of(shell);
-        let direct = self.listens_to(shell.last_device);
+        let keys = MenuKeys::of(cx);
+        let direct = self.listens_to(cx.viewer.last_device);
         Line::from(prompt.fg(ui::TEXT).bold())
             .centered()
             .render(widgets::row(inside, 1 + u16::from(direct)), frame);

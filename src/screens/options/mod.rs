@@ -14,7 +14,7 @@ use self::naming::{Named, Naming};
 use self::rows::{Page, Row};
 use super::labels::MenuKeys;
 use super::menu::{Menu, Pick, cycled, draw_item};
-use super::{Next, Screen, Shell, widgets};
+use super::{Context, Next, Screen, widgets};
 use crate::devices::DeviceEvent;
 use crate::view::{Frame, Portrait, ui};
 
@@ -46,26 +46,24 @@ impl Options {
         self.page.rows().get(self.menu.cursor.checked_sub(1)?).copied()
     }
 
-    fn work_menu(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+    fn work_menu(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
         self.remark = None;
-        let Some(pick) = self.menu.event(event, self.page.rows().len() + 1, shell) else { return Next::Stay };
+        let Some(pick) = self.menu.event(event, self.page.rows().len() + 1, cx) else { return Next::Stay };
         match (self.row(), pick) {
             (_, Pick::Back) => return Next::Close,
             (None, Pick::Adjust(by)) => self.page = cycled(&Page::ALL, &self.page, by),
             (None, Pick::Choose) => self.menu.cursor = 1,
             (Some(Row::Player(seat)), Pick::Choose) => {
-                self.dialog = Some(Dialog::Naming(Naming::new(seat, shell)))
+                self.dialog = Some(Dialog::Naming(Naming::new(seat, cx)))
             }
-            (Some(Row::Binding(action)), Pick::Adjust(..0)) => {
-                self.remark = binding::drop_last(action, shell)
-            }
+            (Some(Row::Binding(action)), Pick::Adjust(..0)) => self.remark = binding::drop_last(action, cx),
             (Some(Row::Binding(action)), _) => {
                 self.dialog = Some(Dialog::Capture(Capture::new(action, pick != Pick::Choose)));
             }
-            (Some(Row::DefaultKeys), Pick::Choose) => self.remark = Some(binding::restore_keys(shell)),
-            (Some(Row::DefaultButtons), Pick::Choose) => self.remark = Some(binding::restore_buttons(shell)),
-            (Some(row), Pick::Adjust(by)) => row.adjust(by, shell),
-            (Some(row), Pick::Choose) => row.adjust(1, shell),
+            (Some(Row::DefaultKeys), Pick::Choose) => self.remark = Some(binding::restore_keys(cx)),
+            (Some(Row::DefaultButtons), Pick::Choose) => self.remark = Some(binding::restore_buttons(cx)),
+            (Some(row), Pick::Adjust(by)) => row.adjust(by, cx),
+            (Some(row), Pick::Choose) => row.adjust(1, cx),
         }
         Next::Stay
     }
@@ -81,16 +79,14 @@ impl Options {
         [vec![(keys.up_down, "move")], own, vec![(keys.back, "back")]].concat()
     }
 
-    fn draw_rows(&self, spacing: u16, inside: Rect, frame: &mut Frame, shell: &Shell) {
+    fn draw_rows(&self, spacing: u16, inside: Rect, frame: &mut Frame, cx: &Context) {
         for (row, index) in self.page.rows().into_iter().zip(0..) {
             let line = widgets::row(inside, 3 + index * spacing);
-            draw_item(&row.item(shell), Some(row) == self.row(), line, frame);
+            draw_item(&row.item(cx), Some(row) == self.row(), line, frame);
         }
         let help = match &self.remark {
             Some(remark) => remark.clone().fg(ui::GOOD),
-            None => {
-                self.row().map_or_else(|| self.page.help().to_owned(), |row| row.help(shell)).fg(ui::MUTED)
-            }
+            None => self.row().map_or_else(|| self.page.help().to_owned(), |row| row.help(cx)).fg(ui::MUTED),
         };
         let help_area = Rect { y: inside.bottom() - HELP_ROWS - 1, height: HELP_ROWS, ..inside };
         Paragraph::new(help).centered().wrap(Wrap { trim: true }).render(help_area, frame);
@@ -112,38 +108,38 @@ impl Options {
 }
 
 impl Screen for Options {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
         match &mut self.dialog {
-            None if event.menu().is_some() => return self.work_menu(event, shell),
+            None if event.menu().is_some() => return self.work_menu(event, cx),
             None => return Next::Stay,
-            Some(Dialog::Capture(capture)) => match capture.event(event, shell) {
+            Some(Dialog::Capture(capture)) => match capture.event(event, cx) {
                 Captured::NotYet => return Next::Stay,
                 Captured::Cancelled => {}
                 Captured::Bound { remark } => self.remark = remark,
             },
-            Some(Dialog::Naming(naming)) => match naming.event(event, shell) {
+            Some(Dialog::Naming(naming)) => match naming.event(event, cx) {
                 Named::NotYet => return Next::Stay,
                 Named::Done => {}
             },
         }
         self.dialog = None;
-        Next::Consumed
+        Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
         let spacing = if widgets::is_spacious(area) { 2 } else { 1 };
         let inside = widgets::panel("Options", WIDTH, 5 + ROWS * spacing + HELP_ROWS, area, frame);
         self.draw_tabs(widgets::row(inside, 1), frame);
         if let Some(Row::Player(seat)) = self.row().filter(|_| widgets::is_spacious(area)) {
             let beside = Rect { x: inside.x - 30, width: 24, ..inside };
-            Portrait { seat, look: shell.look }.render(beside, frame);
+            Portrait { seat, look: cx.viewer.look }.render(beside, frame);
         }
         match &self.dialog {
-            Some(Dialog::Capture(capture)) => capture.draw(area, frame, shell),
-            Some(Dialog::Naming(naming)) => naming.draw(area, frame, shell),
+            Some(Dialog::Capture(capture)) => capture.draw(area, frame, cx),
+            Some(Dialog::Naming(naming)) => naming.draw(area, frame, cx),
             None => {
-                self.draw_rows(spacing, inside, frame, shell);
-                widgets::footer(self.hints(&MenuKeys::of(shell)), area, frame);
+                self.draw_rows(spacing, inside, frame, cx);
+                widgets::footer(self.hints(&MenuKeys::of(cx)), area, frame);
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
 use crate::scene::Seat;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
-use crate::screens::{Shell, widgets};
+use crate::screens::{Context, widgets};
 use crate::sound::Cue;
 use crate::store::{Change, LONGEST_NAME, printable};
 use crate::view::{Frame, seat_colour, ui};
@@ -35,14 +35,14 @@ pub enum Named {
 }
 
 impl Naming {
-    pub fn new(seat: Seat, shell: &Shell) -> Self {
-        Self { seat, name: shell.party.name(seat, &shell.settings), untouched: true, column: 0, row: 0 }
+    pub fn new(seat: Seat, cx: &Context) -> Self {
+        Self { seat, name: cx.party.name(seat), untouched: true, column: 0, row: 0 }
     }
 
-    pub fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Named {
+    pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Named {
         match (event.key(), event.menu()) {
             (Some(KeyPress { key: Key::Escape, .. }), _) => return Named::Done,
-            (Some(KeyPress { key: Key::Enter, .. }), _) => return self.save(shell),
+            (Some(KeyPress { key: Key::Enter, .. }), _) => return self.save(cx),
             (Some(KeyPress { key: Key::Backspace, .. }), _) => self.erase(),
             (Some(KeyPress { typed: Some(letter), .. }), _) if !letter.is_control() => self.write(letter),
             (_, Some((Device::Pad(_) | Device::Phone(_), action))) => match (action, LETTERS.get(self.row)) {
@@ -52,13 +52,13 @@ impl Naming {
                     self.row = turned(self.row, down as isize, LETTERS.len() + 1);
                 }
                 (MenuAction::Confirm, Some(letters)) => self.write(letters[self.column].into()),
-                (MenuAction::Confirm | MenuAction::Start, _) => return self.save(shell),
+                (MenuAction::Confirm | MenuAction::Start, _) => return self.save(cx),
                 _ if self.untouched || self.name.is_empty() => return Named::Done,
                 _ => self.erase(),
             },
             _ => return Named::NotYet,
         }
-        shell.sound.cue(Cue::Move);
+        cx.viewer.sound.cue(Cue::Move);
         Named::NotYet
     }
 
@@ -77,23 +77,22 @@ impl Naming {
     }
 
     /// An empty name leaves the old one.
-    fn save(&self, shell: &mut Shell) -> Named {
+    fn save(&self, cx: &mut Context) -> Named {
         let name: String = self.name.trim().chars().take(LONGEST_NAME).collect();
         if !name.is_empty() {
             // A name typed on the seat's phone would hide this one.
-            if let Some(device) = shell.party.places.get(self.seat).and_then(|place| place.occupant.device())
-            {
-                shell.party.names.remove(&device);
+            if let Some(device) = cx.party.seats.get(self.seat).and_then(|config| config.occupant.device()) {
+                cx.party.seats.typed_names.remove(&device);
             }
-            shell.settings.players[self.seat].name.clone_from(&name);
-            shell.save(&[Change::new(format!("players.{}.name", self.seat + 1), name)]);
+            cx.party.settings.players[self.seat].name.clone_from(&name);
+            cx.party.save_settings(&[Change::new(format!("players.{}.name", self.seat + 1), name)]);
         }
-        shell.sound.cue(Cue::Confirm);
+        cx.viewer.sound.cue(Cue::Confirm);
         Named::Done
     }
 
-    pub fn draw(&self, area: Rect, frame: &mut Frame, shell: &Shell) {
-        let typing = matches!(shell.last_device, Device::Keys(..));
+    pub fn draw(&self, area: Rect, frame: &mut Frame, cx: &Context) {
+        let typing = matches!(cx.viewer.last_device, Device::Keys(..));
         // One row down, to clear the page tabs.
         let outside = widgets::centred(Rect { y: area.y + 1, ..area }, 48, if typing { 5 } else { 12 });
         let inside =
@@ -101,7 +100,7 @@ impl Naming {
         let name = self.name.clone().fg(seat_colour(self.seat)).bold();
         let field = if self.untouched { vec![name.reversed()] } else { vec![name, "_".fg(ui::ACCENT)] };
         Line::from(field).centered().render(widgets::row(inside, 1), frame);
-        let keys = MenuKeys::of(shell);
+        let keys = MenuKeys::of(cx);
         if typing {
             return widgets::footer(
                 [("Type", "a name"), (keys.confirm, "save"), (keys.back, "cancel")],

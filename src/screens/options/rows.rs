@@ -8,7 +8,7 @@ use super::binding::{Action, KeyUse, PadUse, Use};
 use crate::devices::keyboard::KeySet;
 use crate::intent::{Button, Resolver};
 use crate::scene::{MAX_SEATS, Seat};
-use crate::screens::Shell;
+use crate::screens::Context;
 use crate::screens::menu::{Item, cycled};
 use crate::store::{Change, DEFAULT_RESOLVER};
 
@@ -82,20 +82,20 @@ impl Page {
 }
 
 impl Row {
-    pub fn item(self, shell: &Shell) -> Item {
-        let settings = &shell.settings;
+    pub fn item(self, cx: &Context) -> Item {
+        let settings = &cx.party.settings;
         let switch = |on: bool| if on { "on" } else { "off" };
         match self {
             Self::Difficulty => Item::new("Difficulty").set_to(settings.rules.difficulty),
             Self::Resolver => {
-                Item::new("Resolver").set_to(shell.party.resolver.unwrap_or(settings.controls.resolver))
+                Item::new("Resolver").set_to(cx.party.setup.resolver.unwrap_or(settings.controls.resolver))
             }
             Self::Keyboard => Item::new("Keyboard mode").set_to(settings.keyboard.mode),
             Self::Colours => Item::new("Colours").set_to(settings.view.colours),
             Self::Calm => Item::new("Calm mode").set_to(switch(settings.view.calm)),
             Self::Sound => Item::new("Sound").set_to(switch(!settings.sound.mute)),
             Self::Volume => Item::new("Volume").set_to(format!("{}%", settings.sound.volume)),
-            Self::Player(seat) => Item::new(format!("{} {}", seat + 1, shell.party.name(seat, settings)))
+            Self::Player(seat) => Item::new(format!("{} {}", seat + 1, cx.party.name(seat)))
                 .set_to(resolver_name(settings.players[seat].resolver)),
             Self::Binding(action) => Item::new(action.label()).showing(action.bound(settings)),
             Self::Rumble => Item::new("Rumble").set_to(format!("{}%", settings.pads.rumble)),
@@ -104,13 +104,13 @@ impl Row {
         }
     }
 
-    pub fn help(self, shell: &Shell) -> String {
-        let settings = &shell.settings;
+    pub fn help(self, cx: &Context) -> String {
+        let settings = &cx.party.settings;
         let text = match self {
             Self::Difficulty => "How fast the KREEP grows, from the next match.",
-            Self::Resolver => resolver_help(shell.party.resolver.unwrap_or(settings.controls.resolver)),
+            Self::Resolver => resolver_help(cx.party.setup.resolver.unwrap_or(settings.controls.resolver)),
             Self::Keyboard => {
-                let mode = shell.keyboard.mode();
+                let mode = cx.viewer.keyboard.mode();
                 return format!("Now {mode}. {}", mode.how_to_play());
             }
             Self::Colours => "Auto picks the best that this terminal has. ASCII works anywhere.",
@@ -131,14 +131,14 @@ impl Row {
     }
 
     /// Moves the row's setting `by` places, then applies and saves it.
-    pub fn adjust(self, by: isize, shell: &mut Shell) {
-        let settings = &mut shell.settings;
+    pub fn adjust(self, by: isize, cx: &mut Context) {
+        let settings = &mut cx.party.settings;
         let change = match self {
             Self::Difficulty => Change::new("rules.difficulty", turn(&mut settings.rules.difficulty, by)),
             Self::Resolver => {
                 // `--resolver` gives way to a later choice.
                 let resolver = &mut settings.controls.resolver;
-                *resolver = shell.party.resolver.take().unwrap_or(*resolver);
+                *resolver = cx.party.setup.resolver.take().unwrap_or(*resolver);
                 Change::new("controls.resolver", turn(resolver, by))
             }
             Self::Keyboard => Change::new("keyboard.mode", turn(&mut settings.keyboard.mode, by)),
@@ -149,7 +149,7 @@ impl Row {
             Self::Rumble => Change::new("pads.rumble", nudge(&mut settings.pads.rumble, by)),
             Self::Player(seat) => {
                 settings.controls.resolver =
-                    shell.party.resolver.take().unwrap_or(settings.controls.resolver);
+                    cx.party.setup.resolver.take().unwrap_or(settings.controls.resolver);
                 let choices: Vec<_> =
                     [None].into_iter().chain(Resolver::VARIANTS.iter().copied().map(Some)).collect();
                 let own = &mut settings.players[seat].resolver;
@@ -158,9 +158,14 @@ impl Row {
             }
             Self::Binding(_) | Self::DefaultKeys | Self::DefaultButtons => return,
         };
-        shell.save(&[change]);
+        cx.party.save_settings(&[change]);
         if self == Self::Rumble {
-            shell.pads.connected().iter().for_each(|pad| shell.pads.rumble(pad.id, 1.0, TRIAL_RUMBLE));
+            cx.party
+                .devices
+                .pads
+                .connected()
+                .iter()
+                .for_each(|pad| cx.party.devices.pads.rumble(pad.id, 1.0, TRIAL_RUMBLE));
         }
     }
 }

@@ -9,7 +9,7 @@ use strum::{Display, VariantArray};
 
 use self::projector::Projector;
 use super::menu::cycled;
-use super::{Next, Screen, Shell};
+use super::{Context, Next, Screen};
 use crate::devices::keyboard::Key;
 use crate::devices::{DeviceEvent, KeyPress, MenuAction};
 use crate::intent::Direction;
@@ -71,12 +71,12 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(replay: Replay, shell: &mut Shell) -> Self {
+    pub fn new(replay: Replay, cx: &mut Context) -> Self {
         if let Ending::Damaged(fault) = replay.ending() {
-            shell.announce(fault);
+            cx.viewer.announce(fault);
         }
         Self {
-            projector: Projector::new(replay, shell.look),
+            projector: Projector::new(replay, cx.viewer.look),
             tool: Tool::Seek,
             paused: false,
             speed: REAL_TIME,
@@ -87,15 +87,15 @@ impl Playback {
         }
     }
 
-    fn go_to(&mut self, frame: usize, shell: &mut Shell) {
+    fn go_to(&mut self, frame: usize, cx: &mut Context) {
         self.held = 0;
         if let Err(fault) = self.projector.go_to(frame) {
             self.paused = true;
-            shell.announce(fault);
+            cx.viewer.announce(fault);
         }
     }
 
-    fn apply(&mut self, tool: Tool, forward: bool, shell: &mut Shell) {
+    fn apply(&mut self, tool: Tool, forward: bool, cx: &mut Context) {
         let now = self.projector.frame();
         let moved = |frames: usize| Some(if forward { now + frames } else { now.saturating_sub(frames) });
         let grace = if self.paused { 0 } else { GRACE };
@@ -117,55 +117,55 @@ impl Playback {
             }
         };
         if let Some(frame) = target {
-            self.go_to(frame, shell);
+            self.go_to(frame, cx);
         }
     }
 
     /// `None` if the key is no shortcut.
-    fn shortcut(&mut self, KeyPress { key, typed, .. }: KeyPress, shell: &mut Shell) -> Option<Next> {
+    fn shortcut(&mut self, KeyPress { key, typed, .. }: KeyPress, cx: &mut Context) -> Option<Next> {
         // `+` is on the same key as `=`, and should not need Shift.
         let is = |symbol: char| typed == Some(symbol) || key.is(symbol) || symbol == '+' && key.is('=');
         let named = |tool: &Tool| Some((*tool, tool.shortcuts().into_iter().position(is)? == 1));
         match (key, Tool::VARIANTS.iter().find_map(named)) {
-            (_, Some((tool, forward))) => self.apply(tool, forward, shell),
-            (Key::Home, _) => self.go_to(0, shell),
-            (Key::End, _) => self.go_to(usize::MAX, shell),
+            (_, Some((tool, forward))) => self.apply(tool, forward, cx),
+            (Key::Home, _) => self.go_to(0, cx),
+            (Key::End, _) => self.go_to(usize::MAX, cx),
             _ if key.is('q') => return Some(Next::Close),
             _ => return None,
         }
         Some(Next::Stay)
     }
 
-    fn play_a_tick(&mut self, shell: &mut Shell) {
+    fn play_a_tick(&mut self, cx: &mut Context) {
         let Projector { scene, renderer, .. } = &mut self.projector;
         if scene.outcome.is_some() && self.held < ROUND_END_HOLD {
             self.held += 1;
             renderer.observe(scene);
         } else if !self.projector.is_at_the_end() {
-            self.go_to(self.projector.frame() + 1, shell);
+            self.go_to(self.projector.frame() + 1, cx);
             if self.speed <= REAL_TIME {
-                shell.sound.observe(&self.projector.scene);
+                cx.viewer.sound.observe(&self.projector.scene);
             }
         }
     }
 }
 
 impl Screen for Playback {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
         if event.press().is_some() {
             self.idle = 0;
         }
-        if let Some(next) = event.key().and_then(|press| self.shortcut(press, shell)) {
+        if let Some(next) = event.key().and_then(|press| self.shortcut(press, cx)) {
             return next;
         }
         let Some((_, action)) = event.menu() else { return Next::Stay };
         match action {
             MenuAction::Move(Direction::Up) => self.tool = cycled(Tool::VARIANTS, &self.tool, -1),
             MenuAction::Move(Direction::Down) => self.tool = cycled(Tool::VARIANTS, &self.tool, 1),
-            MenuAction::Move(way) => self.apply(self.tool, way == Direction::Right, shell),
+            MenuAction::Move(way) => self.apply(self.tool, way == Direction::Right, cx),
             MenuAction::Confirm | MenuAction::Start if self.projector.is_at_the_end() => {
                 self.paused = false;
-                self.go_to(0, shell);
+                self.go_to(0, cx);
             }
             MenuAction::Confirm | MenuAction::Start => self.paused ^= true,
             MenuAction::Back | MenuAction::Escape => return Next::Close,
@@ -173,32 +173,32 @@ impl Screen for Playback {
         Next::Stay
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Next {
+    fn tick(&mut self, cx: &mut Context) -> Next {
         self.idle = self.idle.saturating_add(1);
         self.owed = if self.paused { 0 } else { self.owed + self.speed };
         while self.owed >= REAL_TIME && !self.paused {
             self.owed -= REAL_TIME;
-            self.play_a_tick(shell);
+            self.play_a_tick(cx);
         }
         Next::Stay
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
         let Projector { scene, renderer, .. } = &mut self.projector;
-        renderer.look = shell.look;
+        renderer.look = cx.viewer.look;
         renderer.draw(scene, area, frame);
         if self.shows_presses {
             renderer.draw_note(overlay::presses(scene), frame);
         }
         if !self.paused || self.projector.is_at_the_end() {
-            overlay::draw_ending(&self.projector.scene, area, frame, shell);
+            overlay::draw_ending(&self.projector.scene, area, frame, cx);
         }
         if self.paused || self.idle < CONTROLS_STAY || self.projector.is_at_the_end() {
-            self.draw_controls(area, frame, shell);
+            self.draw_controls(area, frame, cx);
         }
     }
 
-    fn interrupt(&mut self, _shell: &mut Shell) {
+    fn interrupt(&mut self) {
         self.idle = 0;
     }
 }

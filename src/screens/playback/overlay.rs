@@ -11,7 +11,7 @@ use crate::devices::Device;
 use crate::intent::Button;
 use crate::scene::{Event, GameKind, Scene};
 use crate::screens::labels::MenuKeys;
-use crate::screens::{Shell, widgets};
+use crate::screens::{Context, widgets};
 use crate::store::{Landmark, clock};
 use crate::view::{Banner, Frame, seat_colour, ui};
 
@@ -25,13 +25,13 @@ const BUTTON_MARKS: [(Button, &str); 6] = [
 ];
 
 impl Playback {
-    pub(super) fn draw_controls(&self, area: Rect, frame: &mut Frame, shell: &Shell) {
+    pub(super) fn draw_controls(&self, area: Rect, frame: &mut Frame, cx: &Context) {
         let rows = Rect { y: area.bottom() - 3, height: 3, ..area };
         Clear.render(rows, frame);
         self.draw_timeline(widgets::row(rows, 0), frame);
-        self.tools(matches!(shell.last_device, Device::Keys(..))).render(widgets::row(rows, 1), frame);
+        self.tools(matches!(cx.viewer.last_device, Device::Keys(..))).render(widgets::row(rows, 1), frame);
 
-        let keys = MenuKeys::of(shell);
+        let keys = MenuKeys::of(cx);
         let effect = match self.tool {
             Tool::Seek => "5 seconds",
             Tool::Tick => "one tick",
@@ -117,9 +117,9 @@ pub fn presses(scene: &Scene) -> Line<'static> {
     Line::from(spans)
 }
 
-pub fn draw_ending(scene: &Scene, area: Rect, frame: &mut Frame, shell: &Shell) {
+pub fn draw_ending(scene: &Scene, area: Rect, frame: &mut Frame, cx: &Context) {
     let Some(outcome) = scene.outcome else { return };
-    let banner = Banner::of(outcome, shell.look);
+    let banner = Banner::of(outcome, cx.viewer.look);
     let colour = banner.colour;
     banner.render(area, frame);
     if let Some(verdict) = verdict(scene) {

@@ -27,6 +27,7 @@ fn played(seats: usize, mutators: Mutators, seed: u64, ticks: usize) -> Vec<Scen
     let catalogue = Catalogue::built_in();
     let levels = catalogue.levels().filter(|level| !level.is_practice() && level.spawns.len() >= seats);
     let mut runner = Runner::new(&Plan {
+        chosen_kind: None,
         seats: (1..=seats).map(seat).collect(),
         levels: levels.cloned().map(Arc::new).collect(),
         mutators,

@@ -6,7 +6,7 @@ import { Link } from "./link.mjs";
 import { Sender } from "./sender.mjs";
 import { Touches } from "./touches.mjs";
 
-const sender = new Sender(Number(document.body.dataset.budget));
+const sender = new Sender(Number(document.body.dataset.budget), Number(document.body.dataset.pivot));
 const touches = new Touches(sender);
 const link = new Link({
   opened: () => act((now) => sender.restart(now)),

@@ -1,5 +1,7 @@
 //! The page, joined into one document so that a phone needs a single request.
 
+use std::time::Duration;
+
 /// Each after those that it imports. They share one scope, so top-level names must differ.
 const MODULES: [&str; 7] = [
     include_str!("sender.mjs"),
@@ -11,11 +13,12 @@ const MODULES: [&str; 7] = [
     include_str!("main.mjs"),
 ];
 
-pub fn document(budget: u32) -> String {
+pub fn document(budget: u32, pivot: Duration) -> String {
     let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
     let script: Vec<_> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
     include_str!("index.html")
         .replace("{budget}", &budget.to_string())
+        .replace("{pivot}", &pivot.as_micros().div_ceil(1000).to_string())
         .replace("/* style.css */", include_str!("style.css"))
         .replace("/* main.mjs */", &script.join("\n"))
 }

@@ -41,8 +41,13 @@ export function degreesBetween([ax, ay], [bx, by]) {
  * exceeds the budget. Urgent messages take any token, and others go only when the bucket is full.
  */
 export class Sender {
-  /** @param {number} budget The most messages in any second. */
-  constructor(budget) {
+  /**
+   * @param {number} budget The most messages in any second.
+   * @param {number} pivotMs How long a direction only aims, while firing.
+   */
+  constructor(budget, pivotMs = 0) {
+    /** The game wants to hear at once that a direction has been down for each of these. */
+    this.proofsMs = pivotMs > TAP_MS ? [TAP_MS, pivotMs] : [TAP_MS];
     this.tokenMs = 1000 / (budget * STICK_SHARE);
     this.reserveMs = (budget - budget * STICK_SHARE - 1) * this.tokenMs;
     this.fullAt = -Infinity;
@@ -100,7 +105,9 @@ export class Sender {
     const stickMoved = push > 0 && (turn > SAME_DEGREES || Math.abs(push - sentPush) > SAME_PUSH);
     const hasNews = stickMoved || drag > SAME_PLACE || this.name !== this.sentName;
     const routineAt = hasNews ? this.fullAt : Math.max(this.fullAt, this.sentAt + HEARTBEAT_MS);
-    const proofs = DIRECTIONS.map((direction) => (this.held.get(direction) ?? Infinity) + TAP_MS);
+    const proofs = DIRECTIONS.flatMap((direction) =>
+      this.proofsMs.map((length) => (this.held.get(direction) ?? Infinity) + length),
+    );
     const proofAt = Math.min(...proofs.filter((at) => at > this.sentAt));
     return Math.min(routineAt, Math.max(proofAt, tokenAt));
   }

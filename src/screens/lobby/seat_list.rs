@@ -8,9 +8,10 @@ use strum::VariantArray;
 
 use crate::bots::{Character, Skill};
 use crate::devices::DeviceEvent;
+use crate::party::{Occupant, SeatConfig};
 use crate::screens::labels::{MenuKeys, device_label};
 use crate::screens::menu::{Menu, Pick, cycled, turned};
-use crate::screens::{Next, Occupant, Screen, SeatConfig, Shell, widgets};
+use crate::screens::{Context, Next, Screen, widgets};
 use crate::view::{Frame, ui};
 
 #[derive(Clone, Copy, VariantArray)]
@@ -25,16 +26,16 @@ const NAME_WIDTH: usize = 20;
 const COLUMN_WIDTH: usize = 13;
 
 #[derive(Default)]
-pub struct Crew {
+pub struct SeatList {
     seats: Menu,
     column: usize,
 }
 
-impl Crew {
-    fn change(&mut self, shell: &mut Shell) {
-        let Some(place) = shell.party.places.get_mut(self.seats.cursor) else { return };
-        match (Column::VARIANTS[self.column], &mut place.occupant) {
-            (Column::Shield, _) => place.shield ^= true,
+impl SeatList {
+    fn change(&mut self, cx: &mut Context) {
+        let Some(config) = cx.party.seats.get_mut(self.seats.cursor) else { return };
+        match (Column::VARIANTS[self.column], &mut config.occupant) {
+            (Column::Shield, _) => config.shield ^= true,
             (Column::Character, Occupant::Bot { character, .. }) => {
                 let choices: Vec<_> =
                     std::iter::once(None).chain(Character::VARIANTS.iter().copied().map(Some)).collect();
@@ -42,17 +43,17 @@ impl Crew {
             }
             (Column::Skill, Occupant::Bot { skill, .. }) => *skill = cycled(Skill::VARIANTS, skill, 1),
             (Column::Remove, _) => {
-                shell.party.remove(self.seats.cursor);
-                self.seats.cursor = self.seats.cursor.min(shell.party.places.len().saturating_sub(1));
+                cx.party.seats.remove(self.seats.cursor);
+                self.seats.cursor = self.seats.cursor.min(cx.party.seats.len().saturating_sub(1));
             }
             _ => {}
         }
     }
 }
 
-fn cell(column: Column, place: &SeatConfig) -> String {
-    match (column, place.occupant) {
-        (Column::Shield, _) => if place.shield { "shield" } else { "no shield" }.to_owned(),
+fn cell(column: Column, config: &SeatConfig) -> String {
+    match (column, config.occupant) {
+        (Column::Shield, _) => if config.shield { "shield" } else { "no shield" }.to_owned(),
         (Column::Character, Occupant::Bot { character, .. }) => {
             character.map_or("plain bot".to_owned(), |c| c.to_string())
         }
@@ -63,8 +64,8 @@ fn cell(column: Column, place: &SeatConfig) -> String {
     }
 }
 
-fn help(column: Column, place: &SeatConfig) -> &'static str {
-    match (column, place.occupant) {
+fn help(column: Column, config: &SeatConfig) -> &'static str {
+    match (column, config.occupant) {
         (Column::Shield, _) => "A handicap: this seat survives one bolt, blast or bud in each round.",
         (Column::Character, Occupant::Bot { character, .. }) => match character {
             None => "Plain bots are loyal, except that every third is greedy.",
@@ -79,44 +80,43 @@ fn help(column: Column, place: &SeatConfig) -> &'static str {
     }
 }
 
-impl Screen for Crew {
-    fn event(&mut self, event: &DeviceEvent, shell: &mut Shell) -> Next {
-        match self.seats.event(event, shell.party.places.len(), shell) {
+impl Screen for SeatList {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
+        match self.seats.event(event, cx.party.seats.len(), cx) {
             Some(Pick::Back) => return Next::Close,
             Some(Pick::Adjust(by)) => self.column = turned(self.column, by, Column::VARIANTS.len()),
-            Some(Pick::Choose) => self.change(shell),
+            Some(Pick::Choose) => self.change(cx),
             None => return Next::Stay,
         }
-        if shell.party.is_unseated_phone(shell.last_device) { Next::Close } else { Next::Stay }
+        if cx.party.seats.is_unseated_phone(cx.viewer.last_device) { Next::Close } else { Next::Stay }
     }
 
-    fn draw(&mut self, area: Rect, frame: &mut Frame, shell: &Shell) {
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
         let width = NAME_WIDTH + COLUMN_WIDTH * Column::VARIANTS.len();
         let inside = widgets::panel(
             "Seats and shields",
             width as u16,
-            2 * shell.party.places.len() as u16 + 2,
+            2 * cx.party.seats.len() as u16 + 2,
             area,
             frame,
         );
-        for (seat, place) in shell.party.places.iter().enumerate() {
-            let mut spans =
-                vec![widgets::seat_tag(seat, &shell.party.name(seat, &shell.settings), NAME_WIDTH)];
+        for (seat, config) in cx.party.seats.iter().enumerate() {
+            let mut spans = vec![widgets::seat_tag(seat, &cx.party.name(seat), NAME_WIDTH)];
             for (index, &column) in Column::VARIANTS.iter().enumerate() {
                 let text =
-                    |pointer| widgets::fitted(&format!("{pointer}{}", cell(column, place)), COLUMN_WIDTH);
+                    |pointer| widgets::fitted(&format!("{pointer}{}", cell(column, config)), COLUMN_WIDTH);
                 spans.push(match (seat, index) == (self.seats.cursor, self.column) {
                     true => text('▸').fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
-                    false => text(' ').fg(if index == 0 && place.shield { ui::GOOD } else { ui::TEXT }),
+                    false => text(' ').fg(if index == 0 && config.shield { ui::GOOD } else { ui::TEXT }),
                 });
             }
             Line::from(spans).render(widgets::row(inside, 1 + 2 * seat as u16), frame);
         }
-        let selected = shell.party.places.get(self.seats.cursor);
+        let selected = cx.party.seats.get(self.seats.cursor);
         let help =
-            selected.map_or("Nobody is seated yet.", |place| help(Column::VARIANTS[self.column], place));
+            selected.map_or("Nobody is seated yet.", |config| help(Column::VARIANTS[self.column], config));
         Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), frame);
-        let keys = MenuKeys::of(shell);
+        let keys = MenuKeys::of(cx);
         widgets::footer([("↑↓←→", "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
     }
 }

@@ -1,0 +1,93 @@
+//! Runs a party in the terminal that the game was started in.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use super::inbox::signals_to;
+use super::{App, Inbox, Viewer};
+use crate::devices::keyboard::Keyboard;
+use crate::devices::{Sink, TerminalId};
+use crate::party::{Entry, Files, MatchSetup, Party, Seats};
+use crate::screens::{Context, Next, Screen};
+use crate::sound::Audio;
+use crate::store::{Catalogue, EventLog, LiveFile, Settings};
+use crate::terminal::Terminal;
+
+/// What the command line hands to the party.
+pub struct Launch {
+    pub settings: Settings,
+    /// `--config`, which is also where settings are saved.
+    pub config: Option<PathBuf>,
+    pub catalogue: Catalogue,
+    pub seats: Seats,
+    pub setup: MatchSetup,
+    pub log: Option<EventLog<LiveFile>>,
+    /// `--phones`, and its address if it has one.
+    pub phones: Option<Option<SocketAddr>>,
+}
+
+impl Launch {
+    /// The player's settings and levels, and nothing else asked for.
+    pub fn new(config: Option<&Path>) -> anyhow::Result<Self> {
+        Ok(Self {
+            settings: Settings::load(config)?,
+            config: config.map(Path::to_owned),
+            catalogue: Catalogue::load(),
+            seats: Seats::default(),
+            setup: MatchSetup::default(),
+            log: None,
+            phones: None,
+        })
+    }
+}
+
+/// Shows the `first` screen until it closes or the player quits.
+pub fn show<S: Screen + 'static>(
+    launch: Launch,
+    first: impl FnOnce(&mut Context) -> S,
+) -> anyhow::Result<()> {
+    run(launch, |cx| Next::open(first(cx)))
+}
+
+/// Starts a match at once, and runs until it is left or the player quits.
+pub fn play(launch: Launch) -> anyhow::Result<()> {
+    run(launch, |cx| {
+        cx.party.start_match(Entry::Direct);
+        Next::Stay
+    })
+}
+
+/// Takes the terminal, and delivers its signals to `sink`.
+pub fn open_terminal(sink: Sink) -> anyhow::Result<Terminal> {
+    Terminal::open_local(signals_to(sink))
+}
+
+/// The terminal has been given back when this returns.
+fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Result<()> {
+    let Launch { settings, config, catalogue, seats, setup, log, phones } = launch;
+    let inbox = Inbox::new();
+    let sink = inbox.sink(TerminalId::LOCAL);
+    let terminal = open_terminal(sink.clone())?;
+    let keyboard = Keyboard::start(&settings.keyboard, sink.clone(), terminal.answers());
+    let mut host = Viewer::new(TerminalId::LOCAL, terminal, keyboard, &settings);
+    let files = Files::new(config, log, setup.arena_file.as_deref());
+    let mut party = Party::new(settings, catalogue, seats, setup, files, sink);
+    if let Some(address) = phones {
+        party.start_phones(address)?;
+    }
+    let audio = Audio::start(host.state.sound.source());
+    host.begin(&mut party, first);
+
+    let mut app = App::new(party);
+    app.join(host);
+    app.run(&inbox);
+
+    // The saves start first and are waited for last, so that neither they nor the terminal hold up the other.
+    let saves = app.party.close();
+    drop((app.viewers, audio));
+    for fault in saves.wait() {
+        let _ = writeln!(io::stderr(), "termkreep: {fault}");
+    }
+    Ok(())
+}

@@ -1,0 +1,166 @@
+//! One terminal's view of the party: its screens, size, look and keyboard.
+
+use ratatui::layout::Size;
+
+use crate::devices::keyboard::{KeySet, Keyboard};
+use crate::devices::{DeviceEvent, TerminalId};
+use crate::party::{Party, PartyEvent};
+use crate::screens::{Context, Next, ScreenStack, ViewerState, too_small};
+use crate::store::Settings;
+use crate::terminal::{ColourSupport, Terminal};
+use crate::view::{self, Colours, Depth, Frame, Look};
+
+const SMALLEST: Size = Size::new(80, 24);
+
+pub struct Viewer {
+    terminal: Terminal,
+    pub state: ViewerState,
+    screens: ScreenStack,
+    /// What the keyboard was last told, once it has been.
+    lone_player: Option<Option<KeySet>>,
+    /// Whether the picture may have changed since the last frame.
+    stale: bool,
+    /// At the last tick or frame.
+    large_enough: bool,
+}
+
+impl Viewer {
+    /// `keyboard` reads the keys of `terminal`, which has been started.
+    pub fn new(id: TerminalId, terminal: Terminal, keyboard: Keyboard, settings: &Settings) -> Self {
+        Self {
+            state: ViewerState::new(id, choose_look(id, &terminal, settings), keyboard, settings),
+            large_enough: fits(terminal.size()),
+            terminal,
+            screens: ScreenStack::default(),
+            lone_player: None,
+            stale: true,
+        }
+    }
+
+    /// Does what a screen would, to begin with.
+    pub fn begin(&mut self, party: &mut Party, first: impl FnOnce(&mut Context) -> Next) {
+        let mut cx = Context { party, viewer: &mut self.state };
+        self.screens.go(first(&mut cx), &mut cx);
+    }
+
+    pub fn id(&self) -> TerminalId {
+        self.state.terminal
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.screens.is_finished(self.state.is_host())
+    }
+
+    pub fn is_large_enough(&self) -> bool {
+        self.large_enough
+    }
+
+    pub fn shows_a_menu(&mut self) -> bool {
+        self.screens.top().is_none_or(|screen| screen.is_menu())
+    }
+
+    /// Takes in the terminal's size, and what it can show.
+    pub fn measure(&mut self, settings: &Settings) {
+        self.state.look = choose_look(self.id(), &self.terminal, settings);
+        self.note_size(self.terminal.size());
+    }
+
+    pub fn tick(&mut self, party: &mut Party) {
+        self.stale = true;
+        self.state.tick();
+        if self.large_enough {
+            self.screens.tick(&mut Context { party, viewer: &mut self.state });
+        }
+    }
+
+    pub fn event(&mut self, mut event: DeviceEvent, party: &mut Party) {
+        self.state.note(&event, &party.settings);
+        let is_mute = event.key().is_some_and(|press| press.key.is('m') && !press.bound)
+            && self.state.is_host()
+            && self.screens.top().is_some_and(|screen| !screen.wants_every_key());
+        let mut cx = Context { party, viewer: &mut self.state };
+        match &mut event {
+            DeviceEvent::Quit => return self.screens.go(Next::Quit, &mut cx),
+            _ if is_mute => return cx.viewer.toggle_mute(&mut cx.party.settings),
+            // What cannot be seen must not be played or chosen.
+            DeviceEvent::Press(_) if !fits(self.terminal.size()) => return,
+            DeviceEvent::Press(press) if cx.party.seats.is_unseated_phone(press.device) => press.menu = None,
+            _ => {}
+        }
+        self.screens.event(&event, &mut cx);
+    }
+
+    /// Catches up with what the party has done, whoever asked it to.
+    pub fn follow(&mut self, events: &[PartyEvent], party: &mut Party) {
+        events.iter().for_each(|event| self.state.react(event, party));
+        let lone_player = party.seats.lone_keyboard(self.id());
+        if self.lone_player.replace(lone_player) != Some(lone_player) {
+            self.state.keyboard.set_lone_player(lone_player);
+        }
+        self.screens.follow_party(&mut Context { party, viewer: &mut self.state });
+    }
+
+    /// Decides whether presses between ticks are worth a frame. `has_moved` is the match's answer.
+    pub fn after_presses(&mut self, has_moved: bool, party: &Party) {
+        self.stale |= has_moved || self.screens.top().is_some_and(|screen| screen.needs_redraw(party));
+    }
+
+    /// Draws, unless nothing has changed or the terminal is behind. It never waits.
+    pub fn draw(&mut self, party: &mut Party, is_seen_anywhere: bool) {
+        let Some(blank) = std::mem::take(&mut self.stale).then(|| self.terminal.frame()).flatten() else {
+            return;
+        };
+        let mut frame = Frame::from(blank);
+        let area = frame.area;
+        self.state.look = choose_look(self.id(), &self.terminal, &party.settings);
+        self.note_size(area.as_size());
+        if self.large_enough {
+            self.screens.draw(area, &mut frame, &Context { party, viewer: &mut self.state });
+        } else {
+            too_small(SMALLEST, !is_seen_anywhere, area, &mut frame);
+        }
+        self.state.look.finish(&mut frame);
+        self.terminal.present(frame.into());
+    }
+
+    pub fn interrupt(&mut self) {
+        self.screens.top().into_iter().for_each(|screen| screen.interrupt());
+    }
+
+    /// Returns when the process is continued.
+    pub fn suspend(&self) {
+        self.state.keyboard.forget_held();
+        self.terminal.suspend();
+    }
+
+    /// Gives the terminal back on another thread, since one that has stalled takes seconds.
+    pub fn close_in_background(self) {
+        let terminal = self.terminal;
+        std::thread::spawn(move || drop(terminal));
+    }
+
+    fn note_size(&mut self, size: Size) {
+        if std::mem::replace(&mut self.large_enough, fits(size)) && !self.large_enough {
+            // Or a steered marine would walk on unseen.
+            self.state.keyboard.forget_held();
+        }
+    }
+}
+
+fn fits(size: Size) -> bool {
+    size.width >= SMALLEST.width && size.height >= SMALLEST.height
+}
+
+fn choose_look(id: TerminalId, terminal: &Terminal, settings: &Settings) -> Look {
+    // The setting is about the host's terminal, and says nothing of a guest's.
+    let colours = if id == TerminalId::LOCAL { settings.view.colours } else { Colours::Auto };
+    terminal.set_look_chosen(colours != Colours::Auto);
+    let best = match terminal.colours() {
+        _ if terminal.environment().no_color => Depth::Plain,
+        ColourSupport::Truecolour => Depth::Truecolor,
+        ColourSupport::Indexed => Depth::Indexed,
+        ColourSupport::Ascii => Depth::Ascii,
+    };
+    // A shake repaints the whole screen, which takes a slow link over a second.
+    Look::new(view::Settings { colours, calm: settings.view.calm || terminal.is_slow() }, best)
+}

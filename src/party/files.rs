@@ -1,0 +1,171 @@
+//! The party's files. Every read and write happens on another thread, and is heard of later.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::settings_saver::SettingsSaver;
+use crate::game::Level;
+use crate::scene::Scene;
+use crate::store::{
+    Change, EventLog, FileError, LevelWatcher, LiveFile, MatchReport, Recorder, Records, Task,
+};
+
+/// How often a level's file is looked at.
+const WATCH_PERIOD: Duration = Duration::from_millis(100);
+/// How long quitting waits for the last saves, all together.
+const QUIT_PATIENCE: Duration = Duration::from_secs(3);
+const GAVE_UP: &str = "The last save may be missing: the disk, or another termkreep, held it up for too long";
+
+pub(super) enum DiskReport {
+    Saved,
+    /// What to tell the player.
+    Failed(String),
+    /// A survival run has this place in the records, from 1.
+    Ranked {
+        match_number: u32,
+        place: usize,
+    },
+    LevelSaved(Box<Result<Level, FileError>>),
+}
+
+pub struct Files {
+    settings: SettingsSaver,
+    log: Option<EventLog<LiveFile>>,
+    recorder: Option<Recorder>,
+    matches_begun: u32,
+    saves: Vec<Task<DiskReport>>,
+    level: Option<LevelWatch>,
+}
+
+/// The saves that a party left running.
+#[must_use]
+pub struct LastSaves {
+    saves: Vec<Task<DiskReport>>,
+    deadline: Instant,
+    /// Dropping it waits for the log's last lines.
+    _log: Option<EventLog<LiveFile>>,
+}
+
+/// A thread that looks at a level's file, until this is dropped.
+struct LevelWatch {
+    saved: Receiver<Result<Level, FileError>>,
+    _stop: Sender<()>,
+}
+
+impl Files {
+    /// Settings are saved to `config`, or else to the player's own file. `level` is watched.
+    pub fn new(config: Option<PathBuf>, log: Option<EventLog<LiveFile>>, level: Option<&Path>) -> Self {
+        Self {
+            settings: SettingsSaver::new(config),
+            log,
+            recorder: None,
+            matches_begun: 0,
+            saves: Vec::new(),
+            level: level.map(LevelWatch::start),
+        }
+    }
+
+    /// What the other threads have finished since the last call.
+    pub(super) fn reports(&mut self) -> Vec<DiskReport> {
+        let unsaved = self.settings.poll().map(|fault| format!("Changed for now, but not saved: {fault}"));
+        let mut reports = Vec::from_iter(unsaved.map(DiskReport::Failed));
+        self.saves.retain(|save| save.poll().map(|report| reports.push(report)).is_none());
+        let levels = self.level.iter().flat_map(|watch| watch.saved.try_iter());
+        reports.extend(levels.map(|level| DiskReport::LevelSaved(Box::new(level))));
+        reports
+    }
+
+    pub(super) fn save_settings(&mut self, changes: &[Change]) {
+        self.settings.save(changes);
+    }
+
+    pub(super) fn log_phones(&mut self, url: &str) -> io::Result<()> {
+        self.log.as_mut().map_or(Ok(()), |log| log.phones(url))
+    }
+
+    /// Returns the number of the match that begins.
+    pub(super) fn start_recording(&mut self, recorder: Recorder) -> u32 {
+        self.recorder = Some(recorder);
+        self.matches_begun += 1;
+        self.matches_begun
+    }
+
+    /// Adds a tick of play to the log and the replay. Returns what to tell the player, if either has stopped.
+    pub(super) fn record(&mut self, scene: &Scene) -> Vec<String> {
+        let log_fault = self.log.as_mut().and_then(|log| log.write(scene).err());
+        let replay_fault = self.recorder.as_mut().and_then(|recorder| {
+            recorder.record(scene);
+            recorder.notice()
+        });
+        let log_notice = log_fault.map(|error| format!("The log has stopped: {error}"));
+        log_notice
+            .into_iter()
+            .chain(replay_fault.map(|fault| format!("This match is not being saved: {fault}")))
+            .collect()
+    }
+
+    /// Adds a match that has ended to the records, and completes its replay.
+    pub(super) fn finish_match(&mut self, match_number: u32, report: MatchReport) {
+        self.saves.push(Task::start("records", move || match Records::add(&report) {
+            Ok(Some(place)) => DiskReport::Ranked { match_number, place },
+            Ok(None) => DiskReport::Saved,
+            Err(fault) => DiskReport::Failed(format!("The records were not saved: {fault}")),
+        }));
+        if let Some(recorder) = self.recorder.take() {
+            self.saves.push(Task::start("replay end", move || match recorder.finish() {
+                Ok(()) => DiskReport::Saved,
+                Err(fault) => DiskReport::Failed(format!("The replay was not saved whole: {fault}")),
+            }));
+        }
+    }
+
+    /// Completes the replay of a match that was left unfinished.
+    pub(super) fn stop_recording(&mut self) {
+        if let Some(recorder) = self.recorder.take() {
+            self.saves.push(Task::start("replay end", move || {
+                drop(recorder);
+                DiskReport::Saved
+            }));
+        }
+    }
+
+    pub(super) fn close(self) -> LastSaves {
+        let Self { settings, mut saves, log, .. } = self;
+        let deadline = Instant::now() + QUIT_PATIENCE;
+        saves.push(Task::start("settings", move || match settings.finish(deadline) {
+            Some(Ok(())) => DiskReport::Saved,
+            Some(Err(fault)) => DiskReport::Failed(format!("The settings were not saved: {fault}")),
+            None => DiskReport::Failed(GAVE_UP.to_owned()),
+        }));
+        LastSaves { saves, deadline, _log: log }
+    }
+}
+
+impl LastSaves {
+    /// Waits a few seconds at most, and returns what to tell the player about those that failed.
+    pub fn wait(self) -> Vec<String> {
+        let fault = |save: Task<DiskReport>| match save.wait_until(self.deadline) {
+            Some(DiskReport::Failed(fault)) => Some(fault),
+            Some(_) => None,
+            None => Some(GAVE_UP.to_owned()),
+        };
+        let mut faults: Vec<_> = self.saves.into_iter().filter_map(fault).collect();
+        faults.dedup();
+        faults
+    }
+}
+
+impl LevelWatch {
+    fn start(path: &Path) -> Self {
+        let ((report, saved), (stop, stopped)) = (mpsc::channel(), mpsc::channel());
+        let mut watcher = LevelWatcher::new(path);
+        Task::start("level", move || {
+            while stopped.recv_timeout(WATCH_PERIOD) == Err(RecvTimeoutError::Timeout) {
+                watcher.changed().into_iter().for_each(|level| drop(report.send(level)));
+            }
+        });
+        Self { saved, _stop: stop }
+    }
+}

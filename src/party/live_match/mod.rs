@@ -1,0 +1,161 @@
+//! One match being played live: its runner, and where it has got to.
+
+mod highlight;
+mod phase;
+mod summary;
+
+use std::borrow::Cow;
+
+pub use highlight::{Highlight, Highlights};
+pub use phase::{MatchPhase, Ticked, earnings};
+use summary::MatchSummary;
+pub use summary::Verdict;
+
+use super::Seats;
+use super::seats::MOST_VIEWS;
+use crate::bots::{Character, Profile, Skill};
+use crate::devices::Device;
+use crate::intent::{self, Input};
+use crate::runner::{Plan, Preview, Runner};
+use crate::scene::{MAX_SEATS, Scene, Seat};
+use crate::store::FileError;
+
+const STAND_IN: Profile = Profile { character: Character::Loyal, skill: Skill::Normal };
+
+/// How the players got here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Lobby,
+    /// From the command line, so nothing may wait for a press.
+    Direct,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pause {
+    pub opener: Option<Device>,
+    /// In ticks.
+    pub age: u32,
+}
+
+pub struct LiveMatch {
+    /// It tells this match from the party's others.
+    pub number: u32,
+    pub entry: Entry,
+    pub phase: MatchPhase,
+    /// Ticks since the phase began, pauses aside.
+    pub phase_age: u32,
+    pub pause: Option<Pause>,
+    pub summary: MatchSummary,
+    pub highlights: Highlights,
+    /// Why the level's file, as last saved, is not the one being played.
+    pub level_fault: Option<FileError>,
+    pub(super) runner: Runner,
+    preview: Preview,
+    /// The unplugged seats that a bot is playing.
+    stand_ins: [bool; MAX_SEATS],
+    /// Whether the rotation holds a deck that needs the camera.
+    has_large_decks: bool,
+}
+
+impl LiveMatch {
+    pub(super) fn new(plan: &Plan, entry: Entry, number: u32, briefed: bool) -> Self {
+        let runner = Runner::new(plan);
+        Self {
+            number,
+            entry,
+            phase: MatchPhase::opening(&runner.scene().info, entry, briefed),
+            phase_age: 0,
+            pause: None,
+            summary: MatchSummary::new(plan.rules.difficulty),
+            highlights: Highlights::default(),
+            level_fault: None,
+            runner,
+            preview: Preview::default(),
+            stand_ins: [false; MAX_SEATS],
+            has_large_decks: plan.levels.iter().any(|level| !level.deck.is_standard_size()),
+        }
+    }
+
+    /// The last tick played, or the deck as it waits for a round's first.
+    pub fn scene(&self) -> &Scene {
+        self.runner.scene()
+    }
+
+    /// The scene with the presses since its tick already showing.
+    pub fn scene_to_draw(&self) -> Cow<'_, Scene> {
+        self.preview.applied_to(self.scene()).map_or(Cow::Borrowed(self.scene()), Cow::Owned)
+    }
+
+    /// Whether the rules are running.
+    pub fn is_playing(&self) -> bool {
+        self.pause.is_none() && matches!(self.phase, MatchPhase::Playing)
+    }
+
+    /// Whether the result is on show, so that there is nothing left to pause.
+    pub fn is_decided(&self) -> bool {
+        matches!(self.phase, MatchPhase::MatchResult(_))
+    }
+
+    /// Whether the last tick has been played.
+    pub(super) fn is_over(&self) -> bool {
+        self.runner.is_over()
+    }
+
+    pub(super) fn send(&mut self, seat: Seat, input: Input) {
+        // A direction pressed during a pause is held when play resumes. The fire that resumed it is not.
+        let is_for_the_menu = match input {
+            Input::Press(button) => button.direction().is_none(),
+            other => matches!(other, Input::Stroke(_)),
+        };
+        if self.is_playing() {
+            self.preview.send(&mut self.runner, seat, input);
+        } else if self.pause.is_none() || !is_for_the_menu {
+            self.runner.send_while_stopped(seat, input);
+        }
+    }
+
+    pub(super) fn look_ahead(&mut self) -> bool {
+        self.is_playing() && self.preview.look_ahead(&self.runner)
+    }
+
+    /// Pauses, with every person's buttons let go. Returns whether there was anything to pause.
+    pub(super) fn pause_for(&mut self, opener: Option<Device>, seats: &Seats) -> bool {
+        if self.pause.is_some() || self.is_decided() {
+            return false;
+        }
+        self.pause = Some(Pause { opener, age: 0 });
+        self.preview.settle(&mut self.runner);
+        for (seat, config) in seats.iter().enumerate() {
+            if config.occupant.is_for_a_person() && !self.stand_ins[seat] {
+                self.runner.send_while_stopped(seat, Input::ReleaseAll);
+            }
+        }
+        true
+    }
+
+    pub(super) fn has_stand_in(&self, seat: Seat) -> bool {
+        self.stand_ins[seat]
+    }
+
+    pub(super) fn stand_in(&mut self, seat: Seat) {
+        self.stand_ins[seat] = true;
+        self.runner.stand_in(seat, Some(STAND_IN));
+    }
+
+    pub(super) fn hand_to_person(&mut self, seat: Seat, name: String, controls: intent::Settings) {
+        self.stand_ins[seat] = false;
+        self.runner.stand_in(seat, None);
+        self.runner.reconfigure(seat, controls);
+        self.show_person(seat, name);
+    }
+
+    pub(super) fn show_person(&mut self, seat: Seat, name: String) {
+        self.runner.seat_person(seat, name);
+    }
+
+    /// The seat that a latecomer would take, if the camera could show one more person.
+    pub(super) fn bot_seat(&self, seats: &Seats) -> Option<Seat> {
+        let can_be_shown = seats.people() < MOST_VIEWS || !self.has_large_decks;
+        seats.iter().position(|config| config.occupant.is_bot()).filter(|_| can_be_shown)
+    }
+}

@@ -1,0 +1,184 @@
+//! The phases of a match, how long each lasts, and when fire skips one. Times are in ticks.
+
+use super::{Entry, Highlight, Highlights, LiveMatch, Verdict};
+use crate::party::PartyEvent;
+use crate::scene::{Event, GameKind, MatchInfo, Outcome, Scene, TICKS_PER_SECOND};
+
+const TICKS_A_NUMBER: u32 = 36;
+const COUNT: u32 = 3 * TICKS_A_NUMBER;
+const BRIEFING: u32 = 6 * TICKS_PER_SECOND;
+/// Whoever starts from the command line has played before.
+const DIRECT_BRIEFING: u32 = 72;
+/// The press that started the match may still be repeating.
+const BRIEFING_UNSKIPPABLE: u32 = 45;
+
+/// A round's ending is announced for this long. Everyone is still pressing fire, so it skips nothing.
+const BANNER: u32 = TICKS_PER_SECOND;
+const SLOWNESS: u32 = 3;
+/// The slow motion's last scene is held while its sparks fly, for this many slow ticks.
+const LINGER: usize = 14;
+
+const ROUND_RESULT: u32 = 4 * TICKS_PER_SECOND;
+const TICKS_A_CREDIT: u32 = 7;
+/// The press that skipped the slow motion should not skip the round's result too.
+const ROUND_RESULT_UNSKIPPABLE: u32 = 40;
+
+/// Long enough to see who won before a stray shot starts a rematch.
+const MATCH_RESULT_UNSKIPPABLE: u32 = TICKS_PER_SECOND;
+/// A match started from the command line ends by itself after its result has shown for this long.
+const DIRECT_MATCH_RESULT: u32 = 10 * TICKS_PER_SECOND;
+
+pub enum MatchPhase {
+    /// The briefing shows until only the count is `left`.
+    Countdown {
+        left: u32,
+    },
+    Playing,
+    /// A banner, and then the deciding moment in slow motion, if there was one.
+    RoundEnd(Outcome, Option<Highlight>),
+    RoundResult(Outcome),
+    MatchResult(Verdict),
+}
+
+/// What a tick of a live match came to.
+pub enum Ticked {
+    Waited,
+    /// The rules advanced.
+    Played,
+    /// The match's result has shown for long enough.
+    Expired,
+}
+
+impl MatchPhase {
+    /// What a match begins with. Practice has no countdown.
+    pub(super) fn opening(info: &MatchInfo, entry: Entry, briefed: bool) -> Self {
+        let briefing = match entry {
+            _ if info.kind == GameKind::Practice => return Self::Playing,
+            _ if !briefed || info.members.iter().all(|member| !member.human) => 0,
+            Entry::Lobby => BRIEFING,
+            Entry::Direct => DIRECT_BRIEFING,
+        };
+        Self::Countdown { left: briefing + COUNT }
+    }
+}
+
+impl LiveMatch {
+    /// The countdown's 3, 2 or 1. `None` during the briefing.
+    pub fn countdown_number(&self) -> Option<u32> {
+        let MatchPhase::Countdown { left: left @ ..=COUNT } = self.phase else { return None };
+        Some(left.div_ceil(TICKS_A_NUMBER).max(1))
+    }
+
+    /// At a round's end, how many slow ticks have passed. `None` while the banner shows.
+    pub fn slow_ticks(&self) -> Option<usize> {
+        Some((self.phase_age.checked_sub(BANNER)? / SLOWNESS) as usize)
+    }
+
+    /// On a round's result, how many credits of each seat's pay have been counted out.
+    pub fn credits_counted(&self) -> u32 {
+        self.phase_age / TICKS_A_CREDIT
+    }
+
+    /// On the match's result, whether it has shown for long enough to believe a press.
+    pub fn is_result_read(&self) -> bool {
+        self.phase_age >= MATCH_RESULT_UNSKIPPABLE
+    }
+
+    /// On the match's result, the seconds until it ends by itself, if it will.
+    pub fn seconds_to_expiry(&self) -> Option<u32> {
+        let left = DIRECT_MATCH_RESULT.saturating_sub(self.phase_age);
+        (self.entry == Entry::Direct).then_some(left.div_ceil(TICKS_PER_SECOND))
+    }
+
+    pub(in crate::party) fn tick(&mut self, events: &mut Vec<PartyEvent>) -> Ticked {
+        if let Some(pause) = &mut self.pause {
+            pause.age = pause.age.saturating_add(1);
+            return Ticked::Waited;
+        }
+        self.phase_age = self.phase_age.saturating_add(1);
+        match self.phase {
+            MatchPhase::Countdown { left: 0 } | MatchPhase::Playing => {
+                self.play_tick();
+                return Ticked::Played;
+            }
+            MatchPhase::Countdown { left } => {
+                if left <= COUNT && left.is_multiple_of(TICKS_A_NUMBER) {
+                    events.push(PartyEvent::CountedDown);
+                }
+                self.phase = MatchPhase::Countdown { left: left - 1 };
+            }
+            MatchPhase::RoundEnd(outcome, ref highlight) => {
+                let length = highlight.as_ref().map_or(0, |highlight| highlight.scenes.len() + LINGER);
+                if self.slow_ticks() >= Some(length) {
+                    self.show_result(outcome, events);
+                }
+            }
+            MatchPhase::RoundResult(_) => {
+                let most = earnings(self.scene()).iter().copied().max().unwrap_or(0);
+                if self.phase_age.is_multiple_of(TICKS_A_CREDIT) && self.credits_counted() <= most {
+                    events.push(PartyEvent::CountedCredit);
+                }
+                if self.phase_age >= ROUND_RESULT {
+                    self.next_round();
+                }
+            }
+            MatchPhase::MatchResult(_) if self.seconds_to_expiry() == Some(0) => return Ticked::Expired,
+            MatchPhase::MatchResult(_) => {}
+        }
+        Ticked::Waited
+    }
+
+    /// Returns whether the phase changed.
+    pub(in crate::party) fn skip(&mut self, events: &mut Vec<PartyEvent>) -> bool {
+        match self.phase {
+            MatchPhase::Countdown { left } if self.phase_age >= BRIEFING_UNSKIPPABLE => {
+                self.phase = MatchPhase::Countdown { left: left.min(COUNT) };
+                return false;
+            }
+            MatchPhase::RoundEnd(outcome, _) if self.phase_age >= BANNER => self.show_result(outcome, events),
+            MatchPhase::RoundResult(_) if self.phase_age >= ROUND_RESULT_UNSKIPPABLE => self.next_round(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn play_tick(&mut self) {
+        self.preview.tick(&mut self.runner);
+        let scene = self.runner.scene();
+        self.summary.observe(scene);
+        self.highlights.observe(scene);
+        match scene.outcome {
+            Some(outcome) => self.enter(MatchPhase::RoundEnd(outcome, self.highlights.deciding(outcome))),
+            None if self.is_playing() => {}
+            None => self.enter(MatchPhase::Playing),
+        }
+    }
+
+    fn show_result(&mut self, outcome: Outcome, events: &mut Vec<PartyEvent>) {
+        if self.is_over() {
+            events.push(PartyEvent::MatchDecided);
+            self.enter(MatchPhase::MatchResult(self.summary.verdict(self.scene())));
+        } else {
+            self.enter(MatchPhase::RoundResult(outcome));
+        }
+    }
+
+    fn next_round(&mut self) {
+        self.runner.next_round();
+        self.highlights = Highlights::default();
+        self.enter(MatchPhase::Countdown { left: COUNT });
+    }
+
+    fn enter(&mut self, phase: MatchPhase) {
+        (self.phase, self.phase_age) = (phase, 0);
+    }
+}
+
+/// What each seat was paid, if `scene` ends a round.
+pub fn earnings(scene: &Scene) -> &[u32] {
+    let paid = scene.events.iter().find_map(|event| match event {
+        Event::RoundEnd { credits, .. } => Some(credits.as_slice()),
+        _ => None,
+    });
+    paid.unwrap_or_default()
+}

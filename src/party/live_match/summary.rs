@@ -1,0 +1,65 @@
+//! What a match adds up to: its winner, its awards, and its lines in the records.
+
+use crate::game::{Award, Difficulty, Tally};
+use crate::party::Seats;
+use crate::scene::{Event, GameKind, Scene, Seat, TICKS_PER_SECOND};
+use crate::store::{MatchReport, Standing, Survived};
+
+const MOST_AWARDS: usize = 8;
+
+pub struct MatchSummary {
+    /// Of play, in all rounds.
+    pub ticks: u32,
+    /// A finished survival run's place in the records, from 1, once they have been saved.
+    pub record_place: Option<usize>,
+    tally: Tally,
+    difficulty: Difficulty,
+}
+
+pub struct Verdict {
+    pub winner: Option<Seat>,
+    pub awards: Vec<Award>,
+}
+
+impl MatchSummary {
+    pub(super) fn new(difficulty: Difficulty) -> Self {
+        Self { ticks: 0, record_place: None, tally: Tally::default(), difficulty }
+    }
+
+    pub(super) fn observe(&mut self, scene: &Scene) {
+        self.ticks = self.ticks.saturating_add(1);
+        self.tally.observe(scene);
+    }
+
+    /// `last` is the match's last scene.
+    pub(super) fn verdict(&self, last: &Scene) -> Verdict {
+        let winner = last.events.iter().find_map(|event| match *event {
+            Event::MatchEnd { winner, .. } => winner,
+            _ => None,
+        });
+        Verdict { winner, awards: self.tally.awards().into_iter().take(MOST_AWARDS).collect() }
+    }
+
+    pub(in crate::party) fn report(&self, last: &Scene, seats: &Seats) -> MatchReport {
+        let Verdict { winner, awards } = self.verdict(last);
+        let standing = |seat: Seat| Standing {
+            name: last.info.members[seat].name.clone(),
+            won: winner == Some(seat),
+            awards: awards
+                .iter()
+                .filter(|award| award.seat == seat)
+                .map(|award| award.title.to_owned())
+                .collect(),
+        };
+        MatchReport {
+            // A seat that a bot stood in for, or that nobody came to, is nobody's record.
+            players: seats.devices().map(|(seat, _)| standing(seat)).collect(),
+            survival: (last.info.kind == GameKind::Survival).then(|| Survived {
+                purges: last.purges(),
+                seconds: self.ticks / TICKS_PER_SECOND,
+                difficulty: self.difficulty,
+                mutators: last.info.mutators,
+            }),
+        }
+    }
+}

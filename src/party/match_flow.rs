@@ -1,0 +1,134 @@
+//! Starting, ticking, pausing and ending the party's match.
+
+use std::sync::Arc;
+
+use super::live_match::Ticked;
+use super::{Entry, LiveMatch, Occupant, Party, PartyEvent, feedback};
+use crate::devices::Device;
+use crate::game::Level;
+use crate::scene::GameKind;
+use crate::store::{FileError, Recorder};
+
+impl Party {
+    pub fn live_match(&self) -> Option<&LiveMatch> {
+        self.live_match.as_ref()
+    }
+
+    /// Why a match cannot start from the lobby.
+    pub fn why_not_ready(&self) -> Option<String> {
+        match self.seats.devices().next() {
+            None => Some("Nobody has joined yet: press fire".to_owned()),
+            Some(_) => self.seats.why_unplayable(self.setup.arena.as_ref()?),
+        }
+    }
+
+    pub fn start_match(&mut self, entry: Entry) {
+        self.begin_match(entry, true);
+    }
+
+    /// The same table, from the first round and with no briefing.
+    pub fn restart_match(&mut self) {
+        if let Some(entry) = self.live_match().map(|live| live.entry) {
+            self.begin_match(entry, false);
+        }
+    }
+
+    /// Goes back to the lobby, if the match came from there.
+    pub fn end_match(&mut self) {
+        self.drop_match();
+        self.refresh_lobby();
+    }
+
+    /// Fire was pressed between rounds. Returns whether that moved the match on to its next phase.
+    pub fn skip(&mut self) -> bool {
+        self.live_match.as_mut().is_some_and(|live| live.skip(&mut self.events))
+    }
+
+    /// With no `opener`, the game paused by itself, or either of two players on a keyboard did.
+    pub fn pause(&mut self, opener: Option<Device>) {
+        if self.live_match.as_mut().is_some_and(|live| live.pause_for(opener, &self.seats)) {
+            self.events.push(PartyEvent::Paused);
+        }
+    }
+
+    /// A bot stands in for the seat that the match was waiting for.
+    pub fn resume(&mut self) {
+        let awaited = self.awaited_seat();
+        if let Some(live) = &mut self.live_match {
+            awaited.into_iter().for_each(|seat| live.stand_in(seat));
+            live.pause = None;
+        }
+    }
+
+    /// The process stood still for a while, suspended or stalled.
+    pub fn interrupt(&mut self) {
+        // Where nobody has anything to lose, a menu would only be in the way.
+        let is_at_stake = |live: &LiveMatch| live.scene().info.kind != GameKind::Practice && !live.is_over();
+        if self.seats.people() > 0 && self.live_match().is_some_and(is_at_stake) {
+            self.pause(None);
+        }
+    }
+
+    /// Works out what the latest presses will do. Returns whether there is anything new to draw.
+    pub fn look_ahead(&mut self) -> bool {
+        self.live_match.as_mut().is_some_and(LiveMatch::look_ahead)
+    }
+
+    pub(super) fn tick_match(&mut self) {
+        if self.awaited_seat().is_some() {
+            self.pause(None);
+        }
+        let Some(live) = &mut self.live_match else { return };
+        match live.tick(&mut self.events) {
+            Ticked::Waited => {}
+            Ticked::Expired => self.end_match(),
+            Ticked::Played => {
+                feedback::rumble(live.scene(), &self.seats, &self.devices);
+                self.events.push(PartyEvent::Played);
+                self.events.extend(self.files.record(live.scene()).into_iter().map(PartyEvent::Fault));
+                // At once, since a player may well quit before the result is shown.
+                if live.is_over() {
+                    self.files.finish_match(live.number, live.summary.report(live.scene(), &self.seats));
+                }
+            }
+        }
+    }
+
+    /// Starts again on the level as it was just saved, or keeps the reason not to.
+    pub(super) fn reload_level(&mut self, saved: Result<Level, FileError>) {
+        let Some(file) = &self.setup.arena_file else { return };
+        let playable = saved.and_then(|level| match self.seats.why_unplayable(&level) {
+            Some(reason) => Err(FileError::new(file, reason)),
+            None => Ok(level),
+        });
+        let Some(live) = &mut self.live_match else { return };
+        match playable {
+            Err(fault) => live.level_fault = Some(fault),
+            Ok(level) => {
+                live.level_fault = None;
+                self.setup.arena = Some(Arc::new(level));
+                self.restart_match();
+            }
+        }
+    }
+
+    pub(super) fn drop_match(&mut self) -> Option<LiveMatch> {
+        self.files.stop_recording();
+        self.live_match.take()
+    }
+
+    /// A pause and a level's fault outlast a restart.
+    fn begin_match(&mut self, entry: Entry, briefed: bool) {
+        let previous = self.drop_match();
+        let plan = self.setup.plan(&self.seats, &self.settings, &self.catalogue);
+        self.setup.seed = self.setup.seed.map(|seed| seed.wrapping_add(1));
+        let number = self.files.start_recording(Recorder::automatic(&self.settings.replays));
+        let mut live = LiveMatch::new(&plan, entry, number, briefed);
+        if let Some(previous) = previous {
+            (live.pause, live.level_fault) = (previous.pause, previous.level_fault);
+        }
+        self.seats.seats_of(Occupant::Unplugged).for_each(|seat| live.stand_in(seat));
+        self.devices.hand_over_held(&self.seats, &mut live.runner);
+        self.live_match = Some(live);
+    }
+}

@@ -1,0 +1,218 @@
+//! Everything that the players share, whichever terminal they look at: the seats, the lobby's
+//! warm-up, the live match and its files.
+//!
+//! The loop tells a [`Party`] of every device event with [`Party::note`], and calls [`Party::tick`]
+//! sixty times a second. Screens read it, and call its methods for the presses that they accept.
+//! What viewers should show or sound comes out of [`Party::take_events`].
+
+mod devices;
+mod feedback;
+mod files;
+mod live_match;
+mod match_flow;
+mod seating;
+mod seats;
+mod settings_saver;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod warm_up;
+
+use std::net::SocketAddr;
+
+pub use devices::Devices;
+use files::DiskReport;
+pub use files::{Files, LastSaves};
+pub use live_match::{Entry, Highlight, Highlights, LiveMatch, MatchPhase, Verdict, earnings};
+pub use seats::{Occupant, SeatConfig, Seats};
+pub use setup::MatchSetup;
+use warm_up::WarmUp;
+
+use crate::devices::{Device, Sink, TerminalId};
+use crate::intent::Input;
+use crate::scene::{GameKind, Scene, Seat};
+use crate::store::{Catalogue, Change, Settings};
+
+/// Bots fill the table to this many seats, unless the game is survival.
+const USUAL_SEATS: usize = 4;
+
+/// Something that happened to the party, for each viewer to show or sound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PartyEvent {
+    /// A tick was played, and [`Party::scene`] holds it.
+    Played,
+    Notice(String),
+    /// A notice about this machine's files, which is not for guests.
+    Fault(String),
+    SettingsChanged,
+    SeatTaken(Seat),
+    Paused,
+    /// One number of the countdown.
+    CountedDown,
+    /// One credit of a round's pay.
+    CountedCredit,
+    /// The match's result is now on show.
+    MatchDecided,
+}
+
+pub struct Party {
+    /// After changing them, call [`Party::save_settings`].
+    pub settings: Settings,
+    pub catalogue: Catalogue,
+    pub seats: Seats,
+    pub setup: MatchSetup,
+    pub devices: Devices,
+    files: Files,
+    /// While the lobby is open. It waits during a match.
+    warm_up: Option<WarmUp>,
+    live_match: Option<LiveMatch>,
+    events: Vec<PartyEvent>,
+}
+
+impl Party {
+    /// Starts reading the pads. They, and any phones, report to `sink`.
+    pub fn new(
+        settings: Settings,
+        catalogue: Catalogue,
+        seats: Seats,
+        setup: MatchSetup,
+        files: Files,
+        sink: Sink,
+    ) -> Self {
+        let skipped = catalogue.skipped.iter().map(|fault| PartyEvent::Fault(format!("Skipped {fault}")));
+        Self {
+            events: skipped.collect(),
+            devices: Devices::start(&settings, sink),
+            settings,
+            catalogue,
+            seats,
+            setup,
+            files,
+            warm_up: None,
+            live_match: None,
+        }
+    }
+
+    /// Advances the match, or else the warm-up.
+    pub fn tick(&mut self) {
+        for report in self.files.reports() {
+            self.hear_from_disk(report);
+        }
+        if self.live_match.is_some() {
+            return self.tick_match();
+        }
+        self.reseat_warm_up();
+        // The first tick would sound like a round beginning.
+        if let Some(scene) = self.warm_up.as_mut().map(WarmUp::tick).filter(|scene| scene.tick > 0) {
+            feedback::rumble(scene, &self.seats, &self.devices);
+            self.events.push(PartyEvent::Played);
+        }
+    }
+
+    /// What has happened since the last call, in order.
+    pub fn take_events(&mut self) -> Vec<PartyEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// The match's, or else the warm-up's.
+    pub fn scene(&self) -> Option<&Scene> {
+        self.live_match().map(LiveMatch::scene).or(self.warm_up.as_ref().map(WarmUp::scene))
+    }
+
+    /// Gives an input to the marine of whoever holds `device`, if they have a seat.
+    pub fn play(&mut self, device: Device, input: Input) {
+        match (&mut self.live_match, &mut self.warm_up, self.seats.seat_of(device)) {
+            (Some(live), _, Some(seat)) => live.send(seat, input),
+            (None, Some(warm_up), _) => warm_up.send(device, input),
+            _ => {}
+        }
+    }
+
+    /// Lets go of every button of the players at `terminal`, as when a menu opens there.
+    pub fn release_all_at(&mut self, terminal: TerminalId) {
+        let there =
+            self.seats.devices().map(|(_, device)| device).filter(|device| device.terminal() == terminal);
+        there.collect::<Vec<_>>().into_iter().for_each(|device| self.play(device, Input::ReleaseAll));
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.seats.name(seat, &self.settings)
+    }
+
+    /// The kind of game that would start now.
+    pub fn kind(&self) -> GameKind {
+        self.setup.kind(&self.seats)
+    }
+
+    pub fn is_lobby_open(&self) -> bool {
+        self.warm_up.is_some()
+    }
+
+    /// Opens the lobby for a `kind` of game, with `first` seated in it.
+    pub fn open_lobby(&mut self, kind: GameKind, first: Option<Device>) {
+        self.setup.ask_for(kind);
+        self.seats.fill_to(if kind == GameKind::Survival { 0 } else { USUAL_SEATS });
+        if let Some(device) = first.filter(|&device| self.seats.seat_of(device).is_none()) {
+            self.seats.join(device);
+        }
+        self.warm_up = Some(WarmUp::new(self));
+    }
+
+    /// Starts the warm-up afresh, with the seats in order and the settings as they are now.
+    pub fn refresh_lobby(&mut self) {
+        if self.is_lobby_open() && self.live_match.is_none() {
+            self.seats.refill();
+            self.warm_up = Some(WarmUp::new(self));
+        }
+    }
+
+    /// Everyone keeps their seat.
+    pub fn close_lobby(&mut self) {
+        self.warm_up = None;
+    }
+
+    /// Puts `settings` into effect, and has `changes` written to the player's file. A disk that
+    /// refuses costs a notice.
+    pub fn save_settings(&mut self, changes: &[Change]) {
+        self.devices.pads.reconfigure(&self.settings.pads);
+        for (seat, _) in self.seats.devices().collect::<Vec<_>>() {
+            self.hand_to_person(seat);
+        }
+        self.files.save_settings(changes);
+        self.events.push(PartyEvent::SettingsChanged);
+    }
+
+    /// Opens the phone server on `address`, or else on every interface.
+    pub fn start_phones(&mut self, address: Option<SocketAddr>) -> anyhow::Result<()> {
+        let phones = self.devices.start_phones(address, &self.settings)?;
+        if let Some(address) = phones.addresses().first() {
+            self.files.log_phones(&phones.url(address))?;
+        }
+        Ok(())
+    }
+
+    /// Ends the party. Its last saves go on in the background.
+    pub fn close(mut self) -> LastSaves {
+        self.drop_match();
+        self.files.close()
+    }
+
+    fn reseat_warm_up(&mut self) {
+        if let Some(reseated) = self.warm_up.as_ref().and_then(|warm_up| warm_up.reseated(self)) {
+            self.warm_up = Some(reseated);
+        }
+    }
+
+    fn hear_from_disk(&mut self, report: DiskReport) {
+        match report {
+            DiskReport::Saved => {}
+            DiskReport::Failed(fault) => self.events.push(PartyEvent::Fault(fault)),
+            DiskReport::Ranked { match_number, place } => {
+                if let Some(live) = self.live_match.as_mut().filter(|live| live.number == match_number) {
+                    live.summary.record_place = Some(place);
+                }
+            }
+            DiskReport::LevelSaved(level) => self.reload_level(*level),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What the players have chosen for the next match, and the plan that comes of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Occupant, SeatConfig, Seats};
+use crate::bots::{Character, Profile};
+use crate::devices::Device;
+use crate::game::Level;
+use crate::intent::Resolver;
+use crate::runner::{Plan, SeatPlan};
+use crate::scene::{GameKind, Mutator, Mutators, Seat};
+use crate::store::{Catalogue, Settings};
+
+#[derive(Clone, Debug, Default)]
+pub struct MatchSetup {
+    /// What the lobby was opened for. The table can overrule it: see [`MatchSetup::kind`].
+    pub asked_kind: Option<GameKind>,
+    pub mutators: Mutators,
+    /// Every round is played here, if one is chosen.
+    pub arena: Option<Arc<Level>>,
+    /// Where `arena` was read from, to read it again when it is saved.
+    pub arena_file: Option<PathBuf>,
+    /// The next match's. Without one, each is random.
+    pub seed: Option<u64>,
+    /// In place of each seat's own.
+    pub resolver: Option<Resolver>,
+}
+
+impl MatchSetup {
+    /// Every round on `arena`, and nothing else chosen.
+    pub fn on(arena: Level) -> Self {
+        Self { arena: Some(Arc::new(arena)), ..Self::default() }
+    }
+
+    /// What was asked for, unless a practice arena, a lone seat or a truce rules that out.
+    pub fn kind(&self, seats: &Seats) -> GameKind {
+        let is_practice = self.arena.as_ref().is_some_and(|arena| arena.is_practice());
+        // Whoever joins an empty table will be alone at it.
+        match GameKind::of(seats.len().max(1), self.mutators, is_practice) {
+            GameKind::Party => self.asked_kind.unwrap_or(GameKind::Party),
+            forced => forced,
+        }
+    }
+
+    pub(super) fn ask_for(&mut self, kind: GameKind) {
+        self.asked_kind = Some(kind);
+        // A truce left from an earlier match would overrule it.
+        if kind == GameKind::Party && self.mutators.has(Mutator::Truce) {
+            self.mutators.toggle(Mutator::Truce);
+        }
+    }
+
+    pub(super) fn resolver_of(&self, seat: Seat, seats: &Seats, settings: &Settings) -> Resolver {
+        let own = match seats.get(seat) {
+            Some(config) if config.occupant.is_bot() => settings.controls.resolver,
+            _ => settings.resolver_of(seat),
+        };
+        self.resolver.unwrap_or(own)
+    }
+
+    pub fn plan(&self, seats: &Seats, settings: &Settings, catalogue: &Catalogue) -> Plan {
+        let mut plain_bots = 0..;
+        let seat_plans = seats.iter().enumerate().map(|(seat, config)| SeatPlan {
+            name: seats.name(seat, settings),
+            bot: match config.occupant {
+                Occupant::Bot { character, skill } => {
+                    let plain = || Character::of_plain_bot(plain_bots.next().unwrap_or(0));
+                    Some(Profile { character: character.unwrap_or_else(plain), skill })
+                }
+                _ => None,
+            },
+            resolver: self.resolver_of(seat, seats, settings),
+            shield: config.shield,
+        });
+        Plan {
+            chosen_kind: Some(self.kind(seats)),
+            seats: seat_plans.collect(),
+            levels: self.arena.clone().map_or_else(|| rotation(seats, catalogue), |arena| vec![arena]),
+            mutators: self.mutators,
+            seed: self.seed.unwrap_or_else(rand::random),
+            controls: settings.controls,
+            forgiveness: settings.forgiveness,
+            rules: settings.rules,
+        }
+    }
+}
+
+/// A phone's delay makes narrow places hard, so with one seated only roomy arenas come up.
+fn rotation(seats: &Seats, catalogue: &Catalogue) -> Vec<Arc<Level>> {
+    let is_phone = |config: &SeatConfig| {
+        matches!(config.occupant, Occupant::Person(Device::Phone(_)) | Occupant::AwaitingPhone)
+    };
+    let arenas = || catalogue.levels().filter(|level| !level.is_practice() && seats.fits(level));
+    let roomy_only = seats.iter().any(is_phone) && arenas().any(|level| level.roomy);
+    arenas().filter(|level| level.roomy || !roomy_only).cloned().map(Arc::new).collect()
+}

@@ -1,0 +1,138 @@
+//! What one viewer's screens share: its look, sound, keyboard and notices.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+
+use crate::devices::keyboard::{self, KeySet, Keyboard, Mode, ModeChoice};
+use crate::devices::{Device, DeviceEvent, TerminalId};
+use crate::intent::Input;
+use crate::party::{Party, PartyEvent};
+use crate::scene::TICKS_PER_SECOND;
+use crate::sound::{Cue, Sound};
+use crate::store::Settings;
+use crate::text::printable;
+use crate::view::Look;
+
+/// A notice stays for this long, and a tick more for each character, so that it can be read.
+const NOTICE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const MOST_NOTICES: usize = 4;
+
+pub struct ViewerState {
+    pub terminal: TerminalId,
+    pub look: Look,
+    /// Silent until it is given a speaker, which only the host has.
+    pub sound: Sound,
+    pub keyboard: Keyboard,
+    /// Whatever last worked a menu. Hints name its buttons.
+    pub last_device: Device,
+    /// Since the viewer came.
+    pub ticks: u32,
+    /// The keyboard mode that the player has been told does not work.
+    failed_mode: Option<ModeChoice>,
+    /// The first is on show, for as many more ticks as it says.
+    notices: VecDeque<(String, u32)>,
+}
+
+impl ViewerState {
+    pub fn new(terminal: TerminalId, look: Look, keyboard: Keyboard, settings: &Settings) -> Self {
+        let viewer = Self {
+            terminal,
+            look,
+            sound: Sound::new(&settings.sound),
+            keyboard,
+            last_device: Device::Keys(terminal, KeySet::Arrows),
+            ticks: 0,
+            failed_mode: None,
+            notices: VecDeque::new(),
+        };
+        viewer.apply(settings);
+        viewer
+    }
+
+    /// Only the host may reach this machine's options and files, or end the game.
+    pub fn is_host(&self) -> bool {
+        self.terminal == TerminalId::LOCAL
+    }
+
+    /// One half of this viewer's keyboard.
+    pub fn keys(&self, set: KeySet) -> Device {
+        Device::Keys(self.terminal, set)
+    }
+
+    /// Shows a line over whatever screen is up, for long enough to read it.
+    pub fn announce(&mut self, notice: impl Display) {
+        let text = printable(&notice.to_string());
+        if self.notices.len() < MOST_NOTICES && self.notices.iter().all(|(waiting, _)| *waiting != text) {
+            let ticks = NOTICE_TICKS + text.len() as u32;
+            self.notices.push_back((text, ticks));
+        }
+    }
+
+    pub(super) fn notice(&self) -> Option<&str> {
+        self.notices.front().map(|(text, _)| text.as_str())
+    }
+
+    pub fn tick(&mut self) {
+        self.ticks = self.ticks.wrapping_add(1);
+        if let Some((_, ticks)) = self.notices.front_mut() {
+            *ticks -= 1;
+        }
+        self.notices.retain(|&(_, ticks)| ticks > 0);
+    }
+
+    /// Keeps track of this viewer's devices, whichever screen is up.
+    pub fn note(&mut self, event: &DeviceEvent, settings: &Settings) {
+        if let Some((device, _)) = event.menu() {
+            self.last_device = device;
+        }
+        if let Some((_, Input::Stroke(_))) = event.input() {
+            self.warn_of_failed_mode(self.chosen_mode(settings));
+        }
+    }
+
+    /// Shows or sounds something that happened to the party.
+    pub fn react(&mut self, event: &PartyEvent, party: &Party) {
+        match event {
+            PartyEvent::Played => party.scene().into_iter().for_each(|scene| self.sound.observe(scene)),
+            PartyEvent::Fault(_) if !self.is_host() => {}
+            PartyEvent::Notice(text) | PartyEvent::Fault(text) => self.announce(text),
+            PartyEvent::SettingsChanged => self.apply(&party.settings),
+            PartyEvent::SeatTaken(seat) => self.sound.cue(Cue::Join(*seat)),
+            PartyEvent::Paused => {
+                self.keyboard.forget_held();
+                self.sound.cue(Cue::Back);
+            }
+            PartyEvent::CountedDown => self.sound.cue(Cue::Countdown),
+            PartyEvent::CountedCredit => self.sound.cue(Cue::Move),
+            PartyEvent::MatchDecided => self.sound.cue(Cue::Victory),
+        }
+    }
+
+    /// For this run only.
+    pub fn toggle_mute(&mut self, settings: &mut Settings) {
+        settings.sound.mute ^= true;
+        self.sound.apply(&settings.sound);
+        self.notices.retain(|(text, _)| !text.starts_with("Sound "));
+        self.announce(if settings.sound.mute { "Sound off: M brings it back" } else { "Sound on" });
+    }
+
+    fn apply(&self, settings: &Settings) {
+        let mode = self.chosen_mode(settings);
+        self.keyboard.reconfigure(&keyboard::Settings { mode, ..settings.keyboard.clone() });
+        self.sound.apply(&settings.sound);
+    }
+
+    /// The setting is about the host's terminal, and says nothing of a guest's.
+    fn chosen_mode(&self, settings: &Settings) -> ModeChoice {
+        if self.is_host() { settings.keyboard.mode } else { ModeChoice::Auto }
+    }
+
+    /// Says, once, that the keyboard is steering although the player chose a mode with releases.
+    fn warn_of_failed_mode(&mut self, chosen: ModeChoice) {
+        if matches!(chosen, ModeChoice::Hold | ModeChoice::X11)
+            && self.failed_mode.replace(chosen) != Some(chosen)
+        {
+            self.announce(format!("Keyboard {chosen} does not work here. {}", Mode::Steer.how_to_play()));
+        }
+    }
+}
