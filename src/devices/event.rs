@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::keyboard::{Key, KeySet};
-use super::pads::{PadButton, PadId};
+use super::pads::{PadButton, PadEvent, PadId};
 use super::phones::PhoneId;
 use crate::intent::{Button, Direction, Input};
 
@@ -41,9 +41,9 @@ impl Device {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuAction {
     Move(Direction),
-    /// Fire, and always Enter, Space and a pad's South.
+    /// Fire, and always Enter, Space and the button that a pad's maker confirms with.
     Confirm,
-    /// Leap, and always a pad's East.
+    /// Leap, and always the button that a pad's maker goes back with.
     Back,
     /// Esc: it pauses a round, and goes back from anywhere else.
     Escape,
@@ -100,6 +100,7 @@ pub enum DeviceEvent {
     Press(Press),
     /// Any input that is not a press: a release, a stick, a touch or a change of what is held.
     Input(Device, Input),
+    Pad(PadId, PadEvent),
     /// A pad was found or a phone came, or came back.
     Connected(Device),
     /// Follows the device's `Input::ReleaseAll`.

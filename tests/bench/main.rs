@@ -1,10 +1,12 @@
 //! The real binary in a pseudo-terminal, measured.
 //!
-//! `cargo bench --bench terminal [-- NAME... [--peer PATH]]`, where a name is one of `latency`,
+//! `cargo bench --bench terminal [-- NAME... [--peer PATH]]`, where a name is one of `latency`, `pad`,
 //! `ticks`, `load`, `scroll`, `still`, `memory` and `launch`. The peer is tetro-tui, from PATH unless given.
 
 #[cfg(target_os = "linux")]
 mod measures;
+#[cfg(target_os = "linux")]
+mod pad;
 #[cfg(target_os = "linux")]
 mod session;
 
@@ -22,8 +24,9 @@ fn main() {
     let on_path =
         || std::env::split_paths(&path).map(|folder| folder.join("tetro-tui")).find(|file| file.is_file());
     let peer = peer.or_else(on_path);
-    let all: [(&str, &dyn Fn()); 7] = [
+    let all: [(&str, &dyn Fn()); 8] = [
         ("latency", &|| measures::latency(peer.as_deref())),
+        ("pad", &pad::latency),
         ("ticks", &measures::ticks),
         ("load", &measures::load),
         ("scroll", &measures::scroll),

@@ -12,8 +12,8 @@ use rand::{RngExt, SeedableRng};
 use crate::session::{GAME, Session, Terminal, megabytes};
 
 const STILL: [&str; 6] = ["play", "--level", "practice", "--seats", "arrows", "--calm"];
-const SIZES: [(u16, u16); 2] = [(80, 24), (160, 46)];
-const TAPS: usize = 100;
+pub const SIZES: [(u16, u16); 2] = [(80, 24), (160, 46)];
+pub const TAPS: usize = 100;
 const SLOW: u32 = 20_000;
 
 fn game(arguments: &[&str], terminal: Terminal) -> Session {
@@ -39,19 +39,13 @@ fn ms(times: &mut [Duration], quantile: f64) -> f64 {
 
 /// From an arrow key to the first bytes that move the marine, or the peer's ghost piece.
 pub fn latency(peer: Option<&Path>) {
-    let report = |name: &str, mut times: Vec<Duration>| {
-        let (median, slow) = (ms(&mut times, 0.5), ms(&mut times, 0.95));
-        println!("  {name:18} median {median:.2} ms, 95th percentile {slow:.2} ms, {} taps", times.len());
-        median
+    let arrow = |session: &Session, right: bool, down: bool| {
+        session.send(&format!("\x1b[1;1:{}{}", if down { 1 } else { 3 }, if right { 'C' } else { 'D' }))
     };
     let ours = SIZES.map(|size| {
         let mut session = game(&STILL, Terminal { size, ..Terminal::QUICK });
         wait_for_stillness(&mut session);
-        // The status rows are left out, so only the deck counts.
-        let deck = |screen: &vt100::Screen| {
-            screen.rows_formatted(0, size.0).take(size.1 as usize - 2).skip(2).collect()
-        };
-        report(&format!("termkreep {}x{}", size.0, size.1), taps(&mut session, TAPS, deck))
+        report_taps(&format!("termkreep {}x{}", size.0, size.1), taps(&mut session, TAPS, arrow, deck))
     });
     let Some(peer) = peer else {
         return println!("  no peer: `cargo install tetro-tui --version 3.6.2`, or pass --peer");
@@ -67,29 +61,48 @@ pub fn latency(peer: Option<&Path>) {
             session.send("\x1b[13u\x1b[13;1:3u");
         }
         session.run_until(|session| session.screen().contents().contains('░'));
-        taps(&mut session, 20, ghost)
+        taps(&mut session, 20, arrow, ghost)
     });
-    let theirs = report("tetro-tui 80x24", games.collect());
+    let theirs = report_taps("tetro-tui 80x24", games.collect());
     println!("  termkreep takes {:.3} of the peer's time", ours[0] / theirs);
 }
 
-fn taps(session: &mut Session, count: usize, watched: impl Fn(&vt100::Screen) -> String) -> Vec<Duration> {
+/// Returns the median.
+pub fn report_taps(name: &str, mut times: Vec<Duration>) -> f64 {
+    let (median, slow) = (ms(&mut times, 0.5), ms(&mut times, 0.95));
+    println!("  {name:18} median {median:.2} ms, 95th percentile {slow:.2} ms, {} taps", times.len());
+    median
+}
+
+/// The screen without its status rows.
+pub fn deck(screen: &vt100::Screen) -> String {
+    let (rows, columns) = screen.size();
+    screen.rows_formatted(0, columns.get()).take(usize::from(rows.get()) - 2).skip(2).collect()
+}
+
+/// Taps right and left in turn. `send` is told which, and whether it goes down, and returns when it sent.
+pub fn taps(
+    session: &mut Session,
+    count: usize,
+    send: impl Fn(&Session, bool, bool) -> Instant,
+    watched: impl Fn(&vt100::Screen) -> String,
+) -> Vec<Duration> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(session.id().into());
-    let tap = |arrow| {
+    let tap = |right| {
         // At rest again, and at no particular place in the tick.
         session.run_for(Duration::from_micros(random.random_range(400_000..450_000)));
         let before = watched(session.screen());
-        let pressed = session.send(&format!("\x1b[1;1:1{arrow}"));
+        let pressed = send(session, right, true);
         let shown = session.run_until(|session| watched(session.screen()) != before);
         session.run_for(Duration::from_millis(30));
-        session.send(&format!("\x1b[1;1:3{arrow}"));
+        send(session, right, false);
         shown.saturating_duration_since(pressed)
     };
-    ['C', 'D'].into_iter().cycle().take(count).map(tap).collect()
+    [true, false].into_iter().cycle().take(count).map(tap).collect()
 }
 
 /// Waits until the opening hints have gone and nothing is written for a second, or 20 s at most.
-fn wait_for_stillness(session: &mut Session) {
+pub fn wait_for_stillness(session: &mut Session) {
     session.run_until(|session| session.frames > 0);
     session.run_for(Duration::from_secs(10));
     for _ in 0..10 {

@@ -52,6 +52,7 @@ impl Session {
         command.cwd(home.path());
         command.env_clear();
         command.env("HOME", home.path());
+        command.env("TMPDIR", home.path());
         for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")] {
             command.env(name, value);
         }

@@ -7,7 +7,6 @@ use ratatui::layout::Size;
 
 use super::live::Tested;
 use crate::devices::keyboard::{self, Mode, ModeChoice};
-use crate::devices::pads::Pads;
 use crate::sound;
 use crate::store::{self, Catalogue, FileError, Folders, Records, Settings};
 use crate::terminal::{ColourSupport, Environment};
@@ -26,15 +25,15 @@ pub struct Finding {
 }
 
 impl Finding {
-    fn new(topic: &'static str, summary: impl Into<String>) -> Self {
+    pub fn new(topic: &'static str, summary: impl Into<String>) -> Self {
         Self { topic, lines: vec![summary.into()] }
     }
 
-    fn note(&mut self, line: impl Into<String>) {
+    pub fn note(&mut self, line: impl Into<String>) {
         self.lines.push(line.into());
     }
 
-    fn remedy(&mut self, remedy: &str) {
+    pub fn remedy(&mut self, remedy: &str) {
         self.note(format!("-> {remedy}"));
     }
 }
@@ -146,31 +145,6 @@ pub fn size(size: Option<Size>) -> Finding {
     };
     if let Some((next, pixels)) = SIZES.get(fitting.count()) {
         finding.remedy(&format!("A larger window or a smaller font: {next} gives tiles of {pixels} pixels."));
-    }
-    finding
-}
-
-pub fn pads(pads: &Pads) -> Finding {
-    let (connected, problems) = (pads.connected(), pads.problems());
-    let summary =
-        if connected.is_empty() { "No pads.".into() } else { format!("{} connected.", connected.len()) };
-    let mut finding = Finding::new("Pads", summary);
-    for (number, pad) in (1..).zip(&connected) {
-        finding.note(format!(
-            "{number}. {}, {} rumble",
-            pad.name,
-            if pad.rumbles { "with" } else { "without" }
-        ));
-    }
-    for problem in &problems {
-        finding.note(&problem.cause);
-        finding.remedy(problem.remedy);
-    }
-    if connected.is_empty() && problems.is_empty() {
-        finding.remedy("Plug one in or pair it, at any time. A phone can be a pad too: see the lobby.");
-    }
-    if cfg!(windows) {
-        finding.note("Windows shows at most four pads, and only XInput (Xbox) ones.");
     }
     finding
 }

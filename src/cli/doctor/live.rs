@@ -13,7 +13,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use crate::app::open_terminal;
 use crate::devices::keyboard::{Key, KeySet, Keyboard, Mode};
-use crate::devices::pads::Pads;
+use crate::devices::pads::{PadEvent, Pads, Source};
 use crate::devices::{Device, DeviceEvent, KeyPress, Sink, Stamped};
 use crate::intent::{Button, Buttons, Input};
 use crate::store::Settings;
@@ -127,6 +127,9 @@ pub fn test(
         }
         match event {
             DeviceEvent::Quit => break,
+            DeviceEvent::Pad(pad, PadEvent::Pushed(button @ Source::Button(_))) => {
+                devices.entry(Device::Pad(pad)).or_default().news = button.in_words();
+            }
             DeviceEvent::Connected(device) => drop(devices.insert(device, Lamps::default())),
             DeviceEvent::Disconnected(device) => drop(devices.remove(&device)),
             DeviceEvent::Suspend => {

@@ -2,6 +2,7 @@
 
 mod findings;
 mod live;
+mod pads;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -34,7 +35,7 @@ pub fn run(_args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     write!(out, "{}", findings::keyboard(tested, settings.keyboard.mode))?;
     write!(out, "{}", findings::colours(Environment::detect(), settings.view.colours))?;
     write!(out, "{}", findings::size(tested.map(|tested| tested.size)))?;
-    write!(out, "{}", findings::pads(&pads))?;
+    write!(out, "{}", pads::finding(&pads))?;
     write!(out, "{}", findings::sound(speaker::probe(), settings.sound))?;
     for finding in findings::files(config, loaded.as_ref().err()) {
         write!(out, "{finding}")?;

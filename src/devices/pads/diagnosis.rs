@@ -10,10 +10,12 @@ pub struct Problem {
 }
 
 pub fn problems(failure: Option<String>) -> Vec<Problem> {
-    let (nodes, without_udev) = (Path::new("/dev/input"), std::env::var_os("GILRS_DISABLE_UDEV").is_some());
+    // The builds that are linked without libudev set the variable themselves.
+    let has_udev = !cfg!(any(target_env = "musl", target_arch = "arm"));
+    let (nodes, shuns_udev) = (Path::new("/dev/input"), std::env::var_os("GILRS_DISABLE_UDEV").is_some());
     let mut problems = Vec::new();
     if let Some(failure) = failure {
-        let remedy = if without_udev {
+        let remedy = if has_udev && shuns_udev {
             "Unset GILRS_DISABLE_UDEV, which makes the game look only in /dev/input."
         } else {
             "The keyboard and phones work without it."
@@ -37,14 +39,24 @@ fn unreachable_pads(nodes: &Path, descriptions: &Path) -> Vec<Problem> {
         entry.file_name().to_str()?.strip_prefix("event")?;
         let device = descriptions.join(entry.file_name()).join("device");
         fs::read_to_string(device.join("capabilities/key")).ok().filter(|keys| has_pad_buttons(keys))?;
-        let error = OpenOptions::new().read(true).write(true).open(entry.path()).err()?;
         let name = fs::read_to_string(device.join("name")).unwrap_or_default().replace(char::is_control, "");
+        if fs::read_to_string(device.join("capabilities/abs")).is_ok_and(|axes| count_bits(&axes) < 2) {
+            return Some(Problem {
+                cause: format!("{name} has only buttons, and gilrs skips a device with fewer than two axes."),
+                remedy: "If it has a switch or a mode that makes its d-pad a stick, use that.",
+            });
+        }
+        let error = OpenOptions::new().read(true).write(true).open(entry.path()).err()?;
         Some(Problem {
             cause: format!("{name} at {} cannot be opened: {error}", entry.path().display()),
             remedy: "It needs read and write permission: run `sudo usermod -aG input $USER`, then log in again.",
         })
     };
     entries.flatten().filter_map(problem).collect()
+}
+
+fn count_bits(bitmap: &str) -> u32 {
+    bitmap.chars().filter_map(|digit| digit.to_digit(16)).map(u32::count_ones).sum()
 }
 
 /// Whether a bitmap of keys, in hexadecimal words with the highest first, has a joystick's or a pad's first button.
@@ -63,7 +75,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_pad_that_cannot_be_opened_is_named() {
+    fn only_a_pad_that_cannot_be_opened_or_has_no_axes_is_named() {
         let root = tempfile::tempdir().unwrap();
         let (nodes, descriptions) = (root.path().join("dev"), root.path().join("sys"));
         assert!(unreachable_pads(&nodes, &descriptions)[0].cause.contains("There is no"));
@@ -87,5 +99,9 @@ mod tests {
         let problems = unreachable_pads(&nodes, &descriptions);
         assert_eq!(problems.len(), 1, "{problems:?}");
         assert!(problems[0].cause.starts_with("Locked pad at ") && problems[0].remedy.contains("permission"));
+        for (axes, count) in [("30003\n", 1), ("0\n", 2)] {
+            fs::write(descriptions.join("event2/device/capabilities/abs"), axes).unwrap();
+            assert_eq!(unreachable_pads(&nodes, &descriptions).len(), count);
+        }
     }
 }

@@ -1,40 +1,71 @@
-//! Gamepads, through gilrs.
+//! Gamepads, through gilrs's core, with SDL's mappings applied here.
 //!
-//! [`Pads::start`] reads on its own thread. Pads present at the start send `Connected` in order.
-//! A button going down is one `Press`. A held direction repeats, for menus only.
-//! Identical pads can swap ids when they are plugged in again.
+//! [`Pads::start`] reads on its own thread. Pads present at the start send `Connected` in order, and
+//! one that comes back gets the id that it had. A reading goes this way:
+//!
+//! `reader` → `readings` (where each control is) → `translator` (whole reports) → `pad` (clean presses)
+//!
+//! `model` chooses a pad's mapping, from `database` or `guess`, and `layout` adds the player's settings.
 
+mod database;
 mod diagnosis;
 mod dpad;
+mod guess;
+mod hardware;
+mod layout;
+mod makers;
+mod mapping;
+mod model;
 mod pad;
 mod reader;
+mod readings;
+mod rescan;
+mod roster;
+mod rumble;
 mod settings;
+mod setup;
 mod stick;
 #[cfg(test)]
 mod tests;
+mod translator;
 
 use std::collections::BTreeMap;
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use diagnosis::Problem;
-use gilrs::ff::{Effect, Repeat};
+use gilrs_core::FfDevice;
+pub use layout::{Layout, PadLabels};
+pub use mapping::{Source, check_setup};
+use model::{Model, Origin};
+use rumble::MotorCommand;
 pub use settings::{PadButton, Settings};
+pub use setup::{MOST_SETUPS, Setup, SetupStep};
 
 use super::Sink;
 
-/// A scan takes a few milliseconds. One that hangs must not hang the game.
+/// A scan takes a few milliseconds, or a second on macOS. One that hangs must not hang the game.
 const LONGEST_SCAN: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PadId(pub usize);
 
+/// What a pad reports whatever its mapping, so that a wrong one can be mended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadEvent {
+    /// It follows the `Press` that it caused, if any.
+    Pushed(Source),
+    LetGo(Source),
+    /// Two buttons have been held for three seconds.
+    AsksForSetUp,
+}
+
 /// A connected pad.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct PadInfo {
     pub id: PadId,
-    /// Free of control characters.
-    pub name: String,
+    pub layout: Arc<Layout>,
     pub rumbles: bool,
 }
 
@@ -44,76 +75,78 @@ pub struct Pads(Arc<(Mutex<Shared>, Condvar)>);
 
 struct Shared {
     settings: Settings,
-    connected: BTreeMap<PadId, Connected>,
+    connected: BTreeMap<PadId, PadInfo>,
+    motors: Sender<MotorCommand>,
     /// Set when the first scan has ended, to why it failed if it did.
     scan: Option<Result<(), String>>,
-}
-
-struct Connected {
-    name: String,
-    /// Built ahead, because only the reading thread can, and it sleeps until the pad speaks.
-    motor: Option<Effect>,
-    /// The strength of the latest rumble, and its end.
-    rumbling: (f32, Instant),
 }
 
 impl Pads {
     /// Returns at once.
     pub fn start(settings: &Settings, sink: Sink) -> Self {
-        let shared = Shared { settings: settings.clone(), connected: BTreeMap::new(), scan: None };
+        let (settings, motors) = (settings.clone(), rumble::start());
+        let shared = Shared { settings, connected: BTreeMap::new(), motors, scan: None };
         let pads = Self(Arc::new((Mutex::new(shared), Condvar::new())));
         let reader = pads.clone();
         std::thread::spawn(move || reader::read(&reader, &sink));
         pads
     }
 
-    /// The connected pads, in order. It waits for the first scan, whose `Connected` events have all
-    /// been sent when it returns.
+    /// The pads that are known to be connected, in order.
     pub fn connected(&self) -> Vec<PadInfo> {
-        let info = |(&id, pad): (_, &Connected)| PadInfo {
-            id,
-            name: pad.name.clone(),
-            rumbles: pad.motor.is_some(),
-        };
-        self.scanned().connected.iter().map(info).collect()
+        self.shared().connected.values().cloned().collect()
     }
 
-    /// Why pads that are plugged in may be missing. It waits for the first scan.
-    pub fn problems(&self) -> Vec<Problem> {
-        let scan = self.scanned().scan.clone();
+    pub fn layout(&self, pad: PadId) -> Option<Arc<Layout>> {
+        self.shared().connected.get(&pad).map(|info| info.layout.clone())
+    }
+
+    /// The usual ones if the pad is not connected.
+    pub fn labels(&self, pad: PadId) -> PadLabels {
+        self.layout(pad).map_or_else(|| PadLabels::usual(&self.shared().settings), |layout| layout.labels)
+    }
+
+    /// Waits for the first scan, and says why pads that are plugged in may be missing.
+    pub fn wait_for_scan(&self) -> Vec<Problem> {
+        let waited = self.0.1.wait_timeout_while(self.shared(), LONGEST_SCAN, |shared| shared.scan.is_none());
+        let scan = waited.unwrap_or_else(PoisonError::into_inner).0.scan.clone();
         diagnosis::problems(scan.unwrap_or_else(|| Err("the search did not finish".into())).err())
     }
 
-    /// `strength` is from 0 to 1, and is scaled by the player's setting. The motors work in steps of
-    /// 50 ms. A weaker rumble does not cut a stronger one short.
+    /// `strength` is from 0 to 1, and is scaled by the player's setting.
     pub fn rumble(&self, pad: PadId, strength: f32, duration: Duration) {
-        let mut shared = self.shared();
+        let shared = self.shared();
         let strength = strength.clamp(0.0, 1.0) * shared.settings.rumble as f32 / 100.0;
-        let Some(Connected { motor: Some(motor), rumbling, .. }) = shared.connected.get_mut(&pad) else {
-            return;
-        };
-        let now = Instant::now();
-        if strength > 0.0 && (strength >= rumbling.0 || now >= rumbling.1) {
-            *rumbling = (strength, now + duration);
-            // gilrs plays for two of its steps longer than it is asked to.
-            let length = Repeat::For(duration.saturating_sub(Duration::from_millis(100)).into());
-            // These fail only when gilrs's motor thread is gone, and then there is nothing to do.
-            let _ = motor.set_gain(strength).and(motor.set_repeat(length)).and(motor.play());
+        if strength > 0.0 {
+            _ = shared.motors.send(MotorCommand::Run(pad, strength, duration));
         }
     }
 
     pub fn reconfigure(&self, settings: &Settings) {
-        self.shared().settings = settings.clone();
+        let mut shared = self.shared();
+        shared.settings = settings.clone();
+        for info in shared.connected.values_mut() {
+            info.layout = Arc::new(Layout::new(info.layout.model.clone(), settings));
+        }
+    }
+
+    fn add(&self, id: PadId, model: Arc<Model>, motors: Option<FfDevice>) -> Arc<Layout> {
+        let mut shared = self.shared();
+        let layout = Arc::new(Layout::new(model, &shared.settings));
+        shared.connected.insert(id, PadInfo { id, layout: layout.clone(), rumbles: motors.is_some() });
+        _ = shared.motors.send(MotorCommand::Fit(id, motors));
+        layout
+    }
+
+    fn remove(&self, id: PadId) {
+        let mut shared = self.shared();
+        shared.connected.remove(&id);
+        _ = shared.motors.send(MotorCommand::Fit(id, None));
     }
 
     fn finish_scan(&self, outcome: Result<(), String>) {
         self.shared().scan = Some(outcome);
         self.0.1.notify_all();
-    }
-
-    fn scanned(&self) -> MutexGuard<'_, Shared> {
-        let waited = self.0.1.wait_timeout_while(self.shared(), LONGEST_SCAN, |shared| shared.scan.is_none());
-        waited.unwrap_or_else(PoisonError::into_inner).0
     }
 
     fn shared(&self) -> MutexGuard<'_, Shared> {

@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::dpad::DpadFilter;
+use super::layout::back_beside;
 use super::stick::{StickFilter, Tilt};
-use super::{PadButton, PadId, Settings};
+use super::{PadButton, PadEvent, PadId, Settings};
 use crate::devices::{Device, DeviceEvent, MenuAction, Press, Pressed, Sink, Stamped};
 use crate::intent::{Button, Buttons, Direction, Input, Stick};
 
@@ -16,6 +17,10 @@ pub struct Pad {
     sink: Sink,
     dpad: DpadFilter,
     stick: StickFilter,
+    /// False for a stick that is made of switches, whose directions come as the d-pad's.
+    pub stick_steers: bool,
+    /// The button that last went back in a menu, while it is down.
+    backing: Option<PadButton>,
     /// What each button holds down, as it was bound when pressed.
     down: Vec<(PadButton, Button)>,
     directions: Vec<Direction>,
@@ -31,6 +36,8 @@ impl Pad {
             sink,
             dpad,
             stick,
+            stick_steers: true,
+            backing: None,
             down: Vec::new(),
             directions: Vec::new(),
             position: Stick::CENTRE,
@@ -45,16 +52,33 @@ impl Pad {
         self.send(DeviceEvent::Disconnected(Device::Pad(self.id)), at);
     }
 
-    pub fn pressed(&mut self, pressed: PadButton, at: Instant, settings: &Settings) {
+    pub fn tell(&self, event: PadEvent, at: Instant) {
+        self.send(DeviceEvent::Pad(self.id, event), at);
+    }
+
+    /// A player who is walking holds fire and leap to play, not to pause.
+    pub fn pause_if_still(&self, at: Instant) {
+        if self.directions.is_empty() {
+            self.press(Press::in_menu(Device::Pad(self.id), MenuAction::Start), at);
+        }
+    }
+
+    /// `confirm` is the button that this pad's maker confirms with.
+    pub fn pressed(&mut self, pressed: PadButton, confirm: PadButton, at: Instant, settings: &Settings) {
         let uses = [(&settings.fire, Button::Fire), (&settings.leap, Button::Leap)];
         let button = uses.into_iter().find(|(bound, _)| bound.contains(&pressed)).map(|(_, button)| button);
-        let menu = match (pressed, button) {
+        let menu = match button {
             _ if settings.pause.contains(&pressed) => Some(MenuAction::Start),
-            (PadButton::South, _) => Some(MenuAction::Confirm),
-            (PadButton::East, _) | (_, Some(Button::Leap)) => Some(MenuAction::Back),
-            (_, Some(_)) => Some(MenuAction::Confirm),
-            (_, None) => None,
+            _ if pressed == confirm => Some(MenuAction::Confirm),
+            _ if pressed == back_beside(confirm) => Some(MenuAction::Back),
+            Some(Button::Leap) => Some(MenuAction::Back),
+            other => other.map(|_| MenuAction::Confirm),
         };
+        // On the title, back and then confirm would quit on someone who means to hold two buttons.
+        let menu = menu.filter(|&action| action != MenuAction::Confirm || self.backing.is_none());
+        if menu == Some(MenuAction::Back) {
+            self.backing = Some(pressed);
+        }
         if let Some(button) = button {
             self.down.retain(|&(down, _)| down != pressed);
             self.down.push((pressed, button));
@@ -64,6 +88,7 @@ impl Pad {
     }
 
     pub fn released(&mut self, released: PadButton, at: Instant) {
+        self.backing.take_if(|&mut button| button == released);
         let Some(index) = self.down.iter().position(|&(down, _)| down == released) else { return };
         let (_, button) = self.down.remove(index);
         if !self.down.iter().any(|&(_, other)| other == button) {
@@ -100,7 +125,8 @@ impl Pad {
 
     /// Sends the difference between what the filters hold and what the game was last told.
     fn publish(&mut self, tap: Option<Direction>, at: Instant) {
-        let held: Vec<_> = self.dpad.held().chain(self.stick.direction()).chain(tap).collect();
+        let stick = self.stick.direction().filter(|_| self.stick_steers);
+        let held: Vec<_> = self.dpad.held().chain(stick).chain(tap).collect();
         for &gone in self.directions.iter().filter(|direction| !held.contains(direction)) {
             self.input(Input::Release(gone.into()), at);
         }

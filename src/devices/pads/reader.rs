@@ -1,210 +1,184 @@
-//! The reading thread: gilrs's events, gathered into each pad's whole reports.
+//! The reading thread. It sleeps in gilrs until a pad speaks or a filter's time is up.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
 
-use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder};
-use gilrs::{Axis, Button, Event, EventType, GamepadId, Gilrs, GilrsBuilder};
+use gilrs_core::{Event, EventType, Gilrs};
 
-use super::pad::Pad;
-use super::stick::Tilt;
-use super::{Connected, PadButton, PadId, Pads, Settings};
+use super::hardware::{Hardware, System};
+use super::model::Model;
+use super::readings::Reading;
+use super::rescan::Rescan;
+use super::roster::{Identity, Roster};
+use super::translator::Translator;
+use super::{PadId, Pads, database};
 use crate::devices::Sink;
-use crate::intent::{Buttons, Direction};
 
-/// How far a trigger travels to fire, and back to let go. gilrs's three quarters feels late.
-const TRIGGER: (f32, f32) = (0.35, 0.2);
-/// Events this close together are one report. Pads report at most once a millisecond.
-const SAME_REPORT: Duration = Duration::from_micros(700);
 /// Events carry wall-clock times, which can jump. None is believed to be older than this.
 const OLDEST_EVENT: Duration = Duration::from_millis(250);
-/// A pad that has died without being unplugged wakes gilrs at once, for ever.
+/// A pad that has died wakes gilrs at once, with nothing, until the system removes it. Only after
+/// this many such wakings in a row does the thread nap between them.
 const EMPTY_WAKINGS_BEFORE_A_NAP: u32 = 50;
+const AT_ONCE: Duration = Duration::from_micros(200);
 const NAP: Duration = Duration::from_millis(4);
-
-/// A pad, and the report that is being gathered for it. Its axes arrive as separate events, and
-/// half of a report can point anywhere.
-struct Gathering {
-    pad: Pad,
-    dpad: Buttons,
-    delivered: Buttons,
-    tilt: Tilt,
-    since: Option<Instant>,
-    latest: Instant,
-}
-
-impl Gathering {
-    fn deliver(&mut self, settings: &Settings) {
-        if let Some(at) = self.since.take() {
-            self.pad.moved(self.dpad, self.tilt, at, settings);
-            self.delivered = self.dpad;
-        }
-    }
-
-    fn take(&mut self, event: EventType, at: Instant, settings: &Settings) {
-        let at = at.max(self.latest);
-        self.latest = at;
-        if self.since.is_some_and(|since| at > since + SAME_REPORT) {
-            self.deliver(settings);
-        }
-        let mut dpad = self.dpad;
-        let mut set_axis = |low: Direction, value: f32| {
-            dpad.set(low, value < -0.5);
-            dpad.set(low.opposite(), value > 0.5);
-        };
-        match event {
-            EventType::AxisChanged(Axis::LeftStickX, value, _) => self.tilt.x = value,
-            EventType::AxisChanged(Axis::LeftStickY, value, _) => self.tilt.y = -value,
-            EventType::AxisChanged(Axis::DPadX, value, _) => set_axis(Direction::Left, value),
-            EventType::AxisChanged(Axis::DPadY, value, _) => set_axis(Direction::Down, value),
-            EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
-                let down = matches!(event, EventType::ButtonPressed(..));
-                let Some(direction) = dpad_direction(button) else {
-                    return self.button(button, down, at, settings);
-                };
-                dpad.set(direction, down);
-            }
-            _ => return,
-        }
-        // However close together, a press and its release are two reports.
-        if self.dpad.iter().any(|direction| !dpad.contains(direction) && !self.delivered.contains(direction))
-        {
-            self.deliver(settings);
-        }
-        self.dpad = dpad;
-        self.since.get_or_insert(at);
-    }
-
-    fn button(&mut self, button: Button, down: bool, at: Instant, settings: &Settings) {
-        let Some(button) = pad_button(button) else { return };
-        // A turn made just before a shot comes first.
-        self.deliver(settings);
-        if down { self.pad.pressed(button, at, settings) } else { self.pad.released(button, at) }
-    }
-}
 
 /// Reads for ever, unless pads cannot be read at all.
 pub fn read(pads: &Pads, sink: &Sink) {
-    let builder = GilrsBuilder::new().with_default_filters(false).set_axis_to_btn(TRIGGER.0, TRIGGER.1);
-    let gilrs = match builder.build() {
+    let gilrs = match Gilrs::new() {
         Ok(gilrs) => gilrs,
         Err(error) => return pads.finish_scan(Err(error.to_string())),
     };
-    let mut reader = Reader { pads, sink, gilrs, gatherings: BTreeMap::new() };
-    for id in reader.gilrs.gamepads().map(|(id, _)| id).collect::<Vec<_>>() {
-        reader.connect(id);
-    }
-    pads.finish_scan(Ok(()));
-    let mut empty_wakings = 0;
+    let (open, roster, rescan) = Default::default();
+    let (environment, first_scan) =
+        (database::from_environment(), Some(FirstScan::new(System::THIS, Instant::now())));
+    let mut reader = Reader { pads, sink, gilrs, environment, open, roster, rescan, first_scan };
+    reader.connect_the_rest();
+    let mut empty_wakings = 0_u32;
     loop {
-        empty_wakings = if reader.wake() { 0 } else { EMPTY_WAKINGS_BEFORE_A_NAP.min(empty_wakings + 1) };
-        if empty_wakings == EMPTY_WAKINGS_BEFORE_A_NAP {
+        if reader.first_scan.take_if(|scan| scan.ends <= Instant::now()).is_some() {
+            pads.finish_scan(Ok(()));
+        }
+        empty_wakings = if reader.wake() { 0 } else { empty_wakings.saturating_add(1) };
+        if empty_wakings > EMPTY_WAKINGS_BEFORE_A_NAP {
             std::thread::sleep(NAP);
         }
     }
+}
+
+/// On macOS the list of pads starts empty and fills later, with no sign that it is whole. It is
+/// taken to be when no pad has come for a while.
+pub struct FirstScan {
+    quiet: Duration,
+    pub ends: Instant,
+}
+
+impl FirstScan {
+    pub fn new(system: System, now: Instant) -> Self {
+        let quiet = Duration::from_millis(if system == System::MacOs { 500 } else { 0 });
+        Self { quiet, ends: now + quiet }
+    }
+
+    pub fn found_one(&mut self, now: Instant) {
+        self.ends = now + self.quiet;
+    }
+}
+
+struct OpenPad {
+    id: PadId,
+    translator: Translator,
+    /// The system's time of its latest event.
+    heard: SystemTime,
 }
 
 struct Reader<'a> {
     pads: &'a Pads,
     sink: &'a Sink,
     gilrs: Gilrs,
-    gatherings: BTreeMap<PadId, Gathering>,
+    environment: String,
+    /// By gilrs's index, which changes with each rescan.
+    open: BTreeMap<usize, OpenPad>,
+    roster: Roster,
+    rescan: Rescan,
+    first_scan: Option<FirstScan>,
 }
 
 impl Reader<'_> {
-    /// Sleeps until there is something to do, and does it. Returns whether there was.
+    /// Sleeps until there is something to do, and does it. Returns false if it woke at once for nothing.
     fn wake(&mut self) -> bool {
-        let settings = self.pads.shared().settings.clone();
-        let deadline =
-            self.gatherings.values().filter_map(|gathering| gathering.pad.deadline(&settings)).min();
+        let filters = self.open.values().filter_map(|pad| pad.translator.deadline());
+        let scans = self.rescan.deadline().into_iter().chain(self.first_scan.as_ref().map(|scan| scan.ends));
+        let deadline = filters.chain(scans).min();
         // gilrs rounds down to whole milliseconds, which would spin through the last one.
         let timeout =
             deadline.map(|at| at.saturating_duration_since(Instant::now()) + Duration::from_millis(1));
+        let asleep = Instant::now();
         let mut next = self.gilrs.next_event_blocking(timeout);
-        let busy = next.is_some() || deadline.is_some_and(|deadline| deadline <= Instant::now());
-        let settings = self.pads.shared().settings.clone();
+        let now = Instant::now();
+        let busy = next.is_some() || now > asleep + AT_ONCE;
+        for pad in self.open.values_mut() {
+            if let Some(layout) = self.pads.layout(pad.id) {
+                pad.translator.adopt(&layout, now);
+            }
+        }
         while let Some(event) = next {
-            self.take(event, &settings);
+            self.take(event);
             next = self.gilrs.next_event();
         }
-        let now = Instant::now();
-        for gathering in self.gatherings.values_mut() {
-            gathering.deliver(&settings);
-            gathering.pad.settle(now, &settings);
+        if let Some(fresh) = self.rescan.advance() {
+            self.replace_gilrs(fresh);
         }
+        let now = Instant::now();
+        self.open.values_mut().for_each(|pad| pad.translator.settle(now));
         busy
     }
 
-    fn take(&mut self, Event { id, event, time, .. }: Event, settings: &Settings) {
+    fn take(&mut self, Event { id: index, event, time, .. }: Event) {
+        let reading = match event {
+            EventType::ButtonPressed(code) => Reading::Button(code.into_u32(), true),
+            EventType::ButtonReleased(code) => Reading::Button(code.into_u32(), false),
+            EventType::AxisValueChanged(value, code) => Reading::Axis(code.into_u32(), value),
+            EventType::Connected => {
+                self.connect(index);
+                return self.rescan.request();
+            }
+            EventType::Disconnected => {
+                if let Some(pad) = self.open.remove(&index) {
+                    self.disconnect(pad);
+                }
+                return self.rescan.request();
+            }
+            _ => return,
+        };
+        let Some(pad) = self.open.get_mut(&index) else { return };
         let now = Instant::now();
         let at = now.checked_sub(time.elapsed().unwrap_or_default().min(OLDEST_EVENT)).unwrap_or(now);
-        match (event, self.gatherings.get_mut(&PadId(id.into()))) {
-            (EventType::Connected, None) => self.connect(id),
-            (EventType::Disconnected, _) => self.disconnect(PadId(id.into())),
-            (_, Some(gathering)) => gathering.take(event, at, settings),
-            (_, None) => {}
+        pad.heard = time;
+        pad.translator.take(reading, at);
+    }
+
+    /// Pads that both have open go on as they were, with whatever they hold.
+    fn replace_gilrs(&mut self, fresh: Gilrs) {
+        let old = std::mem::replace(&mut self.gilrs, fresh);
+        // Closing a device takes milliseconds.
+        std::thread::spawn(move || drop(old));
+        let found: Vec<_> = (0..).map_while(|index| self.gilrs.gamepad(index)).map(Identity::of).collect();
+        for pad in std::mem::take(&mut self.open).into_values() {
+            match found.iter().position(|identity| identity == self.roster.identity(pad.id)) {
+                Some(index) => _ = self.open.insert(index, pad),
+                None => self.disconnect(pad),
+            }
+        }
+        let heard: BTreeMap<_, _> = self.open.iter().map(|(&index, pad)| (index, pad.heard)).collect();
+        self.connect_the_rest();
+        // While both were open, both were sent every event. One with no time restates where a control is.
+        while let Some(event) = self.gilrs.next_event() {
+            let is_repeat = heard.get(&event.id).is_some_and(|&heard| event.time <= heard);
+            if !is_repeat || event.time == SystemTime::UNIX_EPOCH {
+                self.take(event);
+            }
         }
     }
 
-    fn connect(&mut self, id: GamepadId) {
-        let (now, pad_id) = (Instant::now(), PadId(id.into()));
-        let name = self.gilrs.gamepad(id).name().replace(char::is_control, "");
-        let connected = Connected { name, motor: motor(&mut self.gilrs, id), rumbling: (0.0, now) };
-        self.pads.shared().connected.insert(pad_id, connected);
-        let pad = Pad::connected(pad_id, self.sink.clone(), now);
-        let gathering = Gathering {
-            pad,
-            dpad: Buttons::NONE,
-            delivered: Buttons::NONE,
-            tilt: Tilt::default(),
-            since: None,
-            latest: now,
-        };
-        self.gatherings.insert(pad_id, gathering);
+    fn connect_the_rest(&mut self) {
+        (0..self.gilrs.last_gamepad_hint()).for_each(|index| self.connect(index));
     }
 
-    fn disconnect(&mut self, id: PadId) {
-        self.pads.shared().connected.remove(&id);
-        if let Some(gathering) = self.gatherings.remove(&id) {
-            gathering.pad.disconnected(Instant::now());
-        }
+    fn connect(&mut self, index: usize) {
+        let is_new =
+            |gamepad: &&gilrs_core::Gamepad| gamepad.is_connected() && !self.open.contains_key(&index);
+        let Some(gamepad) = self.gilrs.gamepad(index).filter(is_new) else { return };
+        let id = self.roster.admit(Identity::of(gamepad), |id| self.open.values().any(|pad| pad.id == id));
+        let model = Arc::new(Model::recognise(Hardware::of(gamepad), &self.environment));
+        let motors = gamepad.is_ff_supported().then(|| gamepad.ff_device()).flatten();
+        let (layout, now) = (self.pads.add(id, model, motors), Instant::now());
+        let translator = Translator::connected(id, layout, self.sink.clone(), now);
+        self.open.insert(index, OpenPad { id, translator, heard: SystemTime::UNIX_EPOCH });
+        self.first_scan.iter_mut().for_each(|scan| scan.found_one(now));
     }
-}
 
-fn motor(gilrs: &mut Gilrs, id: GamepadId) -> Option<Effect> {
-    let full = |kind| BaseEffect { kind, ..BaseEffect::default() };
-    EffectBuilder::new()
-        .add_effect(full(BaseEffectType::Strong { magnitude: u16::MAX }))
-        .add_effect(full(BaseEffectType::Weak { magnitude: u16::MAX }))
-        .gamepads(&[id])
-        .finish(gilrs)
-        .ok()
-}
-
-fn dpad_direction(button: Button) -> Option<Direction> {
-    match button {
-        Button::DPadUp => Some(Direction::Up),
-        Button::DPadDown => Some(Direction::Down),
-        Button::DPadLeft => Some(Direction::Left),
-        Button::DPadRight => Some(Direction::Right),
-        _ => None,
+    fn disconnect(&self, pad: OpenPad) {
+        self.pads.remove(pad.id);
+        pad.translator.disconnected(Instant::now());
     }
-}
-
-fn pad_button(button: Button) -> Option<PadButton> {
-    Some(match button {
-        Button::South => PadButton::South,
-        Button::East => PadButton::East,
-        Button::West => PadButton::West,
-        Button::North => PadButton::North,
-        Button::LeftTrigger => PadButton::LeftBumper,
-        Button::RightTrigger => PadButton::RightBumper,
-        Button::LeftTrigger2 => PadButton::LeftTrigger,
-        Button::RightTrigger2 => PadButton::RightTrigger,
-        Button::LeftThumb => PadButton::LeftStick,
-        Button::RightThumb => PadButton::RightStick,
-        Button::Select => PadButton::Select,
-        Button::Start => PadButton::Start,
-        _ => return None,
-    })
 }

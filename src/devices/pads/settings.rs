@@ -58,6 +58,8 @@ pub struct Settings {
     pub spring_back: u32,
     pub dpad_roll: u32,
     pub rumble: u32,
+    /// Mappings in SDL's format, which outrank all others.
+    pub setups: Vec<String>,
 }
 
 impl Settings {

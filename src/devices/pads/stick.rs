@@ -20,6 +20,17 @@ pub struct Tilt {
 }
 
 impl Tilt {
+    pub fn push(&mut self, direction: Direction, distance: f32) {
+        let (x, y) = direction.delta();
+        self.x += x as f32 * distance;
+        self.y += y as f32 * distance;
+    }
+
+    pub fn along(self, direction: Direction) -> f32 {
+        let (x, y) = direction.delta();
+        self.x * x as f32 + self.y * y as f32
+    }
+
     fn radius(self) -> f32 {
         self.x.hypot(self.y)
     }
@@ -29,8 +40,7 @@ impl Tilt {
     }
 
     fn cosine_along(self, direction: Direction) -> f32 {
-        let (x, y) = direction.delta();
-        self.cosine_to(Self { x: x as f32, y: y as f32 })
+        self.along(direction) / self.radius()
     }
 
     fn direction(self) -> Direction {

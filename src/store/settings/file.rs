@@ -8,7 +8,7 @@ use toml_edit::{Array, Item, TableLike, Value};
 use super::schema::{self, DEFAULTS, Kind};
 use super::{FORMAT, LONGEST_NAME, Settings, unplayable};
 use crate::devices::keyboard::Key;
-use crate::devices::pads::PadButton;
+use crate::devices::pads::{MOST_SETUPS, PadButton, check_setup};
 use crate::store::editing::replace_value;
 use crate::store::toml_file::{Span, TomlFile};
 use crate::store::{FileError, FileWarning};
@@ -104,8 +104,11 @@ fn checked(toml: &TomlFile, path: &str, item: &Item, kind: &Kind) -> Result<Valu
         Kind::Number(range) => toml.number(path, item, range.clone()).map(Value::from),
         Kind::Choice(choices) => word(toml, path, item, |typed| choose(path, typed, choices)),
         Kind::Name => word(toml, path, item, player_name),
-        Kind::Keys => list(toml, path, item, key_name),
-        Kind::PadButtons => list(toml, path, item, pad_button_name),
+        Kind::Keys => list(toml, path, item, LONGEST_LIST, key_name),
+        Kind::PadButtons => list(toml, path, item, LONGEST_LIST, pad_button_name),
+        Kind::PadSetups => {
+            list(toml, path, item, MOST_SETUPS, |line| check_setup(line).map(|()| line.to_owned()))
+        }
     }
 }
 
@@ -128,11 +131,12 @@ fn list(
     toml: &TomlFile,
     path: &str,
     item: &Item,
+    longest: usize,
     respell: impl Fn(&str) -> Result<String, String>,
 ) -> Result<Value, FileError> {
     let words: Result<Array, _> = match item.as_array() {
-        Some(array) if array.len() > LONGEST_LIST => {
-            let message = format!("{path} has {} entries; keep at most {LONGEST_LIST}", array.len());
+        Some(array) if array.len() > longest => {
+            let message = format!("{path} has {} entries; keep at most {longest}", array.len());
             return Err(toml.error(item.span(), message));
         }
         Some(array) => {
@@ -145,6 +149,9 @@ fn list(
 
 /// Whether two entries of the list at `path` are spellings of one key or button.
 pub fn is_same_entry(path: &str, a: &Value, b: &Value) -> bool {
+    if path == "pads.setups" {
+        return a.as_str() == b.as_str();
+    }
     let respell = if path.starts_with("pads.") { pad_button_name } else { key_name };
     let proper = |entry: &Value| match entry.as_integer() {
         Some(number) => respell(&number.to_string()).ok(),

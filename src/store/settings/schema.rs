@@ -23,6 +23,7 @@ pub enum Kind {
     Name,
     Keys,
     PadButtons,
+    PadSetups,
 }
 
 /// What the setting at a dotted `path` accepts, or `None` if `config.toml` does not say.
@@ -34,6 +35,7 @@ pub fn kind_of(path: &str, default: &Value) -> Option<Kind> {
         (_, Value::Boolean(_)) => Kind::Flag,
         (_, Value::Integer(_)) => Kind::Number(stated_range(default)?),
         (["keyboard", ..], Value::Array(_)) => Kind::Keys,
+        (["pads", "setups"], _) => Kind::PadSetups,
         (["pads", _], Value::Array(_)) => Kind::PadButtons,
         (["players", _, "name"], _) => Kind::Name,
         (["players", _, "resolver"], _) => {

@@ -153,6 +153,16 @@ fn a_switch_can_be_yes_no_on_or_off_and_any_other_word_is_explained() {
 }
 
 #[test]
+fn a_pad_set_up_that_cannot_be_read_is_refused_with_its_cause() {
+    let setups = |line: &str| format!("[pads]\nsetups = [\n'{line}']");
+    let model = "03000000790000000600000010010000,Stick";
+    assert_eq!(parsed(&setups(&format!("{model},a:b2,dpup:-a1,"))).unwrap().pads.setups.len(), 1);
+    assert_refused(&setups("Stick,a:b2"), 3, &["32 hexadecimal digits", "set the pad up again"]);
+    assert_refused(&setups(&format!("{model},a:b2,dpup:up")), 3, &["\"dpup\" is not a control"]);
+    assert_refused(&setups(&format!("{model},")), 3, &["names no control"]);
+}
+
+#[test]
 fn an_action_that_nobody_could_use_is_named() {
     let warnings = |text: &str| -> Vec<String> {
         let (file, _) = parse(Path::new("f"), text.to_owned()).unwrap();
@@ -160,7 +170,7 @@ fn an_action_that_nobody_could_use_is_named() {
     };
     let lists = schema::all_paths()
         .into_iter()
-        .filter(|(path, item)| item.is_array() && path != "keyboard.lone_fire");
+        .filter(|(path, item)| item.is_array() && !super::unplayable::MAY_BE_EMPTY.contains(&path.as_str()));
     for (path, _) in lists {
         let found = warnings(&format!("\n{path} = []"));
         assert!(

@@ -5,8 +5,8 @@ use toml_edit::Array;
 use super::schema::Kind;
 use crate::devices::keyboard::Key;
 
-/// A lone player still has their half's own fire keys.
-const MAY_BE_EMPTY: &str = "keyboard.lone_fire";
+/// A lone player still has their half's own fire keys, and most pads need no set-up.
+pub const MAY_BE_EMPTY: [&str; 2] = ["keyboard.lone_fire", "pads.setups"];
 
 /// What is wrong with the keys or buttons of the setting at `path`, if anything.
 pub fn describe(path: &str, kind: &Kind, bound: &Array) -> Option<String> {
@@ -17,7 +17,7 @@ pub fn describe(path: &str, kind: &Kind, bound: &Array) -> Option<String> {
         _ => Vec::new(),
     };
     let (who, control) = if matches!(kind, Kind::Keys) { ("that player", "key") } else { ("pads", "button") };
-    let is_unplayable = symbols.len() == bound.len() && path != MAY_BE_EMPTY;
+    let is_unplayable = symbols.len() == bound.len() && !MAY_BE_EMPTY.contains(&path);
     let effect = if is_unplayable { format!(", so {who} cannot {verb}{action}") } else { String::new() };
     match symbols.first() {
         Some(&symbol) => Some(format!(

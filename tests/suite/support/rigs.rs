@@ -21,20 +21,28 @@ fn fifo(path: &Path) -> File {
     OpenOptions::new().read(true).write(true).open(path).unwrap()
 }
 
-/// Xbox 360 pads that gilrs sees. Give them to `Launch::pads`.
+/// Pads that gilrs sees. Give them to `Launch::pads`.
 pub struct VirtualPads {
     count: usize,
+    kinds: String,
     script: File,
     script_path: PathBuf,
     rumble_log: PathBuf,
 }
 
 impl VirtualPads {
+    /// Xbox 360 pads.
     pub fn new(home: &Home, count: usize) -> Self {
+        Self::of_kinds(home, count, "")
+    }
+
+    /// `kinds` is as `virtual-pads --help` describes. The first `count` are plugged in at the start.
+    pub fn of_kinds(home: &Home, count: usize, kinds: &str) -> Self {
         let check = Command::new(rig("virtual-pads")).arg("--help").output().unwrap();
         assert!(check.status.success(), "{}", String::from_utf8_lossy(&check.stderr));
         let script_path = home.path("pads.fifo");
-        Self { count, script: fifo(&script_path), script_path, rumble_log: home.path("rumble.log") }
+        let kinds = kinds.to_owned();
+        Self { count, kinds, script: fifo(&script_path), script_path, rumble_log: home.path("rumble.log") }
     }
 
     /// Queues lines of the script that `virtual-pads --help` describes, separated by `;`.
@@ -49,13 +57,15 @@ impl VirtualPads {
         lines.filter(|words| words[1] == pad.to_string()).map(|words| words[2].parse().unwrap()).collect()
     }
 
-    pub(super) fn wrapper(&self) -> [OsString; 8] {
+    pub(super) fn wrapper(&self) -> [OsString; 10] {
         let (script, log) = (self.script_path.clone().into(), self.rumble_log.clone().into());
         let count = self.count.to_string().into();
         [
             rig("virtual-pads").into(),
             "--pads".into(),
             count,
+            "--kinds".into(),
+            self.kinds.clone().into(),
             "--script".into(),
             script,
             "--rumble-log".into(),

@@ -7,4 +7,5 @@ mod field;
 mod giving_back;
 mod keys;
 mod output;
+mod pad_makes;
 mod pads;

@@ -1,10 +1,12 @@
+//! The filters that clean presses.
+
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use super::pad::Pad;
-use super::settings::ticks;
-use super::stick::Tilt;
-use super::{PadButton, PadId, Settings};
+use crate::devices::pads::pad::Pad;
+use crate::devices::pads::settings::ticks;
+use crate::devices::pads::stick::Tilt;
+use crate::devices::pads::{PadButton, PadId, Settings};
 use crate::devices::{DeviceEvent, Stamped};
 use crate::intent::Button::{Down, Left, Right, Up};
 use crate::intent::{Button, Buttons, Input, Stick};
@@ -38,7 +40,7 @@ impl Thumb {
     }
 
     fn press(&mut self, button: PadButton) -> &mut Self {
-        self.pad.pressed(button, self.now, &self.settings);
+        self.pad.pressed(button, PadButton::South, self.now, &self.settings);
         self
     }
 
@@ -179,7 +181,8 @@ fn menus_work_whatever_is_bound_and_only_directions_repeat() {
     let mut thumb = Thumb::new();
     (thumb.settings.fire, thumb.settings.leap) =
         (vec![PadButton::East, PadButton::West], vec![PadButton::South]);
-    thumb.press(PadButton::South).press(PadButton::East).press(PadButton::West).press(PadButton::Start);
+    thumb.press(PadButton::South).press(PadButton::East).pad.released(PadButton::East, Instant::now());
+    thumb.press(PadButton::West).press(PadButton::Start);
     assert_eq!(thumb.press(PadButton::North).ms(1000).menus(), "Confirm Back Confirm Start");
     assert_eq!(thumb.dpad(&[Down]).ms(520).dpad(&[]).ms(1000).menus(), "Move(Down) Move(Down) Move(Down)");
 }

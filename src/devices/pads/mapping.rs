@@ -1,0 +1,286 @@
+//! Which control does what, in SDL's format: `GUID,name,a:b0,dpleft:-a0,lefty:a1~,dpup:h0.1`.
+
+use std::fmt;
+
+use super::PadButton;
+use super::hardware::{Controls, Guid};
+use crate::intent::Direction::{self, Down, Left, Right, Up};
+
+/// The part of an axis that is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    Whole,
+    Lower,
+    Upper,
+}
+
+/// A control, by SDL's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Button(usize),
+    Hat(usize, Direction),
+    Axis { index: usize, span: Span, inverted: bool },
+}
+
+const HAT_BITS: [(&str, Direction); 4] = [("1", Up), ("2", Right), ("4", Down), ("8", Left)];
+
+impl Source {
+    pub fn axis(index: usize, span: Span) -> Self {
+        Self::Axis { index, span, inverted: false }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let (text, inverted) = text.strip_suffix('~').map_or((text, false), |rest| (rest, true));
+        let (span, text) = match text.split_at_checked(1)? {
+            ("-", rest) => (Span::Lower, rest),
+            ("+", rest) => (Span::Upper, rest),
+            _ => (Span::Whole, text),
+        };
+        Some(match text.split_at_checked(1)? {
+            ("b", index) => Self::Button(index.parse().ok()?),
+            ("a", index) => Self::Axis { index: index.parse().ok()?, span, inverted },
+            ("h", rest) => {
+                let (index, bit) = rest.split_once('.')?;
+                Self::Hat(index.parse().ok()?, HAT_BITS.iter().find(|(known, _)| *known == bit)?.1)
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn exists_on(self, controls: &Controls) -> bool {
+        match self {
+            Self::Button(index) => index < controls.buttons.len(),
+            Self::Hat(index, _) => index < controls.hats.len(),
+            Self::Axis { index, .. } => index < controls.axes.len(),
+        }
+    }
+
+    pub fn axis_index(self) -> Option<usize> {
+        if let Self::Axis { index, .. } = self { Some(index) } else { None }
+    }
+
+    /// Whether they are the same control, or parts of one axis.
+    pub fn shares_with(self, other: Self) -> bool {
+        self == other || (self.axis_index().is_some() && self.axis_index() == other.axis_index())
+    }
+
+    /// The far half of a whole axis, which is not reached whether it rests at its middle or its start.
+    pub fn far_half(self) -> Self {
+        match self {
+            Self::Axis { index, span: Span::Whole, inverted } => {
+                Self::axis(index, if inverted { Span::Lower } else { Span::Upper })
+            }
+            other => other,
+        }
+    }
+
+    /// For a player, who counts from 1.
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Button(index) => format!("button {}", index + 1),
+            Self::Hat(_, direction) => format!("d-pad {direction}"),
+            Self::Axis { index, span, .. } => format!("axis {}{}", index + 1, span.sign()),
+        }
+    }
+}
+
+impl Span {
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Whole => "",
+            Self::Lower => "-",
+            Self::Upper => "+",
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Button(index) => write!(out, "b{index}"),
+            Self::Hat(index, direction) => write!(out, "h{index}.{}", name_in(&HAT_BITS, direction)),
+            Self::Axis { index, span, inverted } => {
+                write!(out, "{}a{index}{}", span.sign(), if inverted { "~" } else { "" })
+            }
+        }
+    }
+}
+
+/// What a control does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Button(PadButton),
+    Dpad(Direction),
+    /// The stick from one side to the other, ending in this direction.
+    Stick(Direction),
+    /// The stick from its centre toward this direction.
+    HalfStick(Direction),
+}
+
+/// The fields that the game uses. The right stick and the extra buttons do nothing.
+const TARGETS: [(&str, Target); 22] = [
+    ("a", Target::Button(PadButton::South)),
+    ("b", Target::Button(PadButton::East)),
+    ("x", Target::Button(PadButton::West)),
+    ("y", Target::Button(PadButton::North)),
+    ("leftshoulder", Target::Button(PadButton::LeftBumper)),
+    ("rightshoulder", Target::Button(PadButton::RightBumper)),
+    ("lefttrigger", Target::Button(PadButton::LeftTrigger)),
+    ("righttrigger", Target::Button(PadButton::RightTrigger)),
+    ("leftstick", Target::Button(PadButton::LeftStick)),
+    ("rightstick", Target::Button(PadButton::RightStick)),
+    ("back", Target::Button(PadButton::Select)),
+    ("start", Target::Button(PadButton::Start)),
+    ("dpup", Target::Dpad(Up)),
+    ("dpdown", Target::Dpad(Down)),
+    ("dpleft", Target::Dpad(Left)),
+    ("dpright", Target::Dpad(Right)),
+    ("leftx", Target::Stick(Right)),
+    ("lefty", Target::Stick(Down)),
+    ("-lefty", Target::HalfStick(Up)),
+    ("+lefty", Target::HalfStick(Down)),
+    ("-leftx", Target::HalfStick(Left)),
+    ("+leftx", Target::HalfStick(Right)),
+];
+
+fn name_in<T: PartialEq>(table: &[(&'static str, T)], wanted: T) -> &'static str {
+    table.iter().find(|(_, value)| *value == wanted).map_or("", |(name, _)| name)
+}
+
+impl Target {
+    pub fn is_stick(self) -> bool {
+        matches!(self, Self::Stick(_) | Self::HalfStick(_))
+    }
+
+    fn moves(self, direction: Direction) -> bool {
+        match self {
+            Self::Button(_) => false,
+            Self::Dpad(way) | Self::HalfStick(way) => way == direction,
+            Self::Stick(way) => !way.is_perpendicular_to(direction),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mapping(pub Vec<(Target, Source)>);
+
+impl Mapping {
+    /// Like SDL, it skips a field that it cannot read, and gives a control to the first that names it.
+    pub fn parse(fields: &str) -> Self {
+        let named: Vec<(&str, Source)> =
+            split(fields).filter_map(|(name, source)| Some((name, Source::parse(source)?))).collect();
+        let mut mapping = Self::default();
+        for &(name, source) in &named {
+            let Some(&(_, target)) = TARGETS.iter().find(|(known, _)| *known == name) else { continue };
+            let sharers =
+                || named.iter().filter(|&&(other, theirs)| other != name && source.shares_with(theirs));
+            let is_trigger = name.ends_with("trigger");
+            let source = match source {
+                // Some entries call a stick's axis a button too, which would be pressed by walking.
+                Source::Axis { .. } if !target.is_stick() => {
+                    if sharers().any(|(other, _)| ["leftx", "lefty"].contains(other)) {
+                        continue;
+                    }
+                    // Only a trigger with an axis of its own surely rests at the axis's start.
+                    if is_trigger && sharers().next().is_none() { source } else { source.far_half() }
+                }
+                _ => source,
+            };
+            if mapping.0.iter().all(|&(_, taken)| taken != source) {
+                mapping.0.push((target, source));
+            }
+        }
+        mapping
+    }
+
+    pub fn source_of(&self, button: PadButton) -> Option<Source> {
+        self.0.iter().find(|(target, _)| *target == Target::Button(button)).map(|&(_, source)| source)
+    }
+
+    pub fn button_on(&self, source: Source) -> Option<PadButton> {
+        self.0.iter().find_map(|&(target, other)| match target {
+            Target::Button(button) if other.shares_with(source) => Some(button),
+            _ => None,
+        })
+    }
+
+    pub fn uses(&self, source: Source) -> bool {
+        self.0.iter().any(|(_, other)| other.shares_with(source))
+    }
+
+    pub fn has(&self, wanted: impl Fn(Target) -> bool) -> bool {
+        self.0.iter().any(|&(target, _)| wanted(target))
+    }
+
+    pub fn moves_every_way(&self) -> bool {
+        Direction::ALL.into_iter().all(|direction| self.has(|target| target.moves(direction)))
+    }
+
+    pub fn hats(&self) -> usize {
+        let count =
+            |&(_, source): &_| if let Source::Hat(index, _) = source { index.saturating_add(1) } else { 0 };
+        self.0.iter().map(count).max().unwrap_or(0)
+    }
+}
+
+impl fmt::Display for Mapping {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&(target, source)| write!(out, "{}:{source},", name_in(&TARGETS, target)))
+    }
+}
+
+fn split(fields: &str) -> impl Iterator<Item = (&str, &str)> {
+    fields
+        .split(',')
+        .filter_map(|field| field.split_once(':'))
+        .map(|(name, value)| (name.trim(), value.trim()))
+}
+
+/// One line of mappings.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry<'a> {
+    pub guid: Guid,
+    pub name: &'a str,
+    fields: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    pub fn parse(line: &'a str) -> Option<Self> {
+        let (guid, rest) = line.trim().split_once(',')?;
+        let (name, fields) = rest.split_once(',')?;
+        Some(Self { guid: Guid::parse(guid)?, name, fields })
+    }
+
+    pub fn platform(&self) -> Option<&'a str> {
+        split(self.fields).find(|(name, _)| *name == "platform").map(|(_, value)| value)
+    }
+
+    /// Every control that it names, whether or not the game has a use for it.
+    pub fn sources(&self) -> impl Iterator<Item = Source> {
+        split(self.fields).filter_map(|(_, source)| Source::parse(source))
+    }
+
+    pub fn mapping(&self) -> Mapping {
+        Mapping::parse(self.fields)
+    }
+}
+
+/// Checks a line of `pads.setups`.
+pub fn check_setup(line: &str) -> Result<(), String> {
+    let remedy = "remove it, and set the pad up again in the options";
+    let entry = Entry::parse(line).ok_or_else(|| {
+        format!("this set-up does not start with 32 hexadecimal digits and a name; {remedy}")
+    })?;
+    let is_unreadable = |&(name, source): &(&str, &str)| {
+        TARGETS.iter().any(|(known, _)| *known == name)
+            && !source.is_empty()
+            && Source::parse(source).is_none()
+    };
+    match split(entry.fields).find(is_unreadable) {
+        Some((name, _)) => {
+            Err(format!("this set-up's \"{name}\" is not a control like b0, -a1 or h0.4; {remedy}"))
+        }
+        None if entry.mapping().0.is_empty() => Err(format!("this set-up names no control; {remedy}")),
+        None => Ok(()),
+    }
+}

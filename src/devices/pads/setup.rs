@@ -1,0 +1,131 @@
+//! Learning a pad's controls from a player who presses each in turn.
+
+use std::sync::Arc;
+
+use strum::{Display, VariantArray};
+
+use super::layout::Layout;
+use super::mapping::{Entry, Mapping, Source, Target};
+use super::{PadButton, PadEvent, Settings, database};
+use crate::intent::Direction;
+
+/// The most models in `pads.setups`. The one set up longest ago makes room.
+pub const MOST_SETUPS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum SetupStep {
+    Up,
+    Down,
+    Left,
+    Right,
+    Fire,
+    Leap,
+    /// Fire or leap skips it.
+    Pause,
+}
+
+pub struct Setup {
+    layout: Arc<Layout>,
+    /// By step. A skipped one has `None`.
+    answers: Vec<Option<Source>>,
+    /// What has been pushed since the last answer, in order.
+    pushed: Vec<Source>,
+    /// Passed over once, because something pushed before it was still down.
+    brushed: Option<Source>,
+}
+
+impl Setup {
+    pub fn new(layout: Arc<Layout>) -> Self {
+        Self { layout, answers: Vec::new(), pushed: Vec::new(), brushed: None }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.layout.model.name
+    }
+
+    /// `None` when every step is answered.
+    pub fn step(&self) -> Option<SetupStep> {
+        SetupStep::VARIANTS.get(self.answers.len()).copied()
+    }
+
+    pub fn answers(&self) -> &[Option<Source>] {
+        &self.answers
+    }
+
+    /// A control counts when it is let go, so one that is stuck or rests off centre never does.
+    ///
+    /// # Errors
+    /// The step that already has this control.
+    pub fn take(&mut self, event: PadEvent) -> Result<(), SetupStep> {
+        let Some(step) = self.step() else { return Ok(()) };
+        let source = match event {
+            PadEvent::Pushed(source) => {
+                self.pushed.push(source);
+                return Ok(());
+            }
+            PadEvent::LetGo(source) => source,
+            PadEvent::AsksForSetUp => return Ok(()),
+        };
+        let Some(place) = self.pushed.iter().position(|&other| other == source) else { return Ok(()) };
+        self.pushed.remove(place);
+        let is_direction = self.answers.len() < Direction::ALL.len();
+        // A thumb that is still on an earlier direction only brushed this one, unless that one is stuck.
+        if is_direction && place > 0 && self.brushed.replace(source) != Some(source) {
+            return Ok(());
+        }
+        let answer = match self.owner(source, is_direction) {
+            None => Some(source),
+            Some(SetupStep::Fire | SetupStep::Leap) if step == SetupStep::Pause => None,
+            Some(owner) => return Err(owner),
+        };
+        self.answers.push(answer);
+        self.pushed.clear();
+        self.brushed = None;
+        Ok(())
+    }
+
+    /// Two directions can share an axis. A trigger's other half is where it rests.
+    fn owner(&self, source: Source, is_direction: bool) -> Option<SetupStep> {
+        let clashes = |other: Source| if is_direction { other == source } else { other.shares_with(source) };
+        Some(SetupStep::VARIANTS[self.answers.iter().position(|answer| answer.is_some_and(clashes))?])
+    }
+
+    /// Puts what was learned into `settings.setups`, in place of any earlier set-up of this model.
+    pub fn store(&self, settings: &mut Settings) {
+        let hardware = &self.layout.model.hardware;
+        let platform = hardware.system.sdl_name();
+        let (name, mapping) = (self.name().replace(',', " "), self.mapping(settings));
+        let setups = &mut settings.setups;
+        setups.retain(|line| Entry::parse(line).filter(database::is_for(hardware)).is_none());
+        setups.push(format!("{},{},{mapping}platform:{platform},", hardware.sdl_guid(), name.trim()));
+        setups.drain(..setups.len().saturating_sub(MOST_SETUPS));
+    }
+
+    /// The answers, and whatever else of the model's mapping does not get in their way.
+    fn mapping(&self, settings: &Settings) -> Mapping {
+        let (ways, buttons) = self.answers.split_at(Direction::ALL.len().min(self.answers.len()));
+        let ways = Direction::ALL.into_iter().zip(ways.iter().flatten()).map(|(way, &source)| {
+            (if source.axis_index().is_some() { Target::HalfStick(way) } else { Target::Dpad(way) }, source)
+        });
+        let uses = [
+            (&settings.fire, PadButton::South),
+            (&settings.leap, PadButton::East),
+            (&settings.pause, PadButton::Start),
+        ];
+        let targets = uses.map(|(bound, usual)| Target::Button(bound.first().copied().unwrap_or(usual)));
+        let buttons =
+            targets.into_iter().zip(buttons).filter_map(|(target, source)| Some((target, (*source)?)));
+        let answered = Mapping(ways.chain(buttons).collect());
+
+        let model = &self.layout.model;
+        let stays = |&&(target, source): &&(Target, Source)| {
+            let is_replaced = answered.has(|new| new == target || (new.is_stick() && target.is_stick()));
+            // A guessed axis may be what walks by itself, and a guessed pause button may not exist.
+            let is_suspect =
+                model.origin.is_guess() && (source.axis_index().is_some() || targets.contains(&target));
+            !is_replaced && !is_suspect && !answered.uses(source)
+        };
+        Mapping(answered.0.iter().chain(model.mapping.0.iter().filter(stays)).copied().collect())
+    }
+}
