@@ -21,6 +21,17 @@ pub fn reach(deck: &Deck, starts: &[TilePos], leaps: bool) -> Grid<bool> {
     reached
 }
 
+/// The separate areas that the spawns lie in. Every way can be taken back, so they never overlap.
+pub fn areas(deck: &Deck, spawns: &[TilePos], leaps: bool) -> Vec<Grid<bool>> {
+    let mut areas: Vec<Grid<bool>> = Vec::new();
+    for &spawn in spawns {
+        if !areas.iter().any(|area| area[spawn]) {
+            areas.push(reach(deck, &[spawn], leaps));
+        }
+    }
+    areas
+}
+
 /// Marks and returns the tiles that `is_open` joins to `starts`, side by side. Marked tiles count as shut.
 pub fn flood(
     marked: &mut Grid<bool>,
@@ -74,6 +85,5 @@ pub fn is_roomy(deck: &Deck, spawns: &[TilePos]) -> bool {
         })
     };
     let mut floor = deck.tiles.iter().filter(|&(_, tile)| tile == Tile::Floor);
-    let needs_no_leap = |&spawn: &TilePos| reach(deck, &[spawn], false) == reach(deck, &[spawn], true);
-    floor.all(|(pos, _)| in_a_block(pos)) && spawns.iter().all(needs_no_leap)
+    floor.all(|(pos, _)| in_a_block(pos)) && areas(deck, spawns, false) == areas(deck, spawns, true)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::Level;
-use super::survey::{flood, in_line_of_fire, reach};
+use super::survey::{areas, flood, in_line_of_fire, reach};
 use crate::scene::{Grid, Tile, TileContent, TilePos};
 
 /// A row that is off by more tiles than this is taken to be shaped that way on purpose.
@@ -34,7 +34,7 @@ pub enum Flaw {
 }
 
 impl Level {
-    /// In reading order. It takes a few passes over the deck for each spawn.
+    /// In reading order. It takes a few passes over the deck.
     pub fn warnings(&self) -> Vec<MapWarning> {
         let exposed = in_line_of_fire(&self.deck, &reach(&self.deck, &self.spawns, true));
         let growable = self.growable(&exposed);
@@ -59,8 +59,7 @@ impl Level {
     }
 
     fn sealed_spawns(&self, growable: &Grid<bool>) -> Vec<MapWarning> {
-        let areas: Vec<Grid<bool>> =
-            self.spawns.iter().map(|&spawn| reach(&self.deck, &[spawn], true)).collect();
+        let areas = areas(&self.deck, &self.spawns, true);
         let largest = areas.iter().map(|area| marked(area).count()).max().unwrap_or(0);
         let footing = self.deck.tiles.iter().filter(|(_, tile)| tile.is_footing()).count();
         let is_practice = self.is_practice();
@@ -70,14 +69,17 @@ impl Level {
             size if is_practice => size * 2 < largest,
             _ => !marked(&in_line_of_fire(&self.deck, area)).any(|pos| growable.get(pos)),
         };
-        let sealed = areas.iter().zip(&self.spawns).zip(1..).filter(|((area, _), _)| is_sealed(area));
-        sealed
-            .map(|((area, &at), number)| MapWarning {
-                flaw: Flaw::SealedSpawn(number),
-                at,
-                tiles: marked(area).collect(),
-            })
-            .collect()
+        let mut warnings = Vec::new();
+        for area in areas.iter().filter(|area| is_sealed(area)) {
+            for (&at, number) in self.spawns.iter().zip(1..).filter(|&(&spawn, _)| area[spawn]) {
+                warnings.push(MapWarning {
+                    flaw: Flaw::SealedSpawn(number),
+                    at,
+                    tiles: marked(area).collect(),
+                });
+            }
+        }
+        warnings
     }
 
     fn wall_flaws(&self) -> Vec<MapWarning> {
