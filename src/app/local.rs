@@ -11,7 +11,7 @@ use crate::devices::{Sink, TerminalId};
 use crate::party::{Entry, Files, MatchSetup, Party, Seats};
 use crate::screens::{Context, Next, Screen};
 use crate::sound::Audio;
-use crate::store::{Catalogue, EventLog, LiveFile, Settings};
+use crate::store::{Catalogue, EventLog, FileWarning, LiveFile, Loaded, Records, Settings};
 use crate::terminal::Terminal;
 
 /// What the command line hands to the party.
@@ -20,6 +20,8 @@ pub struct Launch {
     /// `--config`, which is also where settings are saved.
     pub config: Option<PathBuf>,
     pub catalogue: Catalogue,
+    /// About the player's files.
+    pub warnings: Vec<FileWarning>,
     pub seats: Seats,
     pub setup: MatchSetup,
     pub log: Option<EventLog<LiveFile>>,
@@ -30,10 +32,16 @@ pub struct Launch {
 impl Launch {
     /// The player's settings and levels, and nothing else asked for.
     pub fn new(config: Option<&Path>) -> anyhow::Result<Self> {
+        let Loaded { value: settings, mut warnings } = Settings::load_with_warnings(config)?;
+        let catalogue = Catalogue::load();
+        warnings.extend_from_slice(&catalogue.warnings);
+        // Records that cannot be read say so on their own screen.
+        warnings.extend(Records::load_with_warnings().unwrap_or_default().warnings);
         Ok(Self {
-            settings: Settings::load(config)?,
+            settings,
             config: config.map(Path::to_owned),
-            catalogue: Catalogue::load(),
+            catalogue,
+            warnings,
             seats: Seats::default(),
             setup: MatchSetup::default(),
             log: None,
@@ -65,7 +73,7 @@ pub fn open_terminal(sink: Sink) -> anyhow::Result<Terminal> {
 
 /// The terminal has been given back when this returns.
 fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Result<()> {
-    let Launch { settings, config, catalogue, seats, setup, log, phones } = launch;
+    let Launch { settings, config, catalogue, warnings, seats, setup, log, phones } = launch;
     let inbox = Inbox::new();
     let sink = inbox.sink(TerminalId::LOCAL);
     let terminal = open_terminal(sink.clone())?;
@@ -73,6 +81,7 @@ fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Resu
     let mut host = Viewer::new(TerminalId::LOCAL, terminal, keyboard, &settings);
     let files = Files::new(config, log, setup.arena_file.as_deref());
     let mut party = Party::new(settings, catalogue, seats, setup, files, sink);
+    party.warn_of_files(&warnings);
     if let Some(address) = phones {
         party.start_phones(address)?;
     }

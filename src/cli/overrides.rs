@@ -21,6 +21,7 @@ pub struct Overrides {
 impl Overrides {
     pub fn launch(self, config: Option<&Path>) -> anyhow::Result<Launch> {
         let mut launch = Launch::new(config)?;
+        super::warnings::report(&launch.warnings);
         launch.settings.view.calm |= self.calm;
         launch.settings.keyboard.mode = self.keyboard.unwrap_or(launch.settings.keyboard.mode);
         Ok(launch)

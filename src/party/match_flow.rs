@@ -108,6 +108,7 @@ impl Party {
                 live.level_fault = None;
                 self.setup.arena = Some(Arc::new(level));
                 self.restart_match();
+                self.warn_of_arena();
             }
         }
     }

@@ -31,10 +31,13 @@ use warm_up::WarmUp;
 use crate::devices::{Device, Sink, TerminalId};
 use crate::intent::Input;
 use crate::scene::{GameKind, Scene, Seat};
-use crate::store::{Catalogue, Change, Settings};
+use crate::store::{Catalogue, Change, FileWarning, Settings};
 
 /// Bots fill the table to this many seats, unless the game is survival.
 const USUAL_SEATS: usize = 4;
+
+/// Each takes several seconds to read.
+const MOST_FILE_WARNINGS: usize = 3;
 
 /// Something that happened to the party, for each viewer to show or sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,6 +94,22 @@ impl Party {
             warm_up: None,
             live_match: None,
         }
+    }
+
+    /// Shows these ahead of any other notice.
+    pub fn warn_of_files(&mut self, warnings: &[FileWarning]) {
+        let more = warnings.len().saturating_sub(MOST_FILE_WARNINGS);
+        let rest = (more > 0).then(|| format!("And {more} more: `termkreep doctor` lists every warning."));
+        let notices = warnings.iter().take(MOST_FILE_WARNINGS).map(FileWarning::brief).chain(rest);
+        self.events.splice(..0, notices.map(PartyEvent::Fault));
+        self.warn_of_arena();
+    }
+
+    /// Someone who plays their own level by name is making it, and would want to know of a slip.
+    fn warn_of_arena(&mut self) {
+        let own = self.setup.arena.iter().filter(|_| self.setup.arena_file.is_some());
+        let first = own.flat_map(|arena| arena.warnings()).next();
+        self.events.extend(first.map(|warning| PartyEvent::Fault(format!("Warning: {warning}"))));
     }
 
     /// Advances the match, or else the warm-up.

@@ -1,5 +1,7 @@
 //! Files that are accepted with a warning, and files that need a helping hand.
 
+#[cfg(target_os = "linux")]
+use crate::support::Pty;
 use crate::support::{Home, Run};
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
@@ -74,6 +76,24 @@ fn an_unplayable_binding_is_a_warning_on_every_command() {
         assert_warns(on_case(&format!("{command} --config no-fire.toml")), &no_fire);
         let glyph = "arrow-glyph.toml, line 2, column 6: warning: keyboard.wasd.up has \"↑\"";
         assert_warns(on_case(&format!("{command} --config arrow-glyph.toml")), &[glyph]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_game_opens_and_shows_each_kind_of_warning() {
+    let records = b"[[players]]\nname = '\xce\xeb\xff'\nmatches = 1\nwins = 0\n";
+    for (file, bytes, arguments, words) in [
+        ("config/termkreep/config.toml", &b"pads.leap = []"[..], &[][..], "Warning: pads.leap has no button"),
+        ("data/termkreep/levels/shaft.toml.txt", b"", &[], "Warning: shaft.toml.txt is not listed"),
+        ("data/termkreep/records.toml", records, &[], "Warning: this is not UTF-8"),
+        ("vault.toml", b"map = '1#2..N'", &["play", "--level", "vault.toml"], "Warning: spawn 1"),
+    ] {
+        let home = Home::new();
+        home.write(file, bytes);
+        let mut game = Pty::kitty(&home, arguments).size(80, 24).start();
+        game.wait_for(words);
+        game.quit();
     }
 }
 
