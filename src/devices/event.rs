@@ -134,6 +134,10 @@ impl DeviceEvent {
         }
     }
 
+    pub fn fires(&self) -> bool {
+        matches!(self.input(), Some((_, Input::Press(Button::Fire) | Input::Stroke(Button::Fire))))
+    }
+
     pub fn key(&self) -> Option<KeyPress> {
         if let Pressed::Key(key) = self.press()?.pressed? { Some(key) } else { None }
     }

@@ -1,7 +1,7 @@
 //! Devices coming and going, and seats changing hands, in the lobby and during a match alike.
 
 use super::{Occupant, Party, PartyEvent};
-use crate::devices::{Device, DeviceEvent, Press, TerminalId};
+use crate::devices::{Device, DeviceEvent, MenuAction, Press, TerminalId};
 use crate::intent::{self, Button, Input};
 use crate::scene::Seat;
 
@@ -14,6 +14,9 @@ impl Party {
                 self.seats.typed_names.insert(device, name.clone());
                 self.show_name_in_match(device);
             }
+            DeviceEvent::Press(Press { device: pad @ Device::Pad(_), .. }) => self.note_pad_press(pad),
+            DeviceEvent::Connected(Device::Pad(pad))
+                if self.devices.pads.layout(pad).is_some_and(|layout| layout.is_doubtful()) => {}
             DeviceEvent::Connected(device) => {
                 self.seats.seat_if_awaited(device);
                 self.show_name_in_match(device);
@@ -45,9 +48,11 @@ impl Party {
     }
 
     /// Seats the device behind `press` if it is asking for a seat. Returns whether it got one.
-    pub fn offer_seat(&mut self, Press { device, input, .. }: Press) -> bool {
+    pub fn offer_seat(&mut self, Press { device, input, menu, .. }: Press) -> bool {
         let fired = matches!(input, Some(Input::Press(Button::Fire) | Input::Stroke(Button::Fire)));
         let asks = match (&self.live_match, device) {
+            // On a Nintendo pad, the button that confirms is not fire.
+            (None, Device::Pad(_)) => fired || menu == Some(MenuAction::Confirm),
             (None, _) => fired,
             // The unseated half of the keyboard is too easily touched by the seated one.
             (Some(_), Device::Keys(terminal, _)) => {
@@ -87,7 +92,8 @@ impl Party {
     }
 
     fn join_match(&mut self, device: Device) -> Option<Seat> {
-        let (seat, was_waiting) = (self.free_seat()?, self.awaited_seat().is_some());
+        let seat = self.seats.kept_for(device).or(self.free_seat())?;
+        let was_waiting = self.awaited_seat().is_some();
         self.seats[seat].occupant = Occupant::Person(device);
         self.hand_to_person(seat);
         self.events.push(PartyEvent::Notice(format!("{} takes seat {}", self.name(seat), seat + 1)));
@@ -97,10 +103,30 @@ impl Party {
         Some(seat)
     }
 
-    /// Identical pads can swap ids, so the seat waits for a press and not for this device.
+    /// A device that has never pressed anything may be no pad at all, or lie in a drawer, so its seat
+    /// goes to a pad that does press. The press is then played as any other.
+    fn note_pad_press(&mut self, pad: Device) {
+        if let Some(seat) = self.seats.seat_of(pad) {
+            self.seats[seat].unproven = false;
+            return;
+        }
+        let is_known = |seat: &Seat| match self.seats[*seat].occupant.device() {
+            Some(Device::Pad(id)) => self.devices.pads.layout(id).is_some_and(|pad| !pad.origin.is_guess()),
+            _ => false,
+        };
+        let unproven = (0..self.seats.len()).filter(|&seat| self.seats[seat].unproven).min_by_key(is_known);
+        let seat = self.seats.seats_of(Occupant::AwaitingPad).next().or(unproven);
+        if let Some(seat) = seat.filter(|_| self.awaited_seat().or(self.seats.kept_for(pad)).is_none()) {
+            (self.seats[seat].occupant, self.seats[seat].unproven) = (Occupant::Person(pad), false);
+            self.hand_to_person(seat);
+        }
+    }
+
+    /// The seat waits for a press, so that play does not go on before its player is ready.
     fn vacate(&mut self, device: Device) {
         let Some(seat) = self.seats.seat_of(device) else { return };
-        self.seats[seat].occupant = Occupant::Unplugged;
+        let kept = &mut self.seats[seat];
+        (kept.occupant, kept.left_by, kept.unproven) = (Occupant::Unplugged, Some(device), false);
         // Nobody in the room can plug a guest back in, so the match does not wait for one.
         if let (Some(live), Device::Keys(..)) = (&mut self.live_match, device) {
             live.stand_in(seat);

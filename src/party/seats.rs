@@ -50,11 +50,15 @@ pub struct SeatConfig {
     pub occupant: Occupant,
     /// The handicap.
     pub shield: bool,
+    /// The device that was last unplugged from it.
+    pub left_by: Option<Device>,
+    /// It went to a pad just for being plugged in, and that pad has pressed nothing yet.
+    pub unproven: bool,
 }
 
 impl SeatConfig {
     pub fn new(occupant: Occupant) -> Self {
-        Self { occupant, shield: false }
+        Self { occupant, shield: false, left_by: None, unproven: false }
     }
 }
 
@@ -107,9 +111,15 @@ impl Seats {
         let awaited =
             if matches!(device, Device::Pad(_)) { Occupant::AwaitingPad } else { Occupant::AwaitingPhone };
         let seat = self.seats_of(awaited).next();
-        if let Some(seat) = seat.filter(|_| self.seat_of(device).is_none()) {
+        if let Some(seat) = seat.filter(|_| self.seat_of(device).or(self.kept_for(device)).is_none()) {
             self.configs[seat].occupant = Occupant::Person(device);
+            self.configs[seat].unproven = awaited == Occupant::AwaitingPad;
         }
+    }
+
+    /// The seat that `device` was unplugged from, while nobody else has taken it.
+    pub fn kept_for(&self, device: Device) -> Option<Seat> {
+        self.seats_of(Occupant::Unplugged).find(|&seat| self.configs[seat].left_by == Some(device))
     }
 
     /// The last bot's, which any new one shares.
@@ -149,7 +159,7 @@ impl Seats {
 
     /// Returns `None` when eight people sit.
     pub fn join(&mut self, device: Device) -> Option<Seat> {
-        let seat = self.next_seat()?;
+        let seat = self.kept_for(device).or(self.next_seat())?;
         match self.configs.get_mut(seat).filter(|config| config.occupant == Occupant::Unplugged) {
             Some(config) => config.occupant = Occupant::Person(device),
             None => self.configs.insert(seat, SeatConfig::new(Occupant::Person(device))),

@@ -45,6 +45,16 @@ fn an_unplugged_seat_goes_to_the_next_who_joins_and_nobody_moves() {
 }
 
 #[test]
+fn pads_that_come_back_in_the_other_order_join_their_own_seats() {
+    let mut seats = table_of_four();
+    let pads = [0, 1].map(|pad| Device::Pad(PadId(pad)));
+    for (seat, pad) in pads.into_iter().enumerate() {
+        seats[seat] = SeatConfig { left_by: Some(pad), ..SeatConfig::new(Occupant::Unplugged) };
+    }
+    assert_eq!([seats.join(pads[1]), seats.join(pads[0])], [Some(1), Some(0)]);
+}
+
+#[test]
 fn every_third_plain_bot_is_greedy() {
     let mut seats = table_of_four();
     seats.join(Device::local_keys(KeySet::Wasd));

@@ -5,11 +5,10 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::labels::{MenuKeys, PlayKeys};
+use super::labels::{MenuKeys, PlayKeys, pad_in_hand};
 use super::menu::turned;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::keyboard::KeySet;
-use crate::devices::pads::PadId;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
 use crate::scene::{Axis, TICKS_PER_SECOND, Tile, TileContent};
@@ -109,7 +108,7 @@ fn controls(area: Rect, frame: &mut Frame, cx: &Context) {
     for (name, device) in [
         ("Left keys", cx.viewer.keys(KeySet::Wasd)),
         ("Right keys", cx.viewer.keys(KeySet::Arrows)),
-        ("Pad", Device::Pad(PadId(0))),
+        ("Pad", Device::Pad(pad_in_hand(cx))),
     ] {
         let (keys, pause) = (PlayKeys::of(device, cx), MenuKeys::on(device, cx).pause);
         let bound = columns([&keys.moves, &keys.fire, &keys.leap, pause, ""]);

@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::devices::keyboard::{Key, KeySet};
-use crate::devices::pads::PadButton;
+use crate::devices::pads::{PadId, PadLabels};
 use crate::devices::{Device, TerminalId};
 use crate::intent::Button;
 
@@ -26,7 +26,10 @@ impl MenuKeys {
     pub fn on(device: Device, cx: &Context) -> Self {
         let (confirm, back, pause) = match device {
             Device::Keys(..) => ("Enter", "Esc", "Esc"),
-            Device::Pad(_) => ("(A)", "(B)", first_label(&cx.party.settings.pads.pause)),
+            Device::Pad(pad) => {
+                let labels = cx.party.devices.pads.labels(pad);
+                (labels.confirm, labels.back, labels.pause)
+            }
             Device::Phone(_) => ("OK", "Back", "Pause"),
         };
         Self { up_down: "↑↓", left_right: "←→", confirm, back, pause }
@@ -44,10 +47,9 @@ impl PlayKeys {
     pub fn of(device: Device, cx: &Context) -> Self {
         match device {
             Device::Keys(terminal, set) => Self::of_keyboard(terminal, set, cx),
-            Device::Pad(_) => {
-                let pads = &cx.party.settings.pads;
-                let [fire, leap] = [&pads.fire, &pads.leap].map(|buttons| first_label(buttons).to_owned());
-                Self { moves: "Stick".into(), fire, leap }
+            Device::Pad(pad) => {
+                let PadLabels { moves, fire, leap, .. } = cx.party.devices.pads.labels(pad);
+                Self { moves: moves.into(), fire: fire.into(), leap: leap.into() }
             }
             Device::Phone(_) => Self { moves: "Stick".into(), fire: "FIRE".into(), leap: "LEAP".into() },
         }
@@ -78,25 +80,32 @@ fn bracketed(label: String) -> String {
     if label.chars().all(|symbol| symbol.is_ascii_punctuation()) { format!("[{label}]") } else { label }
 }
 
-fn first_label(buttons: &[PadButton]) -> &'static str {
-    buttons.first().map_or(UNBOUND, |&button| pad_label(button))
+/// The pad that was used last, or else the likeliest to be picked up.
+pub fn pad_in_hand(cx: &Context) -> PadId {
+    match cx.viewer.last_device {
+        Device::Pad(pad) => pad,
+        _ => {
+            let connected = cx.party.devices.pads.connected();
+            connected.iter().min_by_key(|pad| pad.layout.origin.is_guess()).map_or(PadId(0), |pad| pad.id)
+        }
+    }
 }
 
-/// As printed on an Xbox pad, which most others follow.
-pub fn pad_label(button: PadButton) -> &'static str {
-    match button {
-        PadButton::South => "(A)",
-        PadButton::East => "(B)",
-        PadButton::West => "(X)",
-        PadButton::North => "(Y)",
-        PadButton::LeftBumper => "LB",
-        PadButton::RightBumper => "RB",
-        PadButton::LeftTrigger => "LT",
-        PadButton::RightTrigger => "RT",
-        PadButton::LeftStick => "L3",
-        PadButton::RightStick => "R3",
-        PadButton::Select => "Select",
-        PadButton::Start => "Start",
+pub fn labels_in_hand(cx: &Context) -> PadLabels {
+    cx.party.devices.pads.labels(pad_in_hand(cx))
+}
+
+/// The button that joins, on the pads that have yet to.
+pub fn joining_button(cx: &Context) -> &'static str {
+    let connected = cx.party.devices.pads.connected();
+    let waiting = connected
+        .iter()
+        .filter(|pad| !pad.layout.is_doubtful() && cx.party.seats.seat_of(Device::Pad(pad.id)).is_none());
+    let labels: Vec<_> = waiting.map(|pad| pad.layout.labels.fire).collect();
+    match labels[..] {
+        [] => labels_in_hand(cx).fire,
+        [first, ..] if labels.iter().all(|&label| label == first) => first,
+        _ => "Fire",
     }
 }
 

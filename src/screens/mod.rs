@@ -11,6 +11,7 @@ mod lobby;
 mod match_screen;
 mod menu;
 mod options;
+mod pad_setup;
 mod phone_code;
 pub mod playback;
 mod records;

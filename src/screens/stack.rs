@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::lobby::Lobby;
 use super::match_screen::MatchScreen;
+use super::pad_setup::SetupOffers;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::DeviceEvent;
 use crate::view::Frame;
@@ -15,6 +16,7 @@ pub struct ScreenStack {
     lobby_at: Option<usize>,
     match_at: Option<usize>,
     has_quit: bool,
+    setup_offers: SetupOffers,
 }
 
 impl ScreenStack {
@@ -28,7 +30,9 @@ impl ScreenStack {
     }
 
     pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) {
-        let next = self.top().map_or(Next::Stay, |screen| screen.event(event, cx));
+        let is_listening = self.top().is_some_and(|screen| screen.wants_every_key());
+        let offered = if is_listening { None } else { self.setup_offers.event(event, cx) };
+        let next = offered.unwrap_or_else(|| self.top().map_or(Next::Stay, |screen| screen.event(event, cx)));
         self.go(next, cx);
     }
 

@@ -97,7 +97,10 @@ impl Layout {
         };
         let confirm = maker.filter(|_| origin != Origin::Setup).unwrap_or(&XBOX).confirm;
         let moves = if mapping.has(Target::is_stick) { "Stick" } else { "D-pad" };
-        let labels = PadLabels::new(&settings, moves, confirm, label);
+        let mut labels = PadLabels::new(&settings, moves, confirm, label);
+        if origin.is_guess() {
+            labels.pause = TWO_BUTTONS;
+        }
         Self { model, origin, labels, mapping, settings, confirm }
     }
 

@@ -78,7 +78,7 @@ impl Source {
     pub fn in_words(self) -> String {
         match self {
             Self::Button(index) => format!("button {}", index + 1),
-            Self::Hat(_, direction) => format!("d-pad {direction}"),
+            Self::Hat(_, direction) => format!("hat {direction}"),
             Self::Axis { index, span, .. } => format!("axis {}{}", index + 1, span.sign()),
         }
     }

@@ -3,11 +3,9 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::devices::Device;
 use crate::devices::keyboard::{Key, KeySet};
-use crate::devices::pads::PadId;
 use crate::scene::GameKind;
-use crate::screens::labels::PlayKeys;
+use crate::screens::labels::{PlayKeys, joining_button};
 use crate::screens::{Context, widgets};
 use crate::view::ui;
 
@@ -45,7 +43,7 @@ pub fn invitation(cx: &Context) -> Line<'static> {
         ways.push((PlayKeys::of(wasd, cx).fire, "on WASD"));
     }
     if cx.viewer.is_host() {
-        ways.push((PlayKeys::of(Device::Pad(PadId(0)), cx).fire, "on any pad"));
+        ways.push((joining_button(cx).to_owned(), "on any pad"));
     }
     let mut line = widgets::hints(ways.iter().map(|(key, who)| (key.as_str(), *who)));
     line.spans.insert(0, "Join with  ".fg(ui::GOOD).bold());

@@ -82,7 +82,8 @@ impl Lobby {
             (Some(_), MenuAction::Escape) => self.hand_menu_to(None, cx),
             (None, MenuAction::Escape) if tab_is_taken(cx) => self.hand_menu_to(Some(arrows(cx)), cx),
             (None, MenuAction::Escape) => self.grant(Request::Leave, cx),
-            (None, MenuAction::Back) if cx.party.seats.devices().next().is_none() => {
+            // On a Nintendo pad, the button that goes back is fire, which joins.
+            (None, MenuAction::Back) if cx.party.seats.devices().next().is_none() && !event.fires() => {
                 self.grant(Request::Leave, cx)
             }
             _ => return None,

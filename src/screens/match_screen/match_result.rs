@@ -7,7 +7,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::devices::MenuAction;
+use crate::devices::{Device, MenuAction};
 use crate::game::Award;
 use crate::party::{Entry, LiveMatch, Verdict};
 use crate::scene::{GameKind, Scene, Seat};
@@ -117,5 +117,8 @@ pub fn draw(
         Some(seconds) => format!("quit (by itself in {seconds})"),
         None => "lobby".to_owned(),
     };
-    widgets::footer([("Fire", "rematch"), (MenuKeys::of(cx).back, leave.as_str())], area, frame);
+    // On a Nintendo pad, fire is the button that goes back.
+    let keys = MenuKeys::of(cx);
+    let again = if matches!(cx.viewer.last_device, Device::Pad(_)) { keys.confirm } else { "Fire" };
+    widgets::footer([(again, "rematch"), (keys.back, leave.as_str())], area, frame);
 }

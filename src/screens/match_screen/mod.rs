@@ -96,8 +96,8 @@ impl MatchScreen {
                 cx.party.pause(opener);
                 Some(Next::Stay)
             }
-            MenuAction::Confirm => cx.party.skip().then_some(Next::Stay),
-            MenuAction::Back | MenuAction::Move(_) => None,
+            _ if action == MenuAction::Confirm || event.fires() => cx.party.skip().then_some(Next::Stay),
+            _ => None,
         }
     }
 }

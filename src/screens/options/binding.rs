@@ -1,10 +1,10 @@
 //! Giving keys and pad buttons new uses, so that none has two and no action is left with none.
 
 use crate::devices::keyboard::{Key, KeySet};
-use crate::devices::pads::PadButton;
+use crate::devices::pads::{PadButton, PadLabels};
 use crate::intent::Button;
 use crate::screens::Context;
-use crate::screens::labels::pad_label;
+use crate::screens::labels::labels_in_hand;
 use crate::store::{Change, Settings};
 
 /// More than this would not fit on a row.
@@ -39,7 +39,7 @@ pub trait Use: Copy + PartialEq {
     /// As a sentence names it.
     fn name(self) -> String;
     fn written(control: Self::Control) -> String;
-    fn shown(control: Self::Control) -> String;
+    fn shown(control: Self::Control, labels: &PadLabels) -> String;
 
     fn can_go_without(self) -> bool {
         false
@@ -89,7 +89,7 @@ impl Use for KeyUse {
         key.name()
     }
 
-    fn shown(key: Key) -> String {
+    fn shown(key: Key, _: &PadLabels) -> String {
         format!("[{key}]")
     }
 
@@ -130,8 +130,8 @@ impl Use for PadUse {
         button.to_string()
     }
 
-    fn shown(button: PadButton) -> String {
-        pad_label(button).to_owned()
+    fn shown(button: PadButton, labels: &PadLabels) -> String {
+        labels.of(button).to_owned()
     }
 }
 
@@ -146,15 +146,16 @@ impl Action {
     }
 
     /// Its keys or buttons, for showing.
-    pub fn bound(self, settings: &Settings) -> String {
-        fn listed<U: Use>(action: U, settings: &Settings) -> String {
+    pub fn bound(self, cx: &Context) -> String {
+        fn listed<U: Use>(action: U, cx: &Context) -> String {
+            let (settings, labels) = (&cx.party.settings, labels_in_hand(cx));
             let shown: Vec<_> =
-                action.controls(&mut settings.clone()).iter().map(|&one| U::shown(one)).collect();
+                action.controls(&mut settings.clone()).iter().map(|&one| U::shown(one, &labels)).collect();
             if shown.is_empty() { "none".to_owned() } else { shown.join(" ") }
         }
         match self {
-            Self::Key(action) => listed(action, settings),
-            Self::Pad(action) => listed(action, settings),
+            Self::Key(action) => listed(action, cx),
+            Self::Pad(action) => listed(action, cx),
         }
     }
 }
@@ -162,7 +163,7 @@ impl Action {
 /// Binds `control` to `action`, beside its others or in their place. Returns what else that
 /// changed, or why it was refused.
 pub fn bind<U: Use>(action: U, control: U::Control, adding: bool, cx: &mut Context) -> Option<String> {
-    match rebound(action, control, adding, &cx.party.settings) {
+    match rebound(action, control, adding, &cx.party.settings, &labels_in_hand(cx)) {
         Ok((settings, remark)) => {
             adopt::<U>(settings, cx);
             remark
@@ -176,6 +177,7 @@ fn rebound<U: Use>(
     control: U::Control,
     adding: bool,
     settings: &Settings,
+    labels: &PadLabels,
 ) -> Result<(Settings, Option<String>), String> {
     let mut settings = settings.clone();
     let own = action.controls(&mut settings);
@@ -186,7 +188,7 @@ fn rebound<U: Use>(
         return Err(format!("{MOST_FOR_AN_ACTION} is the most. Remove one first."));
     }
     let is_sound = |settings: &Settings| settings.keyboard.check().and(settings.pads.check()).is_ok();
-    let (shown, mut remark) = (U::shown(control), None);
+    let (shown, mut remark) = (U::shown(control, labels), None);
     for other in U::all().into_iter().filter(|&other| other != action) {
         // A lone player's fire key may be a set's fire key too, so sharing is not always a clash.
         if is_sound(&settings) || !other.controls(&mut settings).contains(&control) {
@@ -200,7 +202,7 @@ fn rebound<U: Use>(
             }
             Some(&old) => {
                 theirs.push(old);
-                format!("{shown} was {}, which is now {}.", other.name(), U::shown(old))
+                format!("{shown} was {}, which is now {}.", other.name(), U::shown(old, labels))
             }
             None => return Err(format!("{shown} is all that {} has. Change that first.", other.name())),
         });
@@ -264,7 +266,10 @@ mod tests {
 
     #[test]
     fn a_key_in_use_is_taken_swapped_or_refused() {
-        let bind = |key: char, adding| rebound(FIRE, key.into(), adding, &Settings::built_in());
+        let settings = Settings::built_in();
+        let bind = |key: char, adding| {
+            rebound(FIRE, key.into(), adding, &settings, &PadLabels::usual(&settings.pads))
+        };
         let (taken, remark) = bind('.', false).unwrap();
         assert_eq!(
             (taken.keyboard.wasd.fire, taken.keyboard.arrows.fire),
@@ -285,7 +290,7 @@ mod tests {
         ) {
             let mut settings = Settings::built_in();
             for (action, key, adding) in steps {
-                let Ok((after, _)) = rebound(action, key.into(), adding, &settings) else { continue };
+                let Ok((after, _)) = rebound(action, key.into(), adding, &settings, &PadLabels::usual(&settings.pads)) else { continue };
                 settings = after;
                 prop_assert!(settings.keyboard.check().is_ok() && action.controls(&mut settings).contains(&key.into()));
                 for other in KeyUse::all() {

@@ -11,7 +11,7 @@ use crate::devices::keyboard::Key;
 use crate::devices::pads::PadButton;
 use crate::devices::{Device, DeviceEvent, MenuAction, Press, Pressed};
 use crate::intent::Direction;
-use crate::screens::labels::MenuKeys;
+use crate::screens::labels::{MenuKeys, labels_in_hand};
 use crate::screens::menu::turned;
 use crate::screens::{Context, widgets};
 use crate::sound::Cue;
@@ -68,9 +68,12 @@ impl Capture {
     }
 
     pub fn draw(&self, area: Rect, frame: &mut Frame, cx: &Context) {
+        let labels = labels_in_hand(cx);
         let (kind, name, listed) = match self.action {
-            Action::Key(action) => ("key", action.name(), KeyUse::shown(self.listed_key())),
-            Action::Pad(action) => ("pad button", action.name(), PadUse::shown(self.listed_button())),
+            Action::Key(action) => ("key", action.name(), KeyUse::shown(self.listed_key(), &labels)),
+            Action::Pad(action) => {
+                ("pad button", action.name(), PadUse::shown(self.listed_button(), &labels))
+            }
         };
         let inside =
             widgets::bordered(&self.action.label(), ui::ACCENT, widgets::centred(area, 58, 7), frame);

@@ -14,8 +14,10 @@ use self::naming::{Named, Naming};
 use self::rows::{Page, Row};
 use super::labels::MenuKeys;
 use super::menu::{Menu, Pick, cycled, draw_item};
+use super::pad_setup::PadSetup;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::DeviceEvent;
+use crate::store::Change;
 use crate::view::{Frame, Portrait, ui};
 
 const WIDTH: u16 = 68;
@@ -62,6 +64,11 @@ impl Options {
             }
             (Some(Row::DefaultKeys), Pick::Choose) => self.remark = Some(binding::restore_keys(cx)),
             (Some(Row::DefaultButtons), Pick::Choose) => self.remark = Some(binding::restore_buttons(cx)),
+            (Some(Row::SetUpPad), Pick::Choose) => return Next::open(PadSetup::default()),
+            (Some(Row::ForgetSetups), Pick::Choose) if !cx.party.settings.pads.setups.is_empty() => {
+                cx.party.settings.pads.setups.clear();
+                cx.party.save_settings(&[Change::list("pads.setups", [])]);
+            }
             (Some(row), Pick::Adjust(by)) => row.adjust(by, cx),
             (Some(row), Pick::Choose) => row.adjust(1, cx),
         }
@@ -74,6 +81,7 @@ impl Options {
             Some(Row::Player(_)) => vec![(keys.left_right, "resolver"), (keys.confirm, "rename")],
             Some(Row::Binding(_)) => vec![(keys.confirm, "replace"), ("→", "add one"), ("←", "remove one")],
             Some(Row::DefaultKeys | Row::DefaultButtons) => vec![(keys.confirm, "restore")],
+            Some(Row::SetUpPad | Row::ForgetSetups) => vec![(keys.confirm, "choose")],
             Some(_) => vec![(keys.left_right, "change")],
         };
         [vec![(keys.up_down, "move")], own, vec![(keys.back, "back")]].concat()

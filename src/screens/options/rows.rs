@@ -35,6 +35,8 @@ pub enum Row {
     Player(Seat),
     Binding(Action),
     Rumble,
+    SetUpPad,
+    ForgetSetups,
     DefaultKeys,
     DefaultButtons,
 }
@@ -75,7 +77,7 @@ impl Page {
             }
             Self::Pads => {
                 let bindings = PadUse::all().into_iter().map(|button| Binding(Action::Pad(button)));
-                bindings.chain([Rumble, DefaultButtons]).collect()
+                bindings.chain([Rumble, DefaultButtons, SetUpPad, ForgetSetups]).collect()
             }
         }
     }
@@ -97,10 +99,14 @@ impl Row {
             Self::Volume => Item::new("Volume").set_to(format!("{}%", settings.sound.volume)),
             Self::Player(seat) => Item::new(format!("{} {}", seat + 1, cx.party.name(seat)))
                 .set_to(resolver_name(settings.players[seat].resolver)),
-            Self::Binding(action) => Item::new(action.label()).showing(action.bound(settings)),
+            Self::Binding(action) => Item::new(action.label()).showing(action.bound(cx)),
             Self::Rumble => Item::new("Rumble").set_to(format!("{}%", settings.pads.rumble)),
             Self::DefaultKeys => Item::new("Restore both players' default keys"),
             Self::DefaultButtons => Item::new("Restore the default buttons"),
+            Self::SetUpPad => Item::new("Set up a pad"),
+            Self::ForgetSetups => {
+                Item::new("Forget the set-ups").showing(settings.pads.setups.len().to_string())
+            }
         }
     }
 
@@ -125,6 +131,10 @@ impl Row {
             }
             Self::Binding(_) => "Choosing one that is in use takes it from its other use.",
             Self::Rumble => "How hard hits and blasts shake a pad.",
+            Self::SetUpPad => {
+                "For a pad whose controls are wrong. Holding any two of its buttons for three seconds does this too."
+            }
+            Self::ForgetSetups => "Every pad goes back to the controls that the game finds for it.",
             Self::DefaultKeys | Self::DefaultButtons => "As they were when the game was new.",
         };
         text.to_owned()
@@ -156,7 +166,11 @@ impl Row {
                 *own = cycled(&choices, own, by);
                 Change::new(format!("players.{}.resolver", seat + 1), resolver_name(*own))
             }
-            Self::Binding(_) | Self::DefaultKeys | Self::DefaultButtons => return,
+            Self::Binding(_)
+            | Self::DefaultKeys
+            | Self::DefaultButtons
+            | Self::SetUpPad
+            | Self::ForgetSetups => return,
         };
         cx.party.save_settings(&[change]);
         if self == Self::Rumble {

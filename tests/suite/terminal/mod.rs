@@ -8,4 +8,5 @@ mod giving_back;
 mod keys;
 mod output;
 mod pad_makes;
+mod pad_seats;
 mod pads;

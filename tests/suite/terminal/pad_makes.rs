@@ -4,7 +4,7 @@ use super::field::{Field, assert_lane_changes};
 use crate::support::{Home, Pty, VirtualPads};
 
 /// How a kind of pad is worked: the script lines that press and release up, down, left, right, fire and leap.
-struct Make {
+pub struct Make {
     kind: &'static str,
     controls: [(String, String); 6],
 }
@@ -18,7 +18,7 @@ fn axis(code: u32, pushed: i32, rest: i32) -> (String, String) {
 }
 
 impl Make {
-    fn of(kind: &'static str) -> Self {
+    pub fn of(kind: &'static str) -> Self {
         const FAR: i32 = 32767;
         let byte_stick = [axis(1, 0, 127), axis(1, 255, 127), axis(0, 0, 127), axis(0, 255, 127)];
         let hat = [axis(17, -1, 0), axis(17, 1, 0), axis(16, -1, 0), axis(16, 1, 0)];
@@ -37,25 +37,31 @@ impl Make {
         Self { kind, controls: [up, down, left, right, key(fire), key(leap)] }
     }
 
+    /// A home-made stick, mounted a quarter turn round and wired to the last terminals.
+    pub fn sideways_arcade() -> Self {
+        let [up, down, left, right, ..] = Self::of("arcade").controls;
+        Self { kind: "arcade", controls: [left, right, down, up, key(0x12b), key(0x126)] }
+    }
+
     /// Taps the control that a trail writes as `mark`.
-    fn tap(&self, pad: usize, mark: char) -> String {
+    pub fn tap(&self, pad: usize, mark: char) -> String {
         let (press, release) = &self.controls["UDLR*^".find(mark).unwrap()];
         format!("{pad} {press}; wait 50; {pad} {release}; wait 50;")
     }
 }
 
-fn tap(pad: usize, code: u32) -> String {
+pub fn tap(pad: usize, code: u32) -> String {
     format!("{pad} key {code} 1; wait 50; {pad} key {code} 0; wait 50;")
 }
 
-fn start(field: &Field, count: usize, kinds: &str) -> (Pty, VirtualPads) {
+pub fn start(field: &Field, count: usize, kinds: &str) -> (Pty, VirtualPads) {
     let pads = VirtualPads::of_kinds(&field.home, count, kinds);
     (field.begin(Pty::kitty(&field.home, &field.arguments(&[])).pads(&pads)), pads)
 }
 
 /// Taps each of `marks` on a pad, and waits until the seat has done just that.
 #[track_caller]
-fn play(marks: &str, make: &Make, pad: usize, seat: usize, pads: &VirtualPads, field: &Field) {
+pub fn play(marks: &str, make: &Make, pad: usize, seat: usize, pads: &VirtualPads, field: &Field) {
     let mut expected = field.trail(seat);
     for mark in marks.chars() {
         pads.play(&make.tap(pad, mark));

@@ -1,0 +1,168 @@
+//! Setting a pad up: press up, press fire, and so on. It needs no other device, and no control that works.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+
+use super::labels::device_label;
+use super::{Context, Next, Screen, widgets};
+use crate::devices::pads::{PadEvent, PadId, Setup, SetupStep, Source};
+use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::scene::TICKS_PER_SECOND;
+use crate::sound::Cue;
+use crate::store::Change;
+use crate::view::{Banner, Frame, ui};
+
+/// No button of the pad can be trusted to cancel, so waiting does.
+const PATIENCE: u32 = 10 * TICKS_PER_SECOND;
+
+/// Offers the set-up to pads that may need it, over whatever screen is up.
+#[derive(Default)]
+pub struct SetupOffers {
+    told: Vec<PadId>,
+}
+
+impl SetupOffers {
+    pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Option<Next> {
+        let DeviceEvent::Pad(pad, event) = *event else { return None };
+        let layout = cx.party.devices.pads.layout(pad)?;
+        match event {
+            PadEvent::Pushed(Source::Button(_)) if layout.origin.is_guess() && !self.told.contains(&pad) => {
+                self.told.push(pad);
+                let name = device_label(Device::Pad(pad));
+                cx.viewer
+                    .announce(format!("Wrong controls on {name}? Hold any two buttons for 3 s to set it up"));
+                None
+            }
+            PadEvent::AsksForSetUp => {
+                // With a pad that is known to work, it is only someone holding fire and leap.
+                if cx.party.live_match().is_some_and(|live| live.pause.is_none()) && !layout.origin.is_guess()
+                {
+                    return None;
+                }
+                cx.party.pause(Some(Device::Pad(pad)));
+                cx.party.release_all_at(cx.viewer.terminal);
+                Some(Next::open(PadSetup { chosen: Some((pad, Setup::new(layout))), ..PadSetup::default() }))
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct PadSetup {
+    /// Until there is one, the first pad to let go of a button is chosen.
+    chosen: Option<(PadId, Setup)>,
+    /// The step that already has the control that was just tried.
+    taken_by: Option<SetupStep>,
+    idle_ticks: u32,
+}
+
+impl PadSetup {
+    fn take(&mut self, from: PadId, event: PadEvent, cx: &mut Context) -> Next {
+        let Some((pad, setup)) = &mut self.chosen else {
+            if let PadEvent::LetGo(Source::Button(_)) = event {
+                self.chosen = cx.party.devices.pads.layout(from).map(|layout| (from, Setup::new(layout)));
+                self.idle_ticks = 0;
+            }
+            return Next::Stay;
+        };
+        if *pad != from {
+            return Next::Stay;
+        }
+        let step = setup.step();
+        let taken_by = setup.take(event).err();
+        if taken_by.is_none() && setup.step() == step {
+            return Next::Stay;
+        }
+        (self.taken_by, self.idle_ticks) = (taken_by, 0);
+        cx.viewer.sound.cue(if taken_by.is_some() { Cue::Back } else { Cue::Confirm });
+        if setup.step().is_some() {
+            return Next::Stay;
+        }
+        setup.store(&mut cx.party.settings.pads);
+        cx.party.save_settings(&[Change::list("pads.setups", cx.party.settings.pads.setups.clone())]);
+        cx.viewer.announce(format!("{} is set up", setup.name()));
+        Next::Close
+    }
+
+    fn advice(&self, step: SetupStep) -> Line<'static> {
+        if let Some(owner) = self.taken_by {
+            return Line::from(format!("That one is {owner} already. Press another for {step}."))
+                .fg(ui::DANGER);
+        }
+        Line::from(match step {
+            SetupStep::Fire | SetupStep::Leap => format!("Press the button for {step}, and let go."),
+            SetupStep::Pause => "Press the button for pause, or fire if there is none to spare.".to_owned(),
+            _ => format!("Press {step} on the stick or d-pad that you play with, and let go."),
+        })
+        .fg(ui::TEXT)
+    }
+}
+
+/// A column for each step, with the control that it was given.
+fn draw_steps(setup: &Setup, area: Rect, frame: &mut Frame) {
+    let columns = Layout::horizontal(SetupStep::VARIANTS.iter().map(|_| Constraint::Fill(1))).split(area);
+    for (index, (&step, &column)) in SetupStep::VARIANTS.iter().zip(columns.iter()).enumerate() {
+        let answer = setup.answers().get(index).copied().flatten();
+        let name = match answer {
+            Some(_) => step.to_string().fg(ui::GOOD).bold(),
+            None if setup.step() == Some(step) => {
+                format!("▸ {step} ").fg(ui::BACKGROUND).bg(ui::ACCENT).bold()
+            }
+            None => step.to_string().fg(ui::MUTED),
+        };
+        Line::from(name).centered().render(widgets::row(column, 0), frame);
+        let control = answer.map(Source::in_words).unwrap_or_default();
+        Line::from(control).fg(ui::MUTED).centered().render(widgets::row(column, 1), frame);
+    }
+}
+
+impl Screen for PadSetup {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
+        let is_chosen = |pad| self.chosen.as_ref().is_some_and(|&(chosen, _)| chosen == pad);
+        match (event, event.menu()) {
+            (&DeviceEvent::Pad(pad, event), _) => self.take(pad, event, cx),
+            (&DeviceEvent::Disconnected(Device::Pad(pad)), _) if is_chosen(pad) => Next::Close,
+            (_, Some((Device::Keys(..) | Device::Phone(_), MenuAction::Escape | MenuAction::Back))) => {
+                Next::Close
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        self.idle_ticks += 1;
+        if self.idle_ticks < PATIENCE {
+            return Next::Stay;
+        }
+        cx.viewer.announce("The pad was left as it was");
+        Next::Close
+    }
+
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
+        let (width, banner_rows) = if widgets::is_spacious(area) { (104, 12) } else { (76, 6) };
+        let inside = widgets::panel("Set up a pad", width, banner_rows + 9, area, frame);
+        let [_, name, _, banner, advice, _, steps] =
+            Layout::vertical([1, 1, 1, banner_rows, 1, 2, 2].map(Constraint::Length)).areas(inside);
+        let asked = self.chosen.as_ref().and_then(|(pad, setup)| Some((*pad, setup, setup.step()?)));
+        let word = asked.map_or("ANY BUTTON".to_owned(), |(.., step)| step.to_string().to_uppercase());
+        Banner { text: &word, colour: ui::ACCENT, look: cx.viewer.look }.render(banner, frame);
+        if let Some((pad, setup, step)) = asked {
+            let label = format!("{}: {}", device_label(Device::Pad(pad)), setup.name());
+            Line::from(label).fg(ui::MUTED).centered().render(name, frame);
+            self.advice(step).centered().render(advice, frame);
+            draw_steps(setup, steps, frame);
+        } else {
+            Line::from("Press a button on the pad to set up.").fg(ui::TEXT).centered().render(advice, frame);
+        }
+        let wait = format!("Wait {} s", (PATIENCE - self.idle_ticks).div_ceil(TICKS_PER_SECOND));
+        widgets::footer([("Esc", "cancel"), (wait.as_str(), "cancel")], area, frame);
+    }
+
+    fn wants_every_key(&self) -> bool {
+        true
+    }
+}
