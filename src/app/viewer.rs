@@ -75,13 +75,15 @@ impl Viewer {
 
     pub fn event(&mut self, mut event: DeviceEvent, party: &mut Party) {
         self.state.note(&event, &party.settings);
+        let has_shortcuts = self.screens.top().is_some_and(|screen| !screen.wants_every_key());
         let is_mute = event.key().is_some_and(|press| press.key.is('m') && !press.bound)
             && self.state.is_host()
-            && self.screens.top().is_some_and(|screen| !screen.wants_every_key());
+            && has_shortcuts;
         let mut cx = Context { party, viewer: &mut self.state };
         match &mut event {
             DeviceEvent::Quit => return self.screens.go(Next::Quit, &mut cx),
             _ if is_mute => return cx.viewer.toggle_mute(&mut cx.party.settings),
+            DeviceEvent::KeyAdvice(advice) if has_shortcuts => return cx.viewer.announce(advice),
             // What cannot be seen must not be played or chosen.
             DeviceEvent::Press(_) if !fits(self.terminal.size()) => return,
             DeviceEvent::Press(press) if cx.party.seats.is_unseated_phone(press.device) => press.menu = None,

@@ -13,7 +13,7 @@ pub struct Overrides {
     /// No shake, flashes or ambient animation
     #[arg(long)]
     calm: bool,
-    /// How the game learns that a key came up: auto, hold, x11 or steer
+    /// How the game learns that a key came up: auto, hold, desktop (or x11), steer or step
     #[arg(long, value_name = "MODE", value_parser = |name: &str| choose("mode", name, ModeChoice::VARIANTS))]
     keyboard: Option<ModeChoice>,
 }

@@ -107,6 +107,10 @@ pub enum DeviceEvent {
     Disconnected(Device),
     /// A name typed on a phone, free of control characters.
     Named(Device, String),
+    /// Pasted text, as one line with no control characters. It is never a press.
+    Paste(String),
+    /// Why the last key did nothing and what to do about it, for a screen that is not taking text.
+    KeyAdvice(String),
     /// It only wakes whoever waits for events.
     Resized,
     /// Ctrl+Z.
@@ -135,7 +139,7 @@ impl DeviceEvent {
     }
 
     pub fn fires(&self) -> bool {
-        matches!(self.input(), Some((_, Input::Press(Button::Fire) | Input::Stroke(Button::Fire))))
+        matches!(self.input(), Some((_, Input::Press(Button::Fire) | Input::Stroke(Button::Fire, _))))
     }
 
     pub fn key(&self) -> Option<KeyPress> {

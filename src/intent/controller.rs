@@ -4,10 +4,18 @@ use super::held::Held;
 use super::polled::Polled;
 use super::queue::Queue;
 use super::steering::{Steer, Steering, Waiting};
+use super::stepping::{Stepping, StrokeKind};
 use super::{
-    Beacon, Button, Buttons, Command, Finger, Input, Move, Phase, Resolver, Settings, Situation, Stick,
-    Trigger,
+    Beacon, Button, Buttons, Command, Direction, Finger, Input, Move, Phase, Resolver, Scheme, Settings,
+    Situation, Stick, Trigger,
 };
+
+/// What stands in for releases, on a keyboard that reports none.
+#[derive(Clone, Debug)]
+enum Strokes {
+    Steering(Steering),
+    Stepping(Stepping),
+}
 
 #[derive(Clone, Debug)]
 pub struct Controller {
@@ -17,8 +25,7 @@ pub struct Controller {
     pressed: Buttons,
     queue: Queue,
     polled: Polled,
-    /// Present while the player's keyboard reports no releases.
-    steering: Option<Steering>,
+    strokes: Option<Strokes>,
     stick: Stick,
     finger: Option<Finger>,
 }
@@ -31,7 +38,7 @@ impl Controller {
             pressed: Buttons::NONE,
             queue: Queue::default(),
             polled: Polled::default(),
-            steering: None,
+            strokes: None,
             stick: Stick::CENTRE,
             finger: None,
         }
@@ -46,10 +53,10 @@ impl Controller {
         self.queue.clear();
     }
 
-    /// Empties the queue. What is held stays held, but a steered heading was never really held.
+    /// Empties the queue. What is held stays held, but what strokes stood for was never really held.
     pub fn forget_presses(&mut self) {
         self.queue.clear();
-        if self.steering.take().is_some() {
+        if self.strokes.take().is_some() {
             self.held.become_exactly(Buttons::NONE);
         }
         self.finger = None;
@@ -61,10 +68,14 @@ impl Controller {
         for &input in inputs {
             self.apply(input, situation);
         }
-        if let Some(steering) = &self.steering {
+        if let Some(strokes) = &self.strokes {
+            let walking = match strokes {
+                Strokes::Steering(steering) => steering.walking(),
+                Strokes::Stepping(stepping) => stepping.walking(self.is_queued(situation), situation),
+            };
             // With no release to wait for, a struck button is down for this tick alone.
             let struck = self.pressed.iter().filter(|button| button.direction().is_none());
-            self.held.become_exactly(struck.chain(steering.walking().map(Button::from)).collect());
+            self.held.become_exactly(struck.chain(walking.map(Button::from)).collect());
         }
 
         let forgiving = self.resolver() == Resolver::Intent;
@@ -85,6 +96,9 @@ impl Controller {
             buttons: self.held.buttons().iter().chain(self.pressed.iter()).collect(),
         };
         self.queue.end_tick();
+        if let Some(Strokes::Stepping(stepping)) = &mut self.strokes {
+            stepping.end_tick(situation);
+        }
         if let Some(finger) = &mut self.finger {
             finger.landed = false;
         }
@@ -95,9 +109,9 @@ impl Controller {
         match input {
             Input::Press(button) => self.press(button),
             Input::Release(button) => self.held.release(button),
-            Input::Stroke(button) => self.stroke(button, situation),
+            Input::Stroke(button, scheme) => self.stroke(button, scheme, situation),
             Input::Held(buttons) => {
-                self.steering = None;
+                self.strokes = None;
                 self.held.become_exactly(buttons);
             }
             Input::Stick(stick) => self.stick = stick,
@@ -112,7 +126,7 @@ impl Controller {
     }
 
     fn press(&mut self, button: Button) {
-        if self.steering.take().is_some() {
+        if self.strokes.take().is_some() {
             self.held.become_exactly(Buttons::NONE);
         }
         let Some(order) = self.held.press(button) else { return };
@@ -124,28 +138,64 @@ impl Controller {
         }
     }
 
-    fn stroke(&mut self, button: Button, situation: &Situation) {
+    /// Whether a direction's stroke waits in the queue for a decision.
+    fn is_queued(&self, situation: &Situation) -> bool {
+        self.resolver() == Resolver::Intent && situation.phase != Phase::Absent
+    }
+
+    fn stroke(&mut self, button: Button, scheme: Scheme, situation: &Situation) {
         self.pressed.set(button, true);
-        let queued = self.resolver() == Resolver::Intent && situation.phase != Phase::Absent;
+        self.strokes = Some(match (scheme, self.strokes.take()) {
+            (Scheme::Steer, Some(Strokes::Steering(steering))) => self.steer(steering, button, situation),
+            (Scheme::Steer, _) => self.steer(Steering::default(), button, situation),
+            (Scheme::Step, Some(Strokes::Stepping(stepping))) => {
+                self.step(stepping, button.direction(), situation)
+            }
+            (Scheme::Step, _) => self.step(Stepping::default(), button.direction(), situation),
+        });
+    }
+
+    fn steer(&mut self, mut steering: Steering, button: Button, situation: &Situation) -> Strokes {
         let waiting = Waiting {
             latest: self.queue.latest(),
             will_be_served: self.queue.next_served(situation, &self.settings).is_some(),
         };
-        let steering = self.steering.get_or_insert_default();
         match (steering.stroke(button, waiting, situation), button.direction()) {
-            (Steer::Turn, Some(direction)) if queued => self.queue.press(direction, self.held.next_order()),
+            (Steer::Turn, Some(direction)) if self.is_queued(situation) => {
+                self.queue.press(direction, self.held.next_order());
+            }
             (Steer::Turn, Some(direction)) => steering.walk(direction),
             (Steer::Halt, _) => self.queue.clear(),
             _ => {}
         }
+        Strokes::Steering(steering)
+    }
+
+    fn step(
+        &mut self,
+        mut stepping: Stepping,
+        direction: Option<Direction>,
+        situation: &Situation,
+    ) -> Strokes {
+        if let Some(direction) = direction {
+            match stepping.stroke(direction) {
+                StrokeKind::Tap if self.is_queued(situation) => {
+                    self.queue.press(direction, self.held.next_order())
+                }
+                StrokeKind::Tap => {}
+                StrokeKind::Repeat => self.queue.withdraw(direction),
+            }
+        }
+        Strokes::Stepping(stepping)
     }
 
     fn resolve(&mut self, situation: &Situation) -> Move {
         self.polled.sample(self.held.buttons());
-        let steered = self.steering.is_some();
+        let steered = matches!(self.strokes, Some(Strokes::Steering(_)));
         let chosen = match self.resolver() {
             Resolver::Intent => {
-                let firing = self.held.has(Button::Fire) || steered && situation.gun_recharging;
+                let firing =
+                    self.held.has(Button::Fire) || self.strokes.is_some() && situation.gun_recharging;
                 let situation = if steered { Steering::cautious(situation) } else { *situation };
                 self.queue.resolve(&self.held, firing, &situation, &self.settings)
             }
@@ -154,9 +204,9 @@ impl Controller {
             Resolver::Recent => self.polled.recent(situation),
             Resolver::Buffered => self.polled.buffered(situation, self.settings.missed_tap),
         };
-        match &mut self.steering {
-            Some(steering) => steering.follow(chosen, situation),
-            None => chosen,
+        match &mut self.strokes {
+            Some(Strokes::Steering(steering)) => steering.follow(chosen, situation),
+            _ => chosen,
         }
     }
 
@@ -166,7 +216,7 @@ impl Controller {
             return self.stick;
         }
         let mut down: Buttons = self.held.directions().map(|(_, direction)| direction.into()).collect();
-        if down == Buttons::NONE && self.steering.is_none() {
+        if down == Buttons::NONE && self.strokes.is_none() {
             down = self.pressed;
         }
         let deltas = down.iter().filter_map(Button::direction).map(|direction| direction.delta());

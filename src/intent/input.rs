@@ -2,7 +2,7 @@
 
 use enumset::{EnumSet, EnumSetType};
 use serde::Deserialize;
-use strum::{Display, EnumString};
+use strum::{Display, EnumString, VariantArray};
 
 /// One of the four ways along the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
@@ -130,14 +130,31 @@ impl Beacon {
     pub const TOUCH_SPAN: u16 = 1000;
 }
 
+/// How to play on a keyboard that reports no releases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Scheme {
+    /// A tap keeps the marine walking.
+    Steer,
+    /// A tap is one step, and a key that repeats walks.
+    Step,
+}
+
+impl Scheme {
+    pub fn other(self) -> Self {
+        if self == Self::Steer { Self::Step } else { Self::Steer }
+    }
+}
+
 /// One thing that a player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Press(Button),
     Release(Button),
-    /// A key event, first or repeated, from a keyboard that will report no release. It steers.
-    Stroke(Button),
-    /// Exactly these buttons are down now. It ends steering and is not a press.
+    /// A key event, first or repeated, from a keyboard that will report no release.
+    Stroke(Button, Scheme),
+    /// Exactly these buttons are down now. It ends a scheme and is not a press.
     Held(Buttons),
     /// Only a drone reads it. A device sends presses for the grid as well.
     Stick(Stick),

@@ -42,6 +42,11 @@ impl Queue {
         self.pivot = None;
     }
 
+    /// Drops the waiting presses of one direction, which turned out to be a held key's repeats.
+    pub fn withdraw(&mut self, direction: Direction) {
+        self.waiting.retain(|press| press.direction != direction);
+    }
+
     pub fn latest(&self) -> Option<Direction> {
         self.waiting.last().map(|press| press.direction)
     }

@@ -48,7 +48,7 @@ impl Devices {
                 Input::Press(button) => down.set(button, true),
                 Input::Release(button) => down.set(button, false),
                 Input::Held(buttons) => *down = buttons,
-                Input::ReleaseAll | Input::Stroke(_) => *down = Buttons::NONE,
+                Input::ReleaseAll | Input::Stroke(..) => *down = Buttons::NONE,
                 Input::Stick(_) | Input::Beacon(_) => {}
             }
         }

@@ -49,7 +49,7 @@ impl Party {
 
     /// Seats the device behind `press` if it is asking for a seat. Returns whether it got one.
     pub fn offer_seat(&mut self, Press { device, input, menu, .. }: Press) -> bool {
-        let fired = matches!(input, Some(Input::Press(Button::Fire) | Input::Stroke(Button::Fire)));
+        let fired = matches!(input, Some(Input::Press(Button::Fire) | Input::Stroke(Button::Fire, _)));
         let asks = match (&self.live_match, device) {
             // On a Nintendo pad, the button that confirms is not fire.
             (None, Device::Pad(_)) => fired || menu == Some(MenuAction::Confirm),

@@ -32,7 +32,9 @@ impl Preview {
         runner.send(seat, input);
         // The polled resolvers may yet lose a tap, so nothing can be promised of them.
         let is_certain = runner.drivers[seat].controller.resolver() == Resolver::Intent;
-        if is_certain && matches!(input, Input::Press(_) | Input::Stroke(_)) && !self.pressing.contains(&seat)
+        if is_certain
+            && matches!(input, Input::Press(_) | Input::Stroke(..))
+            && !self.pressing.contains(&seat)
         {
             self.pressing.push(seat);
         }

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::labels::{MenuKeys, PlayKeys, pad_in_hand};
 use super::menu::turned;
 use super::{Context, Next, Screen, widgets};
-use crate::devices::keyboard::KeySet;
+use crate::devices::keyboard::{KeySet, Mode};
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
 use crate::scene::{Axis, TICKS_PER_SECOND, Tile, TileContent};
@@ -116,9 +116,10 @@ fn controls(area: Rect, frame: &mut Frame, cx: &Context) {
     }
     lines.push(Line::from("Phone         Choose Phones in the lobby, and scan the code").fg(ui::TEXT));
     let mode = cx.viewer.keyboard.mode();
+    let lane_mode = if matches!(cx.viewer.last_device, Device::Keys(..)) { mode } else { Mode::Hold };
     let keyboard = format!("This keyboard is in {mode} mode");
     for (heading, text) in [
-        ("Change lane", "Hold a direction and tap across it. No tap is too short."),
+        ("Change lane", lane_mode.how_to_change_lane()),
         ("Aim on the spot", "While you fire, a tap turns you without a step."),
         ("Leap", "Two tiles, over a pit, a cell or a bolt. Even from the very edge."),
         (keyboard.as_str(), mode.how_to_play()),

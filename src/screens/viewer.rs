@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use crate::devices::keyboard::{self, KeySet, Keyboard, Mode, ModeChoice};
+use crate::devices::keyboard::{self, KeySet, Keyboard, ModeChoice};
 use crate::devices::{Device, DeviceEvent, TerminalId};
-use crate::intent::Input;
+use crate::intent::{Input, Scheme};
 use crate::party::{Party, PartyEvent};
 use crate::scene::TICKS_PER_SECOND;
 use crate::sound::{Cue, Sound};
-use crate::store::Settings;
+use crate::store::{Change, Settings};
 use crate::text::printable;
 use crate::view::Look;
 
@@ -27,6 +27,8 @@ pub struct ViewerState {
     pub last_device: Device,
     /// Since the viewer came.
     pub ticks: u32,
+    /// The scheme that a guest has switched to. The host's is in the settings.
+    guest_scheme: Option<Scheme>,
     /// The keyboard mode that the player has been told does not work.
     failed_mode: Option<ModeChoice>,
     /// The first is on show, for as many more ticks as it says.
@@ -42,6 +44,7 @@ impl ViewerState {
             keyboard,
             last_device: Device::Keys(terminal, KeySet::Arrows),
             ticks: 0,
+            guest_scheme: None,
             failed_mode: None,
             notices: VecDeque::new(),
         };
@@ -85,7 +88,7 @@ impl ViewerState {
         if let Some((device, _)) = event.menu() {
             self.last_device = device;
         }
-        if let Some((_, Input::Stroke(_))) = event.input() {
+        if let Some((_, Input::Stroke(..))) = event.input() {
             self.warn_of_failed_mode(self.chosen_mode(settings));
         }
     }
@@ -116,9 +119,27 @@ impl ViewerState {
         self.announce(if settings.sound.mute { "Sound off: M brings it back" } else { "Sound on" });
     }
 
+    /// Plays by `scheme` wherever this keyboard's releases are not known. The host's choice is saved.
+    pub fn switch_scheme(&mut self, scheme: Scheme, party: &mut Party) {
+        if !self.is_host() {
+            self.guest_scheme = Some(scheme);
+            return self.apply(&party.settings);
+        }
+        let keyboard = &mut party.settings.keyboard;
+        let setting = if keyboard.mode.scheme().is_some() {
+            keyboard.mode = scheme.into();
+            "keyboard.mode"
+        } else {
+            keyboard.fallback = scheme;
+            "keyboard.fallback"
+        };
+        party.save_settings(&[Change::new(setting, scheme.to_string())]);
+    }
+
     fn apply(&self, settings: &Settings) {
         let mode = self.chosen_mode(settings);
-        self.keyboard.reconfigure(&keyboard::Settings { mode, ..settings.keyboard.clone() });
+        let fallback = self.guest_scheme.unwrap_or(settings.keyboard.fallback);
+        self.keyboard.reconfigure(&keyboard::Settings { mode, fallback, ..settings.keyboard.clone() });
         self.sound.apply(&settings.sound);
     }
 
@@ -127,12 +148,11 @@ impl ViewerState {
         if self.is_host() { settings.keyboard.mode } else { ModeChoice::Auto }
     }
 
-    /// Says, once, that the keyboard is steering although the player chose a mode with releases.
+    /// Says, once, that the keyboard has no releases although the player chose a mode that needs them.
     fn warn_of_failed_mode(&mut self, chosen: ModeChoice) {
-        if matches!(chosen, ModeChoice::Hold | ModeChoice::X11)
-            && self.failed_mode.replace(chosen) != Some(chosen)
-        {
-            self.announce(format!("Keyboard {chosen} does not work here. {}", Mode::Steer.how_to_play()));
+        if chosen.needs_releases() && self.failed_mode.replace(chosen) != Some(chosen) {
+            let how = self.keyboard.mode().how_to_play();
+            self.announce(format!("Keyboard {chosen} does not work here. {how}"));
         }
     }
 }

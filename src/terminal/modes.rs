@@ -14,6 +14,13 @@ use super::Stream;
 /// of flags, so this goes inside the alternate one.
 const PUSH_KEYBOARD: &[u8] = b"\x1b[>31u\x1b[?u";
 const POP_KEYBOARD: &[u8] = b"\x1b[<1u";
+/// Has pastes marked and the mouse reported, so that neither arrives as keys. Without mouse reports,
+/// terminals turn the wheel into arrows on the alternate screen.
+const TAKE_PASTE_AND_MOUSE: &[u8] = b"\x1b[?2004h\x1b[?1000h\x1b[?1006h";
+const GIVE_BACK_PASTE_AND_MOUSE: &[u8] = b"\x1b[?1000l\x1b[?1006l\x1b[?2004l";
+/// Windows's console reads no mouse reports as bytes, so there the wheel's arrows are switched off.
+const WHEEL_ARROWS_OFF: &[u8] = b"\x1b[?1007l";
+const WHEEL_ARROWS_ON: &[u8] = b"\x1b[?1007h";
 
 pub struct Modes {
     stream: Arc<dyn Stream>,
@@ -38,7 +45,9 @@ impl Modes {
         let mut bytes = Vec::new();
         queue!(bytes, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
         if self.answers_in_bytes() {
-            bytes.extend(PUSH_KEYBOARD);
+            bytes.extend([TAKE_PASTE_AND_MOUSE, PUSH_KEYBOARD].concat());
+        } else {
+            bytes.extend(WHEEL_ARROWS_OFF);
         }
         self.stream.send(&bytes)
     }
@@ -56,7 +65,11 @@ impl Modes {
         if !std::mem::take(&mut *taken) {
             return;
         }
-        let mut bytes = if self.answers_in_bytes() { POP_KEYBOARD.to_vec() } else { Vec::new() };
+        let mut bytes = if self.answers_in_bytes() {
+            [POP_KEYBOARD, GIVE_BACK_PASTE_AND_MOUSE].concat()
+        } else {
+            WHEEL_ARROWS_ON.to_vec()
+        };
         let _ =
             queue!(bytes, DisableFocusChange, ResetColor, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         bytes.extend(last());

@@ -5,8 +5,6 @@ use std::path::Path;
 
 use ratatui::layout::Size;
 
-use super::live::Tested;
-use crate::devices::keyboard::{self, Mode, ModeChoice};
 use crate::sound;
 use crate::store::{self, Catalogue, FileError, Folders, Records, Settings};
 use crate::terminal::{ColourSupport, Environment};
@@ -16,8 +14,6 @@ const TOPIC_WIDTH: usize = 10;
 const TEXT_WIDTH: usize = 69;
 /// The terminal sizes at which a standard arena is drawn at 4, 6 and 8 pixels a tile.
 const SIZES: [(Size, u8); 3] = [(Size::new(80, 24), 4), (Size::new(120, 35), 6), (Size::new(160, 46), 8)];
-const TERMINALS_THAT_HOLD: &str = "For hold-and-tap, use kitty, foot, Ghostty, Alacritty, iTerm2 or WezTerm (with \
-    enable_kitty_keyboard), any terminal on a local X11 desktop, or a pad or phone.";
 
 pub struct Finding {
     topic: &'static str,
@@ -62,44 +58,6 @@ impl fmt::Display for Finding {
         }
         Ok(())
     }
-}
-
-fn is_set(variable: &str) -> bool {
-    std::env::var_os(variable).is_some()
-}
-
-pub fn keyboard(tested: Option<Tested>, choice: ModeChoice) -> Finding {
-    let Some(Tested { mode, pressed, .. }) = tested else {
-        let mut finding = Finding::new("Keyboard", "Not tested, since standard output is not a terminal.");
-        finding.note(if keyboard::has_x11() {
-            "There is an X11 display, so the mode will be hold or x11."
-        } else {
-            "The mode will be hold if the terminal reports releases, and steer if not."
-        });
-        finding.remedy("Run `termkreep doctor` in the terminal that you play in.");
-        return finding;
-    };
-    let source = match mode {
-        Mode::Hold => "the terminal reports when a key comes up",
-        Mode::X11 => "the X server tells when a key comes up",
-        Mode::Steer if choice == ModeChoice::Steer => "as the settings ask",
-        Mode::Steer => "nothing reports when a key comes up",
-    };
-    let mut finding = Finding::new("Keyboard", format!("{mode} mode: {source}."));
-    finding.note(mode.how_to_play());
-    if !pressed && mode != Mode::Steer {
-        finding.note("No key was pressed, so this is expected and not yet proven.");
-    }
-    if mode == Mode::Steer && choice != ModeChoice::Auto {
-        finding
-            .remedy(&format!("keyboard.mode is \"{choice}\". Set it to \"auto\" for the best that works."));
-    } else if mode == Mode::Steer {
-        if is_set("TMUX") || is_set("ZELLIJ") || is_set("STY") {
-            finding.remedy("Play outside tmux, screen or zellij, which do not pass releases on.");
-        }
-        finding.remedy(TERMINALS_THAT_HOLD);
-    }
-    finding
 }
 
 pub fn colours(environment: Environment, choice: Colours) -> Finding {

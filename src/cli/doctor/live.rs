@@ -30,6 +30,8 @@ const RUMBLE: Duration = Duration::from_millis(200);
 #[derive(Clone, Copy)]
 pub struct Tested {
     pub mode: Mode,
+    /// What tells of releases in `desktop` mode.
+    pub source: Option<&'static str>,
     /// Whether any key was pressed to prove the mode.
     pub pressed: bool,
     pub size: Size,
@@ -46,7 +48,7 @@ struct Lamps {
 impl Lamps {
     fn take(&mut self, input: Input, at: Instant) {
         match input {
-            Input::Press(button) | Input::Stroke(button) => {
+            Input::Press(button) | Input::Stroke(button, _) => {
                 self.held.set(button, matches!(input, Input::Press(_)));
                 self.pressed = Some((button, at));
                 self.news.clear();
@@ -139,7 +141,12 @@ pub fn test(
             _ => {}
         }
     }
-    Ok(Tested { mode: keyboard.mode(), pressed: last_key.is_some(), size: terminal.size() })
+    Ok(Tested {
+        mode: keyboard.mode(),
+        source: keyboard.source_name(),
+        pressed: last_key.is_some(),
+        size: terminal.size(),
+    })
 }
 
 fn draw(

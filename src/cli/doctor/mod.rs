@@ -1,6 +1,7 @@
 //! `termkreep doctor`.
 
 mod findings;
+mod keyboard;
 mod live;
 mod pads;
 
@@ -32,7 +33,7 @@ pub fn run(_args: Args, config: Option<&Path>) -> anyhow::Result<()> {
 
     let mut out = io::stdout().lock();
     write!(out, "termkreep {}\n\n", env!("CARGO_PKG_VERSION"))?;
-    write!(out, "{}", findings::keyboard(tested, settings.keyboard.mode))?;
+    write!(out, "{}", keyboard::finding(tested, settings.keyboard.mode))?;
     write!(out, "{}", findings::colours(Environment::detect(), settings.view.colours))?;
     write!(out, "{}", findings::size(tested.map(|tested| tested.size)))?;
     write!(out, "{}", pads::finding(&pads))?;

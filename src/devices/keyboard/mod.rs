@@ -2,16 +2,18 @@
 //!
 //! [`Keyboard::start`] reads the local terminal on its own thread, and `Keyboard::over` any byte
 //! stream. A key going down is one `Press`. A repeat that can be told from a press only moves in a
-//! menu, and steers when steering.
+//! menu, and is a stroke where no releases are known.
 //!
 //! - Esc, and Enter, Space and the arrows while unbound, work menus as the lone player, or else as `Arrows`.
 //! - Losing focus gives `ReleaseAll` for both key sets.
 //! - Ctrl+Z gives `ReleaseAll` for both, then `Suspend`. Ctrl+C and a closed terminal give `Quit`.
 
-#[cfg(windows)]
+mod advice;
+#[cfg(any(windows, test))]
 mod console;
 #[cfg(unix)]
 mod decoder;
+pub mod desktop;
 mod key;
 mod layouts;
 mod mode;
@@ -22,14 +24,14 @@ mod stream;
 mod tracker;
 #[cfg(unix)]
 mod tty;
-#[cfg(unix)]
-mod x11;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread::Thread;
 use std::time::Instant;
 
 pub use key::Key;
 pub use mode::{Mode, ModeChoice};
+use report::Report;
 pub use settings::{BoundTwice, KeySet, Settings};
 #[cfg(unix)]
 pub use stream::KeyStream;
@@ -39,15 +41,25 @@ use super::{Sink, TerminalId};
 
 /// A handle on the reading thread, which lasts as long as the terminal.
 #[derive(Clone)]
-pub struct Keyboard(Arc<Mutex<Tracker>>);
+pub struct Keyboard {
+    tracker: Arc<Mutex<Tracker>>,
+    /// Only the local terminal's keys may be on this machine's desktop.
+    desktop_watcher: Arc<OnceLock<Thread>>,
+}
 
 impl Keyboard {
     /// Reads the local terminal. Open it first, and pass its `answers()` as `on_answer`.
     pub fn start(settings: &Settings, sink: Sink, on_answer: impl Fn() + Send + 'static) -> Self {
         #[cfg(unix)]
-        return Self::over(tty::Tty::open(), TerminalId::LOCAL, settings, sink, on_answer);
+        let keyboard = Self::over(tty::Tty::open(), TerminalId::LOCAL, settings, sink, on_answer);
         #[cfg(windows)]
-        Self::reading(TerminalId::LOCAL, settings, sink, move |keyboard| console::read(keyboard, on_answer))
+        let keyboard = {
+            // The console is asked no questions, so it gives no answers.
+            drop(on_answer);
+            Self::reading(TerminalId::LOCAL, settings, sink, console::read)
+        };
+        keyboard.desktop_watcher.get_or_init(|| desktop::watcher::start(keyboard.clone())).unpark();
+        keyboard
     }
 
     /// Reads the keys of `terminal` from `keys`.
@@ -68,7 +80,8 @@ impl Keyboard {
         sink: Sink,
         read: impl FnOnce(&Self) + Send + 'static,
     ) -> Self {
-        let keyboard = Self(Arc::new(Mutex::new(Tracker::new(terminal, settings, sink))));
+        let tracker = Arc::new(Mutex::new(Tracker::new(terminal, settings, sink)));
+        let keyboard = Self { tracker, desktop_watcher: Arc::default() };
         let reader = keyboard.clone();
         std::thread::spawn(move || {
             read(&reader);
@@ -82,8 +95,14 @@ impl Keyboard {
         self.tracker().mode(Instant::now())
     }
 
+    /// In `desktop` mode, what tells when a key comes up.
+    pub fn source_name(&self) -> Option<&'static str> {
+        self.tracker().source_name()
+    }
+
     pub fn reconfigure(&self, settings: &Settings) {
         self.tracker().reconfigure(settings, Instant::now());
+        self.wake_desktop_watcher();
     }
 
     /// Who the `lone_fire` keys fire for. `None` while two share the keyboard.
@@ -97,15 +116,18 @@ impl Keyboard {
         self.tracker().forget_held(Instant::now());
     }
 
-    fn tracker(&self) -> MutexGuard<'_, Tracker> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn report(&self, report: Report, at: Instant) {
+        self.tracker().report(report, at);
+        self.wake_desktop_watcher();
     }
-}
 
-/// Whether an X server on this machine answers.
-pub fn has_x11() -> bool {
-    #[cfg(unix)]
-    return x11::Server::connect().is_some();
-    #[cfg(not(unix))]
-    false
+    fn wake_desktop_watcher(&self) {
+        if let Some(watcher) = self.desktop_watcher.get() {
+            watcher.unpark();
+        }
+    }
+
+    fn tracker(&self) -> MutexGuard<'_, Tracker> {
+        self.tracker.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use strum::Display;
 
 use super::{Key, ModeChoice};
-use crate::intent::Button;
+use crate::intent::{Button, Scheme};
 
 /// One player's half of the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
@@ -22,6 +22,7 @@ impl KeySet {
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     pub mode: ModeChoice,
+    pub fallback: Scheme,
     pub lone_fire: Vec<Key>,
     pub wasd: Bindings,
     pub arrows: Bindings,

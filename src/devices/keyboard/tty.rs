@@ -25,10 +25,6 @@ impl KeyStream for Tty {
     fn read_until(&mut self, bytes: &mut [u8], deadline: Option<Instant>) -> io::Result<usize> {
         Ok(read_until(self.0.as_ref().ok_or(Errno::BADF)?, bytes, deadline)?)
     }
-
-    fn is_local(&self) -> bool {
-        true
-    }
 }
 
 fn open() -> io::Result<OwnedFd> {

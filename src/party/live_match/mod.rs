@@ -105,7 +105,7 @@ impl LiveMatch {
         // A direction pressed during a pause is held when play resumes. The fire that resumed it is not.
         let is_for_the_menu = match input {
             Input::Press(button) => button.direction().is_none(),
-            other => matches!(other, Input::Stroke(_)),
+            other => matches!(other, Input::Stroke(..)),
         };
         if self.is_playing() {
             self.preview.send(&mut self.runner, seat, input);

@@ -26,7 +26,13 @@ fn mashed(seed: u64, ticks: u32) -> Play {
     for tick in 0..ticks {
         let button = *Button::ALL.choose(&mut dice).unwrap();
         let stick = Input::Stick(Stick { x: dice.random(), y: dice.random() });
-        let input = [Input::Press(button), Input::Release(button), Input::Stroke(button), stick];
+        let input = [
+            Input::Press(button),
+            Input::Release(button),
+            Input::Stroke(button, Scheme::Steer),
+            Input::Stroke(button, Scheme::Step),
+            stick,
+        ];
         play.script.push((tick, dice.random_range(0..8), *input.choose(&mut dice).unwrap()));
     }
     play

@@ -12,6 +12,7 @@ mod lanes;
 mod mutators;
 mod preview;
 mod steering;
+mod stepping;
 mod tiles;
 
 use std::sync::Arc;
@@ -19,7 +20,7 @@ use std::sync::Arc;
 use super::{Plan, Runner, SeatPlan};
 use crate::game::Level;
 use crate::intent::Button::{Down, Fire, Leap, Left, Right, Up};
-use crate::intent::{Button, Direction, Input, Resolver};
+use crate::intent::{Button, Direction, Input, Resolver, Scheme};
 use crate::scene::{Body, Cause, Drone, Event, Marine, Mutator, Outcome, Scene, Seat, TileContent, TilePos};
 use crate::store::Settings;
 
@@ -92,7 +93,7 @@ impl Play {
     }
 
     fn stroke(self, button: Button, at: u32) -> Self {
-        self.input(at, Input::Stroke(button))
+        self.input(at, Input::Stroke(button, Scheme::Steer))
     }
 
     /// Plays `ticks`, or to the end of the match, showing every tick to `watch`.

@@ -1,4 +1,4 @@
-//! Play on a keyboard that reports no releases.
+//! The `steer` scheme: a tap keeps the marine walking.
 
 use super::*;
 use crate::intent::Buttons;

@@ -16,7 +16,7 @@ use crate::devices::keyboard::Mode;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::game::Level;
 use crate::game::level::LevelInfo;
-use crate::intent::{self, Button, Input, Resolver};
+use crate::intent::{self, Button, Input, Resolver, Scheme};
 use crate::party::{MatchSetup, Occupant, Party};
 use crate::runner::{Preview, Runner};
 use crate::scene::Theme;
@@ -60,8 +60,11 @@ impl Lab {
 
     fn instructions(cx: &Context) -> &'static str {
         match (cx.viewer.last_device, cx.viewer.keyboard.mode()) {
-            (Device::Keys(..), Mode::Steer) => {
+            (Device::Keys(..), Mode::Strokes(Scheme::Steer)) => {
                 "Press Right to run. To change lane: Up or Down, then quickly Right."
+            }
+            (Device::Keys(..), Mode::Strokes(Scheme::Step)) => {
+                "Hold Right to run. To change lane: Up or Down, then hold Right again."
             }
             _ => "Hold Right to run, and tap Up or Down to change lane.",
         }
@@ -84,7 +87,9 @@ impl Screen for Lab {
             Some(MenuAction::Move(_)) | None => {}
         }
         match event.input().map(|(_, input)| input) {
-            Some(Input::Press(Button::Fire | Button::Leap) | Input::Stroke(Button::Fire | Button::Leap))
+            Some(
+                Input::Press(Button::Fire | Button::Leap) | Input::Stroke(Button::Fire | Button::Leap, _),
+            )
             | None => {}
             Some(input) => {
                 self.preview.send(&mut self.runner, 0, input);

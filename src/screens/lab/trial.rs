@@ -102,7 +102,7 @@ impl Trial {
         // When steering, the next key is what lets go of the one before.
         let lets_go = |button: Button| match input {
             Input::Release(released) => released == button,
-            Input::Stroke(struck) => struck != button,
+            Input::Stroke(struck, _) => struck != button,
             Input::Held(held) => !held.contains(button),
             _ => input == Input::ReleaseAll,
         };
@@ -111,7 +111,7 @@ impl Trial {
             tap.released = Some(self.now);
         }
 
-        let (Input::Press(button) | Input::Stroke(button)) = input else { return };
+        let (Input::Press(button) | Input::Stroke(button, _)) = input else { return };
         let Some(direction @ (Direction::Up | Direction::Down)) = button.direction() else { return };
         let into_step = match situation.phase {
             Phase::Moving { ticks, .. } => ticks,

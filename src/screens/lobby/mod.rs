@@ -22,6 +22,9 @@ use crate::view::{Frame, Renderer, dim, ui};
 use headline::{headline, invitation};
 use setup::{Request, SetupMenu};
 
+/// Switches between `steer` and `step`.
+const SCHEME_KEY: char = 'k';
+
 pub struct Lobby {
     /// For the party's warm-up.
     renderer: Renderer,
@@ -52,6 +55,12 @@ impl Lobby {
             Key::Tab => self.hand_menu_to(self.menu_user.is_none().then_some(arrows(cx)), cx),
             _ if key.is('p') && self.phone_code.take().is_some() => Next::Stay,
             _ if key.is('p') && cx.viewer.is_host() => self.grant(Request::ShowPhones, cx),
+            _ if key.is(SCHEME_KEY) => {
+                let other = cx.viewer.keyboard.mode().scheme()?.other();
+                cx.viewer.switch_scheme(other, cx.party);
+                cx.viewer.sound.cue(Cue::Move);
+                Next::Stay
+            }
             _ => return None,
         })
     }
@@ -130,6 +139,9 @@ impl Lobby {
 
     fn draw_hints(&self, area: Rect, frame: &mut Frame, cx: &Context) {
         let keys = MenuKeys::of(cx);
+        let is_free = !cx.party.settings.keyboard.is_bound(SCHEME_KEY.into());
+        let scheme = cx.viewer.keyboard.mode().scheme().filter(|_| is_free);
+        let try_other = scheme.map(|scheme| format!("try {}", scheme.other()));
         let hints = match (self.menu_user, cx.viewer.last_device) {
             (Some(_), _) => {
                 vec![
@@ -144,6 +156,7 @@ impl Lobby {
                     Some(_) => vec![("Enter", "start"), (menu_key(cx), "set up")],
                     None => vec![(menu_key(cx), "set up and start")],
                 };
+                hints.extend(try_other.as_deref().map(|text| ("K", text)));
                 hints.extend(cx.viewer.is_host().then_some(("P", "phones")));
                 hints.extend((!tab_is_taken(cx)).then_some(("Esc", "back")));
                 hints

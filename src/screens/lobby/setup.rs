@@ -9,7 +9,6 @@ use super::menu_key;
 use super::mutators::MutatorList;
 use super::seat_list::SeatList;
 use crate::bots::Skill;
-use crate::devices::keyboard::ModeChoice;
 use crate::devices::{Device, DeviceEvent};
 use crate::game::Difficulty;
 use crate::party::Occupant;
@@ -177,7 +176,7 @@ fn adjust(row: SetupRow, by: isize, cx: &mut Context) {
             cx.party.save_settings(&[Change::new("rules.difficulty", difficulty.to_string())]);
         }
         SetupRow::Keyboard => {
-            let mode = cycled(ModeChoice::VARIANTS, &cx.party.settings.keyboard.mode, by);
+            let mode = cx.party.settings.keyboard.mode.turned(by);
             cx.party.settings.keyboard.mode = mode;
             cx.party.save_settings(&[Change::new("keyboard.mode", mode.to_string())]);
         }

@@ -40,6 +40,9 @@ impl Naming {
     }
 
     pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Named {
+        if let DeviceEvent::Paste(text) = event {
+            text.trim().chars().take(LONGEST_NAME).for_each(|letter| self.write(letter));
+        }
         match (event.key(), event.menu()) {
             (Some(KeyPress { key: Key::Escape, .. }), _) => return Named::Done,
             (Some(KeyPress { key: Key::Enter, .. }), _) => return self.save(cx),

@@ -151,7 +151,10 @@ impl Row {
                 *resolver = cx.party.setup.resolver.take().unwrap_or(*resolver);
                 Change::new("controls.resolver", turn(resolver, by))
             }
-            Self::Keyboard => Change::new("keyboard.mode", turn(&mut settings.keyboard.mode, by)),
+            Self::Keyboard => {
+                settings.keyboard.mode = settings.keyboard.mode.turned(by);
+                Change::new("keyboard.mode", settings.keyboard.mode.to_string())
+            }
             Self::Colours => Change::new("view.colours", turn(&mut settings.view.colours, by)),
             Self::Calm => Change::new("view.calm", flip(&mut settings.view.calm)),
             Self::Sound => Change::new("sound.mute", flip(&mut settings.sound.mute)),

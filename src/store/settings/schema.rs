@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 use super::{BUILT_IN, DEFAULT_RESOLVER};
 use crate::devices::keyboard::ModeChoice;
 use crate::game::Difficulty;
-use crate::intent::Resolver;
+use crate::intent::{Resolver, Scheme};
 use crate::text::{likeness, quoted, same_name};
 use crate::view::Colours;
 
@@ -43,6 +43,7 @@ pub fn kind_of(path: &str, default: &Value) -> Option<Kind> {
         }
         (["controls", "resolver"], _) => Kind::Choice(names::<Resolver>()),
         (["keyboard", "mode"], _) => Kind::Choice(names::<ModeChoice>()),
+        (["keyboard", "fallback"], _) => Kind::Choice(names::<Scheme>()),
         (["view", "colours"], _) => Kind::Choice(names::<Colours>()),
         (["rules", "difficulty"], _) => Kind::Choice(names::<Difficulty>()),
         _ => return None,

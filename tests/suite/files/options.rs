@@ -87,6 +87,17 @@ fn a_name_is_typed_with_keys_that_otherwise_work_the_menu() {
 }
 
 #[test]
+fn a_paste_into_a_name_is_text_and_its_line_break_is_no_enter() {
+    let home = Home::new();
+    let mut game = options(&home);
+    game.tap("right down enter");
+    game.send("\x1b[200~ Zoë\r\x03W\n\x1b[201~\x1b[0;;29483u");
+    game.tap("enter right");
+    wait_for_file(&home, "[players]\n1 = { name = \"Zoë W猫\", resolver = \"fixed\" }\n");
+    game.quit();
+}
+
+#[test]
 fn two_copies_keep_each_others_changes() {
     let home = Home::new();
     let (mut first, mut second) = (options(&home), options(&home));

@@ -9,7 +9,7 @@
 //! game.quit();                       // Ctrl+C, status 0, and the terminal as it was
 //! ```
 //!
-//! [`Launch`] also sets the size, variables and virtual pads. [`Desktop`] is real kitty or xterm.
+//! [`Launch`] also sets the size, variables and virtual pads. [`Desktop`] is a real terminal.
 
 #[cfg(unix)]
 mod emulator;
@@ -24,5 +24,5 @@ pub use home::{BINARY, Home, Run};
 #[cfg(unix)]
 pub use pty::{Launch, Pty};
 #[cfg(unix)]
-pub use rigs::{Desktop, VirtualPads};
+pub use rigs::{Desktop, VirtualPads, rig};
 pub use waiting::wait_until;

@@ -297,6 +297,8 @@ impl Pty {
             "the screen or the cursor was not restored"
         );
         assert!(!modes.focus_reports && !modes.no_wrap && !modes.in_update, "a mode was left on");
+        assert!(!screen.bracketed_paste(), "pastes are still marked");
+        assert_eq!((screen.mouse_protocol_mode(), screen.mouse_protocol_encoding()), Default::default());
         assert!(modes.flags.iter().all(Vec::is_empty), "keyboard flags were left on");
         assert_eq!((screen.fgcolor(), screen.bgcolor(), screen.bold()), Default::default());
         assert!(!screen.contents().contains("^["), "a sequence was echoed:\n{}", screen.contents());

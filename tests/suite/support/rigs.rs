@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal};
 
 use super::{Home, wait_until};
 
-fn rig(name: &str) -> PathBuf {
+pub fn rig(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rigs").join(name)
 }
 
@@ -75,7 +75,8 @@ impl VirtualPads {
     }
 }
 
-/// A command in real kitty or xterm, at 80x24 on a private X server.
+/// A command in a real terminal, at 80x24 on a private display. On Wayland, the file `held` lists the
+/// keys that are down.
 pub struct Desktop {
     rig: Child,
     script: File,
@@ -86,7 +87,7 @@ impl Desktop {
         let path = home.path("keys.fifo");
         let script = fifo(&path);
         let mut rig = Command::new(rig("in-terminal"));
-        rig.args([terminal, "80x24", "--script"]).arg(path).arg("--").args(command);
+        rig.args([terminal, "80x24", "--held", "held", "--script"]).arg(path).arg("--").args(command);
         rig.envs(home.variables()).env_remove("SSH_CONNECTION").current_dir(home.path(""));
         Self { rig: rig.spawn().unwrap(), script }
     }

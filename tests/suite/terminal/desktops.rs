@@ -1,11 +1,15 @@
-//! Real terminals and real key presses, on a private X server.
+//! Real terminals and real key presses, on a private X server or Wayland compositor.
 
 use super::field::{Field, assert_lane_changes};
-use crate::support::{BINARY, Desktop};
+use crate::support::{BINARY, Desktop, rig};
 
 fn start(field: &Field, terminal: &str, wrapper: &[&str]) -> Desktop {
+    start_with(field, terminal, wrapper, &[])
+}
+
+fn start_with(field: &Field, terminal: &str, wrapper: &[&str], flags: &[&str]) -> Desktop {
     let desktop =
-        Desktop::start(&field.home, terminal, &[wrapper, &[BINARY], &field.arguments(&[])].concat());
+        Desktop::start(&field.home, terminal, &[wrapper, &[BINARY], &field.arguments(flags)].concat());
     field.home.wait_for_event("log", "round_start");
     desktop
 }
@@ -52,10 +56,70 @@ fn tmux_in_xterm_changes_lane_on_every_tap() {
 }
 
 #[test]
+#[ignore = "needs sway and foot"]
+fn foot_on_wayland_changes_lane_on_every_tap() {
+    changes_lane_on_every_tap("foot", &[]);
+}
+
+#[test]
+#[ignore = "needs sway, xfce4-terminal and umockdev"]
+fn vte_on_wayland_changes_lane_on_every_tap_where_evdev_is_readable() {
+    changes_lane_on_every_tap("vte", &[rig("virtual-keyboard").to_str().unwrap(), "--held", "held", "--"]);
+}
+
+#[test]
+#[ignore = "needs sway and xfce4-terminal"]
+fn vte_on_wayland_steps() {
+    let field = Field::new("arrows");
+    let mut desktop = start_with(&field, "vte", &[], &["--keyboard", "step"]);
+    desktop.play("wait 1000; tap d 50; tap Down 50");
+    field.wait_for_trail(1, |trail| !trail.is_empty());
+    assert_eq!(field.wait_for_rest(1), "D");
+
+    desktop.play("down Right");
+    field.wait_for_trail(1, |trail| trail.len() > 8);
+    desktop.play("up Right");
+    let walked = field.wait_for_rest(1);
+    assert_eq!(walked.trim_end_matches('R'), "D");
+
+    desktop.play("down Right");
+    field.wait_for_trail(1, |trail| trail.len() > walked.len() + 3);
+    desktop.play("tap Up 50; up Right");
+    field.wait_for_trail(1, |trail| trail.contains('U'));
+    assert_eq!(field.wait_for_rest(1).replace('R', ""), "DU");
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs sway and xfce4-terminal"]
+fn vte_on_wayland_steers() {
+    steers("vte", &[]);
+}
+
+#[test]
 #[ignore = "needs Xvfb, xdotool and xterm"]
 fn xterm_without_x11_steers() {
+    steers("xterm", &["env", "-u", "DISPLAY"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and kitty"]
+fn the_wheel_and_a_paste_do_nothing_in_kitty() {
     let field = Field::new("arrows");
-    let mut desktop = start(&field, "xterm", &["env", "-u", "DISPLAY"]);
+    // The wrapper puts "./\n./" on the clipboard, which is fire and leap.
+    let copy = r#"printf '\033]52;c;Li8KLi8=\007'; exec "$@""#;
+    let mut desktop = start(&field, "kitty", &["sh", "-c", copy, "sh"]);
+    desktop.play("wait 1000; tap d 80; wheel up; wheel down; wheel up");
+    desktop.play("down Control_L; down Shift_L; tap v 50; up Shift_L; up Control_L; wait 500; tap Left 50");
+    field.wait_for_trail(1, |trail| trail.contains('L'));
+    assert_eq!(field.wait_for_rest(1).replace('L', ""), "");
+    desktop.quit();
+}
+
+/// A long press and a shot keep the marine walking, and the opposite key stops it.
+fn steers(terminal: &str, wrapper: &[&str]) {
+    let field = Field::new("arrows");
+    let mut desktop = start(&field, terminal, wrapper);
     desktop.play("tap d 80; tap Right 1200; tap period 50");
     field.wait_for_trail(1, |trail| trail.contains("*RRRR"));
     desktop.play("tap Left 50");

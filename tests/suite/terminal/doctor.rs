@@ -53,8 +53,31 @@ fn a_terminal_without_releases_is_told_what_would_be_better() {
     game.wait_for("key test");
     game.tap("up q");
     assert_eq!(game.wait_for_exit(), Some(0));
-    for text in ["steer mode", "outside tmux", "kitty", "too small"] {
+    for text in ["steer mode", "outside tmux", "kitty", "--keyboard step", "too small"] {
         assert!(game.text().contains(text), "no {text} in\n{}", game.text());
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_quickest_way_to_releases_depends_on_the_machine() {
+    for (variables, quickest) in [
+        (&[("WAYLAND_DISPLAY", "none")][..], "foot is installed: run `foot termkreep`"),
+        (&[("WAYLAND_DISPLAY", "none"), ("STY", "1")], "Play outside tmux, screen or zellij"),
+        (&[("WAYLAND_DISPLAY", "none"), ("SSH_CONNECTION", "1")], "Use a terminal that reports releases"),
+        (&[("TERM_PROGRAM", "WezTerm")], "Set `enable_kitty_keyboard = true`"),
+        (&[], "Use a terminal that reports releases"),
+    ] {
+        let home = Home::new();
+        home.write("bin/foot", "");
+        let launch =
+            Pty::legacy(&home, &["doctor"]).size(80, 60).env("PATH", home.path("bin").to_str().unwrap());
+        let mut game = variables.iter().fold(launch, |launch, (name, value)| launch.env(name, value)).start();
+        game.wait_for("key test");
+        game.tap("up");
+        game.quit();
+        let report = game.text().split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(report.contains(&format!("Quickest for true releases: {quickest}")), "{report}");
     }
 }
 

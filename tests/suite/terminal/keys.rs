@@ -4,7 +4,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use super::field::{Field, assert_lane_changes};
-use crate::support::{Home, Pty};
+use crate::support::{Home, Pty, wait_until};
 
 #[test]
 fn with_releases_every_tap_changes_lane_and_letting_go_stops() {
@@ -173,4 +173,99 @@ fn space_fires_for_a_lone_player() {
     home.wait_for_event("log", "round_start");
     game.tap("space");
     assert_eq!(home.wait_for_event("log", "shot")["seat"], 1);
+}
+
+#[test]
+fn in_step_a_tap_is_one_step_and_a_key_walks_for_as_long_as_it_repeats() {
+    let field = Field::new("arrows");
+    let game = field.begin(Pty::legacy(&field.home, &field.arguments(&["--keyboard", "step"])));
+    game.tap("up");
+    field.wait_for_trail(1, |trail| !trail.is_empty());
+    assert_eq!(field.wait_for_rest(1), "U");
+    wait_until(|| {
+        game.repeat("right");
+        let trail = field.trail(1);
+        trail.ends_with("RRRRRR").then_some(()).ok_or(trail)
+    });
+    assert_eq!(field.wait_for_rest(1).replace('R', ""), "U");
+}
+
+#[test]
+fn the_wheel_and_a_paste_do_nothing_in_play() {
+    for terminal in [Pty::kitty, Pty::legacy] {
+        let field = Field::new("arrows");
+        let mut game = field.start(terminal);
+        let screen = game.screen();
+        assert!(screen.bracketed_paste() && screen.mouse_protocol_mode() != Default::default());
+        game.send("\x1b[<64;10;10M\x1b[Ma./\x1b[200~./ \r\x1b[A\x1b\x03\x1a\x1b[201~");
+        field.pass(2);
+        assert_eq!(field.trail(1), "");
+        game.quit();
+    }
+}
+
+#[test]
+fn a_key_typed_with_shift_is_released_under_its_other_name() {
+    let field = Field::new("arrows");
+    let game = field.start(Pty::kitty);
+    game.tap("tab");
+    game.send("\x1b[46;2u");
+    field.wait_for_trail(1, |trail| trail.starts_with("**"));
+    game.send("\x1b[59;1:3u");
+    field.wait_for_rest(1);
+}
+
+#[test]
+fn releases_that_come_with_their_presses_are_not_believed_without_a_promise() {
+    let field = Field::new("arrows");
+    let game = field.start(Pty::legacy);
+    game.send("\x1b[1;1:1C\x1b[1;1:3C");
+    field.wait_for_trail(1, |trail| trail.starts_with("RRRR"));
+}
+
+#[test]
+fn a_display_that_cannot_be_opened_costs_no_key() {
+    let field = Field::new("arrows");
+    let mut game =
+        field.begin(Pty::legacy(&field.home, &field.arguments(&[])).env("DISPLAY", "unix:nonsense"));
+    game.tap("right");
+    field.wait_for_trail(1, |trail| trail.starts_with("RR"));
+    game.quit();
+}
+
+#[test]
+fn the_lobby_lets_a_player_try_both_schemes_and_how_to_play_follows() {
+    for (flags, saved) in [(&[][..], "fallback = \"step\""), (&["--keyboard", "steer"], "mode = \"step\"")] {
+        let home = Home::new();
+        let mut game = Pty::legacy(&home, flags).start();
+        game.wait_for_picture();
+        game.tap("enter");
+        assert!(game.wait_for("Keyboard steer: Tap a direction").contains("K try step"));
+        game.tap("k");
+        assert!(game.wait_for("Keyboard step: Tap for one step").contains("K try steer"));
+        game.tap("tab up up up enter");
+        game.wait_for("How to play · The offer");
+        game.tap("right");
+        assert!(game.wait_for("in step mode").contains("press your way again"));
+        game.quit();
+        let settings = std::fs::read_to_string(home.path("config/termkreep/config.toml")).unwrap();
+        assert!(settings.lines().any(|line| line == saved), "{settings}");
+    }
+}
+
+#[test]
+fn keys_that_a_layout_or_an_input_method_has_taken_say_what_to_do() {
+    for (bytes, advice) in [
+        ("\x1b[122u\x1b[122;1:3u", "On AZERTY, rebind up to Z"),
+        ("q", "On AZERTY, rebind left to Q"),
+        ("\x1b[0;;20320u", "An input method is taking the keys"),
+    ] {
+        let home = Home::new();
+        let game =
+            Pty::kitty(&home, &["play", "--level", "practice", "--log", "log", "--seats", "wasd"]).start();
+        home.wait_for_event("log", "round_start");
+        game.wait_for_picture();
+        game.send(bytes);
+        game.wait_for(advice);
+    }
 }

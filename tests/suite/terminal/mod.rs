@@ -3,6 +3,7 @@
 
 mod desktops;
 mod doctor;
+mod evdev;
 mod field;
 mod giving_back;
 mod keys;

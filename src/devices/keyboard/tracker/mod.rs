@@ -1,10 +1,13 @@
 //! Reports into device events: which keys are down, whose they are, and what the mode makes of them.
 
+mod releases;
 #[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};
 
+use super::advice::Adviser;
+use super::desktop::{Desktop, SeenKey};
 use super::mode::Evidence;
 use super::report::{KeyReport, Motion, Report};
 use super::{Key, KeySet, Mode, Settings};
@@ -13,11 +16,8 @@ use crate::intent::{Button, Direction, Input};
 
 /// No keyboard starts repeating sooner than this after a press.
 const SOONEST_REPEAT: Duration = Duration::from_millis(120);
-/// A key's last repeat can arrive this long after X11 saw it come up.
+/// A key's last repeat can arrive this long after the desktop saw it come up.
 const LAST_REPEAT: Duration = Duration::from_millis(60);
-
-/// Asks X11 whether a key is down. `None` when it cannot say.
-pub type IsDown<'a> = &'a mut dyn FnMut(&KeyReport) -> Option<bool>;
 
 type Binding = (KeySet, Button);
 
@@ -26,8 +26,8 @@ struct Down {
     since: Instant,
     /// What it holds down. A pause takes this away.
     holds: Option<Binding>,
-    /// X11 saw it go down, and is asked until it comes up.
-    watched: bool,
+    /// Where the desktop saw it go down. It is asked until the key comes up.
+    seen: Option<SeenKey>,
 }
 
 pub struct Tracker {
@@ -37,13 +37,19 @@ pub struct Tracker {
     lone_player: Option<KeySet>,
     evidence: Evidence,
     down: Vec<Down>,
-    /// The last key that X11 saw come up after it had been repeating.
+    last_press: Option<Instant>,
+    adviser: Adviser,
+    desktop: Desktop,
+    source_name: Option<&'static str>,
+    /// The desktop missed the last press that it was judged by.
+    unseen_press: bool,
+    /// The last key that the desktop saw come up after it had been repeating.
     lifted: Option<(KeyReport, Instant)>,
 }
 
 impl Tracker {
     pub fn new(terminal: TerminalId, settings: &Settings, sink: Sink) -> Self {
-        let evidence = Evidence::new(settings.mode);
+        let evidence = Evidence::new(settings.mode, settings.fallback);
         Self {
             terminal,
             settings: settings.clone(),
@@ -51,6 +57,11 @@ impl Tracker {
             lone_player: Some(KeySet::Arrows),
             evidence,
             down: Vec::new(),
+            last_press: None,
+            adviser: Adviser::default(),
+            desktop: Desktop::default(),
+            source_name: None,
+            unseen_press: false,
             lifted: None,
         }
     }
@@ -63,7 +74,7 @@ impl Tracker {
         if *settings != self.settings {
             self.forget_held(now);
             self.settings = settings.clone();
-            self.evidence.choice = settings.mode;
+            (self.evidence.choice, self.evidence.fallback) = (settings.mode, settings.fallback);
         }
     }
 
@@ -87,10 +98,20 @@ impl Tracker {
         (self.sink)(Stamped { at, event });
     }
 
-    pub fn report(&mut self, report: Report, at: Instant, is_down: IsDown) {
+    pub fn report(&mut self, report: Report, at: Instant) {
         match report {
+            #[cfg(any(unix, test))]
             Report::PromiseOfReleases => self.learn(at, |evidence| evidence.promised = true),
             Report::FocusLost => self.walk_away(at),
+            Report::Paste(text) => self.send(DeviceEvent::Paste(one_line(&text)), at),
+            #[cfg(any(unix, test))]
+            Report::Composed(text) => {
+                for c in text.chars().filter(|c| !c.is_control()) {
+                    let key = KeyReport::of_char(c, Motion::Typed);
+                    self.press(&key, at);
+                    self.advise(&key, true, at);
+                }
+            }
             Report::Key(key) if key.motion == Motion::Release => self.release(&key, at),
             Report::Key(key) if is_control(&key, 'c') => self.quit(at),
             Report::Key(key) if is_control(&key, 'z') => {
@@ -99,7 +120,10 @@ impl Tracker {
                     self.send(DeviceEvent::Suspend, at);
                 }
             }
-            Report::Key(key) => self.press(&key, at, is_down),
+            Report::Key(key) => {
+                self.press(&key, at);
+                self.advise(&key, false, at);
+            }
         }
     }
 
@@ -109,28 +133,29 @@ impl Tracker {
         self.forget_held(at);
     }
 
-    fn press(&mut self, report: &KeyReport, at: Instant, is_down: IsDown) {
+    fn press(&mut self, report: &KeyReport, at: Instant) {
+        self.last_press = Some(at);
         if report.motion == Motion::Repeat || self.evidence.waiting_since.is_none() {
             self.evidence.waiting_since = Some(at);
         }
         let binding = self.binding(report);
-        let ours = binding.is_some() || menu_action(report.key, None).is_some();
-        let seen_down = if ours && self.evidence.wants_x11() { is_down(report) } else { None };
-        if self.is_repeat(report, at, seen_down) {
+        let asks =
+            self.evidence.wants_desktop() && (binding.is_some() || menu_action(report.key, None).is_some());
+        let seen = if asks { self.find_on_desktop(report) } else { None };
+        if self.is_repeat(report, at, seen.is_some()) {
             return self.repeat(report, binding, at);
         }
-        self.lift(report, at);
-        if let Some(seen) = seen_down {
-            self.learn(at, |evidence| evidence.x11_saw(seen));
+        self.lift(|down| down.report.is_same_key(report), at);
+        if asks {
+            self.judge_desktop(report, seen, at);
         }
 
         let typed = report.typed.filter(|_| !report.control);
         let key = KeyPress { key: report.key, typed, bound: binding.is_some() };
         let mode = self.evidence.working();
-        let watched = seen_down == Some(true);
-        let stays_down = if mode == Mode::X11 { watched } else { report.motion != Motion::Typed };
+        let stays_down = if mode == Mode::Desktop { seen.is_some() } else { report.motion != Motion::Typed };
         if stays_down {
-            self.down.push(Down { report: *report, since: at, holds: binding, watched });
+            self.down.push(Down { report: *report, since: at, holds: binding, seen });
         }
         let press = Press {
             device: self.device(binding),
@@ -139,12 +164,22 @@ impl Tracker {
             input: binding.map(|(_, button)| press_in(mode, button)),
         };
         self.send(DeviceEvent::Press(press), at);
-        if let Some(binding) = binding.filter(|_| mode != Mode::Steer) {
+        if let Some(binding) = binding.filter(|_| mode.scheme().is_none()) {
             self.release_unless_held(binding, at);
         }
     }
 
-    fn is_repeat(&self, report: &KeyReport, at: Instant, seen_down: Option<bool>) -> bool {
+    fn advise(&mut self, report: &KeyReport, composed: bool, at: Instant) {
+        if self.binding(report).is_some() {
+            self.adviser.note_bound(report);
+        } else if !report.control
+            && let Some(advice) = self.adviser.advise(report, composed, &self.settings, self.lone_player)
+        {
+            self.send(DeviceEvent::KeyAdvice(advice), at);
+        }
+    }
+
+    fn is_repeat(&self, report: &KeyReport, at: Instant, seen_down: bool) -> bool {
         let down = self.down.iter().find(|down| down.report.is_same_key(report));
         if report.motion == Motion::Repeat {
             return true;
@@ -152,13 +187,13 @@ impl Tracker {
         match self.evidence.working() {
             // A key that a pause forgot may have come up unreported.
             Mode::Hold => down.is_some_and(|down| down.holds.is_some()),
-            Mode::X11 => {
+            Mode::Desktop => {
                 let just_lifted =
                     self.lifted.is_some_and(|(key, up)| key.is_same_key(report) && at < up + LAST_REPEAT);
-                down.is_some_and(|down| down.watched && at >= down.since + SOONEST_REPEAT)
-                    || (just_lifted && seen_down != Some(true))
+                down.is_some_and(|down| down.seen.is_some() && at >= down.since + SOONEST_REPEAT)
+                    || (just_lifted && !seen_down)
             }
-            Mode::Steer => false,
+            Mode::Strokes(_) => false,
         }
     }
 
@@ -179,30 +214,16 @@ impl Tracker {
         let (mode, (_, button)) = (self.evidence.working(), binding);
         let known = self.down.iter().position(|down| down.report.is_same_key(report));
         if known.is_some_and(|index| self.down[index].holds.is_some()) {
-            return (mode == Mode::Steer).then_some(Input::Stroke(button));
+            return mode.scheme().map(|scheme| Input::Stroke(button, scheme));
         }
         // A direction still held after a pause walks on. A fire key is the Enter that ended the pause.
         button.direction()?;
         match known {
             Some(index) => self.down[index].holds = Some(binding),
-            None if mode == Mode::X11 => return None,
-            None => self.down.push(Down { report: *report, since: at, holds: Some(binding), watched: false }),
+            None if mode == Mode::Desktop => return None,
+            None => self.down.push(Down { report: *report, since: at, holds: Some(binding), seen: None }),
         }
         Some(press_in(mode, button))
-    }
-
-    fn release(&mut self, report: &KeyReport, at: Instant) {
-        self.lift(report, at);
-        self.learn(at, |evidence| evidence.released = true);
-    }
-
-    fn lift(&mut self, report: &KeyReport, at: Instant) {
-        let Some(index) = self.down.iter().position(|down| down.report.is_same_key(report)) else { return };
-        if let Some(binding) = self.down.remove(index).holds
-            && self.evidence.working() != Mode::Steer
-        {
-            self.release_unless_held(binding, at);
-        }
     }
 
     /// A button with two keys is up when both are.
@@ -212,12 +233,12 @@ impl Tracker {
         }
     }
 
-    /// Takes in evidence. When that starts or ends steering, the players are told what is held.
+    /// Takes in evidence. When that changes the mode, the players are told what is held.
     fn learn(&mut self, at: Instant, change: impl FnOnce(&mut Evidence)) {
         let before = self.evidence.working();
         change(&mut self.evidence);
         let after = self.evidence.working();
-        if before == after || (before, after) == (Mode::X11, Mode::Hold) {
+        if before == after || (before, after) == (Mode::Desktop, Mode::Hold) {
             return;
         }
         if after != Mode::Hold {
@@ -250,30 +271,10 @@ impl Tracker {
     }
 }
 
-#[cfg(unix)]
-impl Tracker {
-    pub fn wants_x11(&self) -> bool {
-        self.evidence.wants_x11()
-    }
-
-    pub fn x11_connected(&mut self, likely: bool) {
-        self.evidence.x11_connected(likely);
-    }
-
-    /// Whether [`Self::look_for_releases`] has anything to look for.
-    pub fn is_watching(&self) -> bool {
-        !self.evidence.released && self.down.iter().any(|down| down.watched)
-    }
-
-    pub fn look_for_releases(&mut self, at: Instant, is_down: IsDown) {
-        let up = self.down.iter().filter(|down| down.watched && is_down(&down.report) != Some(true));
-        for (report, since) in up.map(|down| (down.report, down.since)).collect::<Vec<_>>() {
-            if at >= since + SOONEST_REPEAT {
-                self.lifted = Some((report, at));
-            }
-            self.lift(&report, at);
-        }
-    }
+/// Pasted text with its line breaks as spaces, and with no other control characters.
+fn one_line(text: &str) -> String {
+    let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    spaced.filter(|c| !c.is_control()).collect()
 }
 
 /// By label where the label is Latin, so that AZERTY's W is not taken for the Z in its place.
@@ -283,7 +284,7 @@ fn is_control(report: &KeyReport, letter: char) -> bool {
 }
 
 fn press_in(mode: Mode, button: Button) -> Input {
-    if mode == Mode::Steer { Input::Stroke(button) } else { Input::Press(button) }
+    mode.scheme().map_or(Input::Press(button), |scheme| Input::Stroke(button, scheme))
 }
 
 fn menu_action(key: Key, button: Option<Button>) -> Option<MenuAction> {

@@ -1,14 +1,18 @@
-use std::sync::{Arc, mpsc};
+mod desktop;
+mod layouts;
+
+use std::sync::{Arc, Mutex, mpsc};
 
 use super::*;
 use crate::devices::keyboard::ModeChoice;
+use crate::intent::Scheme;
 
 struct Desk {
     tracker: Tracker,
     events: mpsc::Receiver<Stamped>,
     now: Instant,
-    /// The keys that X11 sees down.
-    x11: Option<Vec<Key>>,
+    /// The keys that are really down, which a source can see.
+    fingers: Arc<Mutex<Vec<Key>>>,
 }
 
 impl Desk {
@@ -17,12 +21,12 @@ impl Desk {
         let settings = Settings { mode, ..crate::store::Settings::built_in().keyboard };
         let tracker =
             Tracker::new(TerminalId::LOCAL, &settings, Arc::new(move |event| send.send(event).unwrap()));
-        Self { tracker, events, now: Instant::now(), x11: None }
+        Self { tracker, events, now: Instant::now(), fingers: Arc::default() }
     }
 
     fn holding() -> Self {
         let mut desk = Self::new(ModeChoice::Auto);
-        desk.keys("-enter").inputs();
+        desk.keys("+tab 50 -tab").inputs();
         desk
     }
 
@@ -43,8 +47,7 @@ impl Desk {
     }
 
     fn report(&mut self, report: Report) -> &mut Self {
-        let x11 = &self.x11;
-        self.tracker.report(report, self.now, &mut |report| Some(x11.as_ref()?.contains(&report.key)));
+        self.tracker.report(report, self.now);
         self
     }
 
@@ -60,7 +63,8 @@ impl Desk {
             Some(match input {
                 Input::Press(button) => format!("{who}+{button}"),
                 Input::Release(button) => format!("{who}-{button}"),
-                Input::Stroke(button) => format!("{who}{button}"),
+                Input::Stroke(button, Scheme::Steer) => format!("{who}{button}"),
+                Input::Stroke(button, Scheme::Step) => format!("{who}step:{button}"),
                 Input::Held(buttons) => format!("{who}{:?}", buttons.iter().collect::<Vec<_>>()),
                 other => format!("{who}{other:?}"),
             })
@@ -77,7 +81,7 @@ fn it_steers_until_a_release_arrives_and_then_holds_what_is_down() {
     for choice in [ModeChoice::Auto, ModeChoice::Hold] {
         let mut desk = Desk::new(choice);
         assert_eq!(desk.keys("+right *right +d +up").inputs(), "right right w:right up");
-        assert_eq!(desk.keys("-up").inputs(), "w:[Right] [Right]");
+        assert_eq!(desk.keys("50 -up").inputs(), "w:[Right] [Right]");
         assert_eq!(desk.keys("+up *up -up -right").inputs(), "+up -up -right");
         assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
     }
@@ -102,8 +106,8 @@ fn chosen_hold_takes_the_terminal_at_its_word() {
 #[test]
 fn chosen_steering_ignores_releases() {
     let mut desk = Desk::new(ModeChoice::Steer);
-    assert_eq!(desk.keys("+right -right +f *f -f").inputs(), "right w:fire w:fire");
-    assert_eq!(desk.tracker.mode(desk.now), Mode::Steer);
+    assert_eq!(desk.keys("+right 50 -right +f *f -f").inputs(), "right w:fire w:fire");
+    assert_eq!(desk.tracker.mode(desk.now), Mode::Strokes(Scheme::Steer));
 }
 
 #[test]
@@ -112,7 +116,7 @@ fn a_promise_of_releases_is_shown_only_until_it_is_broken() {
     desk.report(Report::PromiseOfReleases);
     assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
     assert_eq!(desk.keys("+up 500 +up 500").inputs(), "up up");
-    assert_eq!(desk.tracker.mode(desk.now), Mode::Steer);
+    assert_eq!(desk.tracker.mode(desk.now), Mode::Strokes(Scheme::Steer));
 }
 
 #[test]
@@ -197,84 +201,34 @@ fn after_a_pause_a_held_direction_walks_on_and_a_held_enter_does_not_fire() {
     assert_eq!(desk.keys("*enter *left *left -enter -left +up").inputs(), "+left -left +up");
 }
 
-#[cfg(unix)]
-mod x11 {
-    use super::*;
+#[test]
+fn step_is_a_choice_and_a_fallback_that_gives_way_to_releases() {
+    assert_eq!(Desk::new(ModeChoice::Step).keys("+up *up 50 -up +up").inputs(), "step:up step:up step:up");
+    let mut desk = Desk::new(ModeChoice::Auto);
+    desk.tracker.reconfigure(&Settings { fallback: Scheme::Step, ..desk.tracker.settings.clone() }, desk.now);
+    desk.inputs();
+    assert_eq!(desk.tracker.mode(desk.now).to_string(), "step");
+    assert_eq!(desk.keys("+up 50 -up +up").inputs(), "step:up w:[] [] +up");
+}
 
-    impl Desk {
-        fn on_x11(likely: bool) -> Self {
-            let mut desk = Self::new(ModeChoice::Auto);
-            desk.tracker.x11_connected(likely);
-            desk.x11 = Some(Vec::new());
-            desk
-        }
+#[test]
+fn a_release_that_comes_with_its_press_proves_nothing() {
+    let mut desk = Desk::new(ModeChoice::Auto);
+    // The first is the other half of the Enter that launched the game.
+    assert_eq!(desk.keys("-enter 900 +right -right 500 +right 2 -right").inputs(), "right right");
+    assert_eq!(desk.tracker.mode(desk.now), Mode::Strokes(Scheme::Steer));
+}
 
-        fn really_down(&mut self, keys: &[Key]) -> &mut Self {
-            self.x11 = Some(keys.to_vec());
-            self.tracker.look_for_releases(self.now, &mut |report| Some(keys.contains(&report.key)));
-            self
-        }
-    }
+#[test]
+fn a_promised_release_counts_though_a_slow_link_brings_it_with_its_press() {
+    let mut desk = Desk::new(ModeChoice::Auto);
+    assert_eq!(desk.report(Report::PromiseOfReleases).keys("+up -up +up").inputs(), "up w:[] [] +up");
+}
 
-    #[test]
-    fn a_held_key_outlasts_the_end_of_its_repeats() {
-        let mut desk = Desk::on_x11(true);
-        assert_eq!(desk.really_down(&[Key::Right]).keys("+right 660 +right 40 +right").inputs(), "+right");
-        assert_eq!(desk.really_down(&[Key::Right, Key::Up]).keys("+up 50").inputs(), "+up");
-        assert_eq!(desk.really_down(&[Key::Right]).keys("2000").inputs(), "-up");
-        assert_eq!(desk.really_down(&[]).inputs(), "-right");
-        assert!(!desk.tracker.is_watching());
-    }
-
-    #[test]
-    fn a_repeat_that_arrives_after_the_release_is_no_step() {
-        let mut desk = Desk::on_x11(true);
-        desk.really_down(&[Key::Right]).keys("+right 700").really_down(&[]);
-        assert_eq!(desk.keys("10 +right").inputs(), "+right -right");
-    }
-
-    #[test]
-    fn two_taps_delivered_together_are_two_taps() {
-        let mut desk = Desk::on_x11(true);
-        assert_eq!(desk.really_down(&[Key::Up]).keys("+up 1 +up").inputs(), "+up -up +up");
-    }
-
-    #[test]
-    fn three_unseen_presses_fall_back_and_a_seen_one_returns() {
-        let mut desk = Desk::on_x11(true);
-        assert_eq!(desk.keys("+up +up").inputs(), "+up -up +up -up");
-        assert_eq!(desk.tracker.mode(desk.now), Mode::X11);
-        assert_eq!(desk.keys("+up +left").inputs(), "w:[] [] up left");
-        assert_eq!(desk.tracker.mode(desk.now), Mode::Steer);
-        assert_eq!(desk.really_down(&[Key::Down]).keys("+down").inputs(), "w:[] [] +down");
-    }
-
-    #[test]
-    fn an_unlikely_server_must_see_a_press_first() {
-        assert_eq!(Desk::on_x11(false).keys("+up").inputs(), "up");
-    }
-
-    #[test]
-    fn x11_is_never_asked_about_a_key_that_the_game_does_not_use() {
-        let mut desk = Desk::on_x11(true);
-        let report = Report::Key(KeyReport::of_char('p', Motion::Typed));
-        desk.tracker.report(report, desk.now, &mut |_| panic!("asked"));
-        assert!(!desk.tracker.is_watching());
-    }
-
-    #[test]
-    fn a_held_esc_pauses_once() {
-        let mut desk = Desk::on_x11(true);
-        let now = desk.now;
-        desk.really_down(&[Key::Escape]).keys("esc").tracker.forget_held(now);
-        assert_eq!(desk.keys("660 esc 40 esc").menus(), "Escape");
-    }
-
-    #[test]
-    fn a_terminal_that_reports_releases_takes_over_without_a_stumble() {
-        let mut desk = Desk::on_x11(true);
-        desk.really_down(&[Key::Right, Key::Up]).keys("+right +up -up -right");
-        assert_eq!(desk.inputs(), "+right +up -up -right");
-        assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
-    }
+#[test]
+fn a_paste_is_one_line_of_text_and_no_press() {
+    let mut desk = Desk::holding();
+    desk.report(Report::Paste("wasd\r\x03\x1b[Afg".into()));
+    let events: Vec<_> = desk.events.try_iter().map(|stamped| stamped.event).collect();
+    assert_eq!(events, [DeviceEvent::Paste("wasd [Afg".into())]);
 }

@@ -7,18 +7,16 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{ConnectionExt, GetKeyboardMappingReply};
 use x11rb::rust_connection::RustConnection;
 
-use super::Key;
-use super::report::KeyReport;
+use super::Source;
+use crate::devices::keyboard::report::KeyReport;
+use crate::devices::keyboard::{Key, layouts};
 
-/// The first keycode of each row of a PC keyboard, and the row under a US layout.
-const ROWS: [(usize, &str); 4] =
-    [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
+/// An X keycode is this much above the key's scan code.
+const KEYCODE_OFFSET: u16 = 8;
 
 pub struct Server {
     connection: RustConnection,
     mapping: GetKeyboardMappingReply,
-    /// Over ssh the display has another keyboard, and under Wayland it sees only its own windows' keys.
-    pub likely_ours: bool,
 }
 
 impl Server {
@@ -27,41 +25,47 @@ impl Server {
         let display =
             env::var("DISPLAY").ok().filter(|name| name.starts_with(':') || name.starts_with("unix:"))?;
         let (connection, _) = RustConnection::connect(Some(&display)).ok()?;
-        let likely_ours =
-            ["SSH_CONNECTION", "WAYLAND_DISPLAY"].iter().all(|name| env::var_os(name).is_none());
-        Some(Self { mapping: mapping(&connection)?, connection, likely_ours })
+        Some(Self { mapping: mapping(&connection)?, connection })
     }
 
-    /// A server that has gone sees nothing down, and so is soon given up.
-    pub fn is_down(&mut self, report: &KeyReport) -> Option<bool> {
-        let state = self.connection.query_keymap().ok().and_then(|cookie| cookie.reply().ok());
-        let Some(state) = state else { return Some(false) };
+    fn follow_changes_of_layout(&mut self) {
         while let Ok(Some(event)) = self.connection.poll_for_event() {
-            if let Event::MappingNotify(_) = event {
-                self.mapping = mapping(&self.connection)?;
+            if let Event::MappingNotify(_) = event
+                && let Some(mapping) = mapping(&self.connection)
+            {
+                self.mapping = mapping;
             }
         }
-        Some(
-            self.keycodes(report)
-                .any(|code| state.keys.get(code / 8).is_some_and(|bits| bits >> (code % 8) & 1 == 1)),
-        )
+    }
+}
+
+impl Source for Server {
+    fn name(&self) -> &'static str {
+        "X11"
     }
 
-    /// Every key that could have typed this.
-    fn keycodes(&self, report: &KeyReport) -> impl Iterator<Item = usize> {
+    /// Under Wayland it sees only the keys of its own windows.
+    fn is_likely(&self) -> bool {
+        !super::is_over_ssh() && env::var_os("WAYLAND_DISPLAY").is_none()
+    }
+
+    fn codes(&mut self, report: &KeyReport) -> Vec<u16> {
+        self.follow_changes_of_layout();
         let wanted = keysyms(report.key);
-        let first = usize::from(self.connection.setup().min_keycode);
+        let first = u16::from(self.connection.setup().min_keycode);
         let keys = self.mapping.keysyms.chunks(usize::from(self.mapping.keysyms_per_keycode).max(1));
-        let labelled =
-            (first..).zip(keys).filter(move |(_, symbols)| symbols.iter().any(|s| wanted.contains(s)));
+        let labelled = (first..).zip(keys).filter(|(_, symbols)| symbols.iter().any(|s| wanted.contains(s)));
         // Older scripts have keysyms of their own, so those letters are found by their place.
         let placed = match (report.key, report.position) {
-            (Key::Char(label), Key::Char(place)) if !label.is_ascii() => {
-                ROWS.iter().find_map(|(first, row)| Some(first + row.find(place)?))
-            }
+            (Key::Char(label), Key::Char(place)) if !label.is_ascii() => layouts::scan_code(place),
             _ => None,
         };
-        labelled.map(|(code, _)| code).chain(placed)
+        labelled.map(|(code, _)| code).chain(placed.map(|scan| scan + KEYCODE_OFFSET)).collect()
+    }
+
+    fn is_down(&mut self, code: u16) -> Option<bool> {
+        let state = self.connection.query_keymap().ok()?.reply().ok()?;
+        Some(state.keys.get(usize::from(code / 8)).is_some_and(|bits| bits >> (code % 8) & 1 == 1))
     }
 }
 

@@ -1,0 +1,75 @@
+//! Layouts that rename a key or move it, and input methods.
+
+use super::*;
+
+impl Desk {
+    /// A key that the terminal names by what it types with Shift down.
+    fn shifted(&mut self, c: char, motion: Motion) -> &mut Self {
+        self.report(Report::Key(KeyReport { named_by_shift: true, ..KeyReport::of_char(c, motion) }))
+    }
+
+    fn advice(&mut self) -> String {
+        self.take(|event| if let DeviceEvent::KeyAdvice(advice) = event { Some(advice) } else { None })
+    }
+
+    fn for_wasd() -> Self {
+        let mut desk = Self::holding();
+        desk.tracker.set_lone_player(Some(KeySet::Wasd));
+        desk
+    }
+}
+
+#[test]
+fn a_key_typed_with_shift_comes_up_under_its_other_name() {
+    // AZERTY's full stop and slash, the German slash, and a terminal that repeats under the new name.
+    for (typed, rest, button) in
+        [('.', "-;", "fire"), ('/', "-:", "leap"), ('/', "-7", "leap"), ('.', "+; -;", "fire")]
+    {
+        let mut desk = Desk::holding();
+        desk.keys("+d +right").inputs();
+        assert_eq!(desk.shifted(typed, Motion::Press).keys(rest).inputs(), format!("+{button} -{button}"));
+    }
+}
+
+#[test]
+fn a_key_comes_up_under_another_name_when_shift_went_down_meanwhile() {
+    // A German full stop is a colon with Shift, and Thai has another letter on each key.
+    assert_eq!(Desk::holding().keys("+.").shifted(':', Motion::Release).inputs(), "+fire -fire");
+    assert_eq!(Desk::holding().keys("+ก").shifted('ฏ', Motion::Release).inputs(), "w:+right w:-right");
+}
+
+#[test]
+fn the_release_of_another_key_lets_go_of_nothing() {
+    let mut desk = Desk::holding();
+    desk.keys("+. +в +w").inputs();
+    assert_eq!(desk.keys("+, -, -x -left").shifted('X', Motion::Release).inputs(), "");
+}
+
+#[test]
+fn azerty_without_places_is_told_what_to_rebind() {
+    let mut desk = Desk::for_wasd();
+    assert_eq!(desk.keys("+z").advice(), "Z is not bound. On AZERTY, rebind up to Z in Options.");
+    assert_eq!(desk.keys("q").advice(), "Q is not bound. On AZERTY, rebind left to Q in Options.");
+}
+
+#[test]
+fn a_slip_of_the_finger_or_a_player_on_the_arrows_is_told_nothing() {
+    let mut desk = Desk::for_wasd();
+    assert_eq!(desk.keys("w q a z q w x q z").advice(), "");
+    assert!(desk.keys("z").advice().contains("AZERTY"));
+    assert_eq!(Desk::holding().keys("z q წ").advice(), "");
+}
+
+#[test]
+fn text_from_an_input_method_plays_where_it_is_bound_and_else_says_to_switch_it_off() {
+    let composed = |text: &str| Report::Composed(text.into());
+    assert_eq!(Desk::holding().report(composed("dｆ")).inputs(), "w:+right w:-right w:+fire w:-fire");
+    assert!(Desk::holding().report(composed("é")).advice().contains("switch it off"));
+    assert!(Desk::holding().keys("あ").advice().contains("switch it off"));
+}
+
+#[test]
+fn a_script_whose_places_are_unknown_is_told_to_change_layout() {
+    assert!(Desk::for_wasd().keys("წ").advice().contains("Latin layout"));
+    assert_eq!(Desk::for_wasd().keys("й é").advice(), "");
+}
