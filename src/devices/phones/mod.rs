@@ -36,9 +36,9 @@ use serde::Deserialize;
 use super::Sink;
 pub use addresses::Address;
 pub use qr::QrCode;
-use server::{Server, ServerCall};
+use server::{PhoneServer, ServerCall};
 pub use status::{PhoneSeat, PhoneState, PhoneStatus};
-use token::Token;
+use token::UrlToken;
 
 /// A phone keeps its id across reloads and lost connections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,8 +54,8 @@ pub struct Settings {
 /// The running server. Dropping it closes the port and every connection.
 pub struct Phones {
     bound: SocketAddr,
-    token: Token,
-    server: Server,
+    token: UrlToken,
+    server: PhoneServer,
     shown: RefCell<BTreeMap<PhoneId, PhoneStatus>>,
 }
 
@@ -74,8 +74,8 @@ impl Phones {
                 .context("cannot listen for phones")?,
         };
         let bound = listener.local_addr()?;
-        let token = Token::random();
-        let server = Server::start(listener, token.clone(), settings.budget, pacing::TICK * pivot, sink)
+        let token = UrlToken::random();
+        let server = PhoneServer::start(listener, token.clone(), settings.budget, pacing::TICK * pivot, sink)
             .context("cannot start the phone server")?;
         Ok(Self { bound, token, server, shown: RefCell::default() })
     }

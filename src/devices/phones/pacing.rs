@@ -6,7 +6,7 @@
 //! - Stretched, a tap would outlast a step and move two lanes. So a direction is only lent: it is
 //!   released just short of a step after its press, and held again (which is not a press) once a
 //!   report shows that the thumb really stayed that long. A late report costs a pause, never a step.
-//!   While firing, the same is done at the end of the pivot, so that a flick meant to aim never walks.
+//!   While firing, the loan goes by the pivot instead, so that a flick meant to aim never walks.
 //! - Squeezed, two quick flicks would overflow the resolver's queue. So a change of direction that
 //!   arrives too soon after the last one waits out the gap that it had on the phone.
 
@@ -47,8 +47,11 @@ pub struct Pacer {
     /// By direction, the phone's time of a press that could still be a tap or an aim, and whether
     /// it is known to be longer than a tap.
     unproven: [Option<(u64, bool)>; 4],
-    /// By direction, when a press made while firing is about to stop aiming and walk.
-    aim_ends: [Option<Instant>; 4],
+    /// The directions whose last press only turned the marine, as far as the presses tell.
+    aiming: Buttons,
+    /// The last direction pressed, and when the last step that was asked for has surely ended.
+    facing: Option<Direction>,
+    walks_until: Option<Instant>,
     /// By direction, when it will be released unless it is kept.
     loans: [Option<Instant>; 4],
     /// What the game has been told is down.
@@ -63,7 +66,9 @@ impl Pacer {
         Self {
             device,
             pivot,
-            aim_ends: [None; 4],
+            aiming: Buttons::NONE,
+            facing: None,
+            walks_until: None,
             queue: VecDeque::new(),
             last_turn: None,
             unproven: [None; 4],
@@ -168,34 +173,52 @@ impl Pacer {
                 return events.push(DeviceEvent::Press(Press::in_menu(self.device, MenuAction::Start)));
             }
             Queued::Keep { direction, past_pivot } => {
-                let loan_end = self.aim_ends[direction as usize].filter(|_| !past_pivot);
-                if loan_end.is_some_and(|end| end <= now) {
+                if self.aiming.contains(direction) && !past_pivot {
                     return;
                 }
+                self.aiming.set(direction, false);
                 let was_down = self.down.contains(direction);
-                self.set(direction.into(), true, loan_end);
+                self.set(direction.into(), true, None);
                 if was_down {
                     return;
                 }
                 Input::Held(self.down)
             }
             Queued::Input(Input::Press(button)) => {
-                let is_aiming = self.down.contains(Button::Fire) && !self.pivot.is_zero();
-                let aim_end = is_aiming.then(|| now + self.pivot.saturating_sub(PIVOT_MARGIN));
-                if let Some(direction) = button.direction() {
-                    self.aim_ends[direction as usize] = aim_end;
-                }
-                self.set(button, true, Some(aim_end.map_or(now + LOAN, |end| end.min(now + LOAN))));
+                let loan_end = button.direction().map(|direction| now + self.lend(direction, now));
+                self.set(button, true, loan_end);
                 return events.push(DeviceEvent::Press(Press::of_button(self.device, button)));
             }
             Queued::Input(Input::Release(button)) if !self.down.contains(button) => return,
             Queued::Input(input @ Input::Release(button)) => {
+                if button.direction().is_some() && !self.aiming.contains(button) {
+                    self.walks_until = Some(now + TAP);
+                }
                 self.set(button, false, None);
                 input
             }
             Queued::Input(input) => input,
         };
         events.push(DeviceEvent::Input(self.device, input));
+    }
+
+    /// Notes a press of `direction`, and returns for how long it is lent.
+    fn lend(&mut self, direction: Direction, now: Instant) -> Duration {
+        let can_aim = self.down.contains(Button::Fire) && !self.pivot.is_zero();
+        let is_walking = self.walks_until.is_some_and(|end| now < end)
+            || Direction::ALL.into_iter().any(|way| self.down.contains(way) && !self.aiming.contains(way));
+        let turns = self.facing.replace(direction) != Some(direction);
+        let aims = can_aim && turns && !is_walking;
+        self.aiming.set(direction, aims);
+        let pivot = self.pivot.saturating_sub(PIVOT_MARGIN);
+        // Any release ends a pivot, so an aim is lent for all of it. What may be a step never outlasts one.
+        if aims {
+            pivot
+        } else if can_aim {
+            pivot.min(LOAN)
+        } else {
+            LOAN
+        }
     }
 
     fn set(&mut self, button: Button, down: bool, loan_end: Option<Instant>) {

@@ -168,6 +168,17 @@ fn the_aim_window_follows_the_pivot_setting() {
 }
 
 #[test]
+fn a_long_pivot_does_not_stretch_a_lane_change_made_while_firing() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    for length in (0..=200).step_by(5) {
+        let mut thumb = flicks(&[(700, length)]);
+        thumb.insert(1, (300, "+fire"));
+        let walked = steps_with(30, &paced_for(30, &transmit(&thumb, &mut rng)));
+        assert_eq!(walked.iter().filter(|&&way| way == Direction::Up).count(), 1, "{length} ms");
+    }
+}
+
+#[test]
 fn a_hold_keeps_walking() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     for _ in 0..50 {

@@ -42,14 +42,14 @@ struct Phone {
     present: bool,
 }
 
-pub struct Roster {
+pub struct PhoneRoster {
     phones: Vec<Phone>,
     next_id: usize,
     visits: u64,
     sink: Sink,
 }
 
-impl Roster {
+impl PhoneRoster {
     pub fn new(sink: Sink) -> Self {
         Self { phones: Vec::new(), next_id: 0, visits: 0, sink }
     }

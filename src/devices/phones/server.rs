@@ -18,9 +18,9 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 
-use super::roster::Roster;
+use super::roster::PhoneRoster;
 use super::slots::{Slot, Slots};
-use super::token::Token;
+use super::token::UrlToken;
 use super::{PhoneId, PhoneStatus, connection, page, wire};
 use crate::devices::Sink;
 
@@ -38,28 +38,28 @@ pub enum ServerCall {
 
 /// What the connections have in common. They all run on one thread, so the lock is never contended.
 pub struct ServerState {
-    token: Token,
+    token: UrlToken,
     page: Bytes,
     /// How long a direction only aims, while firing.
     pub pivot: Duration,
-    roster: Mutex<Roster>,
+    roster: Mutex<PhoneRoster>,
 }
 
 impl ServerState {
-    pub fn roster(&self) -> MutexGuard<'_, Roster> {
+    pub fn roster(&self) -> MutexGuard<'_, PhoneRoster> {
         self.roster.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-pub struct Server {
+pub struct PhoneServer {
     calls: mpsc::UnboundedSender<ServerCall>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Server {
+impl PhoneServer {
     pub fn start(
         listener: std::net::TcpListener,
-        token: Token,
+        token: UrlToken,
         budget: u32,
         pivot: Duration,
         sink: Sink,
@@ -67,7 +67,7 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
-        let roster = Mutex::new(Roster::new(sink));
+        let roster = Mutex::new(PhoneRoster::new(sink));
         let shared =
             Arc::new(ServerState { token, page: page::document(budget, pivot).into(), pivot, roster });
         let (calls, inbox) = mpsc::unbounded_channel();
@@ -84,7 +84,7 @@ impl Server {
     }
 }
 
-impl Drop for Server {
+impl Drop for PhoneServer {
     fn drop(&mut self) {
         self.call(ServerCall::Stop);
         if let Some(thread) = self.thread.take() {

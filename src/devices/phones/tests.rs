@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
-use super::roster::{MOST_PHONES, Roster};
+use super::roster::{MOST_PHONES, PhoneRoster};
 use super::wire::CloseReason;
 use super::*;
 use crate::devices::{Device, DeviceEvent, MenuAction, Press};
@@ -111,7 +111,7 @@ fn dropping_the_server_ends_its_connections() {
 
 #[test]
 fn each_server_has_its_own_token() {
-    let (token, other) = (Token::random(), Token::random());
+    let (token, other) = (UrlToken::random(), UrlToken::random());
     assert!(token.admits(&token.to_string()));
     for wrong in [other.to_string(), String::new(), token.to_string()[..15].to_owned(), format!("{token}0")] {
         assert!(!token.admits(&wrong));
@@ -134,7 +134,7 @@ fn the_page_is_one_document_that_fetches_nothing() {
 #[test]
 fn a_reload_is_not_a_disconnection_and_the_old_page_is_not_heard() {
     let (sink, events) = recorder();
-    let mut roster = Roster::new(sink);
+    let mut roster = PhoneRoster::new(sink);
     let (old, old_outbox) = roster.connect("key", false).unwrap();
     roster.show(old.phone, seated(PhoneState::Marine));
     assert_eq!(roster.connect("key", true).err(), Some(CloseReason::KeyInUse));
@@ -151,7 +151,7 @@ fn a_reload_is_not_a_disconnection_and_the_old_page_is_not_heard() {
 
 #[test]
 fn a_seated_phone_gets_back_in_past_any_crowd() {
-    let mut roster = Roster::new(recorder().0);
+    let mut roster = PhoneRoster::new(recorder().0);
     let (player, _) = roster.connect("player", false).unwrap();
     roster.show(player.phone, seated(PhoneState::Marine));
     roster.hang_up(player);

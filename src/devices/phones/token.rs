@@ -12,9 +12,9 @@ const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const LENGTH: usize = 16;
 
 #[derive(Clone)]
-pub struct Token(String);
+pub struct UrlToken(String);
 
-impl Token {
+impl UrlToken {
     pub fn random() -> Self {
         let mut rng = rand::rng();
         Self((0..LENGTH).map(|_| char::from(ALPHABET[rng.random_range(..ALPHABET.len())])).collect())
@@ -26,7 +26,7 @@ impl Token {
     }
 }
 
-impl fmt::Display for Token {
+impl fmt::Display for UrlToken {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0)
     }

@@ -26,6 +26,17 @@ fn three_changes(game: &Pty) {
     }
 }
 
+/// The text of each frame so far.
+fn frames(game: &Pty) -> Vec<String> {
+    let mut parser = vt100::Parser::default();
+    let output = String::from_utf8_lossy(&game.output()).into_owned();
+    let shown = output.split_inclusive("\x1b[?2026l").map(|frame| {
+        parser.process(frame.as_bytes());
+        parser.screen().contents()
+    });
+    shown.collect()
+}
+
 fn saved(home: &Home) -> String {
     fs::read_to_string(home.path(SETTINGS)).unwrap()
 }
@@ -41,6 +52,8 @@ fn changes_made_while_another_copy_has_the_lock_show_at_once_and_are_saved_later
     game.tap("up up right");
     game.wait_for("◂ on ▸");
     game.wait_for(REFUSAL);
+    // A game that waited for the lock would show the first change only together with its refusal.
+    assert!(frames(&game).iter().any(|shown| shown.contains("30%") && !shown.contains(REFUSAL)));
     assert_eq!(saved(&home), "[sound]\nvolume = 20\n");
     drop(lock);
     game.quit();
