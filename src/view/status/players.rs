@@ -60,7 +60,31 @@ fn chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
         let alive = player.marine().is_some();
         spans.push(text(format!(" {}", shortened(name, name_room)), if alive { colour } else { ui::MUTED }));
     }
-    Line::from_iter(spans.into_iter().chain(score).chain(states))
+    let line = Line::from_iter(spans.into_iter().chain(score).chain(states));
+    if line.width() <= width { line } else { tight_chip(scene, seat, width) }
+}
+
+/// The number and the credits, and then as many whole signs as fit. The colours keep them apart.
+fn tight_chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
+    let (player, colour) = (&scene.players[seat], seat_colour(seat));
+    let number = (seat + 1).to_string();
+    let badge = if player.marine().is_some() {
+        strong(number, ui::BACKGROUND).bg(colour)
+    } else {
+        text(number, colour)
+    };
+    let mut line = Line::from(badge);
+    if scene.info.kind != GameKind::Practice {
+        line.push_span(strong(format!(" {}", player.credits), ui::ACCENT));
+    }
+    let star = scene.is_on_match_point(seat).then(|| strong("★", ui::ACCENT));
+    for sign in star.into_iter().chain(states(scene, seat, 0)) {
+        let sign = Span::styled(sign.content.trim_start().to_owned(), sign.style);
+        if line.width() + sign.width() <= width {
+            line.push_span(sign);
+        }
+    }
+    line
 }
 
 /// Most important first. The first `words` of them are words, and the rest signs.

@@ -32,6 +32,22 @@ fn eight_players_and_the_offer_fit_the_smallest_screen() {
 }
 
 #[test]
+fn long_scores_are_whole_beside_the_mark_and_apart_from_each_other() {
+    for credits in [800, 1040, 12_345, 200_000] {
+        let mut scene = underway(EVERYTHING);
+        for (player, extra) in scene.players.iter_mut().zip(0..) {
+            (player.credits, player.marked, player.spare_lives) = (credits + extra, true, 2);
+        }
+        info(&mut scene).stakes.to_win = 1_000_000;
+        let top: Vec<char> = text(&scene, SMALL).lines().next().unwrap().chars().collect();
+        for (chip, seat) in top.chunks(10).map(String::from_iter).zip(0..8) {
+            assert!(chip.starts_with(&format!("{} {}!", seat + 1, credits + seat)), "{chip:?}");
+            assert!(seat == 7 || chip.ends_with(' '), "{chip:?}");
+        }
+    }
+}
+
+#[test]
 fn a_larger_screen_spells_things_out() {
     let mut scene = underway(FOUR);
     scene.players[0].credits = 6;
