@@ -12,7 +12,7 @@ use crate::app::{self, Launch};
 use crate::scene::TICKS_PER_SECOND;
 use crate::screens::playback::Playback;
 use crate::store::{self, Ending, EventLog, FileError, Landmark, Output, Replay};
-use crate::view::gif;
+use crate::view::gif::GifWriter;
 
 /// Play a replay, write it as a GIF, or print its event log
 ///
@@ -66,15 +66,24 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     if args.events {
         print_events(&mut replay)?;
     }
+    if replay.has_skipped() {
+        warn(
+            &args.file,
+            "parts of this replay are from a newer termkreep and were left out; upgrade to see them",
+        );
+    }
     match replay.ending() {
         Ending::Whole => {}
         Ending::Damaged(fault) => bail!(fault.clone()),
         Ending::CutShort => {
-            let (file, end) = (store::shown(&args.file), store::clock(replay.frames()));
-            let _ = writeln!(io::stderr(), "termkreep: {file}: this replay was cut short at {end}");
+            warn(&args.file, &format!("this replay was cut short at {}", store::clock(replay.frames())));
         }
     }
     Ok(())
+}
+
+fn warn(file: &Path, message: &str) {
+    let _ = writeln!(io::stderr(), "termkreep: {}", FileError::new(file, message));
 }
 
 fn print_events(replay: &mut Replay) -> anyhow::Result<()> {
@@ -125,9 +134,9 @@ fn write_gif(replay: &mut Replay, clip: Range<usize>, out: &Path, zoom: u8) -> R
 
     let failed = |error: io::Error| FileError::writing(out, &error);
     let mut output = Output::create(out).map_err(failed)?;
-    let mut encoder = gif::Encoder::new(BufWriter::new(&mut output), zoom).map_err(failed)?;
+    let mut gif = GifWriter::new(BufWriter::new(&mut output), zoom).map_err(failed)?;
     for frame in replay.round_start(clip.start)..clip.start {
-        encoder.skip(replay.scene(frame)?);
+        gif.skip(replay.scene(frame)?);
     }
     let style = ProgressStyle::with_template("Writing the GIF [{wide_bar}] {percent}%, {eta} left");
     let bar = ProgressBar::new(clip.len() as u64).with_finish(ProgressFinish::AndClear);
@@ -135,8 +144,8 @@ fn write_gif(replay: &mut Replay, clip: Range<usize>, out: &Path, zoom: u8) -> R
     for frame in bar.wrap_iter(clip) {
         let scene = replay.scene(frame)?;
         let ticks = if scene.outcome.is_some() { ROUND_END_HOLD } else { 1 };
-        (0..ticks).try_for_each(|_| encoder.add(scene)).map_err(failed)?;
+        (0..ticks).try_for_each(|_| gif.add(scene)).map_err(failed)?;
     }
-    encoder.finish().and_then(|mut file| file.flush()).map_err(failed)?;
+    gif.finish().and_then(|mut file| file.flush()).map_err(failed)?;
     output.publish().map_err(failed)
 }

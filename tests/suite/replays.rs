@@ -5,6 +5,7 @@ mod watching;
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::Stdio;
 
 use crate::support::{Home, wait_until};
@@ -13,11 +14,80 @@ use crate::support::{Home, wait_until};
 const SAMPLE: &[u8] = include_bytes!("../samples/match.replay");
 const SAMPLE_LOG: &str = include_str!("../samples/match.jsonl");
 
+/// Each kept replay, and how long its GIF lasts in hundredths of a second.
+const SAMPLES: [(&str, u32); 6] = [
+    ("match", 1196),
+    ("replays/format1-mutators", 1441),
+    ("replays/format1-party", 1628),
+    ("replays/format1-large", 1100),
+    ("replays/format1-practice", 500),
+    ("replays/format2-party", 1918),
+];
+
+fn sample(name: &str, extension: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/samples/{name}.{extension}"))).unwrap()
+}
+
 #[test]
-fn the_sample_of_format_1_still_gives_its_log() {
+fn each_sample_still_gives_the_log_that_it_was_recorded_with() {
     let home = Home::new();
-    home.write("match.replay", SAMPLE);
-    assert_eq!(home.run(&["replay", "match.replay", "--events"]).ok(), SAMPLE_LOG);
+    for (name, _) in SAMPLES {
+        home.write("m.replay", sample(name, "replay"));
+        let run = home.run(&["replay", "m.replay", "--events"]);
+        assert_eq!(run.stderr, "", "{name}");
+        assert!(run.ok().into_bytes() == sample(name, "jsonl"), "{name}");
+    }
+}
+
+#[test]
+fn each_samples_gif_keeps_its_length() {
+    let home = Home::new();
+    let found = SAMPLES.map(|(name, _)| {
+        home.write("m.replay", sample(name, "replay"));
+        (name, measure(&home, &["--zoom", "1"]).2)
+    });
+    assert_eq!(found, SAMPLES);
+}
+
+#[test]
+fn a_replay_with_parts_from_a_newer_version_plays_and_says_so() {
+    // Its length, its checksum, and a kind that nobody knows.
+    const UNKNOWN_PART: &[u8] = b"\x01\0\0\0\x4a\x6a\xd1\x51\x17";
+    let home = Home::new();
+    let known = sample("replays/format2-party", "replay");
+    home.write("m.replay", [&known[..18], UNKNOWN_PART, &known[18..]].concat());
+    let run = home.run(&["replay", "m.replay", "--events"]);
+    assert!(run.stderr.contains("m.replay: parts of this replay are from a newer termkreep"), "{run:?}");
+    assert!(run.ok().into_bytes() == sample("replays/format2-party", "jsonl"));
+}
+
+/// `/proc` shows when the game has begun to write.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_gif_leaves_nothing_behind() {
+    use rustix::process::Signal;
+
+    use crate::support::Pty;
+
+    let home = Home::new();
+    home.run(&[
+        "simulate", "--level", "practice", "--seats", "bot", "--ticks", "3600", "--record", "m.replay",
+    ])
+    .ok();
+    let old = home.write("out/old", "precious");
+    let folder = old.parent().unwrap().canonicalize().unwrap();
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL] {
+        let mut game = Pty::kitty(&home, &["replay", "m.replay", "--zoom", "16", "--gif", "out/old"]).start();
+        wait_until(|| {
+            let open = fs::read_dir(format!("/proc/{}/fd", game.pid().as_raw_nonzero())).unwrap().flatten();
+            let mut files = open.filter_map(|entry| fs::read_link(entry.path()).ok());
+            files.find(|file| file.starts_with(&folder)).ok_or("nothing is being written".to_owned())
+        });
+        game.signal(signal);
+        assert_ne!(game.wait_for_exit(), Some(0));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{signal:?}");
+        assert_eq!(fs::read_to_string(&old).unwrap(), "precious");
+    }
 }
 
 #[test]
@@ -68,12 +138,12 @@ fn a_damaged_replay_gives_what_comes_before_the_damage_and_fails() {
 #[test]
 fn what_is_not_a_replay_of_this_format_is_refused_by_name() {
     let home = Home::new();
-    let newer = [&SAMPLE[..16], &[2], &SAMPLE[17..]].concat();
+    let newer = [&SAMPLE[..16], &[3], &SAMPLE[17..]].concat();
     for (bytes, words) in [
         (&b""[..], "not a termkreep replay"),
         (SAMPLE_LOG.as_bytes(), "not a termkreep replay"),
         (&SAMPLE[..30], "before its first tick"),
-        (&newer, "format 2 is newer"),
+        (&newer, "format 3 is newer"),
     ] {
         home.write("m.replay", bytes);
         let run = home.run(&["replay", "m.replay", "--events"]);

@@ -3,11 +3,11 @@
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::block::{Block, FORMAT, LIMIT, Landmark, Next, SIGNATURE};
-use super::clock;
-use super::frame::{Decoder, Frame};
+use super::block::{Block, Landmark};
+use super::cursor::Cursor;
+use super::file::{self, LIMIT, Next, SIGNATURE};
+use super::{clock, format1, format2};
 use crate::scene::Scene;
 use crate::store::FileError;
 
@@ -28,15 +28,10 @@ pub struct Replay {
     frames: usize,
     landmarks: Vec<(usize, Landmark)>,
     ending: Ending,
-    cursor: Option<Cursor>,
+    /// With the index of the block that it is in.
+    cursor: Option<(usize, Cursor)>,
     opening: Scene,
-}
-
-struct Cursor {
-    block: usize,
-    frames: Vec<Frame>,
-    decoded: usize,
-    decoder: Decoder,
+    skipped: bool,
 }
 
 impl Replay {
@@ -51,31 +46,38 @@ impl Replay {
     }
 
     pub(in crate::store) fn read(path: &Path, mut from: impl Read) -> Result<Self, FileError> {
-        check_signature(path, &mut from)?;
-        let (mut blocks, mut landmarks, mut frames, mut weight) = (Vec::new(), Vec::new(), 0, 0);
+        let format = read_format(path, &mut from)?;
+        let mut parts = format2::PartReader::default();
+        let (mut blocks, mut landmarks) = (Vec::new(), Vec::new());
+        let (mut frames, mut weight, mut skipped) = (0, 0, false);
         let ending = loop {
-            let block = match Block::read(&mut from).map_err(|error| FileError::reading(path, &error))? {
-                Next::Block(block) => block,
+            let part = match file::next_part(&mut from).map_err(|error| FileError::reading(path, &error))? {
+                Next::Part(body) if format == format1::FORMAT => format1::read_part(&body),
+                Next::Part(body) => parts.read(&body),
+                Next::Damaged => None,
                 Next::End => break Ending::Whole,
                 Next::CutShort => break Ending::CutShort,
-                Next::Damaged => break Ending::Damaged(damaged(path, frames)),
             };
-            weight += block.weight();
+            let Some(part) = part else { break Ending::Damaged(damaged(path, frames)) };
+            weight += part.weight();
             if weight > LIMIT.bytes {
                 return Err(FileError::too_large(path, LIMIT.kind, LIMIT.bytes));
             }
-            landmarks
-                .extend(block.landmarks.iter().map(|&(at, landmark)| (frames + usize::from(at), landmark)));
+            skipped |= part.skipped;
+            let Some(block) = part.block else { continue };
             let first = frames;
+            landmarks
+                .extend(block.landmarks.iter().map(|&(at, landmark)| (first + usize::from(at), landmark)));
             frames += usize::from(block.frames);
             blocks.push((first, block));
         };
         if frames == 0 && !matches!(ending, Ending::Damaged(_)) {
             return Err(FileError::new(path, "this replay ends before its first tick; record it again"));
         }
-        let opening =
-            blocks.first().and_then(|(_, block)| first_scene(block)).ok_or_else(|| damaged(path, 0))?;
-        Ok(Self { path: path.to_owned(), blocks, frames, landmarks, ending, opening, cursor: None })
+        let first = blocks.first().and_then(|(_, block)| Cursor::start(block, None));
+        let first = first.ok_or_else(|| damaged(path, 0))?;
+        let (opening, cursor) = (first.scene.clone(), Some((0, first)));
+        Ok(Self { path: path.to_owned(), blocks, frames, landmarks, ending, cursor, opening, skipped })
     }
 
     /// The scene at frame 0.
@@ -103,63 +105,48 @@ impl Replay {
         &self.ending
     }
 
-    /// The scene at `frame`. The next frame is cheapest, and none costs more than one block.
+    /// Whether what has been read so far had things from a newer version, which were left out.
+    pub fn has_skipped(&self) -> bool {
+        self.skipped
+    }
+
+    /// The scene at `frame`. The next frame is cheapest, and none costs more than ten seconds of ticks.
     ///
     /// # Errors
     /// The frame is damaged, or past the end.
     pub fn scene(&mut self, frame: usize) -> Result<&Scene, FileError> {
         self.cursor = self.cursor_at(frame);
-        self.cursor.as_ref().map(|cursor| &cursor.decoder.scene).ok_or_else(|| damaged(&self.path, frame))
+        let (_, cursor) = self.cursor.as_ref().ok_or_else(|| damaged(&self.path, frame))?;
+        self.skipped |= cursor.has_skipped();
+        Ok(&cursor.scene)
     }
 
-    fn cursor_at(&mut self, frame: usize) -> Option<Cursor> {
-        let block = self.blocks.partition_point(|&(first, _)| first <= frame).checked_sub(1)?;
-        let within = frame - self.blocks[block].0;
-        let mut cursor = match self.cursor.take() {
-            Some(cursor) if cursor.block == block && cursor.decoded <= within + 1 => cursor,
-            previous => {
-                self.unpack(block, previous.as_ref().map_or(&self.opening, |cursor| &cursor.decoder.scene))?
+    fn cursor_at(&mut self, frame: usize) -> Option<(usize, Cursor)> {
+        let index = self.blocks.partition_point(|&(first, _)| first <= frame).checked_sub(1)?;
+        let within = Some(frame - self.blocks[index].0).filter(|_| frame < self.frames)?;
+        let opening = self.blocks[..=index].iter().rposition(|(_, block)| !block.is_sequel())?;
+        let (at, mut cursor) = match self.cursor.take() {
+            Some((at, cursor)) if at >= opening && (at, cursor.frame) <= (index, within) => (at, cursor),
+            other => {
+                let other = other.as_ref().map_or(&self.opening, |(_, cursor)| &cursor.scene);
+                (opening, Cursor::start(&self.blocks[opening].1, Some(other))?)
             }
         };
-        while cursor.decoded <= within {
-            cursor.decoder.decode(cursor.frames.get(cursor.decoded)?)?;
-            cursor.decoded += 1;
+        for (_, block) in &self.blocks[..=index][at + 1..] {
+            cursor = cursor.enter(block)?;
         }
-        Some(cursor)
-    }
-
-    fn unpack(&self, block: usize, previous: &Scene) -> Option<Cursor> {
-        let (header, frames) = self.blocks[block].1.contents()?;
-        let (info, deck) = header.restore()?;
-        if info.members.len() != self.opening.players.len() {
-            return None;
-        }
-        let info = shared(info, &previous.info);
-        let deck = shared(deck, &previous.deck);
-        Some(Cursor { block, frames, decoded: 0, decoder: Decoder::new(info, deck) })
+        Some((index, cursor.advance_to(within)?))
     }
 }
 
-fn first_scene(block: &Block) -> Option<Scene> {
-    let (header, frames) = block.contents()?;
-    let (info, deck) = header.restore()?;
-    let mut decoder = Decoder::new(Arc::new(info), Arc::new(deck));
-    decoder.decode(frames.first()?).map(|()| decoder.scene)
-}
-
-/// The old pointer while the value is the same, which spares the view comparing decks on every tick.
-fn shared<T: PartialEq>(value: T, old: &Arc<T>) -> Arc<T> {
-    if **old == value { Arc::clone(old) } else { Arc::new(value) }
-}
-
-fn check_signature(path: &Path, from: &mut impl Read) -> Result<(), FileError> {
+fn read_format(path: &Path, from: &mut impl Read) -> Result<u16, FileError> {
     let (mut signature, mut format) = ([0; SIGNATURE.len()], [0; 2]);
     match from.read_exact(&mut signature).and_then(|()| from.read_exact(&mut format)) {
         Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => Err(FileError::reading(path, &error)),
         Ok(()) if &signature == SIGNATURE => match u16::from_le_bytes(format) {
-            FORMAT => Ok(()),
+            known @ (format1::FORMAT | format2::FORMAT) => Ok(known),
             0 => Err(damaged(path, 0)),
-            newer => Err(FileError::newer_format(path, newer, FORMAT)),
+            newer => Err(FileError::newer_format(path, newer, format2::FORMAT)),
         },
         _ => Err(FileError::new(
             path,

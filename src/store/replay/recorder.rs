@@ -5,11 +5,15 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
-use super::block::{Block, END_MARK, FORMAT, LARGEST, LIMIT, Landmark, MOST_FRAMES, SIGNATURE};
-use super::frame::Encoder;
-use super::header::Header;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::clock;
+use super::cursor::Cursor;
+use super::file::{self, END_MARK, LARGEST_PART, LIMIT, SIGNATURE};
+use super::format2::{self, Draft, PartReader, Sealed};
 use super::shelf::Shelf;
-use crate::scene::{Deck, Event, MatchInfo, Scene};
+use crate::scene::Scene;
 use crate::store::settings::ReplaySettings;
 use crate::store::worker::Worker;
 use crate::store::{FileError, Folders, Output};
@@ -18,17 +22,7 @@ use crate::store::{FileError, Folders, Output};
 pub struct Recorder {
     draft: Option<Draft>,
     /// `None` when nothing is being saved.
-    worker: Option<Worker<Draft>>,
-}
-
-/// A block that is still growing.
-struct Draft {
-    info: Arc<MatchInfo>,
-    deck: Arc<Deck>,
-    encoder: Encoder,
-    frames: u8,
-    landmarks: Vec<(u8, Landmark)>,
-    bytes: Vec<u8>,
+    worker: Option<Worker<Sealed>>,
 }
 
 impl Recorder {
@@ -39,7 +33,7 @@ impl Recorder {
     pub fn to_file(path: &Path) -> Result<Self, FileError> {
         let mut output = Output::create(path).map_err(|error| FileError::writing(path, &error))?;
         let path = path.to_owned();
-        Ok(Self::start(move |drafts| write(&path, &mut output, drafts, Output::publish)))
+        Ok(Self::start(move |blocks| write(&path, &mut output, blocks, Output::publish)))
     }
 
     /// Records among the automatic saves, and removes the oldest of them that are over the cap.
@@ -52,14 +46,15 @@ impl Recorder {
         if cap == 0 {
             return Self { draft: None, worker: None };
         }
-        let began = jiff::ZonedDateTime::now().datetime();
-        Self::start(move |drafts| {
+        let began = Timestamp::now();
+        Self::start(move |blocks| {
             let shelf = shelf?;
-            let Ok(first) = drafts.recv() else { return Ok(()) };
+            let Ok(first) = blocks.recv() else { return Ok(()) };
             shelf.trim(cap);
-            let (path, mut file) = shelf.create(began)?;
+            // Finding the time zone reads the disk.
+            let (path, mut file) = shelf.create(TimeZone::system().to_datetime(began))?;
             let mut playable = false;
-            let written = write(&path, &mut file, std::iter::once(first).chain(drafts), |_| {
+            let written = write(&path, &mut file, std::iter::once(first).chain(blocks), |_| {
                 playable = true;
                 Ok(())
             });
@@ -71,7 +66,7 @@ impl Recorder {
         })
     }
 
-    fn start(work: impl FnOnce(Receiver<Draft>) -> Result<(), FileError> + Send + 'static) -> Self {
+    fn start(work: impl FnOnce(Receiver<Sealed>) -> Result<(), FileError> + Send + 'static) -> Self {
         Self { draft: None, worker: Some(Worker::start("replay", work)) }
     }
 
@@ -80,16 +75,14 @@ impl Recorder {
         if self.worker.is_none() {
             return;
         }
-        if self.draft.as_ref().is_some_and(|draft| draft.info != scene.info || draft.deck != scene.deck) {
+        if self.draft.as_ref().is_some_and(|draft| !draft.can_take(scene)) {
             self.seal();
+            self.draft = None;
         }
         let draft = self.draft.get_or_insert_with(|| Draft::new(scene));
         draft.add(scene);
         // The result of a round stays up for a while, and should be on disk meanwhile.
-        if usize::from(draft.frames) == MOST_FRAMES
-            || draft.bytes.len() > LARGEST / 4
-            || scene.outcome.is_some()
-        {
+        if draft.is_full() || scene.outcome.is_some() {
             self.seal();
         }
     }
@@ -109,8 +102,8 @@ impl Recorder {
     }
 
     fn seal(&mut self) {
-        if let (Some(draft), Some(worker)) = (self.draft.take(), &self.worker) {
-            worker.send(draft);
+        if let (Some(block), Some(worker)) = (self.draft.as_mut().and_then(Draft::seal), &self.worker) {
+            worker.send(block);
         }
     }
 }
@@ -121,55 +114,65 @@ impl Drop for Recorder {
     }
 }
 
-impl Draft {
-    fn new(scene: &Scene) -> Self {
-        Self {
-            info: Arc::clone(&scene.info),
-            deck: Arc::clone(&scene.deck),
-            encoder: Encoder::new(&scene.deck),
-            frames: 0,
-            landmarks: Vec::new(),
-            bytes: postcard::to_stdvec(&Header::of(&scene.info, &scene.deck))
-                .expect("a header is plain data"),
-        }
-    }
-
-    fn add(&mut self, scene: &Scene) {
-        postcard::to_io(&self.encoder.encode(scene), &mut self.bytes).expect("a frame is plain data");
-        let landmarks = scene.events.iter().filter_map(|event| match event {
-            Event::RoundStart => Some(Landmark::Round),
-            Event::Death { .. } => Some(Landmark::Death),
-            Event::MatchEnd { .. } => Some(Landmark::MatchEnd),
-            _ => None,
-        });
-        self.landmarks.extend(landmarks.map(|landmark| (self.frames, landmark)));
-        self.frames += 1;
-    }
-}
-
 /// Writes a whole replay, and calls `playable` after each block.
 fn write<W: Write>(
     path: &Path,
     file: &mut W,
-    drafts: impl IntoIterator<Item = Draft>,
+    blocks: impl IntoIterator<Item = Sealed>,
     mut playable: impl FnMut(&mut W) -> io::Result<()>,
 ) -> Result<(), FileError> {
     let failed = |error: io::Error| FileError::writing(path, &error);
-    file.write_all(&[&SIGNATURE[..], &FORMAT.to_le_bytes()].concat()).map_err(failed)?;
-    let mut weight = 0;
-    for draft in drafts {
-        let block = Block::pack(draft.frames, draft.landmarks, &draft.bytes).map_err(failed)?;
-        weight += block.weight();
-        if weight > LIMIT.bytes {
-            let limit = LIMIT.bytes >> 20;
-            let message = format!("the replay stops here, at its limit of {limit} MiB unpacked; record less");
-            return Err(FileError::new(path, message));
+    file.write_all(&[&SIGNATURE[..], &format2::FORMAT.to_le_bytes()].concat()).map_err(failed)?;
+    let (mut proof, mut last_setup) = (Proofreader::default(), None);
+    for block in blocks {
+        let setup = Some((Arc::clone(&block.info), Arc::clone(&block.deck)));
+        let is_new = std::mem::replace(&mut last_setup, setup) != last_setup;
+        let setup = is_new.then(|| format2::setup_part(&block.info, &block.deck));
+        for part in setup.into_iter().chain([block.into_part()]) {
+            let stops = format!("the replay stops at {}", clock(proof.frames));
+            if proof.read(&part).is_none() {
+                let message =
+                    format!("{stops}, where the match holds more than a replay can; report this as a bug");
+                return Err(FileError::new(path, message));
+            }
+            if proof.weight > LIMIT.bytes {
+                let message =
+                    format!("{stops}, at its limit of {} MiB unpacked; record less", LIMIT.bytes >> 20);
+                return Err(FileError::new(path, message));
+            }
+            file.write_all(&file::framed(&part)).map_err(failed)?;
         }
-        file.write_all(&block.to_bytes()).and_then(|()| playable(file)).map_err(failed)?;
+        playable(file).map_err(failed)?;
     }
     file.write_all(END_MARK).map_err(failed)?;
-    if weight == 0 {
+    if proof.frames == 0 {
         return Err(FileError::new(path, "no tick was played, so nothing was recorded; play at least one"));
     }
     Ok(())
+}
+
+/// Plays each part before it is written. So whatever the reader would refuse is an error while
+/// recording, and never a damaged file later.
+#[derive(Default)]
+struct Proofreader {
+    parts: PartReader,
+    cursor: Option<Cursor>,
+    frames: usize,
+    weight: u64,
+}
+
+impl Proofreader {
+    fn read(&mut self, body: &[u8]) -> Option<()> {
+        let part = self.parts.read(body).filter(|_| body.len() <= LARGEST_PART)?;
+        self.weight += part.weight();
+        if let Some(block) = part.block {
+            let cursor = match self.cursor.take() {
+                Some(cursor) => cursor.enter(&block),
+                None => Cursor::start(&block, None),
+            };
+            self.cursor = Some(cursor?.finish()?);
+            self.frames += usize::from(block.frames);
+        }
+        Some(())
+    }
 }

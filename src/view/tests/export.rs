@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::*;
 use crate::scene::TilePos;
 use crate::view::canvas::Canvas;
-use crate::view::gif::Encoder;
+use crate::view::gif::GifWriter;
 use crate::view::space::Area;
 
 /// The last picture, and each frame's delay and size.
@@ -31,7 +31,7 @@ fn decode(bytes: &[u8]) -> (Canvas, Vec<(u16, Px)>) {
 #[test]
 fn a_gif_ends_on_the_picture_that_the_terminal_shows_and_keeps_time() {
     let (mut scene, mut renderer) = (underway(EVERYTHING), renderer(Depth::Truecolor));
-    let mut gif = Encoder::new(Vec::new(), 2).unwrap();
+    let mut gif = GifWriter::new(Vec::new(), 2).unwrap();
     for tick in 0..61 {
         let blast = [Event::Blast { by: 0, at: TilePos::new(3, 6) }];
         next_tick(&mut scene, if tick == 20 { &blast } else { &[] });
@@ -53,7 +53,7 @@ fn a_gif_ends_on_the_picture_that_the_terminal_shows_and_keeps_time() {
 #[test]
 fn a_gif_stores_only_what_changes() {
     let mut scene = underway("#1.......#");
-    let mut gif = Encoder::new(Vec::new(), 1).unwrap();
+    let mut gif = GifWriter::new(Vec::new(), 1).unwrap();
     (0..300).for_each(|_| gif.add(&scene).unwrap());
     marine(&mut scene, 0).facing = Direction::Up;
     gif.add(&scene).unwrap();
@@ -75,7 +75,7 @@ fn a_full_disk_is_reported_as_itself() {
             Ok(())
         }
     }
-    let mut gif = Encoder::new(Full(100), 1).unwrap();
+    let mut gif = GifWriter::new(Full(100), 1).unwrap();
     gif.add(&underway(EVERYTHING)).unwrap();
     assert_eq!(gif.finish().err().map(|error| error.kind()), Some(io::ErrorKind::StorageFull));
 }

@@ -1,11 +1,13 @@
 //! Scenes into an animated GIF, through the same renderer as play.
 //!
 //! ```text
-//! let mut gif = gif::Encoder::new(file, 4)?;
+//! let mut gif = GifWriter::new(file, 4)?;
 //! for scene in before_the_clip { gif.skip(scene) }   // from the round's start, for its stains
 //! for scene in clip { gif.add(scene)? }              // every tick
 //! gif.finish()?;
 //! ```
+
+mod score_line;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -13,15 +15,13 @@ use std::io::{self, Write};
 
 use ::gif::{DisposalMethod, Frame, Repeat};
 
-use super::art::font::Font;
 use super::canvas::Canvas;
 use super::colour::Rgb;
 use super::look::{Depth, Look};
-use super::palette::{self, kreep};
+use super::palette;
 use super::renderer::Renderer;
 use super::space::{Area, Px, px};
-use super::status;
-use crate::scene::{GameKind, Scene, TICKS_PER_SECOND};
+use crate::scene::{Scene, TICKS_PER_SECOND};
 
 /// A standard arena at 8 pixels a tile, and the score line under it.
 const DECK: Px = px(160, 88);
@@ -33,7 +33,7 @@ const FINAL_HOLD: u16 = 100;
 /// The colour index of a pixel that has not changed.
 const UNCHANGED: u8 = 0;
 
-pub struct Encoder<W: Write> {
+pub struct GifWriter<W: Write> {
     gif: ::gif::Encoder<W>,
     renderer: Renderer,
     zoom: i32,
@@ -43,7 +43,7 @@ pub struct Encoder<W: Write> {
     pending: Option<(Frame<'static>, u32)>,
 }
 
-impl<W: Write> Encoder<W> {
+impl<W: Write> GifWriter<W> {
     /// A GIF of 160x97 pixels, each drawn `zoom` times as large, from 1 to 16.
     pub fn new(writer: W, zoom: u8) -> io::Result<Self> {
         let zoom = i32::from(zoom.clamp(1, 16));
@@ -65,7 +65,7 @@ impl<W: Write> Encoder<W> {
         if self.ticks.is_multiple_of(TICKS_PER_FRAME) {
             let mut picture = Canvas::new(PICTURE, palette::SPACE);
             picture.copy(&self.renderer.paint(scene, DECK, false).canvas, px(0, 0));
-            score_line(&mut picture, scene);
+            score_line::draw(&mut picture, scene);
             if let Some(frame) = changes(&self.shown, &picture, self.zoom) {
                 self.write_pending(0)?;
                 (self.pending, self.shown) = (Some((frame, self.ticks)), picture);
@@ -135,38 +135,4 @@ fn changes(before: &Canvas, after: &Canvas, zoom: i32) -> Option<Frame<'static>>
         buffer,
         ..Frame::default()
     })
-}
-
-/// Each player's colour and credits on the left, and the KREEP and the clock on the right.
-fn score_line(picture: &mut Canvas, scene: &Scene) {
-    let top = DECK.y + 2;
-    picture.fill(px(0, DECK.y), PICTURE, palette::SPACE);
-    let crowded = scene.players.len() > 5;
-    let pitch = if crowded { 13 } else { 18 };
-    let write = |picture: &mut Canvas, left: i32, text: &str, colour: Rgb| {
-        Font::SMALL.trace(text, |at| picture.set(px(left, top) + at, colour));
-    };
-    for ((seat, player), left) in scene.players.iter().enumerate().zip((2..).step_by(pitch)) {
-        let colour = palette::kit(seat).main;
-        // A drone's block is small, and a marked player's credits are red.
-        let (at, block) = if player.marine().is_some() { (px(0, 0), px(3, 5)) } else { (px(0, 2), px(3, 1)) };
-        picture.fill(px(left, top) + at, block, colour);
-        write(
-            picture,
-            left + 4,
-            &player.credits.to_string(),
-            if player.marked { palette::ALARM } else { palette::TEXT },
-        );
-    }
-    if scene.info.kind == GameKind::Practice {
-        return;
-    }
-    let (time, colour) = match scene.extraction {
-        Some(extraction) => (status::clock(extraction.ticks_left), palette::GOLD),
-        None => (scene.time_left.map(status::clock).unwrap_or_default(), palette::TEXT),
-    };
-    let time_left = PICTURE.x - 2 - Font::SMALL.measure(&time).x;
-    let count = format!("{}{}", if crowded { "" } else { "KREEP " }, scene.kreep);
-    write(picture, time_left, &time, colour);
-    write(picture, time_left - 5 - Font::SMALL.measure(&count).x, &count, kreep::LIGHT);
 }

@@ -1,0 +1,128 @@
+//! Format 2, which `docs/replays.md` describes: the kinds of part, and how they are written and read.
+
+mod draft;
+mod follower;
+mod trend;
+
+use std::iter::Zip;
+use std::sync::Arc;
+use std::vec::IntoIter;
+
+pub use draft::{Draft, Sealed};
+#[cfg(test)]
+pub use follower::Follower;
+pub use trend::Trend;
+
+use super::block::{Block, Content, Landmark, Part, Setup, StoredTick};
+use super::file::Packed;
+use super::stored::{self, Reading, Stored, Unreadable, stored_struct};
+use super::value::{Tag, Value};
+use crate::scene::{Deck, MatchInfo};
+
+pub const FORMAT: u16 = 2;
+
+/// The kind of part that holds the match and the deck for the blocks after it.
+pub const SETUP: i64 = 1;
+/// A block that plays by itself.
+pub const OPENING: i64 = 2;
+/// A block that goes on from the one before it, which saves storing the whole scene again.
+pub const SEQUEL: i64 = 3;
+
+/// The most sequels in a row. It bounds the time that seeking takes.
+pub const MOST_SEQUELS: usize = 4;
+
+/// What comes between a part's kind and its packed content.
+#[derive(Default)]
+pub struct Summary {
+    pub unpacked_length: u32,
+    pub frames: u8,
+    pub landmarks: Vec<(u8, Landmark)>,
+}
+
+stored_struct!(Summary { 1 => unpacked_length, 2 => frames, 3 => landmarks });
+
+pub fn part(kind: i64, summary: Summary, content: &[u8]) -> Vec<u8> {
+    let Packed { length, deflated } = Packed::new(content);
+    let summary = Summary { unpacked_length: length, ..summary };
+    [Value::Number(kind).to_bytes(), summary.store().to_bytes(), deflated].concat()
+}
+
+pub fn setup_part(info: &MatchInfo, deck: &Deck) -> Vec<u8> {
+    part(SETUP, Summary::default(), &Value::record([info.store(), deck.store()]).to_bytes())
+}
+
+/// Reads a file's parts in order.
+#[derive(Default)]
+pub struct PartReader {
+    setup: Option<Arc<Packed>>,
+    sequels_left: usize,
+}
+
+impl PartReader {
+    /// `None` if the part is damaged.
+    pub fn read(&mut self, mut body: &[u8]) -> Option<Part> {
+        let kind = stored::number(&Value::read(&mut body)?).ok()?;
+        if ![SETUP, OPENING, SEQUEL].contains(&kind) {
+            return Some(Part { block: None, bytes: body.len(), skipped: true });
+        }
+        let mut reading = Reading::WIDEST;
+        let Summary { unpacked_length, frames, landmarks } =
+            reading.restore(&Value::read(&mut body)?).ok()?;
+        let content = Packed { length: unpacked_length, deflated: body.to_vec() };
+        let (bytes, skipped) = (content.weight(), reading.skipped);
+        if kind == SETUP {
+            (self.setup, self.sequels_left) = (Some(Arc::new(content)), 0);
+            return Some(Part { block: None, bytes, skipped });
+        }
+        let content = if kind == OPENING {
+            self.sequels_left = MOST_SEQUELS;
+            Content::Opening { setup: self.setup.clone()?, ticks: content }
+        } else {
+            self.sequels_left = self.sequels_left.checked_sub(1)?;
+            Content::Sequel(content)
+        };
+        let block = Block { frames, landmarks, content };
+        block.is_plausible().then_some(Part { block: Some(block), bytes, skipped })
+    }
+}
+
+/// A block's ticks. They end early where it is damaged.
+pub struct Ticks {
+    trend: Trend,
+    /// Each tick's edits and events.
+    rest: Zip<IntoIter<Value>, IntoIter<Value>>,
+}
+
+impl Ticks {
+    pub fn opening(setup: &Packed, block: &Packed, reading: &mut Reading) -> Option<(Setup, Self)> {
+        let [info, deck] = fields(setup, reading)?;
+        let [contents, edits, events] = fields(block, reading)?;
+        Some((Setup { info, deck, contents }, Self::new(Trend::default(), edits, events)?))
+    }
+
+    /// The ticks of the block after this one, which must have been read to its end.
+    pub fn sequel(self, block: &Packed, reading: &mut Reading) -> Option<Self> {
+        let [_, edits, events] = fields(block, reading)?;
+        Self::new(self.trend, edits, events)
+    }
+
+    fn new(trend: Trend, edits: Value, events: Value) -> Option<Self> {
+        Some(Self { trend, rest: edits.into_list()?.into_iter().zip(events.into_list()?) })
+    }
+}
+
+impl Iterator for Ticks {
+    type Item = StoredTick;
+
+    fn next(&mut self) -> Option<StoredTick> {
+        let (edits, events) = self.rest.next()?;
+        let [scene, tiles] = self.trend.advance(edits)?.into_fields();
+        Some(StoredTick { scene, tiles, events })
+    }
+}
+
+fn fields<const COUNT: usize>(content: &Packed, reading: &mut Reading) -> Option<[Value; COUNT]> {
+    let record = Value::read(&mut &*content.unpacked()?)?;
+    reading.skipped |= record.has_fields_after(COUNT as Tag);
+    Some(record.into_fields())
+}

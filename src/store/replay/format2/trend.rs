@@ -1,0 +1,129 @@
+//! A value over many ticks, stored as edits to a guess that every number keeps its pace.
+//!
+//! The guess knows nothing of the rules or of what a field means. So a new actor is stored as compactly
+//! as an old one, and a reader can follow what it does not know.
+//!
+//! A tick walks the value from the top, a container before what it holds. Each value on the way, and the
+//! end of each list, is a place. An edit says how many places to pass, and what to do at the next.
+
+use std::collections::VecDeque;
+use std::mem::take;
+
+use crate::store::replay::value::{MOST_VALUES, Value};
+
+pub enum Edit {
+    /// A number changes by this, and then goes on at its old pace.
+    Jump(i64),
+    /// A number changes by this, which becomes its pace.
+    Turn(i64),
+    Replace(Value),
+    /// A new item of a list, before the item or the end that is here.
+    Insert(Value),
+    /// This many items of a list are gone.
+    Remove(i64),
+}
+
+impl Edit {
+    pub fn store(self, passed: i64) -> [Value; 3] {
+        let (kind, value) = match self {
+            Self::Jump(change) => (0, Value::Number(change)),
+            Self::Turn(change) => (1, Value::Number(change)),
+            Self::Replace(value) => (2, value),
+            Self::Insert(value) => (3, value),
+            Self::Remove(count) => (4, Value::Number(count)),
+        };
+        [Value::Number(passed), Value::Number(kind), value]
+    }
+
+    fn restore(stored: &mut [Value; 3]) -> Option<(i64, Self)> {
+        let [Value::Number(passed @ 0..), Value::Number(kind), value] = take(stored) else { return None };
+        let edit = match (kind, value) {
+            (0, Value::Number(change)) => Self::Jump(change),
+            (1, Value::Number(change)) => Self::Turn(change),
+            (2, value) => Self::Replace(value),
+            (3, value) => Self::Insert(value),
+            (4, Value::Number(count @ 1..)) => Self::Remove(count),
+            _ => return None,
+        };
+        Some((passed, edit))
+    }
+}
+
+/// The guess at a number's next value. One that falls stops at zero, as a timer does.
+pub fn guess(value: i64, pace: i64) -> i64 {
+    let next = value.saturating_add(pace);
+    if value >= 0 { next.max(0) } else { next }
+}
+
+/// A number being read, and its pace.
+type Paced = (i64, i64);
+
+/// Reads a value's ticks, starting from `Nothing`.
+#[derive(Default)]
+pub struct Trend(Value<Paced>);
+
+impl Trend {
+    /// The value after one tick's edits, or `None` if they do not fit it.
+    pub fn advance(&mut self, edits: Value) -> Option<Value> {
+        let mut stored = edits.into_list()?;
+        let (stored, []) = stored.as_chunks_mut() else { return None };
+        let mut walk = Walk(stored.iter_mut().map(Edit::restore).collect::<Option<_>>()?);
+        let edit = walk.next_place();
+        walk.apply(&mut self.0, edit)?;
+        (walk.0.is_empty() && self.0.size() <= MOST_VALUES).then(|| self.0.map(&|&(value, _)| value))
+    }
+}
+
+/// The edits still to come in a tick, each with the places to pass first.
+struct Walk(VecDeque<(i64, Edit)>);
+
+impl Walk {
+    fn next_place(&mut self) -> Option<Edit> {
+        let (passed, _) = self.0.front_mut()?;
+        *passed -= 1;
+        if *passed < 0 { self.0.pop_front().map(|(_, edit)| edit) } else { None }
+    }
+
+    fn apply(&mut self, value: &mut Value<Paced>, edit: Option<Edit>) -> Option<()> {
+        match (edit, value) {
+            (Some(Edit::Replace(new)), value) => *value = new.map(&|&number| (number, 0)),
+            (Some(Edit::Jump(change)), Value::Number((number, _))) => *number = number.wrapping_add(change),
+            (Some(Edit::Turn(change)), Value::Number(paced)) => {
+                *paced = (paced.0.wrapping_add(change), change)
+            }
+            (Some(_), _) => return None,
+            (None, Value::Number((number, pace))) => *number = guess(*number, *pace),
+            (None, Value::Nothing | Value::Text(_)) => {}
+            (None, Value::List(items)) => *items = self.apply_to_list(take(items).into())?.into(),
+            (None, Value::Record(fields)) => {
+                for (_, field) in fields {
+                    let edit = self.next_place();
+                    self.apply(field, edit)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Old items leave by the front and new ones join at the back, so that a long list is never shifted.
+    fn apply_to_list(&mut self, mut items: VecDeque<Value<Paced>>) -> Option<VecDeque<Value<Paced>>> {
+        let mut old = items.len();
+        loop {
+            match self.next_place() {
+                None if old == 0 => return Some(items),
+                Some(Edit::Insert(new)) => items.push_back(new.map(&|&number| (number, 0))),
+                Some(Edit::Remove(count)) => {
+                    let count = usize::try_from(count).ok()?;
+                    old = old.checked_sub(count)?;
+                    items.drain(..count);
+                }
+                edit => {
+                    old = old.checked_sub(1)?;
+                    let mut item = items.pop_front()?;
+                    self.apply(&mut item, edit)?;
+                    items.push_back(item);
+                }
+            }
+        }
+    }
+}

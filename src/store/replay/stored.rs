@@ -1,0 +1,323 @@
+//! Turning the game's types into [`Value`]s and back, and the macros with which `tags.rs` says how.
+//!
+//! Restoring checks every number, so that nothing in a damaged file can reach the renderer as a seat,
+//! tile or count that does not exist.
+
+use std::ops::RangeBounds;
+
+use super::value::{Tag, VARIANT, Value};
+use crate::game::level;
+use crate::scene::{Grid, MAX_SEATS, Seat, TILE, TilePos, WorldPos};
+use crate::text::printable;
+
+/// No count or time in a scene comes near this, and sums of a few of them cannot overflow.
+const LARGEST: i64 = 1 << 26;
+const MAX_SIDE: i32 = level::MAX_SIDE as i32;
+/// In bytes.
+const LONGEST_TEXT: usize = 4096;
+/// How far off the deck a point may be. A spark can be just outside, and a heading is a point too.
+const MARGIN: i32 = 2 * TILE;
+
+pub trait Stored: Sized {
+    fn store(&self) -> Value;
+
+    /// A field that an older file lacks comes as `Nothing`, and reads as zero, false, empty, `None` or
+    /// variant 0.
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// A variant from a newer version. The nearest `Option`, list or `else` around it leaves it out.
+    Unknown,
+    Damaged,
+}
+
+/// What seats and places are checked against, and what was found on the way.
+pub struct Reading {
+    pub seats: usize,
+    pub width: i32,
+    pub height: i32,
+    /// Something from a newer version was left out.
+    pub skipped: bool,
+}
+
+impl Reading {
+    /// For what is read before the seats and the deck are known.
+    pub const WIDEST: Self = Self { seats: MAX_SEATS, width: MAX_SIDE, height: MAX_SIDE, skipped: false };
+
+    pub fn restore<T: Stored>(&mut self, value: &Value) -> Result<T, Unreadable> {
+        T::restore(value, self)
+    }
+
+    /// Begins a struct or a variant whose last known field is `last`, and gives the variant's number.
+    pub fn enter(&mut self, value: &Value, last: Tag) -> Result<i64, Unreadable> {
+        self.skipped |= value.has_fields_after(last);
+        number(if let Value::Record(_) = value { value.field(VARIANT) } else { value })
+    }
+
+    pub fn unknown<T>(&mut self) -> Result<T, Unreadable> {
+        self.skipped = true;
+        Err(Unreadable::Unknown)
+    }
+}
+
+/// `None` in place of what is unknown.
+pub fn if_known<T>(restored: Result<T, Unreadable>) -> Result<Option<T>, Unreadable> {
+    match restored {
+        Err(Unreadable::Unknown) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+pub fn within<T: PartialOrd>(value: T, range: impl RangeBounds<T>) -> Result<T, Unreadable> {
+    if range.contains(&value) { Ok(value) } else { Err(Unreadable::Damaged) }
+}
+
+/// The last of `tags`. It runs while compiling, so a tag that is used twice does not build.
+pub const fn last_tag(tags: &[Tag]) -> Tag {
+    let (mut last, mut index) = (VARIANT, 0);
+    while index < tags.len() {
+        assert!(tags[index] > last, "tags must rise, from 1");
+        (last, index) = (tags[index], index + 1);
+    }
+    last
+}
+
+pub fn number(value: &Value) -> Result<i64, Unreadable> {
+    match value {
+        Value::Nothing => Ok(0),
+        Value::Number(number) => Ok(*number),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+fn items(value: &Value) -> Result<&[Value], Unreadable> {
+    match value {
+        Value::Nothing => Ok(&[]),
+        Value::List(items) => Ok(items),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// One field, from its row in a table.
+macro_rules! restored_field {
+    ($value:ident, $reading:ident, $tag:literal $(or($default:expr))? $(in $range:expr)?) => {
+        match $value.field($tag) {
+            $(Value::Nothing => $default,)?
+            field => $reading.restore(field)$(.and_then(|found| stored::within(found, $range)))??,
+        }
+    };
+}
+
+/// Stores a struct as a record. Every field needs a row, or it does not build.
+macro_rules! stored_struct {
+    ($type:ident { $($tag:literal => $field:ident $(or($default:expr))? $(in $range:expr)?),* $(,)? }) => {
+        impl Stored for $type {
+            fn store(&self) -> Value {
+                let Self { $($field),* } = self;
+                Value::Record(vec![$(($tag, $field.store())),*])
+            }
+
+            fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+                reading.enter(value, const { stored::last_tag(&[$($tag),*]) })?;
+                Ok(Self {
+                    $($field: stored::restored_field!(value, reading, $tag $(or($default))? $(in $range)?)),*
+                })
+            }
+        }
+    };
+}
+
+/// Stores a variant as its number and its fields. Every variant and field needs a row, or it does not
+/// build. What follows `else` stands in for a variant that is not known.
+macro_rules! stored_enum {
+    ($type:ident { $(
+        $number:literal => $variant:ident
+            $(($inner:ident $(in $inner_range:expr)?))?
+            $({ $($tag:literal => $field:ident $(or($default:expr))? $(in $range:expr)?),* $(,)? })?
+    ),* $(,)? } $(else $stand_in:expr)?) => {
+        impl Stored for $type {
+            fn store(&self) -> Value {
+                match self {
+                    $(Self::$variant $(($inner))? $({ $($field),* })? => {
+                        Value::variant($number, vec![$((1, $inner.store()))? $($(($tag, $field.store())),*)?])
+                    })*
+                }
+            }
+
+            #[deny(unreachable_patterns, reason = "two variants have the same number")]
+            fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+                let known = |reading: &mut Reading| match reading.enter(value, Tag::MAX)? {
+                    $($number => {
+                        const TAGS: &[Tag] = &[$({ stringify!($inner); 1 })? $($($tag),*)?];
+                        reading.enter(value, const { stored::last_tag(TAGS) })?;
+                        $(let $inner = stored::restored_field!(value, reading, 1 $(in $inner_range)?);)?
+                        Ok(Self::$variant $(($inner))? $({ $(
+                            $field: stored::restored_field!(value, reading, $tag $(or($default))? $(in $range)?)
+                        ),* })?)
+                    })*
+                    _ => reading.unknown(),
+                };
+                stored::if_known(known(reading))?$(.or(Some($stand_in)))?.ok_or(Unreadable::Unknown)
+            }
+        }
+    };
+}
+
+/// Like [`stored_struct`], for the scene, whose info, deck, contents and events are stored apart.
+macro_rules! stored_scene {
+    ($($tag:literal => $field:ident $(or($default:expr))? $(in $range:expr)?),* $(,)?) => {
+        pub fn store_scene(scene: &Scene) -> Value {
+            let Scene { $($field,)* info: _, deck: _, contents: _, events: _ } = scene;
+            Value::Record(vec![$(($tag, $field.store())),*])
+        }
+
+        pub fn restore_scene(
+            value: &Value,
+            reading: &mut Reading,
+            (info, deck, contents): (Arc<MatchInfo>, Arc<Deck>, Grid<TileContent>),
+            events: Vec<Event>,
+        ) -> Result<Scene, Unreadable> {
+            reading.enter(value, const { stored::last_tag(&[$($tag),*]) })?;
+            Ok(Scene {
+                $($field: stored::restored_field!(value, reading, $tag $(or($default))? $(in $range)?),)*
+                info, deck, contents, events,
+            })
+        }
+    };
+}
+
+pub(super) use {restored_field, stored_enum, stored_scene, stored_struct};
+
+macro_rules! stored_number {
+    ($($type:ty: |$reading:pat_param| $range:expr;)*) => {$(
+        impl Stored for $type {
+            fn store(&self) -> Value {
+                Value::Number(*self as i64)
+            }
+
+            fn restore(value: &Value, $reading: &mut Reading) -> Result<Self, Unreadable> {
+                within(number(value)?, $range).map(|number| number as Self)
+            }
+        }
+    )*};
+}
+
+stored_number! {
+    u8: |_| 0..=255;
+    u32: |_| 0..=LARGEST;
+    i32: |_| -LARGEST..=LARGEST;
+    Seat: |reading| 0..reading.seats as i64;
+}
+
+impl Stored for bool {
+    fn store(&self) -> Value {
+        Value::Number((*self).into())
+    }
+
+    fn restore(value: &Value, _: &mut Reading) -> Result<Self, Unreadable> {
+        within(number(value)?, 0..=1).map(|number| number == 1)
+    }
+}
+
+impl Stored for String {
+    fn store(&self) -> Value {
+        Value::Text(self.clone())
+    }
+
+    fn restore(value: &Value, _: &mut Reading) -> Result<Self, Unreadable> {
+        match value {
+            Value::Nothing => Ok(Self::new()),
+            Value::Text(text) if text.len() <= LONGEST_TEXT => Ok(printable(text)),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+}
+
+impl Stored for TilePos {
+    fn store(&self) -> Value {
+        (self.x, self.y).store()
+    }
+
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+        let (x, y) = reading.restore(value)?;
+        Ok(Self::new(within(x, 0..reading.width)?, within(y, 0..reading.height)?))
+    }
+}
+
+impl Stored for WorldPos {
+    fn store(&self) -> Value {
+        (self.x, self.y).store()
+    }
+
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+        let (x, y) = reading.restore(value)?;
+        let near = |at: i32, tiles: i32| within(at, -MARGIN..=tiles * TILE + MARGIN);
+        Ok(Self::new(near(x, reading.width)?, near(y, reading.height)?))
+    }
+}
+
+impl<T: Stored> Stored for Option<T> {
+    fn store(&self) -> Value {
+        self.as_ref().map_or(Value::Nothing, T::store)
+    }
+
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+        if matches!(value, Value::Nothing) { Ok(None) } else { if_known(reading.restore(value)) }
+    }
+}
+
+impl<T: Stored> Stored for Vec<T> {
+    fn store(&self) -> Value {
+        Value::List(self.iter().map(T::store).collect())
+    }
+
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+        items(value)?.iter().filter_map(|item| if_known(reading.restore(item)).transpose()).collect()
+    }
+}
+
+impl<A: Stored, B: Stored> Stored for (A, B) {
+    fn store(&self) -> Value {
+        Value::List(vec![self.0.store(), self.1.store()])
+    }
+
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+        match items(value)? {
+            [] => Ok((reading.restore(&Value::Nothing)?, reading.restore(&Value::Nothing)?)),
+            [a, b] => Ok((reading.restore(a)?, reading.restore(b)?)),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+}
+
+impl<T: Stored + Copy> Stored for [T; 2] {
+    fn store(&self) -> Value {
+        (self[0], self[1]).store()
+    }
+
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+        reading.restore::<(T, T)>(value).map(Self::from)
+    }
+}
+
+/// Its width, its height, and its values in reading order.
+impl<T: Stored + Copy + Default> Stored for Grid<T> {
+    fn store(&self) -> Value {
+        let values = Value::List(self.iter().map(|(_, value)| value.store()).collect());
+        Value::record([self.width().store(), self.height().store(), values])
+    }
+
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+        reading.enter(value, 3)?;
+        let width = within(reading.restore(value.field(1))?, 1..=MAX_SIDE)?;
+        let height = within(reading.restore(value.field(2))?, 1..=MAX_SIDE)?;
+        let mut values = items(value.field(3))?.iter();
+        let mut grid = Self::new(width, height);
+        for pos in (0..height).flat_map(|y| (0..width).map(move |x| TilePos::new(x, y))) {
+            grid[pos] = reading.restore(values.next().ok_or(Unreadable::Damaged)?)?;
+        }
+        Ok(grid)
+    }
+}

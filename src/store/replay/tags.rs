@@ -1,0 +1,212 @@
+//! The tag of every field and the number of every variant in a replay.
+//!
+//! This file alone fixes them, so the scene's types can be renamed and reordered freely. A new field,
+//! variant or type takes a row with the next number. A number is never changed or used again.
+//!
+//! - `3 => age in 0..=9` takes any other value for damage.
+//! - `4 => hits or(3)` is 3 in a replay from before the field. Without `or` it is zero, false or empty.
+//! - `else Self::Floor` stands in for a variant from a newer version. Without `else`, the nearest
+//!   `Option` or list leaves out whatever holds it.
+
+use std::sync::Arc;
+
+use super::block::Landmark;
+use super::stored::{self, Reading, Stored, Unreadable, stored_enum, stored_scene, stored_struct};
+use super::value::{Tag, Value};
+use crate::intent::{Button, Buttons, Direction};
+use crate::scene::{
+    Axis, Body, Bolt, Burn, Cause, Deck, Door, Drone, Event, Extraction, GameKind, Grid, MAX_SEATS, Marine,
+    MatchInfo, Member, Motion, Mutator, Mutators, Outcome, Player, STEP_TICKS, Scene, Spore, Stakes,
+    StepKind, TILE, Theme, Tile, TileContent, WorldPos,
+};
+
+/// No wait that the settings allow is longer.
+const LONGEST_WAIT: u32 = 1 << 15;
+const MOST_CREDITS: u32 = 1 << 20;
+
+// The match and the deck.
+
+stored_struct!(MatchInfo { 1 => members, 2 => kind, 3 => mutators, 4 => stakes });
+stored_struct!(Member { 1 => name, 2 => human });
+stored_struct!(Stakes {
+    1 => purge in 0..=MOST_CREDITS,
+    2 => top_burner in 0..=MOST_CREDITS,
+    3 => bounty in 0..=MOST_CREDITS,
+    4 => to_win in 1..=MOST_CREDITS,
+});
+stored_enum!(GameKind { 0 => Party, 1 => Survival, 2 => Practice } else Self::Party);
+stored_enum!(Mutator {
+    0 => Shield, 1 => Adrenaline, 2 => Chaos, 3 => SlowShots, 4 => Volatile, 5 => Ricochet, 6 => Piercing,
+    7 => Blackout, 8 => Truce, 9 => Clones, 10 => Spores, 11 => Underdog, 12 => Scarce, 13 => TailGun,
+});
+
+stored_struct!(Deck { 1 => id, 2 => name, 3 => theme, 4 => teleporters, 5 => tiles });
+stored_enum!(Theme { 0 => Steel, 1 => Rust, 2 => Ice, 3 => Reactor, 4 => Garden, 5 => Void } else Self::Steel);
+stored_enum!(Axis { 0 => Horizontal, 1 => Vertical });
+stored_enum!(Direction { 0 => Up, 1 => Down, 2 => Left, 3 => Right });
+stored_enum!(Tile {
+    0 => Outside,
+    1 => Wall,
+    2 => Floor,
+    3 => Pit,
+    4 => Grille(axis),
+    5 => Door(axis),
+    6 => Teleporter(pair in 0..3),
+    7 => Conveyor(direction),
+} else Self::Floor);
+
+// A tick.
+
+stored_scene! {
+    1 => round in 1..,
+    2 => tick,
+    3 => kreep,
+    4 => time_left,
+    5 => extraction,
+    6 => outcome,
+    7 => players,
+    8 => doors,
+    9 => spores,
+    10 => fires,
+    11 => bolts,
+}
+
+stored_enum!(TileContent {
+    0 => Nothing,
+    1 => Crate,
+    2 => Barrel,
+    3 => Cell,
+    4 => Nest { 1 => health in 1..=100 },
+    5 => Bud { 1 => age, 2 => ripe_at in 1.. },
+} else Self::Nothing);
+
+stored_struct!(Player {
+    1 => credits in 0..=MOST_CREDITS,
+    2 => marked,
+    3 => burned,
+    4 => spare_lives,
+    5 => buttons,
+    6 => body,
+});
+stored_enum!(Body {
+    0 => Marine(marine),
+    1 => Drone(drone),
+    2 => Respawning { 1 => at },
+} else Self::Respawning { at: WorldPos::default() });
+stored_struct!(Marine {
+    1 => tile,
+    2 => at,
+    3 => facing,
+    4 => shield,
+    5 => stun_timer in 0..=LONGEST_WAIT,
+    6 => safe_timer in 0..=LONGEST_WAIT,
+    7 => gun_timer in 0..=LONGEST_WAIT,
+    8 => leap_timer in 0..=LONGEST_WAIT,
+    9 => boosted,
+    10 => ammo,
+    11 => motion,
+});
+stored_enum!(Motion {
+    0 => Standing,
+    1 => Stepping { 1 => from, 2 => ticks in 0..=STEP_TICKS },
+    2 => Leaping { 1 => from, 2 => ticks in 0..=STEP_TICKS },
+    3 => Sliding { 1 => from, 2 => ticks in 0..=STEP_TICKS },
+    4 => Teetering { 1 => from, 2 => ticks in 0..=255 },
+} else Self::Standing);
+stored_struct!(Drone { 1 => at, 2 => heading, 3 => dashing, 4 => dash_timer in 0..=LONGEST_WAIT, 5 => beacon });
+stored_struct!(Bolt { 1 => owner, 2 => at, 3 => direction, 4 => speed in 0..=TILE, 5 => age in 0..=LONGEST_WAIT });
+stored_struct!(Spore { 1 => from, 2 => to, 3 => age in 0..=1000, 4 => lands_at in 1..=1000 });
+stored_struct!(Door { 1 => pos, 2 => gap in 0..=Door::OPEN });
+stored_struct!(Extraction { 1 => seat, 2 => ticks_left in 0..=LONGEST_WAIT });
+
+// Events.
+
+stored_enum!(Event {
+    0 => RoundStart,
+    1 => Spawn { 1 => seat, 2 => at },
+    2 => Step { 1 => seat, 2 => from, 3 => to, 4 => kind },
+    3 => Face { 1 => seat, 2 => direction },
+    4 => Leap { 1 => seat, 2 => from, 3 => to },
+    5 => Teleport { 1 => seat, 2 => from, 3 => to },
+    6 => Shot { 1 => seat, 2 => direction },
+    7 => Spark { 1 => at },
+    8 => Burned { 1 => by, 2 => at, 3 => what },
+    9 => Budded { 1 => at },
+    10 => Ripened { 1 => at },
+    11 => CrateBroken { 1 => by, 2 => at },
+    12 => Blast { 1 => by, 2 => at },
+    13 => DoorOpened { 1 => at },
+    14 => ShieldBroken { 1 => seat },
+    15 => Death { 1 => seat, 2 => at, 3 => cause, 4 => by },
+    16 => Marked { 1 => seat },
+    17 => Dash { 1 => seat },
+    18 => Stunned { 1 => seat, 2 => by },
+    19 => LastMarine { 1 => seat },
+    20 => RoundEnd { 1 => outcome, 2 => credits },
+    21 => MatchEnd { 1 => winner, 2 => credits },
+});
+stored_enum!(Cause { 0 => Shot, 1 => Kreep, 2 => Blast, 3 => Pit });
+stored_enum!(Outcome { 0 => Purged, 1 => Delivered, 2 => Overrun });
+stored_enum!(StepKind { 0 => Walk, 1 => Late, 2 => Conveyor });
+stored_enum!(Burn { 0 => Bud, 1 => Cell, 2 => NestHit, 3 => Nest });
+stored_enum!(Landmark { 0 => Round, 1 => Death, 2 => MatchEnd });
+
+// What one field's range cannot say, and the code that reads a scene relies on.
+
+pub fn is_possible_setup(info: &MatchInfo, deck: &Deck) -> bool {
+    (1..=MAX_SEATS).contains(&info.members.len())
+        && deck.teleporters.len() <= 3
+        && deck.teleporters.as_flattened().iter().all(|&end| deck.tiles.contains(end))
+}
+
+pub fn is_possible_content(content: TileContent) -> bool {
+    !matches!(content, TileContent::Bud { age, ripe_at } if age > ripe_at)
+}
+
+pub fn is_possible_scene(scene: &Scene) -> bool {
+    let seats = scene.info.members.len();
+    let covers_every_seat = |event: &Event| match event {
+        Event::RoundEnd { credits, .. } | Event::MatchEnd { credits, .. } => credits.len() == seats,
+        _ => true,
+    };
+    scene.players.len() == seats
+        && scene.events.iter().all(covers_every_seat)
+        && scene.spores.iter().all(|spore| spore.age <= spore.lands_at)
+        && scene.fires.iter().all(|&(_, ticks)| ticks <= u8::MAX.into())
+}
+
+// Sets.
+
+impl Stored for Mutators {
+    fn store(&self) -> Value {
+        self.iter().collect::<Vec<_>>().store()
+    }
+
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+        reading.restore::<Vec<Mutator>>(value).map(Self::from_iter)
+    }
+}
+
+fn bit(button: Button) -> i64 {
+    match button {
+        Button::Up => 1,
+        Button::Down => 2,
+        Button::Left => 4,
+        Button::Right => 8,
+        Button::Fire => 16,
+        Button::Leap => 32,
+    }
+}
+
+impl Stored for Buttons {
+    fn store(&self) -> Value {
+        Value::Number(self.iter().map(bit).sum())
+    }
+
+    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+        let bits = stored::number(value)?;
+        let buttons: Self = Button::ALL.into_iter().filter(|&button| bits & bit(button) != 0).collect();
+        reading.skipped |= buttons.iter().map(bit).sum::<i64>() != bits;
+        Ok(buttons)
+    }
+}
