@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::labels::device_label;
 use super::{Context, Next, Screen, widgets};
-use crate::devices::pads::{PadEvent, PadId, Setup, SetupStep, Source};
+use crate::devices::pads::{PadEvent, PadId, SetupProgress, SetupStep, Source};
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::scene::TICKS_PER_SECOND;
 use crate::sound::Cue;
@@ -44,7 +44,10 @@ impl SetupOffers {
                 }
                 cx.party.pause(Some(Device::Pad(pad)));
                 cx.party.release_all_at(cx.viewer.terminal);
-                Some(Next::open(PadSetup { chosen: Some((pad, Setup::new(layout))), ..PadSetup::default() }))
+                Some(Next::open(PadSetup {
+                    chosen: Some((pad, SetupProgress::new(layout))),
+                    ..PadSetup::default()
+                }))
             }
             _ => None,
         }
@@ -54,7 +57,7 @@ impl SetupOffers {
 #[derive(Default)]
 pub struct PadSetup {
     /// Until there is one, the first pad to let go of a button is chosen.
-    chosen: Option<(PadId, Setup)>,
+    chosen: Option<(PadId, SetupProgress)>,
     /// The step that already has the control that was just tried.
     taken_by: Option<SetupStep>,
     idle_ticks: u32,
@@ -64,7 +67,8 @@ impl PadSetup {
     fn take(&mut self, from: PadId, event: PadEvent, cx: &mut Context) -> Next {
         let Some((pad, setup)) = &mut self.chosen else {
             if let PadEvent::LetGo(Source::Button(_)) = event {
-                self.chosen = cx.party.devices.pads.layout(from).map(|layout| (from, Setup::new(layout)));
+                self.chosen =
+                    cx.party.devices.pads.layout(from).map(|layout| (from, SetupProgress::new(layout)));
                 self.idle_ticks = 0;
             }
             return Next::Stay;
@@ -103,7 +107,7 @@ impl PadSetup {
 }
 
 /// A column for each step, with the control that it was given.
-fn draw_steps(setup: &Setup, area: Rect, frame: &mut Frame) {
+fn draw_steps(setup: &SetupProgress, area: Rect, frame: &mut Frame) {
     let columns = Layout::horizontal(SetupStep::VARIANTS.iter().map(|_| Constraint::Fill(1))).split(area);
     for (index, (&step, &column)) in SetupStep::VARIANTS.iter().zip(columns.iter()).enumerate() {
         let answer = setup.answers().get(index).copied().flatten();
@@ -158,8 +162,8 @@ impl Screen for PadSetup {
         } else {
             Line::from("Press a button on the pad to set up.").fg(ui::TEXT).centered().render(advice, frame);
         }
-        let wait = format!("Wait {} s", (PATIENCE - self.idle_ticks).div_ceil(TICKS_PER_SECOND));
-        widgets::footer([("Esc", "cancel"), (wait.as_str(), "cancel")], area, frame);
+        let wait = format!("cancel, or wait {} s", (PATIENCE - self.idle_ticks).div_ceil(TICKS_PER_SECOND));
+        widgets::footer([("Esc", wait.as_str())], area, frame);
     }
 
     fn wants_every_key(&self) -> bool {

@@ -36,7 +36,7 @@ fn describe(PadInfo { id, layout, rumbles }: &PadInfo, finding: &mut Finding) {
         .note(format!("Model {}: buttons {buttons}, axes {axes}, hats {hats}.", model.hardware.sdl_guid()));
     if layout.is_doubtful() {
         return finding
-            .note("With so many axes it may not be a pad. It gets no seat until it presses a button.");
+            .note("With so many axes it may not be a pad. It gets no seat until it presses something.");
     }
     finding.note(format!("Its controls are {}.", layout.origin.in_words()));
     finding.note(format!(

@@ -3,8 +3,8 @@
 use gilrs_core::{EvCode, native_ev_codes as native};
 
 use super::PadButton::{self, *};
-use super::hardware::{Controls, Hardware, System, linux_axis, linux_button};
-use super::mapping::{Mapping, Source, Span, Target};
+use super::hardware::{Hardware, PadControls, System, linux_axis, linux_button};
+use super::mapping::{AxisPart, Mapping, Role, Source};
 use crate::intent::Direction::{self, Down, Left, Right, Up};
 
 pub const SONY: u16 = 0x054c;
@@ -52,7 +52,7 @@ const USUAL_ORDER: [PadButton; 12] = [
 
 /// The mapping of a pad whose driver says what each control is: XInput, or one of Linux's for a
 /// particular pad. Linux's generic driver hands out the same codes in a row, C and Z among them.
-pub fn from_driver(hardware: &Hardware, controls: &Controls) -> Option<Mapping> {
+pub fn from_driver(hardware: &Hardware, controls: &PadControls) -> Option<Mapping> {
     let has = |code: EvCode| controls.button(code.into_u32()).is_some();
     let mapping = match hardware.system {
         System::MacOs => return None,
@@ -73,7 +73,7 @@ pub fn from_driver(hardware: &Hardware, controls: &Controls) -> Option<Mapping> 
 }
 
 /// For a pad of which nothing is known.
-pub fn blind(hardware: &Hardware, controls: &Controls) -> Mapping {
+pub fn blind(hardware: &Hardware, controls: &PadControls) -> Mapping {
     // Pads made for Android declare all fifteen of Linux's gamepad codes, and mean them.
     let declares_all = (0x130..=0x13e).all(|number| controls.button(linux_button(number)).is_some());
     if hardware.system == System::Linux && declares_all {
@@ -82,50 +82,50 @@ pub fn blind(hardware: &Hardware, controls: &Controls) -> Mapping {
     let mut mapping = directions(hardware, controls);
     let free: Vec<_> =
         (0..controls.buttons.len()).map(Source::Button).filter(|&source| !mapping.uses(source)).collect();
-    mapping.0.extend(USUAL_ORDER.map(Target::Button).into_iter().zip(free));
+    mapping.0.extend(USUAL_ORDER.map(Role::Button).into_iter().zip(free));
     mapping
 }
 
 /// Gives a mapping that lacks a direction or a second button the controls that it leaves unused.
-pub fn complete(mapping: &mut Mapping, hardware: &Hardware, controls: &Controls) {
+pub fn complete(mapping: &mut Mapping, hardware: &Hardware, controls: &PadControls) {
     let (lacks_direction, given) = (!mapping.moves_every_way(), mapping.clone());
-    let unused = |&(_, source): &(Target, Source)| lacks_direction && !given.uses(source);
+    let unused = |&(_, source): &(Role, Source)| lacks_direction && !given.uses(source);
     mapping.0.extend(directions(hardware, controls).0.into_iter().filter(unused));
     for button in [South, East] {
         let count = USUAL_ORDER.iter().filter(|&&other| mapping.source_of(other).is_some()).count();
         let free = (0..controls.buttons.len()).map(Source::Button).find(|&source| !mapping.uses(source));
         if let Some(free) = free.filter(|_| count < 2 && mapping.source_of(button).is_none()) {
-            mapping.0.push((Target::Button(button), free));
+            mapping.0.push((Role::Button(button), free));
         }
     }
 }
 
-fn bind(mapping: &mut Mapping, target: Target, button: Option<usize>) {
-    mapping.0.extend(button.map(|index| (target, Source::Button(index))));
+fn bind(mapping: &mut Mapping, role: Role, button: Option<usize>) {
+    mapping.0.extend(button.map(|index| (role, Source::Button(index))));
 }
 
 /// The first two axes, the first hat, and any buttons that are named as a d-pad.
-fn directions(hardware: &Hardware, controls: &Controls) -> Mapping {
+fn directions(hardware: &Hardware, controls: &PadControls) -> Mapping {
     let mut mapping = Mapping::default();
     let codes = [native::AXIS_LSTICKX, native::AXIS_LSTICKY].map(|code| controls.axis(code.into_u32()));
     // Beside a hat, axes with other codes are more likely pedals or triggers than a stick.
     let first_two = (controls.hats.is_empty() && controls.axes.len() >= 2).then_some((0, 1));
     if let Some((x, y)) = codes[0].zip(codes[1]).or(first_two) {
         let inverted = hardware.system == System::Windows;
-        mapping.0.push((Target::Stick(Right), Source::axis(x, Span::Whole)));
-        mapping.0.push((Target::Stick(Down), Source::Axis { index: y, span: Span::Whole, inverted }));
+        mapping.0.push((Role::Stick(Right), Source::axis(x, AxisPart::Whole)));
+        mapping.0.push((Role::Stick(Down), Source::Axis { index: y, span: AxisPart::Whole, inverted }));
     }
     if !controls.hats.is_empty() {
-        mapping.0.extend(Direction::ALL.map(|way| (Target::Dpad(way), Source::Hat(0, way))));
+        mapping.0.extend(Direction::ALL.map(|way| (Role::Dpad(way), Source::Hat(0, way))));
     } else if hardware.system != System::MacOs {
         for (code, way) in NAMED_DPAD {
-            bind(&mut mapping, Target::Dpad(way), controls.button(code.into_u32()));
+            bind(&mut mapping, Role::Dpad(way), controls.button(code.into_u32()));
         }
     }
     mapping
 }
 
-fn by_names(hardware: &Hardware, controls: &Controls) -> Mapping {
+fn by_names(hardware: &Hardware, controls: &PadControls) -> Mapping {
     let mut mapping = directions(hardware, controls);
     // Linux calls X north and Y west. Only Sony's and Nintendo's drivers go by the place.
     let by_place =
@@ -136,17 +136,17 @@ fn by_names(hardware: &Hardware, controls: &Controls) -> Mapping {
             North if !by_place => West,
             _ => button,
         };
-        bind(&mut mapping, Target::Button(button), controls.button(code.into_u32()));
+        bind(&mut mapping, Role::Button(button), controls.button(code.into_u32()));
     }
-    if !mapping.has(|target| matches!(target, Target::Dpad(_))) {
+    if !mapping.has(|role| matches!(role, Role::Dpad(_))) {
         for (number, way) in XPAD_DPAD {
-            bind(&mut mapping, Target::Dpad(way), controls.button(linux_button(number)));
+            bind(&mut mapping, Role::Dpad(way), controls.button(linux_button(number)));
         }
     }
     mapping
 }
 
-fn add_triggers(mapping: &mut Mapping, hardware: &Hardware, controls: &Controls) {
+fn add_triggers(mapping: &mut Mapping, hardware: &Hardware, controls: &PadControls) {
     const BRAKE_AND_GAS: [u32; 2] = [linux_axis(0x0a), linux_axis(0x09)];
     let mut pairs = vec![[native::AXIS_LT2, native::AXIS_RT2].map(EvCode::into_u32), BRAKE_AND_GAS];
     // Without a right stick of its own, a Linux pad has that stick on the Z axes.
@@ -158,13 +158,13 @@ fn add_triggers(mapping: &mut Mapping, hardware: &Hardware, controls: &Controls)
         found.into_iter().flat_map(|(left, right)| [(LeftTrigger, left), (RightTrigger, right)])
     {
         if mapping.source_of(button).is_none() {
-            mapping.0.push((Target::Button(button), Source::axis(index, Span::Whole)));
+            mapping.0.push((Role::Button(button), Source::axis(index, AxisPart::Whole)));
         }
     }
 }
 
 /// Held sideways. The database's entry is for an older driver, which declared both halves' buttons.
-fn left_joy_con(controls: &Controls) -> Mapping {
+fn left_joy_con(controls: &PadControls) -> Mapping {
     let mut mapping = Mapping::parse("leftx:a1,lefty:a0~");
     for (code, button) in [
         (native::BTN_DPAD_LEFT, South),
@@ -177,7 +177,7 @@ fn left_joy_con(controls: &Controls) -> Mapping {
         (native::BTN_Z, Select),
         (native::BTN_SELECT, Start),
     ] {
-        bind(&mut mapping, Target::Button(button), controls.button(code.into_u32()));
+        bind(&mut mapping, Role::Button(button), controls.button(code.into_u32()));
     }
     mapping
 }

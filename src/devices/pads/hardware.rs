@@ -87,13 +87,13 @@ impl std::fmt::Display for Guid {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Axis {
+pub struct PadAxis {
     pub code: u32,
     pub min: i32,
     pub max: i32,
 }
 
-impl Axis {
+impl PadAxis {
     pub fn range(self) -> i64 {
         i64::from(self.max) - i64::from(self.min)
     }
@@ -116,13 +116,17 @@ pub struct Hardware {
     pub guid: Guid,
     /// gilrs's codes, in its order.
     pub buttons: Vec<u32>,
-    pub axes: Vec<Axis>,
+    pub axes: Vec<PadAxis>,
 }
 
 impl Hardware {
     pub fn of(gamepad: &Gamepad) -> Self {
         let axes = gamepad.axes().iter().filter_map(|&code| {
-            gamepad.axis_info(code).map(|info| Axis { code: code.into_u32(), min: info.min, max: info.max })
+            gamepad.axis_info(code).map(|info| PadAxis {
+                code: code.into_u32(),
+                min: info.min,
+                max: info.max,
+            })
         });
         Self {
             system: System::THIS,
@@ -147,14 +151,14 @@ impl Hardware {
 
 /// The controls behind a mapping's `b0`, `a0` and `h0`.
 #[derive(Clone, Debug)]
-pub struct Controls {
+pub struct PadControls {
     pub buttons: Vec<u32>,
-    pub axes: Vec<Axis>,
+    pub axes: Vec<PadAxis>,
     /// The horizontal axis of each, and the vertical one.
-    pub hats: Vec<[Option<Axis>; 2]>,
+    pub hats: Vec<[Option<PadAxis>; 2]>,
 }
 
-impl Controls {
+impl PadControls {
     /// Some drivers put analogue controls on a hat's codes. SDL tells those by details that gilrs
     /// does not pass on, so a hat with a wide range counts only among the first `expected_hats`.
     pub fn numbered(hardware: &Hardware, expected_hats: usize) -> Self {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::makers::{XBOX, maker_of, number_label};
-use super::mapping::{Mapping, Target};
+use super::mapping::{Mapping, Role};
 use super::model::{Model, Origin};
 use super::{PadButton, Settings, database};
 
@@ -66,7 +66,7 @@ pub fn back_beside(confirm: PadButton) -> PadButton {
 }
 
 #[derive(Debug)]
-pub struct Layout {
+pub struct PadLayout {
     pub model: Arc<Model>,
     pub origin: Origin,
     pub labels: PadLabels,
@@ -76,7 +76,7 @@ pub struct Layout {
     pub(super) confirm: PadButton,
 }
 
-impl Layout {
+impl PadLayout {
     pub fn new(model: Arc<Model>, settings: &Settings) -> Self {
         let setup = database::find(settings.setups.iter().map(String::as_str), &model.hardware);
         let (mut mapping, origin) = match setup {
@@ -96,7 +96,7 @@ impl Layout {
             Some(label.unwrap_or(XBOX.label(button)))
         };
         let confirm = maker.filter(|_| origin != Origin::Setup).unwrap_or(&XBOX).confirm;
-        let moves = if mapping.has(Target::is_stick) { "Stick" } else { "D-pad" };
+        let moves = if mapping.has(Role::is_stick) { "Stick" } else { "D-pad" };
         let mut labels = PadLabels::new(&settings, moves, confirm, label);
         if origin.is_guess() {
             labels.pause = TWO_BUTTONS;

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::PadButton;
-use super::hardware::{Controls, Guid};
+use super::hardware::{Guid, PadControls};
 use crate::intent::Direction::{self, Down, Left, Right, Up};
 
 /// The part of an axis that is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Span {
+pub enum AxisPart {
     Whole,
     Lower,
     Upper,
@@ -19,22 +19,22 @@ pub enum Span {
 pub enum Source {
     Button(usize),
     Hat(usize, Direction),
-    Axis { index: usize, span: Span, inverted: bool },
+    Axis { index: usize, span: AxisPart, inverted: bool },
 }
 
 const HAT_BITS: [(&str, Direction); 4] = [("1", Up), ("2", Right), ("4", Down), ("8", Left)];
 
 impl Source {
-    pub fn axis(index: usize, span: Span) -> Self {
+    pub fn axis(index: usize, span: AxisPart) -> Self {
         Self::Axis { index, span, inverted: false }
     }
 
     fn parse(text: &str) -> Option<Self> {
         let (text, inverted) = text.strip_suffix('~').map_or((text, false), |rest| (rest, true));
         let (span, text) = match text.split_at_checked(1)? {
-            ("-", rest) => (Span::Lower, rest),
-            ("+", rest) => (Span::Upper, rest),
-            _ => (Span::Whole, text),
+            ("-", rest) => (AxisPart::Lower, rest),
+            ("+", rest) => (AxisPart::Upper, rest),
+            _ => (AxisPart::Whole, text),
         };
         Some(match text.split_at_checked(1)? {
             ("b", index) => Self::Button(index.parse().ok()?),
@@ -47,7 +47,7 @@ impl Source {
         })
     }
 
-    pub fn exists_on(self, controls: &Controls) -> bool {
+    pub fn exists_on(self, controls: &PadControls) -> bool {
         match self {
             Self::Button(index) => index < controls.buttons.len(),
             Self::Hat(index, _) => index < controls.hats.len(),
@@ -67,8 +67,8 @@ impl Source {
     /// The far half of a whole axis, which is not reached whether it rests at its middle or its start.
     pub fn far_half(self) -> Self {
         match self {
-            Self::Axis { index, span: Span::Whole, inverted } => {
-                Self::axis(index, if inverted { Span::Lower } else { Span::Upper })
+            Self::Axis { index, span: AxisPart::Whole, inverted } => {
+                Self::axis(index, if inverted { AxisPart::Lower } else { AxisPart::Upper })
             }
             other => other,
         }
@@ -84,7 +84,7 @@ impl Source {
     }
 }
 
-impl Span {
+impl AxisPart {
     fn sign(self) -> &'static str {
         match self {
             Self::Whole => "",
@@ -108,7 +108,7 @@ impl fmt::Display for Source {
 
 /// What a control does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum Role {
     Button(PadButton),
     Dpad(Direction),
     /// The stick from one side to the other, ending in this direction.
@@ -118,36 +118,36 @@ pub enum Target {
 }
 
 /// The fields that the game uses. The right stick and the extra buttons do nothing.
-const TARGETS: [(&str, Target); 22] = [
-    ("a", Target::Button(PadButton::South)),
-    ("b", Target::Button(PadButton::East)),
-    ("x", Target::Button(PadButton::West)),
-    ("y", Target::Button(PadButton::North)),
-    ("leftshoulder", Target::Button(PadButton::LeftBumper)),
-    ("rightshoulder", Target::Button(PadButton::RightBumper)),
-    ("lefttrigger", Target::Button(PadButton::LeftTrigger)),
-    ("righttrigger", Target::Button(PadButton::RightTrigger)),
-    ("leftstick", Target::Button(PadButton::LeftStick)),
-    ("rightstick", Target::Button(PadButton::RightStick)),
-    ("back", Target::Button(PadButton::Select)),
-    ("start", Target::Button(PadButton::Start)),
-    ("dpup", Target::Dpad(Up)),
-    ("dpdown", Target::Dpad(Down)),
-    ("dpleft", Target::Dpad(Left)),
-    ("dpright", Target::Dpad(Right)),
-    ("leftx", Target::Stick(Right)),
-    ("lefty", Target::Stick(Down)),
-    ("-lefty", Target::HalfStick(Up)),
-    ("+lefty", Target::HalfStick(Down)),
-    ("-leftx", Target::HalfStick(Left)),
-    ("+leftx", Target::HalfStick(Right)),
+const ROLES: [(&str, Role); 22] = [
+    ("a", Role::Button(PadButton::South)),
+    ("b", Role::Button(PadButton::East)),
+    ("x", Role::Button(PadButton::West)),
+    ("y", Role::Button(PadButton::North)),
+    ("leftshoulder", Role::Button(PadButton::LeftBumper)),
+    ("rightshoulder", Role::Button(PadButton::RightBumper)),
+    ("lefttrigger", Role::Button(PadButton::LeftTrigger)),
+    ("righttrigger", Role::Button(PadButton::RightTrigger)),
+    ("leftstick", Role::Button(PadButton::LeftStick)),
+    ("rightstick", Role::Button(PadButton::RightStick)),
+    ("back", Role::Button(PadButton::Select)),
+    ("start", Role::Button(PadButton::Start)),
+    ("dpup", Role::Dpad(Up)),
+    ("dpdown", Role::Dpad(Down)),
+    ("dpleft", Role::Dpad(Left)),
+    ("dpright", Role::Dpad(Right)),
+    ("leftx", Role::Stick(Right)),
+    ("lefty", Role::Stick(Down)),
+    ("-lefty", Role::HalfStick(Up)),
+    ("+lefty", Role::HalfStick(Down)),
+    ("-leftx", Role::HalfStick(Left)),
+    ("+leftx", Role::HalfStick(Right)),
 ];
 
 fn name_in<T: PartialEq>(table: &[(&'static str, T)], wanted: T) -> &'static str {
     table.iter().find(|(_, value)| *value == wanted).map_or("", |(name, _)| name)
 }
 
-impl Target {
+impl Role {
     pub fn is_stick(self) -> bool {
         matches!(self, Self::Stick(_) | Self::HalfStick(_))
     }
@@ -162,7 +162,7 @@ impl Target {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Mapping(pub Vec<(Target, Source)>);
+pub struct Mapping(pub Vec<(Role, Source)>);
 
 impl Mapping {
     /// Like SDL, it skips a field that it cannot read, and gives a control to the first that names it.
@@ -171,13 +171,13 @@ impl Mapping {
             split(fields).filter_map(|(name, source)| Some((name, Source::parse(source)?))).collect();
         let mut mapping = Self::default();
         for &(name, source) in &named {
-            let Some(&(_, target)) = TARGETS.iter().find(|(known, _)| *known == name) else { continue };
+            let Some(&(_, role)) = ROLES.iter().find(|(known, _)| *known == name) else { continue };
             let sharers =
                 || named.iter().filter(|&&(other, theirs)| other != name && source.shares_with(theirs));
             let is_trigger = name.ends_with("trigger");
             let source = match source {
                 // Some entries call a stick's axis a button too, which would be pressed by walking.
-                Source::Axis { .. } if !target.is_stick() => {
+                Source::Axis { .. } if !role.is_stick() => {
                     if sharers().any(|(other, _)| ["leftx", "lefty"].contains(other)) {
                         continue;
                     }
@@ -187,19 +187,19 @@ impl Mapping {
                 _ => source,
             };
             if mapping.0.iter().all(|&(_, taken)| taken != source) {
-                mapping.0.push((target, source));
+                mapping.0.push((role, source));
             }
         }
         mapping
     }
 
     pub fn source_of(&self, button: PadButton) -> Option<Source> {
-        self.0.iter().find(|(target, _)| *target == Target::Button(button)).map(|&(_, source)| source)
+        self.0.iter().find(|(role, _)| *role == Role::Button(button)).map(|&(_, source)| source)
     }
 
     pub fn button_on(&self, source: Source) -> Option<PadButton> {
-        self.0.iter().find_map(|&(target, other)| match target {
-            Target::Button(button) if other.shares_with(source) => Some(button),
+        self.0.iter().find_map(|&(role, other)| match role {
+            Role::Button(button) if other.shares_with(source) => Some(button),
             _ => None,
         })
     }
@@ -208,12 +208,12 @@ impl Mapping {
         self.0.iter().any(|(_, other)| other.shares_with(source))
     }
 
-    pub fn has(&self, wanted: impl Fn(Target) -> bool) -> bool {
-        self.0.iter().any(|&(target, _)| wanted(target))
+    pub fn has(&self, wanted: impl Fn(Role) -> bool) -> bool {
+        self.0.iter().any(|&(role, _)| wanted(role))
     }
 
     pub fn moves_every_way(&self) -> bool {
-        Direction::ALL.into_iter().all(|direction| self.has(|target| target.moves(direction)))
+        Direction::ALL.into_iter().all(|direction| self.has(|role| role.moves(direction)))
     }
 
     pub fn hats(&self) -> usize {
@@ -225,7 +225,7 @@ impl Mapping {
 
 impl fmt::Display for Mapping {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&(target, source)| write!(out, "{}:{source},", name_in(&TARGETS, target)))
+        self.0.iter().try_for_each(|&(role, source)| write!(out, "{}:{source},", name_in(&ROLES, role)))
     }
 }
 
@@ -238,13 +238,13 @@ fn split(fields: &str) -> impl Iterator<Item = (&str, &str)> {
 
 /// One line of mappings.
 #[derive(Clone, Copy, Debug)]
-pub struct Entry<'a> {
+pub struct MappingLine<'a> {
     pub guid: Guid,
     pub name: &'a str,
     fields: &'a str,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> MappingLine<'a> {
     pub fn parse(line: &'a str) -> Option<Self> {
         let (guid, rest) = line.trim().split_once(',')?;
         let (name, fields) = rest.split_once(',')?;
@@ -268,13 +268,11 @@ impl<'a> Entry<'a> {
 /// Checks a line of `pads.setups`.
 pub fn check_setup(line: &str) -> Result<(), String> {
     let remedy = "remove it, and set the pad up again in the options";
-    let entry = Entry::parse(line).ok_or_else(|| {
+    let entry = MappingLine::parse(line).ok_or_else(|| {
         format!("this set-up does not start with 32 hexadecimal digits and a name; {remedy}")
     })?;
     let is_unreadable = |&(name, source): &(&str, &str)| {
-        TARGETS.iter().any(|(known, _)| *known == name)
-            && !source.is_empty()
-            && Source::parse(source).is_none()
+        ROLES.iter().any(|(known, _)| *known == name) && !source.is_empty() && Source::parse(source).is_none()
     };
     match split(entry.fields).find(is_unreadable) {
         Some((name, _)) => {

@@ -36,12 +36,12 @@ use std::time::Duration;
 
 pub use diagnosis::Problem;
 use gilrs_core::FfDevice;
-pub use layout::{Layout, PadLabels};
+pub use layout::{PadLabels, PadLayout};
 pub use mapping::{Source, check_setup};
 use model::{Model, Origin};
 use rumble::MotorCommand;
 pub use settings::{PadButton, Settings};
-pub use setup::{MOST_SETUPS, Setup, SetupStep};
+pub use setup::{MOST_SETUPS, SetupProgress, SetupStep};
 
 use super::Sink;
 
@@ -65,15 +65,15 @@ pub enum PadEvent {
 #[derive(Clone, Debug)]
 pub struct PadInfo {
     pub id: PadId,
-    pub layout: Arc<Layout>,
+    pub layout: Arc<PadLayout>,
     pub rumbles: bool,
 }
 
 /// A handle on the reading thread, which lasts as long as the process.
 #[derive(Clone)]
-pub struct Pads(Arc<(Mutex<Shared>, Condvar)>);
+pub struct Pads(Arc<(Mutex<SharedPads>, Condvar)>);
 
-struct Shared {
+struct SharedPads {
     settings: Settings,
     connected: BTreeMap<PadId, PadInfo>,
     motors: Sender<MotorCommand>,
@@ -85,7 +85,7 @@ impl Pads {
     /// Returns at once.
     pub fn start(settings: &Settings, sink: Sink) -> Self {
         let (settings, motors) = (settings.clone(), rumble::start());
-        let shared = Shared { settings, connected: BTreeMap::new(), motors, scan: None };
+        let shared = SharedPads { settings, connected: BTreeMap::new(), motors, scan: None };
         let pads = Self(Arc::new((Mutex::new(shared), Condvar::new())));
         let reader = pads.clone();
         std::thread::spawn(move || reader::read(&reader, &sink));
@@ -97,7 +97,7 @@ impl Pads {
         self.shared().connected.values().cloned().collect()
     }
 
-    pub fn layout(&self, pad: PadId) -> Option<Arc<Layout>> {
+    pub fn layout(&self, pad: PadId) -> Option<Arc<PadLayout>> {
         self.shared().connected.get(&pad).map(|info| info.layout.clone())
     }
 
@@ -126,13 +126,13 @@ impl Pads {
         let mut shared = self.shared();
         shared.settings = settings.clone();
         for info in shared.connected.values_mut() {
-            info.layout = Arc::new(Layout::new(info.layout.model.clone(), settings));
+            info.layout = Arc::new(PadLayout::new(info.layout.model.clone(), settings));
         }
     }
 
-    fn add(&self, id: PadId, model: Arc<Model>, motors: Option<FfDevice>) -> Arc<Layout> {
+    fn add(&self, id: PadId, model: Arc<Model>, motors: Option<FfDevice>) -> Arc<PadLayout> {
         let mut shared = self.shared();
-        let layout = Arc::new(Layout::new(model, &shared.settings));
+        let layout = Arc::new(PadLayout::new(model, &shared.settings));
         shared.connected.insert(id, PadInfo { id, layout: layout.clone(), rumbles: motors.is_some() });
         _ = shared.motors.send(MotorCommand::Fit(id, motors));
         layout
@@ -149,7 +149,7 @@ impl Pads {
         self.0.1.notify_all();
     }
 
-    fn shared(&self) -> MutexGuard<'_, Shared> {
+    fn shared(&self) -> MutexGuard<'_, SharedPads> {
         self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,7 +1,7 @@
 //! What is known about a kind of pad, before the player's settings.
 
-use super::hardware::{Controls, Hardware};
-use super::mapping::{Entry, Mapping};
+use super::hardware::{Hardware, PadControls};
+use super::mapping::{Mapping, MappingLine};
 use super::{PadButton, database, guess};
 
 /// Pads have at most two sticks, two triggers and a few more. Lighting controllers that pose as
@@ -43,7 +43,7 @@ pub struct Model {
     pub hardware: Hardware,
     /// The mapping's name for it, which is often plainer than its own.
     pub name: String,
-    pub controls: Controls,
+    pub controls: PadControls,
     pub mapping: Mapping,
     pub origin: Origin,
 }
@@ -72,7 +72,7 @@ impl Model {
         if let Some(model) = exact.filter(Self::has_its_main_buttons) {
             return model;
         }
-        let controls = Controls::numbered(hardware, 1);
+        let controls = PadControls::numbered(hardware, 1);
         let unlisted = |mapping, origin| {
             let (hardware, name, controls) = (hardware.clone(), hardware.name.clone(), controls.clone());
             Self { hardware, name, controls, mapping, origin }
@@ -87,18 +87,18 @@ impl Model {
         relative.unwrap_or_else(|| unlisted(guess::blind(hardware, &controls), Origin::Guess))
     }
 
-    fn listed(hardware: &Hardware, entry: Entry, origin: Origin) -> Self {
+    fn listed(hardware: &Hardware, entry: MappingLine, origin: Origin) -> Self {
         let mut mapping = entry.mapping();
         // This version may rest in the middle of an axis that is a trigger on the other.
-        for (target, source) in mapping.0.iter_mut().filter(|_| origin == Origin::Relative) {
-            if !target.is_stick() {
+        for (role, source) in mapping.0.iter_mut().filter(|_| origin == Origin::Relative) {
+            if !role.is_stick() {
                 *source = source.far_half();
             }
         }
         // A similar model's name could be a stranger's, as no-name pads share identifiers.
         let name = if origin == Origin::Relative { &hardware.name } else { entry.name };
         let (name, controls) =
-            (name.replace(char::is_control, ""), Controls::numbered(hardware, mapping.hats()));
+            (name.replace(char::is_control, ""), PadControls::numbered(hardware, mapping.hats()));
         Self { hardware: hardware.clone(), name, controls, mapping, origin }
     }
 

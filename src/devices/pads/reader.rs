@@ -10,7 +10,7 @@ use super::hardware::{Hardware, System};
 use super::model::Model;
 use super::readings::Reading;
 use super::rescan::Rescan;
-use super::roster::{Identity, Roster};
+use super::roster::{Identity, KnownPads};
 use super::translator::Translator;
 use super::{PadId, Pads, database};
 use crate::devices::Sink;
@@ -78,7 +78,7 @@ struct Reader<'a> {
     environment: String,
     /// By gilrs's index, which changes with each rescan.
     open: BTreeMap<usize, OpenPad>,
-    roster: Roster,
+    roster: KnownPads,
     rescan: Rescan,
     first_scan: Option<FirstScan>,
 }

@@ -1,8 +1,8 @@
 //! Where each of a pad's controls is now, and what a mapping makes of that.
 
 use super::PadButton;
-use super::hardware::Controls;
-use super::mapping::{Mapping, Source, Span, Target};
+use super::hardware::PadControls;
+use super::mapping::{AxisPart, Mapping, Role, Source};
 use super::stick::Tilt;
 use crate::intent::{Buttons, Direction};
 
@@ -23,7 +23,7 @@ pub enum Reading {
 
 /// A pad in the game's terms.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Report {
+pub struct PadState {
     pub buttons: Vec<PadButton>,
     pub dpad: Buttons,
     pub tilt: Tilt,
@@ -39,7 +39,7 @@ pub struct Readings {
 }
 
 impl Readings {
-    pub fn new(controls: &Controls, wary: bool) -> Self {
+    pub fn new(controls: &PadControls, wary: bool) -> Self {
         Self { pushed: Vec::new(), axes: vec![None; controls.axes.len()], wary }
     }
 
@@ -47,7 +47,7 @@ impl Readings {
         &self.pushed
     }
 
-    pub fn take(&mut self, reading: Reading, controls: &Controls) {
+    pub fn take(&mut self, reading: Reading, controls: &PadControls) {
         match reading {
             Reading::Button(code, down) => {
                 let Some(index) = controls.button(code) else { return };
@@ -75,7 +75,7 @@ impl Readings {
             return;
         }
         self.axes[index] = Some(position);
-        for (span, sign) in [(Span::Lower, -1.0), (Span::Upper, 1.0)] {
+        for (span, sign) in [(AxisPart::Lower, -1.0), (AxisPart::Upper, 1.0)] {
             let (half, now) = (Source::axis(index, span), position * sign);
             // An axis first seen near an end is a trigger leaving its rest. A switch lands right on the end.
             let arrived =
@@ -99,29 +99,29 @@ impl Readings {
         };
         let position = (*self.axes.get(index)?)?;
         let travel = match span {
-            Span::Whole => (position + 1.0) / 2.0,
-            Span::Lower => -position,
-            Span::Upper => position,
+            AxisPart::Whole => (position + 1.0) / 2.0,
+            AxisPart::Lower => -position,
+            AxisPart::Upper => position,
         };
         (travel >= 0.0).then_some(if inverted { 1.0 - travel } else { travel })
     }
 
     /// What was pressed `before` stays pressed through a small tremble.
-    pub fn report(&self, mapping: &Mapping, before: &Report) -> Report {
-        let mut report = Report::default();
-        for &(target, source) in &mapping.0 {
+    pub fn report(&self, mapping: &Mapping, before: &PadState) -> PadState {
+        let mut report = PadState::default();
+        for &(role, source) in &mapping.0 {
             let Some(travel) = self.travel(source) else { continue };
             let is_past = |(press, release), was_pressed| travel > if was_pressed { release } else { press };
-            match target {
-                Target::Button(button) if is_past(BUTTON_TRAVEL, before.buttons.contains(&button)) => {
+            match role {
+                Role::Button(button) if is_past(BUTTON_TRAVEL, before.buttons.contains(&button)) => {
                     report.buttons.extend(Some(button).filter(|_| !report.buttons.contains(&button)));
                 }
-                Target::Dpad(way) if is_past(DPAD_TRAVEL, before.dpad.contains(way)) => {
+                Role::Dpad(way) if is_past(DPAD_TRAVEL, before.dpad.contains(way)) => {
                     report.dpad.set(way, true)
                 }
-                Target::Stick(way) => report.tilt.push(way, travel * 2.0 - 1.0),
-                Target::HalfStick(way) => report.tilt.push(way, travel),
-                Target::Button(_) | Target::Dpad(_) => {}
+                Role::Stick(way) => report.tilt.push(way, travel * 2.0 - 1.0),
+                Role::HalfStick(way) => report.tilt.push(way, travel),
+                Role::Button(_) | Role::Dpad(_) => {}
             }
         }
         report

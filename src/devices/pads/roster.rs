@@ -47,9 +47,9 @@ impl Identity {
 
 /// Every pad seen in this run, by id.
 #[derive(Default)]
-pub struct Roster(Vec<Identity>);
+pub struct KnownPads(Vec<Identity>);
 
-impl Roster {
+impl KnownPads {
     /// The id of the absent pad that is most like this one, or a new id.
     pub fn admit(&mut self, new: Identity, is_present: impl Fn(PadId) -> bool) -> PadId {
         let could_be = |&(index, old): &(usize, &Identity)| {
@@ -90,7 +90,7 @@ mod tests {
             (pad(1, "aa", "radio"), pad(1, "bb", "radio")),
             (pad(1, "", "usb-1"), pad(1, "", "usb-2")),
         ] {
-            let mut roster = Roster::default();
+            let mut roster = KnownPads::default();
             assert_eq!([&first, &second].map(|pad| roster.admit(pad.clone(), |_| true).0), [0, 1]);
             assert_eq!(roster.admit(second, |_| false), PadId(1));
             assert_eq!(roster.admit(first, |id| id.0 == 1), PadId(0));
@@ -99,7 +99,7 @@ mod tests {
 
     #[test]
     fn a_pad_keeps_its_id_in_another_socket_and_a_stranger_gets_a_new_one() {
-        let mut roster = Roster::default();
+        let mut roster = KnownPads::default();
         roster.admit(pad(1, "", "usb-1"), |_| true);
         assert_eq!(roster.admit(pad(1, "", "usb-3"), |_| false), PadId(0));
         assert_eq!(roster.admit(pad(2, "", "usb-3"), |_| false), PadId(1));

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use strum::{Display, VariantArray};
 
-use super::layout::Layout;
-use super::mapping::{Entry, Mapping, Source, Target};
+use super::layout::PadLayout;
+use super::mapping::{Mapping, MappingLine, Role, Source};
 use super::{PadButton, PadEvent, Settings, database};
 use crate::intent::Direction;
 
@@ -25,8 +25,8 @@ pub enum SetupStep {
     Pause,
 }
 
-pub struct Setup {
-    layout: Arc<Layout>,
+pub struct SetupProgress {
+    layout: Arc<PadLayout>,
     /// By step. A skipped one has `None`.
     answers: Vec<Option<Source>>,
     /// What has been pushed since the last answer, in order.
@@ -35,8 +35,8 @@ pub struct Setup {
     brushed: Option<Source>,
 }
 
-impl Setup {
-    pub fn new(layout: Arc<Layout>) -> Self {
+impl SetupProgress {
+    pub fn new(layout: Arc<PadLayout>) -> Self {
         Self { layout, answers: Vec::new(), pushed: Vec::new(), brushed: None }
     }
 
@@ -97,7 +97,7 @@ impl Setup {
         let platform = hardware.system.sdl_name();
         let (name, mapping) = (self.name().replace(',', " "), self.mapping(settings));
         let setups = &mut settings.setups;
-        setups.retain(|line| Entry::parse(line).filter(database::is_for(hardware)).is_none());
+        setups.retain(|line| MappingLine::parse(line).filter(database::is_for(hardware)).is_none());
         setups.push(format!("{},{},{mapping}platform:{platform},", hardware.sdl_guid(), name.trim()));
         setups.drain(..setups.len().saturating_sub(MOST_SETUPS));
     }
@@ -106,24 +106,23 @@ impl Setup {
     fn mapping(&self, settings: &Settings) -> Mapping {
         let (ways, buttons) = self.answers.split_at(Direction::ALL.len().min(self.answers.len()));
         let ways = Direction::ALL.into_iter().zip(ways.iter().flatten()).map(|(way, &source)| {
-            (if source.axis_index().is_some() { Target::HalfStick(way) } else { Target::Dpad(way) }, source)
+            (if source.axis_index().is_some() { Role::HalfStick(way) } else { Role::Dpad(way) }, source)
         });
         let uses = [
             (&settings.fire, PadButton::South),
             (&settings.leap, PadButton::East),
             (&settings.pause, PadButton::Start),
         ];
-        let targets = uses.map(|(bound, usual)| Target::Button(bound.first().copied().unwrap_or(usual)));
-        let buttons =
-            targets.into_iter().zip(buttons).filter_map(|(target, source)| Some((target, (*source)?)));
+        let roles = uses.map(|(bound, usual)| Role::Button(bound.first().copied().unwrap_or(usual)));
+        let buttons = roles.into_iter().zip(buttons).filter_map(|(role, source)| Some((role, (*source)?)));
         let answered = Mapping(ways.chain(buttons).collect());
 
         let model = &self.layout.model;
-        let stays = |&&(target, source): &&(Target, Source)| {
-            let is_replaced = answered.has(|new| new == target || (new.is_stick() && target.is_stick()));
+        let stays = |&&(role, source): &&(Role, Source)| {
+            let is_replaced = answered.has(|new| new == role || (new.is_stick() && role.is_stick()));
             // A guessed axis may be what walks by itself, and a guessed pause button may not exist.
             let is_suspect =
-                model.origin.is_guess() && (source.axis_index().is_some() || targets.contains(&target));
+                model.origin.is_guess() && (source.axis_index().is_some() || roles.contains(&role));
             !is_replaced && !is_suspect && !answered.uses(source)
         };
         Mapping(answered.0.iter().chain(model.mapping.0.iter().filter(stays)).copied().collect())

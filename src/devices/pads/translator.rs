@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::layout::Layout;
-use super::mapping::{Source, Target};
+use super::layout::PadLayout;
+use super::mapping::{Role, Source};
 use super::pad::Pad;
-use super::readings::{Reading, Readings, Report, SWITCH_SLACK};
+use super::readings::{PadState, Reading, Readings, SWITCH_SLACK};
 use super::{PadEvent, PadId};
 use crate::devices::Sink;
 use crate::intent::{Buttons, Direction};
@@ -25,9 +25,9 @@ enum Hold {
 
 pub struct Translator {
     pad: Pad,
-    layout: Arc<Layout>,
+    layout: Arc<PadLayout>,
     readings: Readings,
-    report: Report,
+    report: PadState,
     /// Arcade sticks and cheap d-pads put four switches on a stick's axes. Read as an analogue stick,
     /// a tap of Up while Right is held would be a wobble on the diagonal, and be lost.
     stick_is_switches: bool,
@@ -42,11 +42,11 @@ pub struct Translator {
 }
 
 impl Translator {
-    pub fn connected(id: PadId, layout: Arc<Layout>, sink: Sink, at: Instant) -> Self {
+    pub fn connected(id: PadId, layout: Arc<PadLayout>, sink: Sink, at: Instant) -> Self {
         Self {
             pad: Pad::connected(id, sink, at),
             readings: Readings::new(&layout.model.controls, layout.is_doubtful()),
-            report: Report::default(),
+            report: PadState::default(),
             stick_is_switches: may_have_switches(&layout),
             gathering_since: None,
             delivered: Buttons::NONE,
@@ -60,7 +60,7 @@ impl Translator {
         self.pad.disconnected(at);
     }
 
-    pub fn adopt(&mut self, layout: &Arc<Layout>, at: Instant) {
+    pub fn adopt(&mut self, layout: &Arc<PadLayout>, at: Instant) {
         if Arc::ptr_eq(&self.layout, layout) {
             return;
         }
@@ -90,7 +90,7 @@ impl Translator {
             self.pad.tell(PadEvent::Pushed(source), at);
         }
         let is_plain_button = |&&source: &&Source| {
-            let moves = |&(target, other): &_| other == source && !matches!(target, Target::Button(_));
+            let moves = |&(role, other): &_| other == source && !matches!(role, Role::Button(_));
             matches!(source, Source::Button(_)) && !self.layout.mapping.0.iter().any(moves)
         };
         // An axis that is not in use may be noise, which must not keep the hold from counting.
@@ -151,7 +151,7 @@ impl Translator {
     }
 
     /// The d-pad, and the stick if it is made of switches.
-    fn switches(&self, report: &Report) -> Buttons {
+    fn switches(&self, report: &PadState) -> Buttons {
         let mut closed = report.dpad;
         for way in Direction::ALL.into_iter().filter(|&way| report.tilt.along(way) > 0.5) {
             closed.set(way, self.stick_is_switches || closed.contains(way));
@@ -169,11 +169,11 @@ impl Translator {
 }
 
 /// A fine axis beside a d-pad is surely analogue. Any other is, once it is seen part of the way out.
-fn may_have_switches(layout: &Layout) -> bool {
+fn may_have_switches(layout: &PadLayout) -> bool {
     const COARSE: i64 = 256;
-    let is_fine = |&(target, source): &(Target, Source)| {
-        target.is_stick()
+    let is_fine = |&(role, source): &(Role, Source)| {
+        role.is_stick()
             && source.axis_index().is_some_and(|index| layout.model.controls.axes[index].range() > COARSE)
     };
-    !(layout.mapping.0.iter().any(is_fine) && layout.mapping.has(|target| matches!(target, Target::Dpad(_))))
+    !(layout.mapping.0.iter().any(is_fine) && layout.mapping.has(|role| matches!(role, Role::Dpad(_))))
 }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::BUNDLED;
-use crate::devices::pads::hardware::{Axis, Guid, Hardware, System};
+use crate::devices::pads::hardware::{Guid, Hardware, PadAxis, System};
 use crate::devices::pads::model::Origin;
 use crate::devices::pads::readings::Reading;
 use crate::devices::pads::tests::Plugged;
@@ -79,8 +79,9 @@ impl Case<'_> {
     }
 
     fn plug_in(&self, system: System) -> Plugged {
-        let axis = |number| Axis { code: self.axis_code(number), min: MIN, max: MAX };
-        let hat = (0..2 * self.count('h')).map(|side| Axis { code: self.hat_code() + side, min: -1, max: 1 });
+        let axis = |number| PadAxis { code: self.axis_code(number), min: MIN, max: MAX };
+        let hat =
+            (0..2 * self.count('h')).map(|side| PadAxis { code: self.hat_code() + side, min: -1, max: 1 });
         let mut hardware = Hardware {
             system: if self.is_mac { System::MacOs } else { System::Linux },
             name: "pad".to_owned(),

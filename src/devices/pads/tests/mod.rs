@@ -5,11 +5,11 @@ mod setting_up;
 use std::sync::{Arc, LazyLock, mpsc};
 use std::time::{Duration, Instant};
 
-use super::hardware::{Axis, Guid, Hardware, System, linux_axis, linux_button};
+use super::hardware::{Guid, Hardware, PadAxis, System, linux_axis, linux_button};
 use super::model::Model;
 use super::readings::Reading;
 use super::translator::Translator;
-use super::{Layout, PadEvent, PadId, Settings};
+use super::{PadEvent, PadId, PadLayout, Settings};
 use crate::devices::{DeviceEvent, MenuAction, Stamped};
 use crate::intent::Input;
 
@@ -19,7 +19,7 @@ static DEFAULTS: LazyLock<Settings> = LazyLock::new(|| crate::store::Settings::b
 fn device(name: &str, guid: &str, buttons: impl IntoIterator<Item = u32>, axes: &[u32]) -> Hardware {
     let axis = |&number: &u32| {
         let (min, max) = if (0x10..0x18).contains(&number) { (-1, 1) } else { (0, 255) };
-        Axis { code: linux_axis(number), min, max }
+        PadAxis { code: linux_axis(number), min, max }
     };
     Hardware {
         system: System::Linux,
@@ -32,7 +32,7 @@ fn device(name: &str, guid: &str, buttons: impl IntoIterator<Item = u32>, axes: 
 
 /// A pad that has just been plugged in, and a clock.
 pub struct Plugged {
-    pub layout: Arc<Layout>,
+    pub layout: Arc<PadLayout>,
     translator: Translator,
     events: mpsc::Receiver<Stamped>,
     now: Instant,
@@ -48,7 +48,7 @@ impl Plugged {
     }
 
     fn with(hardware: Hardware, environment: &str, settings: &Settings) -> Self {
-        let layout = Arc::new(Layout::new(Arc::new(Model::recognise(hardware, environment)), settings));
+        let layout = Arc::new(PadLayout::new(Arc::new(Model::recognise(hardware, environment)), settings));
         let ((send, events), now) = (mpsc::channel(), Instant::now());
         let sink = Arc::new(move |event| send.send(event).unwrap());
         Self { translator: Translator::connected(PadId(0), layout.clone(), sink, now), layout, events, now }

@@ -1,17 +1,17 @@
 use super::makes::{UNKNOWN, arcade, console_pad};
 use super::{DEFAULTS, Plugged, device};
 use crate::devices::DeviceEvent;
-use crate::devices::pads::{Settings, Setup, SetupStep, check_setup};
+use crate::devices::pads::{Settings, SetupProgress, SetupStep, check_setup};
 
 /// Gives the set-up all that the pad has sent. Returns the steps that already had a control.
-fn feed(setup: &mut Setup, pad: &mut Plugged) -> Vec<SetupStep> {
+fn feed(setup: &mut SetupProgress, pad: &mut Plugged) -> Vec<SetupStep> {
     let take = |event| if let DeviceEvent::Pad(_, event) = event { setup.take(event).err() } else { None };
     pad.events().into_iter().filter_map(take).collect()
 }
 
 /// Sets the pad up with what it has sent, and plugs it in again.
 fn set_up(pad: &mut Plugged, settings: &mut Settings) -> Plugged {
-    let mut setup = Setup::new(pad.layout.clone());
+    let mut setup = SetupProgress::new(pad.layout.clone());
     assert_eq!((feed(&mut setup, pad), setup.step()), (vec![], None));
     setup.store(settings);
     assert_eq!(check_setup(settings.setups.last().unwrap()), Ok(()));
@@ -69,7 +69,7 @@ fn triggers_are_learned_at_their_far_end_and_buttons_keep_their_labels() {
 #[test]
 fn a_brushed_direction_is_passed_over_and_a_control_cannot_answer_twice() {
     let mut pad = Plugged::new(arcade());
-    let mut setup = Setup::new(pad.layout.clone());
+    let mut setup = SetupProgress::new(pad.layout.clone());
     pad.abs(0x11, &[-1]).abs(0x10, &[1, 0]).abs(0x11, &[0, -1, 0]);
     assert_eq!((feed(&mut setup, &mut pad), setup.step()), (vec![SetupStep::Up], Some(SetupStep::Down)));
 }
