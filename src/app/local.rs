@@ -32,11 +32,11 @@ pub struct Launch {
 impl Launch {
     /// The player's settings and levels, and nothing else asked for.
     pub fn new(config: Option<&Path>) -> anyhow::Result<Self> {
-        let Loaded { value: settings, mut warnings } = Settings::load_with_warnings(config)?;
+        let Loaded { value: settings, mut warnings } = Settings::load(config)?;
         let catalogue = Catalogue::load();
         warnings.extend_from_slice(&catalogue.warnings);
         // Records that cannot be read say so on their own screen.
-        warnings.extend(Records::load_with_warnings().unwrap_or_default().warnings);
+        warnings.extend(Records::load().unwrap_or_default().warnings);
         Ok(Self {
             settings,
             config: config.map(Path::to_owned),

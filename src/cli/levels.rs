@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::store::{Catalogue, Listed};
+use crate::store::{Catalogue, CatalogueEntry};
 use crate::text::shown;
 
 /// List the built-in levels and your own
@@ -45,7 +45,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn row(Listed { level, file, .. }: &Listed) -> Row<'_> {
+fn row(CatalogueEntry { level, file, .. }: &CatalogueEntry) -> Row<'_> {
     Row {
         id: &level.deck.id,
         name: &level.deck.name,

@@ -1,5 +1,6 @@
 //! `termkreep man`.
 
+use crate::text::shown;
 use std::io;
 use std::path::PathBuf;
 
@@ -22,7 +23,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     match args.into {
         Some(folder) => std::fs::create_dir_all(&folder)
             .and_then(|()| clap_mangen::generate_to(command, &folder))
-            .with_context(|| format!("cannot write the pages into {}", crate::store::shown(&folder))),
+            .with_context(|| format!("cannot write the pages into {}", shown(&folder))),
         None => Ok(clap_mangen::Man::new(command).render(&mut io::stdout())?),
     }
 }

@@ -13,7 +13,8 @@ use crate::devices::keyboard::KeySet;
 use crate::intent::Resolver;
 use crate::party::{MatchSetup, Occupant, Seats};
 use crate::scene::{MAX_SEATS, Mutator};
-use crate::store::{Catalogue, LevelError, Listed, choose};
+use crate::store::{Catalogue, CatalogueEntry, LevelError};
+use crate::text::choose;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Match")]
@@ -40,7 +41,7 @@ pub struct Matchup {
 }
 
 /// The level with this id, or in this file.
-pub fn find_level(catalogue: &Catalogue, name: &Path) -> anyhow::Result<Listed> {
+pub fn find_level(catalogue: &Catalogue, name: &Path) -> anyhow::Result<CatalogueEntry> {
     match catalogue.resolve(name) {
         Ok(listed) => {
             super::warnings::report(&listed.warnings);

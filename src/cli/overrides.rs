@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::app::Launch;
 use crate::devices::keyboard::ModeChoice;
-use crate::store::choose;
+use crate::text::choose;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Overrides {

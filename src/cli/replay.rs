@@ -9,9 +9,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::WrongCall;
 use crate::app::{self, Launch};
-use crate::scene::TICKS_PER_SECOND;
+use crate::scene::{TICKS_PER_SECOND, clock};
 use crate::screens::playback::Playback;
-use crate::store::{self, Ending, EventLog, FileError, Landmark, Output, Replay};
+use crate::store::{Ending, EventLog, FileError, Landmark, Output, Replay};
 use crate::view::gif::GifWriter;
 
 /// Play a replay, write it as a GIF, or print its event log
@@ -76,7 +76,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
         Ending::Whole => {}
         Ending::Damaged(fault) => bail!(fault.clone()),
         Ending::CutShort => {
-            warn(&args.file, &format!("this replay was cut short at {}", store::clock(replay.frames())));
+            warn(&args.file, &format!("this replay was cut short at {}", clock(replay.frames())));
         }
     }
     Ok(())
@@ -119,7 +119,7 @@ fn clip(args: &Args, replay: &Replay) -> Result<Range<usize>, WrongCall> {
     };
     let (from, to) = (args.from.unwrap_or(0), args.to.unwrap_or(whole.len()));
     if from >= whole.len() {
-        let length = store::clock(whole.len());
+        let length = clock(whole.len());
         return Err(WrongCall(format!("{what} ends at {length}; give an earlier --from")));
     }
     if to <= from {

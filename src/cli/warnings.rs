@@ -13,7 +13,7 @@ pub fn report(warnings: &[FileWarning]) {
 
 /// The settings in effect, given `--config`, once their warnings have been reported.
 pub fn load_settings(config: Option<&Path>) -> Result<Settings, FileError> {
-    let loaded = Settings::load_with_warnings(config)?;
+    let loaded = Settings::load(config)?;
     report(&loaded.warnings);
     Ok(loaded.value)
 }

@@ -28,6 +28,12 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// How long a step, a leap or a conveyor's push takes.
 pub const STEP_TICKS: u32 = 12;
 
+/// A number of ticks as minutes and whole seconds.
+pub fn clock(ticks: usize) -> String {
+    let seconds = ticks / TICKS_PER_SECOND as usize;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub info: Arc<MatchInfo>,

@@ -12,8 +12,8 @@ use super::widgets::fitted;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::DeviceEvent;
 use crate::game::Difficulty;
-use crate::scene::TICKS_PER_SECOND;
-use crate::store::{Career, FileError, Records, Run, Task, clock};
+use crate::scene::{TICKS_PER_SECOND, clock};
+use crate::store::{FileError, PlayerRecord, Records, SurvivalRun, Task};
 use crate::view::{Frame, ui};
 
 const WIDTH: u16 = 72;
@@ -38,7 +38,7 @@ struct Page {
 
 impl RecordBook {
     pub fn new() -> Self {
-        let loading = Task::start("records", Records::load);
+        let loading = Task::start("records", || Ok(Records::load()?.value));
         Self { pages: empty_pages(""), page: 0, loading, menu: Menu::default() }
     }
 }
@@ -56,7 +56,7 @@ fn careers(records: &Records) -> Page {
     let columns = |rank: &str, name: &str, [wins, matches, awards]: [String; 3]| {
         format!("{rank:>3}  {}{wins:>10}{matches:>10}{awards:>10}", fitted(name, 32))
     };
-    let row = |(rank, career): (u32, &Career)| {
+    let row = |(rank, career): (u32, &PlayerRecord)| {
         let awards = career.awards.values().map(|&count| u64::from(count)).sum();
         let counts = [career.wins.into(), career.matches.into(), awards].map(|count: u64| count.to_string());
         Item::new(columns(&rank.to_string(), &career.name, counts))
@@ -70,7 +70,7 @@ fn careers(records: &Records) -> Page {
     }
 }
 
-fn awards(career: &Career) -> String {
+fn awards(career: &PlayerRecord) -> String {
     let mut awards: Vec<_> = career.awards.iter().collect();
     awards.sort_by_key(|&(_, &count)| Reverse(count));
     let listed: Vec<_> = awards.iter().map(|(title, count)| format!("{title} x{count}")).collect();
@@ -81,11 +81,11 @@ fn runs(records: &Records, difficulty: Difficulty) -> Page {
     let columns = |rank: &str, purges: &str, time: &str, crew: &str, date: &str| {
         format!("{rank:>3}{purges:>8}{time:>8}   {} {date}", fitted(crew, 35))
     };
-    let row = |(rank, run): (u32, &Run)| {
+    let row = |(rank, run): (u32, &SurvivalRun)| {
         let time = clock((run.seconds as usize).saturating_mul(TICKS_PER_SECOND as usize));
         Item::new(columns(&rank.to_string(), &run.purges.to_string(), &time, &run.crew.join(", "), &run.date))
     };
-    let detail = |run: &Run| match &run.mutators[..] {
+    let detail = |run: &SurvivalRun| match &run.mutators[..] {
         [] => format!("{}, with no mutators.", run.crew.join(", ")),
         mutators => format!("{}, with {}.", run.crew.join(", "), mutators.join(", ")),
     };

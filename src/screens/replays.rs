@@ -13,9 +13,10 @@ use super::playback::{Playback, verdict};
 use super::{Context, Next, Screen, widgets};
 use crate::devices::{DeviceEvent, MenuAction};
 use crate::intent::Direction;
-use crate::scene::Scene;
+use crate::scene::{Scene, clock};
 use crate::sound::Cue;
-use crate::store::{FileError, Folders, Replay, Shelf, Shelved, Task, clock, shown};
+use crate::store::{FileError, Folders, Replay, Shelf, Shelved, Task};
+use crate::text::shown;
 use crate::view::{Frame, Renderer, dim, ui};
 
 const WIDTH: u16 = 74;

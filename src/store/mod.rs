@@ -31,15 +31,11 @@ mod worker;
 
 pub use error::{FileError, FileWarning, Loaded};
 pub use folders::Folders;
-pub use levels::{Catalogue, LevelError, LevelWatcher, Listed, read_level};
+pub use levels::{Catalogue, CatalogueEntry, LevelError, LevelWatcher, read_level};
 pub use log::{EventLog, LiveFile};
 pub use output::Output;
-pub use records::{Career, MatchReport, Records, Run, Standing, Survived};
-pub use replay::{Ending, Landmark, Recorder, Replay, Shelf, Shelved, clock};
+pub use records::{MatchReport, PlayerRecord, PlayerResult, Records, SurvivalResult, SurvivalRun};
+pub use replay::{Ending, Landmark, Recorder, Replay, Shelf, Shelved};
 pub use script::Script;
 pub use settings::{Change, DEFAULT_RESOLVER, LONGEST_NAME, Settings};
 pub use worker::Task;
-
-use crate::text as words;
-pub use crate::text::{choose, printable, shown};
-use reading as text;

@@ -6,8 +6,9 @@ use std::path::Path;
 use ratatui::layout::Size;
 
 use crate::sound;
-use crate::store::{self, Catalogue, FileError, Folders, Records, Settings};
+use crate::store::{Catalogue, FileError, Folders, Loaded, Records, Settings};
 use crate::terminal::{ColourSupport, Environment};
+use crate::text::{printable, shown};
 use crate::view::Colours;
 
 const TOPIC_WIDTH: usize = 10;
@@ -109,7 +110,7 @@ pub fn size(size: Option<Size>) -> Finding {
 
 pub fn sound(device: Result<String, &'static str>, settings: sound::Settings) -> Finding {
     let mut finding = match &device {
-        Ok(name) => Finding::new("Sound", format!("{}, at {}%.", store::printable(name), settings.volume)),
+        Ok(name) => Finding::new("Sound", format!("{}, at {}%.", printable(name), settings.volume)),
         Err(why) => Finding::new("Sound", format!("Silent: {why}.")),
     };
     if device.is_err() {
@@ -120,31 +121,34 @@ pub fn sound(device: Result<String, &'static str>, settings: sound::Settings) ->
     finding
 }
 
-pub fn files(config: Option<&Path>, settings_error: Option<&FileError>) -> Vec<Finding> {
+pub fn files(config: Option<&Path>, loaded: &Result<Loaded<Settings>, FileError>) -> Vec<Finding> {
     let place = |topic, path: &Path| {
-        Finding::new(
-            topic,
-            format!("{}{}", store::shown(path), if path.exists() { "" } else { " (none yet)" }),
-        )
+        Finding::new(topic, format!("{}{}", shown(path), if path.exists() { "" } else { " (none yet)" }))
     };
     let (folders, file) = match (Folders::find(), Settings::file(config)) {
         (Ok(folders), Ok(file)) => (folders, file),
         (Err(error), _) | (_, Err(error)) => return vec![Finding::new("Files", error.to_string())],
     };
     let mut settings = place("Settings", &file);
-    if let Some(error) = settings_error {
+    for warning in loaded.iter().flat_map(|loaded| &loaded.warnings) {
+        settings.remedy(&warning.to_string());
+    }
+    if let Err(error) = loaded {
         settings.remedy(&error.to_string());
         settings.note("The game will not start until that is mended. This report used the defaults.");
     } else if !file.exists() {
         settings.note("The options screen or `termkreep config --write` makes it.");
     }
     let mut levels = place("Levels", &folders.levels());
-    for skipped in Catalogue::load().skipped {
+    let catalogue = Catalogue::load();
+    catalogue.warnings.iter().for_each(|warning| levels.remedy(&warning.to_string()));
+    for skipped in catalogue.skipped {
         levels.remedy(&format!("Skipped: {skipped}"));
     }
     let mut records = place("Records", &folders.records());
-    if let Err(error) = Records::load() {
-        records.remedy(&error.to_string());
+    match Records::load() {
+        Ok(loaded) => loaded.warnings.iter().for_each(|warning| records.remedy(&warning.to_string())),
+        Err(error) => records.remedy(&error.to_string()),
     }
     let mut replays = place("Replays", &folders.replays());
     let nearest = folders.replays().ancestors().find(|folder| folder.exists()).map(tempfile::tempfile_in);

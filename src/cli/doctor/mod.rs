@@ -24,7 +24,7 @@ pub struct Args {}
 
 pub fn run(_args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let loaded = Settings::load(config);
-    let settings = loaded.as_ref().cloned().unwrap_or_else(|_| Settings::built_in());
+    let settings = loaded.as_ref().map_or_else(|_| Settings::built_in(), |loaded| loaded.value.clone());
     let (send, events) = mpsc::channel();
     let sink: Sink = Arc::new(move |stamped| drop(send.send(stamped)));
     let pads = Pads::start(&settings.pads, Arc::clone(&sink));
@@ -38,7 +38,7 @@ pub fn run(_args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     write!(out, "{}", findings::size(tested.map(|tested| tested.size)))?;
     write!(out, "{}", pads::finding(&pads))?;
     write!(out, "{}", findings::sound(speaker::probe(), settings.sound))?;
-    for finding in findings::files(config, loaded.as_ref().err()) {
+    for finding in findings::files(config, &loaded) {
         write!(out, "{finding}")?;
     }
     Ok(loaded.map(drop)?)

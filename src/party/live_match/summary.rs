@@ -3,7 +3,7 @@
 use crate::game::{Award, Difficulty, Tally};
 use crate::party::Seats;
 use crate::scene::{Event, GameKind, Scene, Seat, TICKS_PER_SECOND};
-use crate::store::{MatchReport, Standing, Survived};
+use crate::store::{MatchReport, PlayerResult, SurvivalResult};
 
 const MOST_AWARDS: usize = 8;
 
@@ -42,7 +42,7 @@ impl MatchSummary {
 
     pub(in crate::party) fn report(&self, last: &Scene, seats: &Seats) -> MatchReport {
         let Verdict { winner, awards } = self.verdict(last);
-        let standing = |seat: Seat| Standing {
+        let standing = |seat: Seat| PlayerResult {
             name: last.info.members[seat].name.clone(),
             won: winner == Some(seat),
             awards: awards
@@ -54,7 +54,7 @@ impl MatchSummary {
         MatchReport {
             // A seat that a bot stood in for, or that nobody came to, is nobody's record.
             players: seats.devices().map(|(seat, _)| standing(seat)).collect(),
-            survival: (last.info.kind == GameKind::Survival).then(|| Survived {
+            survival: (last.info.kind == GameKind::Survival).then(|| SurvivalResult {
                 purges: last.purges(),
                 seconds: self.ticks / TICKS_PER_SECOND,
                 difficulty: self.difficulty,

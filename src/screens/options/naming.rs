@@ -12,7 +12,8 @@ use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
 use crate::screens::{Context, widgets};
 use crate::sound::Cue;
-use crate::store::{Change, LONGEST_NAME, printable};
+use crate::store::{Change, LONGEST_NAME};
+use crate::text::printable;
 use crate::view::{Frame, seat_colour, ui};
 
 const COLUMNS: usize = 13;

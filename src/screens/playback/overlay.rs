@@ -9,10 +9,10 @@ use strum::VariantArray;
 use super::{Playback, REAL_TIME, Tool};
 use crate::devices::Device;
 use crate::intent::Button;
-use crate::scene::{Event, GameKind, Scene};
+use crate::scene::{Event, GameKind, Scene, clock};
 use crate::screens::labels::MenuKeys;
 use crate::screens::{Context, widgets};
-use crate::store::{Landmark, clock};
+use crate::store::Landmark;
 use crate::view::{Banner, Frame, seat_colour, ui};
 
 const BUTTON_MARKS: [(Button, &str); 6] = [

@@ -21,7 +21,7 @@ use crate::text::{nearest, quoted, shown};
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct CatalogueEntry {
     pub level: Level,
     /// Where it was read from, unless it is built in.
     pub file: Option<PathBuf>,
@@ -32,7 +32,7 @@ pub struct Listed {
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     /// In order of id. A player's level replaces a built-in one of the same id.
-    pub listed: Vec<Listed>,
+    pub listed: Vec<CatalogueEntry>,
     /// The player's files that could not be used. Tell the player.
     pub skipped: Vec<FileError>,
     /// About files that are misnamed, or that may have been misread. Tell the player.
@@ -53,11 +53,11 @@ impl Catalogue {
         let read = |bundled: &include_dir::File| {
             let parsed = encoding::decode(bundled.path(), bundled.contents().to_vec(), parse);
             let (file, _) = parsed.expect("the built-in levels are valid");
-            Listed { level: file.level, file: None, warnings: Vec::new() }
+            CatalogueEntry { level: file.level, file: None, warnings: Vec::new() }
         };
         let mut listed: Vec<_> =
             BUILT_IN.files().filter(|file| is_level_file(file.path())).map(read).collect();
-        listed.sort_by_cached_key(Listed::key);
+        listed.sort_by_cached_key(CatalogueEntry::key);
         Self { listed, skipped: Vec::new(), warnings: Vec::new() }
     }
 
@@ -75,7 +75,7 @@ impl Catalogue {
     }
 
     /// The level that `--level` names: an id in either letter case, or else a file.
-    pub fn resolve(&self, id_or_file: &Path) -> Result<Listed, LevelError> {
+    pub fn resolve(&self, id_or_file: &Path) -> Result<CatalogueEntry, LevelError> {
         let typed = id_or_file.to_string_lossy();
         let key = typed.to_lowercase();
         // Playing the built-in level in place of the player's broken one would hide the fault.
@@ -91,7 +91,7 @@ impl Catalogue {
         if typed.contains(std::path::is_separator) || id_or_file.extension().is_some() || id_or_file.is_file()
         {
             let Loaded { value: level, warnings } = read_level(id_or_file)?;
-            return Ok(Listed { level, file: Some(id_or_file.to_owned()), warnings });
+            return Ok(CatalogueEntry { level, file: Some(id_or_file.to_owned()), warnings });
         }
         let guess = nearest(&typed, self.levels().map(|level| &level.deck.id));
         Err(LevelError::UnknownId(format!(
@@ -123,8 +123,12 @@ impl Catalogue {
         reading::is_present(&path)?;
         let Loaded { value: file, warnings } = LevelFile::read(&path)?;
         self.warnings.extend(warnings);
-        let new = Listed { warnings: file.map_warnings(&path), level: file.level, file: Some(path.clone()) };
-        match self.listed.binary_search_by_key(&new.key(), Listed::key) {
+        let new = CatalogueEntry {
+            warnings: file.map_warnings(&path),
+            level: file.level,
+            file: Some(path.clone()),
+        };
+        match self.listed.binary_search_by_key(&new.key(), CatalogueEntry::key) {
             Ok(same) => match &self.listed[same].file {
                 Some(other) => {
                     let message = format!("it has the same id as {}; rename one of them", shown(other));
@@ -138,7 +142,7 @@ impl Catalogue {
     }
 }
 
-impl Listed {
+impl CatalogueEntry {
     fn key(&self) -> String {
         self.level.deck.id.to_lowercase()
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use strum::VariantArray;
 use toml_edit::{Item, TableLike, Value};
 
-use super::{Career, FORMAT, Records, Run};
+use super::{FORMAT, PlayerRecord, Records, SurvivalRun};
 use crate::game::Difficulty;
 use crate::scene::Mutator;
 use crate::store::FileError;
@@ -74,8 +74,8 @@ fn fields<'a>(
     }
 }
 
-fn run(toml: &TomlFile, entry: Entry) -> Result<Run, FileError> {
-    let mut run = Run::default();
+fn run(toml: &TomlFile, entry: Entry) -> Result<SurvivalRun, FileError> {
+    let mut run = SurvivalRun::default();
     for (field, item) in fields(toml, entry, &RUN_FIELDS)? {
         match field {
             "purges" => run.purges = count(toml, field, item)?,
@@ -92,8 +92,8 @@ fn run(toml: &TomlFile, entry: Entry) -> Result<Run, FileError> {
     Ok(run)
 }
 
-fn player(toml: &TomlFile, entry: Entry) -> Result<Career, FileError> {
-    let mut player = Career::default();
+fn player(toml: &TomlFile, entry: Entry) -> Result<PlayerRecord, FileError> {
+    let mut player = PlayerRecord::default();
     for (field, item) in fields(toml, entry, &PLAYER_FIELDS)? {
         match field {
             "name" => player.name = word(toml, field, item)?,

@@ -23,12 +23,12 @@ const LIMIT: Limit = Limit { kind: "records file", bytes: 1 << 20 };
 #[derive(Clone, Debug)]
 pub struct MatchReport {
     /// The people who played. Leave bots out.
-    pub players: Vec<Standing>,
-    pub survival: Option<Survived>,
+    pub players: Vec<PlayerResult>,
+    pub survival: Option<SurvivalResult>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct PlayerResult {
     pub name: String,
     pub won: bool,
     /// Their titles.
@@ -36,7 +36,7 @@ pub struct Standing {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Survived {
+pub struct SurvivalResult {
     pub purges: u32,
     pub seconds: u32,
     pub difficulty: Difficulty,
@@ -47,13 +47,13 @@ pub struct Survived {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     /// Best first: most purges, then fewest seconds.
-    pub survival: Vec<Run>,
+    pub survival: Vec<SurvivalRun>,
     /// Most wins first.
-    pub players: Vec<Career>,
+    pub players: Vec<PlayerRecord>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Run {
+pub struct SurvivalRun {
     pub purges: u32,
     pub seconds: u32,
     pub crew: Vec<String>,
@@ -63,7 +63,7 @@ pub struct Run {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Career {
+pub struct PlayerRecord {
     pub name: String,
     pub matches: u32,
     pub wins: u32,
@@ -73,11 +73,7 @@ pub struct Career {
 
 impl Records {
     /// The player's records, which are empty until a match has ended.
-    pub fn load() -> Result<Self, FileError> {
-        Ok(Self::load_with_warnings()?.value)
-    }
-
-    pub fn load_with_warnings() -> Result<Loaded<Self>, FileError> {
+    pub fn load() -> Result<Loaded<Self>, FileError> {
         Self::read(&Folders::find()?.records())
     }
 
@@ -100,13 +96,13 @@ impl Records {
 
     pub(super) fn parse(path: &Path, text: String) -> Result<Self, FileError> {
         let mut records = RecordsFile::parse(path, text)?.records;
-        records.survival.sort_by_key(Run::rank_key);
+        records.survival.sort_by_key(SurvivalRun::rank_key);
         records.players.sort_by_key(|player| Reverse((player.wins, player.matches)));
         Ok(records)
     }
 }
 
-impl Run {
+impl SurvivalRun {
     /// Lower is better.
     fn rank_key(&self) -> (Reverse<u32>, u32) {
         (Reverse(self.purges), self.seconds)

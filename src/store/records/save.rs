@@ -5,7 +5,7 @@ use std::path::Path;
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike, Value, value};
 
 use super::file::RecordsFile;
-use super::{FORMAT, LIMIT, MatchReport, Records, Run, Standing, Survived};
+use super::{FORMAT, LIMIT, MatchReport, PlayerResult, Records, SurvivalResult, SurvivalRun};
 use crate::store::FileError;
 use crate::store::editing::{edit, replace_value};
 use crate::text::{printable, same_name};
@@ -39,8 +39,8 @@ fn same_person(a: &str, b: &str) -> bool {
 }
 
 /// Seats that share a name share a record, in which the match counts once.
-fn one_per_name(seats: &[Standing]) -> Vec<Standing> {
-    let mut people: Vec<Standing> = Vec::new();
+fn one_per_name(seats: &[PlayerResult]) -> Vec<PlayerResult> {
+    let mut people: Vec<PlayerResult> = Vec::new();
     for seat in seats {
         let name = printable(seat.name.trim());
         match people.iter_mut().find(|person| same_person(&person.name, &name)) {
@@ -49,14 +49,14 @@ fn one_per_name(seats: &[Standing]) -> Vec<Standing> {
                 person.awards.retain(|title| !seat.awards.contains(title));
                 person.awards.extend_from_slice(&seat.awards);
             }
-            None => people.push(Standing { name, ..seat.clone() }),
+            None => people.push(PlayerResult { name, ..seat.clone() }),
         }
     }
     people
 }
 
 /// `known` is the person's index among the file's players, unless they are new.
-fn credit(document: &mut DocumentMut, known: Option<usize>, person: &Standing) {
+fn credit(document: &mut DocumentMut, known: Option<usize>, person: &PlayerResult) {
     let count_match = |entry: &mut dyn TableLike| {
         add_to_count(entry, "matches", 1);
         add_to_count(entry, "wins", person.won.into());
@@ -82,8 +82,8 @@ fn add_to_count(table: &mut dyn TableLike, name: &str, more: u32) {
     replace_value(item, i64::from(total).into());
 }
 
-fn new_run(survived: Survived, crew: &[Standing]) -> Run {
-    Run {
+fn new_run(survived: SurvivalResult, crew: &[PlayerResult]) -> SurvivalRun {
+    SurvivalRun {
         purges: survived.purges,
         seconds: survived.seconds,
         crew: crew.iter().map(|seat| printable(&seat.name)).collect(),
@@ -94,7 +94,7 @@ fn new_run(survived: Survived, crew: &[Standing]) -> Run {
 }
 
 /// Returns the run's place among those at its difficulty, if it is good enough to keep.
-fn add_run(document: &mut DocumentMut, stored: &[Run], run: Run) -> Option<usize> {
+fn add_run(document: &mut DocumentMut, stored: &[SurvivalRun], run: SurvivalRun) -> Option<usize> {
     let rivals = || stored.iter().enumerate().filter(|(_, rival)| rival.difficulty == run.difficulty);
     let ahead = rivals().filter(|(_, rival)| rival.rank_key() <= run.rank_key()).count();
     if run.purges == 0 || ahead >= RUNS_KEPT {

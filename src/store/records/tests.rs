@@ -4,14 +4,14 @@ use super::*;
 
 const SAMPLE: &str = include_str!("../../../tests/samples/records.toml");
 
-fn seat(name: &str, won: bool) -> Standing {
-    Standing { name: name.to_owned(), won, awards: vec!["Arsonist".to_owned()] }
+fn seat(name: &str, won: bool) -> PlayerResult {
+    PlayerResult { name: name.to_owned(), won, awards: vec!["Arsonist".to_owned()] }
 }
 
 fn report(name: &str, won: bool, purges: Option<(u32, Difficulty)>) -> MatchReport {
     MatchReport {
         players: vec![seat(name, won)],
-        survival: purges.map(|(purges, difficulty)| Survived {
+        survival: purges.map(|(purges, difficulty)| SurvivalResult {
             purges,
             seconds: 100,
             difficulty,
@@ -37,7 +37,7 @@ fn after(before: &str, reports: &[MatchReport]) -> String {
 
 fn totals(text: &str) -> Vec<String> {
     let total =
-        |p: &Career| format!("{} {} {} {}", p.name, p.matches, p.wins, p.awards.values().sum::<u32>());
+        |p: &PlayerRecord| format!("{} {} {} {}", p.name, p.matches, p.wins, p.awards.values().sum::<u32>());
     parsed(text).unwrap().players.iter().map(total).collect()
 }
 

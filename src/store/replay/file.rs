@@ -6,7 +6,7 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use flate2::{Compression, Crc};
 
-use crate::store::text::Limit;
+use crate::store::reading::Limit;
 
 /// It is followed by the format, as two bytes with the low one first.
 pub const SIGNATURE: &[u8; 16] = b"termkreep replay";

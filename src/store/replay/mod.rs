@@ -25,11 +25,3 @@ pub use block::Landmark;
 pub use reader::{Ending, Replay};
 pub use recorder::Recorder;
 pub use shelf::{Shelf, Shelved};
-
-use crate::scene::TICKS_PER_SECOND;
-
-/// A number of frames as minutes and seconds.
-pub fn clock(frames: usize) -> String {
-    let seconds = frames / TICKS_PER_SECOND as usize;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}

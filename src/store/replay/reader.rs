@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::block::{Block, Landmark};
 use super::cursor::Cursor;
 use super::file::{self, LIMIT, Next, SIGNATURE};
-use super::{clock, format1, format2};
-use crate::scene::Scene;
+use super::{format1, format2};
+use crate::scene::{Scene, clock};
 use crate::store::FileError;
 
 /// How a replay's file ends. Whichever it is, everything before the end plays.

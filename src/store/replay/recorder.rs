@@ -8,12 +8,11 @@ use std::sync::mpsc::Receiver;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::clock;
 use super::cursor::Cursor;
 use super::file::{self, END_MARK, LARGEST_PART, LIMIT, SIGNATURE};
 use super::format2::{self, Draft, PartReader, Sealed};
 use super::shelf::Shelf;
-use crate::scene::Scene;
+use crate::scene::{Scene, clock};
 use crate::store::settings::ReplaySettings;
 use crate::store::worker::Worker;
 use crate::store::{FileError, Folders, Output};

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 use jiff::civil::DateTime;
 
 use crate::store::{FileError, Folders};
+use crate::text::shown;
 
 const EXTENSION: &str = "replay";
 const NAME_FORMAT: &str = "%Y-%m-%d_%H-%M-%S";
@@ -128,7 +129,7 @@ impl Shelved {
     pub fn title(&self) -> String {
         match began(&self.path) {
             Some(began) => began.strftime("%Y-%m-%d %H:%M").to_string(),
-            None => crate::store::shown(Path::new(self.path.file_stem().unwrap_or_default())),
+            None => shown(Path::new(self.path.file_stem().unwrap_or_default())),
         }
     }
 }

@@ -82,11 +82,7 @@ impl Settings {
     ///
     /// # Errors
     /// The first thing wrong with the file, or that the named one is missing.
-    pub fn load(config: Option<&Path>) -> Result<Self, FileError> {
-        Ok(Self::load_with_warnings(config)?.value)
-    }
-
-    pub fn load_with_warnings(config: Option<&Path>) -> Result<Loaded<Self>, FileError> {
+    pub fn load(config: Option<&Path>) -> Result<Loaded<Self>, FileError> {
         let Loaded { value, warnings } = read(config)?;
         Ok(Loaded { value: value.map_or_else(Self::built_in, |(_, settings)| settings), warnings })
     }

@@ -10,7 +10,9 @@ use proptest::sample::subsequence;
 use super::damage::{damaged, sample};
 use crate::game::Difficulty;
 use crate::store::editing::comments;
-use crate::store::{Change, FileError, MatchReport, Records, Settings, Standing, Survived, encoding};
+use crate::store::{
+    Change, FileError, MatchReport, PlayerResult, Records, Settings, SurvivalResult, encoding,
+};
 
 /// Settings with a place for a comment wherever TOML allows one.
 const COMMENTABLE: &str = "~\n[players] ~\n1 = { ~\n name = 'Bo', ~\n} ~\n2 = { name = 'Al' ~\n}\n~\n\
@@ -31,14 +33,18 @@ fn resaved<T>(
 }
 
 fn with_settings(before: &[u8], changes: &[Change]) -> (Vec<u8>, Result<Settings, FileError>) {
-    let load = |path: &Path| Ok(Settings::load_with_warnings(Some(path))?.value);
+    let load = |path: &Path| Ok(Settings::load(Some(path))?.value);
     resaved(before, |path| Settings::save(Some(path), changes), load)
 }
 
 fn with_match(before: &[u8], name: &str) -> (Vec<u8>, Result<Records, FileError>) {
     let report = MatchReport {
-        players: vec![Standing { name: name.to_owned(), won: true, awards: vec!["Company Man".to_owned()] }],
-        survival: Some(Survived {
+        players: vec![PlayerResult {
+            name: name.to_owned(),
+            won: true,
+            awards: vec!["Company Man".to_owned()],
+        }],
+        survival: Some(SurvivalResult {
             purges: 5,
             seconds: 9,
             difficulty: Difficulty::Hard,

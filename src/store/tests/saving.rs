@@ -4,11 +4,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
-use crate::store::{Change, MatchReport, Records, Settings, Standing};
+use crate::store::{Change, MatchReport, PlayerResult, Records, Settings};
 
 fn win_for(name: &str) -> MatchReport {
     MatchReport {
-        players: vec![Standing { name: name.to_owned(), won: true, awards: Vec::new() }],
+        players: vec![PlayerResult { name: name.to_owned(), won: true, awards: Vec::new() }],
         survival: None,
     }
 }
@@ -35,7 +35,7 @@ fn copies_that_save_at_once_lose_nothing() {
         }
     });
     assert_eq!(wins(records), 40);
-    let players = Settings::load(Some(settings)).unwrap().players;
+    let players = Settings::load(Some(settings)).unwrap().value.players;
     assert!(players[..4].iter().all(|player| player.name == "turn 10"), "{players:?}");
 }
 
@@ -82,7 +82,7 @@ fn a_link_stays_a_link_and_permissions_are_kept_and_respected() {
         fs::set_permissions(&real, fs::Permissions::from_mode(mode)).unwrap();
         let saved = Settings::save(Some(&link), &[Change::new("sound.volume", volume)]);
         assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, mode);
-        (saved.is_ok(), Settings::load(Some(&real)).unwrap().sound.volume)
+        (saved.is_ok(), Settings::load(Some(&real)).unwrap().value.sound.volume)
     };
     assert_eq!(save_with_mode(0o600, 1), (true, 1));
     assert_eq!(save_with_mode(0o400, 2), (false, 1));

@@ -48,8 +48,7 @@ pub fn overlay(line: Line, row: Rect, buffer: &mut Buffer) {
 
 /// Minutes and seconds, rounded up.
 pub fn clock(ticks: u32) -> String {
-    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    crate::scene::clock(ticks as usize + TICKS_PER_SECOND as usize - 1)
 }
 
 fn text(words: impl Into<std::borrow::Cow<'static, str>>, colour: Color) -> Span<'static> {

@@ -104,6 +104,7 @@ fn a_level_saved_as_text_is_named_wherever_levels_are_listed() {
     let path = home.write("data/termkreep/levels/shaft.toml.txt", "map = '1.'");
     let warning = format!("{}: warning: shaft.toml.txt is not listed", path.display());
     assert_warns(home.run(&["levels"]), &[&warning]);
+    assert!(home.run(&["doctor"]).ok().contains("shaft.toml.txt"));
     let asked_for = home.run(&["simulate", "--level", "shaft"]);
     assert!(asked_for.status == Some(2) && asked_for.stderr.contains(&warning), "{asked_for:?}");
 }
