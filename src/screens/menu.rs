@@ -52,7 +52,7 @@ pub struct Menu {
 impl Menu {
     /// Moves the cursor among `items` of them, with its sounds. Start chooses, like Confirm.
     pub fn event(&mut self, event: &DeviceEvent, items: usize, cx: &Context) -> Option<Pick> {
-        let Some((_, action)) = event.menu() else { return None };
+        let (_, action) = event.menu()?;
         let (cue, pick, moved) = match action {
             MenuAction::Move(Direction::Up) => (Cue::Move, None, -1),
             MenuAction::Move(Direction::Down) => (Cue::Move, None, 1),

@@ -20,13 +20,13 @@ const WIDTH: u16 = 72;
 const DETAIL_ROWS: u16 = 3;
 
 pub struct RecordBook {
-    pages: Vec<Page>,
+    pages: Vec<RecordPage>,
     page: usize,
     loading: Task<Result<Records, FileError>>,
     menu: Menu,
 }
 
-struct Page {
+struct RecordPage {
     title: String,
     heading: String,
     rows: Vec<Item>,
@@ -43,16 +43,19 @@ impl RecordBook {
     }
 }
 
-fn pages(records: &Records) -> Vec<Page> {
+fn pages(records: &Records) -> Vec<RecordPage> {
     let survival = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|one| runs(records, one));
     [careers(records)].into_iter().chain(survival).collect()
 }
 
-fn empty_pages(text: &str) -> Vec<Page> {
-    pages(&Records::default()).into_iter().map(|page| Page { when_empty: text.to_owned(), ..page }).collect()
+fn empty_pages(text: &str) -> Vec<RecordPage> {
+    pages(&Records::default())
+        .into_iter()
+        .map(|page| RecordPage { when_empty: text.to_owned(), ..page })
+        .collect()
 }
 
-fn careers(records: &Records) -> Page {
+fn careers(records: &Records) -> RecordPage {
     let columns = |rank: &str, name: &str, [wins, matches, awards]: [String; 3]| {
         format!("{rank:>3}  {}{wins:>10}{matches:>10}{awards:>10}", fitted(name, 32))
     };
@@ -61,7 +64,7 @@ fn careers(records: &Records) -> Page {
         let counts = [career.wins.into(), career.matches.into(), awards].map(|count: u64| count.to_string());
         Item::new(columns(&rank.to_string(), &career.name, counts))
     };
-    Page {
+    RecordPage {
         title: "Players".to_owned(),
         heading: columns("", "Name", ["Wins", "Matches", "Awards"].map(String::from)),
         rows: (1..).zip(&records.players).map(row).collect(),
@@ -77,7 +80,7 @@ fn awards(career: &PlayerRecord) -> String {
     if listed.is_empty() { "No awards yet.".to_owned() } else { listed.join(", ") }
 }
 
-fn runs(records: &Records, difficulty: Difficulty) -> Page {
+fn runs(records: &Records, difficulty: Difficulty) -> RecordPage {
     let columns = |rank: &str, purges: &str, time: &str, crew: &str, date: &str| {
         format!("{rank:>3}{purges:>8}{time:>8}   {} {date}", fitted(crew, 35))
     };
@@ -90,7 +93,7 @@ fn runs(records: &Records, difficulty: Difficulty) -> Page {
         mutators => format!("{}, with {}.", run.crew.join(", "), mutators.join(", ")),
     };
     let runs = records.survival.iter().filter(|run| run.difficulty == difficulty.to_string());
-    Page {
+    RecordPage {
         title: format!("Survival: {difficulty}"),
         heading: columns("", "Purges", "Time", "Crew", "Date"),
         rows: (1..).zip(runs.clone()).map(row).collect(),
