@@ -93,11 +93,17 @@ fn ways_to_releases() -> Vec<String> {
         ways.push(format!("{ANY_TERMINAL} Over ssh, only the terminal on your side counts."));
         return ways;
     }
-    ways.extend(installed_terminal().map(|(name, command)| format!("{name} is installed: run `{command}`.")));
-    // Installing a terminal is as quick as logging in again, and gives away nothing.
+    let installed =
+        installed_terminal().map(|(name, command)| format!("Run `{command}`, as {name} is installed."));
+    let is_installed = installed.is_some();
+    let terminal = installed.or_else(|| Some(ANY_TERMINAL.to_owned()));
     let permission = desktop::is_refused().then(|| PERMISSION.to_owned());
-    let terminal = Some(ANY_TERMINAL.to_owned());
-    let both = if cfg!(target_os = "macos") { [permission, terminal] } else { [terminal, permission] };
+    // On Linux, installing a terminal is as quick as logging in again, and gives nothing away.
+    let both = if cfg!(target_os = "macos") && !is_installed {
+        [permission, terminal]
+    } else {
+        [terminal, permission]
+    };
     ways.extend(both.into_iter().flatten());
     ways
 }

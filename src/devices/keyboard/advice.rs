@@ -47,7 +47,7 @@ impl Adviser {
         self.slips_left = self.slips_left.saturating_sub(1);
         let key = report.key;
         (self.slips_left == 0)
-            .then(|| format!("{key} is not bound. On AZERTY, rebind {button} to {key} in Options."))
+            .then(|| format!("{key} is not bound. On AZERTY, open Options and bind it to {button}."))
     }
 }
 

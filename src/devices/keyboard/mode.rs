@@ -86,9 +86,9 @@ impl Mode {
     pub fn how_to_change_lane(self) -> &'static str {
         match self {
             Self::Hold | Self::Desktop => "Hold a direction and tap across it. No tap is too short.",
-            Self::Strokes(Scheme::Steer) => "Tap across your way, then quickly your way again.",
+            Self::Strokes(Scheme::Steer) => "Tap sideways, then quickly forward again.",
             Self::Strokes(Scheme::Step) => {
-                "Tap across your way. Any key ends a walk, so press your way again."
+                "Tap sideways, then hold forward again: any other key ends a walk."
             }
         }
     }

@@ -62,7 +62,7 @@ fn a_terminal_without_releases_is_told_what_would_be_better() {
 #[cfg(target_os = "linux")]
 fn the_quickest_way_to_releases_depends_on_the_machine() {
     for (variables, quickest) in [
-        (&[("WAYLAND_DISPLAY", "none")][..], "foot is installed: run `foot termkreep`"),
+        (&[("WAYLAND_DISPLAY", "none")][..], "Run `foot termkreep`"),
         (&[("WAYLAND_DISPLAY", "none"), ("STY", "1")], "Play outside tmux, screen or zellij"),
         (&[("WAYLAND_DISPLAY", "none"), ("SSH_CONNECTION", "1")], "Use a terminal that reports releases"),
         (&[("TERM_PROGRAM", "WezTerm")], "Set `enable_kitty_keyboard = true`"),

@@ -118,3 +118,25 @@ fn a_keyboard_plugged_in_later_is_found_and_doctor_names_the_source() {
     game.quit();
     assert!(game.text().contains("desktop mode: evdev tells"), "{}", game.text());
 }
+
+#[test]
+#[ignore = "needs umockdev"]
+fn a_keyboard_that_may_not_be_read_costs_nothing_and_doctor_names_the_group() {
+    // Root could read it anyway, so root gives that power up.
+    const REFUSE: &str = r#"chmod 000 "$UMOCKDEV_DIR"/dev/input/event*
+        [ "$(id -u)" != 0 ] || set -- setpriv --inh-caps=-all --bounding-set=-dac_override,-dac_read_search "$@"
+        exec "$@""#;
+    let home = Home::new();
+    hold(&home, &[UP]);
+    let launch = Pty::legacy(&home, &["doctor"]).size(80, 60).under(["sh", "-c", REFUSE, "sh"]);
+    let mut game = with_keyboard(launch).start();
+    game.wait_for("key test");
+    game.tap("up");
+    game.wait_for("Last key: Up");
+    game.quit();
+    assert!(
+        game.text().contains("steer mode") && game.text().contains("usermod -aG input"),
+        "{}",
+        game.text()
+    );
+}

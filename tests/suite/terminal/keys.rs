@@ -224,13 +224,18 @@ fn releases_that_come_with_their_presses_are_not_believed_without_a_promise() {
 }
 
 #[test]
-fn a_display_that_cannot_be_opened_costs_no_key() {
+fn a_display_that_never_answers_costs_no_key_and_no_report() {
+    // A display with no socket file is looked for on this machine's port 6000 + its number.
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let display = format!(":{}", silent.local_addr().unwrap().port() - 6000);
+    silent.set_nonblocking(true).unwrap();
     let field = Field::new("arrows");
-    let mut game =
-        field.begin(Pty::legacy(&field.home, &field.arguments(&[])).env("DISPLAY", "unix:nonsense"));
+    let mut game = field.begin(Pty::legacy(&field.home, &field.arguments(&[])).env("DISPLAY", &display));
+    let _connection = wait_until(|| silent.accept().map_err(|error| error.to_string()));
     game.tap("right");
     field.wait_for_trail(1, |trail| trail.starts_with("RR"));
     game.quit();
+    assert!(field.home.command(&["doctor"]).env("DISPLAY", &display).output().unwrap().status.success());
 }
 
 #[test]
@@ -246,7 +251,7 @@ fn the_lobby_lets_a_player_try_both_schemes_and_how_to_play_follows() {
         game.tap("tab up up up enter");
         game.wait_for("How to play · The offer");
         game.tap("right");
-        assert!(game.wait_for("in step mode").contains("press your way again"));
+        assert!(game.wait_for("in step mode").contains("hold forward again"));
         game.quit();
         let settings = std::fs::read_to_string(home.path("config/termkreep/config.toml")).unwrap();
         assert!(settings.lines().any(|line| line == saved), "{settings}");
@@ -256,8 +261,8 @@ fn the_lobby_lets_a_player_try_both_schemes_and_how_to_play_follows() {
 #[test]
 fn keys_that_a_layout_or_an_input_method_has_taken_say_what_to_do() {
     for (bytes, advice) in [
-        ("\x1b[122u\x1b[122;1:3u", "On AZERTY, rebind up to Z"),
-        ("q", "On AZERTY, rebind left to Q"),
+        ("\x1b[122u\x1b[122;1:3u", "On AZERTY, open Options and bind it to up"),
+        ("q", "On AZERTY, open Options and bind it to left"),
         ("\x1b[0;;20320u", "An input method is taking the keys"),
     ] {
         let home = Home::new();

@@ -14,8 +14,13 @@ mod windows;
 mod x11;
 
 use std::collections::BTreeMap;
+use std::sync::mpsc;
+use std::time::Duration;
 
 use super::report::KeyReport;
+
+/// How long a report waits for the display server.
+const CONNECT_WAIT: Duration = Duration::from_secs(3);
 
 /// Something on this machine that knows which keys are down.
 pub trait Source: Send {
@@ -84,7 +89,9 @@ impl Desktop {
 
 /// The name of a source that is there and probably has this keyboard, found without asking it anything.
 pub fn likely_source() -> Option<&'static str> {
-    let sources = connect().into_iter().chain(Finder::default().new_sources());
+    let (send, connected) = mpsc::channel();
+    connect_in_background(move |source| drop(send.send(source)));
+    let sources = connected.recv_timeout(CONNECT_WAIT).into_iter().chain(Finder::default().new_sources());
     sources.filter(|source| source.is_likely()).map(|source| source.name()).next()
 }
 
@@ -102,7 +109,11 @@ pub fn is_over_ssh() -> bool {
     std::env::var_os("SSH_CONNECTION").is_some()
 }
 
-/// The display server, which may take any time to answer.
+/// The display server may take any time to answer, or never do so.
+fn connect_in_background(connected: impl FnOnce(Box<dyn Source>) + Send + 'static) {
+    std::thread::spawn(|| connect().map(connected));
+}
+
 fn connect() -> Option<Box<dyn Source>> {
     #[cfg(unix)]
     return Some(Box::new(x11::Server::connect()?));

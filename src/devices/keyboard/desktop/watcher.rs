@@ -4,7 +4,7 @@
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-use super::Finder;
+use super::{Finder, connect_in_background};
 use crate::devices::keyboard::Keyboard;
 
 /// How often a key that is down is asked about: four times a tick.
@@ -39,7 +39,8 @@ fn run(keyboard: &Keyboard) {
                 drop((sources, open.take()));
             }
             (_, None) => {
-                connect_in_background(keyboard.clone());
+                let owner = keyboard.clone();
+                connect_in_background(move |source| owner.tracker().add_source(source));
                 let (finder, _) = open.insert((Finder::default(), Instant::now()));
                 search(finder, keyboard);
             }
@@ -56,14 +57,6 @@ fn run(keyboard: &Keyboard) {
         }
         thread::park();
     }
-}
-
-fn connect_in_background(keyboard: Keyboard) {
-    thread::spawn(move || {
-        if let Some(source) = super::connect() {
-            keyboard.tracker().add_source(source);
-        }
-    });
 }
 
 fn search(finder: &mut Finder, keyboard: &Keyboard) {

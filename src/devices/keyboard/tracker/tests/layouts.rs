@@ -48,8 +48,8 @@ fn the_release_of_another_key_lets_go_of_nothing() {
 #[test]
 fn azerty_without_places_is_told_what_to_rebind() {
     let mut desk = Desk::for_wasd();
-    assert_eq!(desk.keys("+z").advice(), "Z is not bound. On AZERTY, rebind up to Z in Options.");
-    assert_eq!(desk.keys("q").advice(), "Q is not bound. On AZERTY, rebind left to Q in Options.");
+    assert_eq!(desk.keys("+z").advice(), "Z is not bound. On AZERTY, open Options and bind it to up.");
+    assert_eq!(desk.keys("q").advice(), "Q is not bound. On AZERTY, open Options and bind it to left.");
 }
 
 #[test]
