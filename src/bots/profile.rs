@@ -2,18 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Character {
-    /// Burns the KREEP, and fights only those who start it.
-    Loyal,
-    /// Loyal until the bounty looks the better bet.
-    Greedy,
-    /// Works beside the crew for a few seconds, then goes for the bounty.
-    Traitor,
-    /// Hides, then shoots the last rival.
-    Coward,
-}
+pub use crate::scene::Character;
 
 impl Character {
     /// The character of the `nth` plain bot at a table, from 0. A newcomer among three greedy

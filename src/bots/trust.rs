@@ -38,7 +38,7 @@ impl Trust {
             match *event {
                 Event::Shot { seat, direction } => self.weigh_shot(sight, seat, direction),
                 Event::Burned { by, .. } => self.this_round[by].burned_at = Some(scene.tick),
-                Event::Death { seat, at, cause, by: Some(by) }
+                Event::Death { seat, at, cause, by: Some(by), .. }
                     if by != seat && !scene.players[seat].marked =>
                 {
                     let accident = cause != Cause::Shot || self.had_another_target(sight, by, at);

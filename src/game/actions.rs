@@ -66,18 +66,26 @@ impl Round {
     }
 
     fn shoot(&mut self, seat: Seat) {
-        let period = self.rules.fire_period;
-        let Some(marine) = self.marine_mut(seat) else { return };
-        marine.ammo = marine.ammo.map(|bolts| bolts - 1);
-        marine.gun_timer = match (marine.ammo, marine.boosted) {
-            (Some(0), _) => SCARCE_RELOAD,
-            (_, true) => period * ADRENALINE_PERIOD_PERCENT / 100,
-            (_, false) => period,
-        };
-        let (at, facing) = (marine.at, marine.facing);
-        self.launch_bolt(seat, at, facing);
+        let Some(Marine { at, facing, .. }) = self.marine(seat) else { return };
+        if !self.fire_weapon(seat) {
+            self.recharge_gun(seat);
+            self.launch_bolt(seat, at, facing);
+        }
         if self.has(Mutator::TailGun) {
             self.launch_bolt(seat, at, facing.opposite());
         }
+    }
+
+    fn recharge_gun(&mut self, seat: Seat) {
+        let period = self.rules.fire_period;
+        let Some(marine) = self.marine_mut(seat) else { return };
+        // Rapid fire brings its own bolts.
+        marine.ammo = marine.ammo.map(|bolts| bolts - u8::from(marine.rapid_timer == 0));
+        marine.gun_timer = match marine.ammo {
+            Some(0) => SCARCE_RELOAD,
+            _ if marine.rapid_timer > 0 => period / 2,
+            _ if marine.boosted => period * ADRENALINE_PERIOD_PERCENT / 100,
+            _ => period,
+        };
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::scene::{Burn, Cause, Event, MAX_SEATS, Outcome, Scene, Seat, StepKind};
+use crate::scene::{Attacker, Body, Burn, Cause, Event, Lane, MAX_SEATS, Outcome, Scene, Seat, StepKind};
 
 /// Something that is counted for each seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,12 @@ enum Feat {
     Eaten,
     Fell,
     OwnBlast,
+    Lure,
+    Flank,
+    Slay,
+    Dodge,
+    Lashed,
+    Pickup,
 }
 
 struct Prize {
@@ -39,15 +45,21 @@ struct Prize {
 }
 
 #[rustfmt::skip]
-const PRIZES: [Prize; 19] = {
+const PRIZES: [Prize; 25] = {
     const fn prize(feat: Feat, title: &'static str, least: u32, one: &'static str, many: &'static str) -> Prize {
         Prize { feat, title, least, one, many }
     }
     [
         prize(Feat::DroneKill, "Last Laugh", 1, "killed from beyond the grave", "killed {} times from beyond the grave"),
-        prize(Feat::FumbledDelivery, "So Close", 1, "died waiting for the pickup", "died waiting for the pickup {} times"),
+        prize(Feat::FumbledDelivery, "So Close", 1, "died waiting for the Company", "died waiting for the Company {} times"),
         prize(Feat::OwnBlast, "Own Goal", 1, "blew themselves up", "blew themselves up {} times"),
         prize(Feat::Delivery, "Company Pet", 1, "delivered the specimen", "delivered the specimen {} times"),
+        prize(Feat::Lure, "Matador", 1, "lured a charger to disaster", "lured {} chargers to disaster"),
+        prize(Feat::Lashed, "Slow Learner", 2, "", "stayed in a lit lane {} times"),
+        prize(Feat::Dodge, "Light Feet", 12, "", "dodged {} lashes"),
+        prize(Feat::Flank, "Blind Side", 6, "", "flanked a shut nest {} times"),
+        prize(Feat::Slay, "Pest Control", 8, "", "killed {} creatures"),
+        prize(Feat::Pickup, "Magpie", 4, "", "took {} pickups"),
         prize(Feat::Justice, "Sheriff", 1, "brought down a traitor", "brought down {} traitors"),
         prize(Feat::Murder, "Backstabber", 2, "", "killed {} innocent crewmates"),
         prize(Feat::Fell, "Mind the Gap", 1, "fell down a pit", "fell down {} pits"),
@@ -62,7 +74,7 @@ const PRIZES: [Prize; 19] = {
         prize(Feat::Leap, "Kangaroo", 8, "", "leapt {} times"),
         prize(Feat::Crate, "Stevedore", 8, "", "broke {} crates"),
         prize(Feat::Burn, "Exterminator", 100, "", "burned the KREEP {} times"),
-        prize(Feat::Step, "Marathon", 300, "", "ran {} tiles"),
+        prize(Feat::Step, "Marathon", 600, "", "ran {} tiles"),
     ]
 };
 
@@ -82,6 +94,8 @@ pub struct Tally {
     marked: [bool; MAX_SEATS],
     drones: [bool; MAX_SEATS],
     awaiting_extraction: Option<Seat>,
+    /// Who stood in a lane when it lit up, until its lash has struck.
+    threatened: Vec<(Lane, Seat)>,
 }
 
 impl Tally {
@@ -98,7 +112,19 @@ impl Tally {
                 Event::CrateBroken { by, .. } => self.count(Feat::Crate, by),
                 Event::Blast { by, .. } => self.count(Feat::Blast, by),
                 Event::Stunned { by, .. } => self.count(Feat::Stun, by),
-                Event::Death { seat, cause, by, .. } => self.count_death(seat, cause, by),
+                Event::Death { seat, cause, by, kind, .. } => {
+                    self.count(Feat::Lashed, (kind == Some(Attacker::Lash)).then_some(seat));
+                    self.count_death(seat, cause, by);
+                }
+                Event::Lured { seat } => self.count(Feat::Lure, seat),
+                Event::Flanked { by, .. } => self.count(Feat::Flank, by),
+                Event::Slain { by, .. } => self.count(Feat::Slay, by),
+                Event::PickedUp { seat, .. } => self.count(Feat::Pickup, seat),
+                Event::LashWarning { lane } => {
+                    let in_lane = scene.marines().filter(|(_, marine)| lane.contains(marine.tile));
+                    self.threatened.extend(in_lane.map(|(seat, _)| (lane, seat)));
+                }
+                Event::Lash { lane } => self.count_dodges(scene, lane),
                 Event::Burned { by, what, .. } => {
                     self.count(if self.drones[by] { Feat::DroneBurn } else { Feat::Burn }, by);
                     self.count(Feat::Nest, (what == Burn::Nest).then_some(by));
@@ -113,16 +139,24 @@ impl Tally {
         }
         for (seat, player) in scene.players.iter().enumerate() {
             self.marked[seat] = player.marked;
-            self.drones[seat] = player.marine().is_none();
+            self.drones[seat] = matches!(player.body, Body::Drone(_));
         }
         self.awaiting_extraction = scene.extraction.map(|extraction| extraction.seat);
+    }
+
+    fn count_dodges(&mut self, scene: &Scene, struck: Lane) {
+        let threatened: Vec<_> = self.threatened.extract_if(.., |(lane, _)| *lane == struck).collect();
+        for (_, seat) in threatened {
+            let is_clear = scene.players[seat].marine().is_some_and(|marine| !struck.contains(marine.tile));
+            self.count(Feat::Dodge, is_clear.then_some(seat));
+        }
     }
 
     fn count_death(&mut self, seat: Seat, cause: Cause, by: Option<Seat>) {
         self.count(Feat::FumbledDelivery, self.awaiting_extraction.filter(|&last| last == seat));
         match by {
             None if cause == Cause::Pit => self.count(Feat::Fell, seat),
-            None => self.count(Feat::Eaten, seat),
+            None => self.count(Feat::Eaten, (cause == Cause::Kreep).then_some(seat)),
             Some(killer) if killer == seat => self.count(Feat::OwnBlast, seat),
             Some(killer) => {
                 self.count(Feat::DroneKill, self.drones[killer].then_some(killer));

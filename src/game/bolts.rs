@@ -1,8 +1,9 @@
 //! Bolts in flight, and what they hit.
 
+use super::harm::{Blow, Hit};
 use super::round::Round;
 use crate::intent::Direction;
-use crate::scene::{Bolt, Cause, Event, Motion, Mutator, Seat, TILE, TileContent, TilePos, WorldPos};
+use crate::scene::{Bolt, Event, Mutator, Seat, TILE, TileContent, TilePos, WorldPos};
 
 /// A marine's sprite fills its tile, so a bolt this near its middle visibly overlaps it.
 const REACH: i32 = TILE / 2;
@@ -14,6 +15,8 @@ pub struct Flight {
     muzzle: Option<TilePos>,
     bounces: u8,
     spent: bool,
+    /// A piercing bolt counts toward a lash only once.
+    has_provoked: bool,
 }
 
 impl Round {
@@ -24,6 +27,7 @@ impl Round {
             muzzle: Some(at.tile()),
             bounces: u8::from(self.has(Mutator::Ricochet)),
             spent: false,
+            has_provoked: false,
         });
         self.emit(Event::Shot { seat: owner, direction });
     }
@@ -33,9 +37,16 @@ impl Round {
         for Flight { bolt, .. } in &mut flights {
             bolt.at = bolt.at.moved(bolt.direction, bolt.speed);
         }
+        // Of two bolts that reach a cell together, the lot decides which burns it.
+        flights.sort_by_key(|flight| self.players[flight.bolt.owner].lot);
         self.cancel_opposed(&mut flights);
-        flights
-            .retain_mut(|flight| !flight.spent && !self.hit_marine(&flight.bolt) && !self.hit_tile(flight));
+        flights.retain_mut(|flight| {
+            let Bolt { at, direction, owner, .. } = flight.bolt;
+            !(flight.spent
+                || self.hit_creature(at, direction, owner)
+                || self.hit_marine(&flight.bolt)
+                || self.hit_tile(flight))
+        });
         self.scene.bolts.clear();
         self.scene.bolts.extend(flights.iter().map(|flight| flight.bolt));
         for flight in &mut flights {
@@ -59,16 +70,12 @@ impl Round {
 
     fn hit_marine(&mut self, bolt: &Bolt) -> bool {
         let exposed = self.scene.marines().filter(|&(seat, marine)| {
-            seat != bolt.owner
-                && self.scene.info.may_harm(bolt.owner, seat)
-                && marine.safe_timer == 0
-                && !matches!(marine.motion, Motion::Leaping { .. })
-                && (marine.at.x - bolt.at.x).abs() <= REACH
-                && (marine.at.y - bolt.at.y).abs() <= REACH
+            (marine.at.x - bolt.at.x).abs().max((marine.at.y - bolt.at.y).abs()) <= REACH
+                && self.is_exposed_to(bolt.owner, seat)
         });
         let nearest = exposed.min_by_key(|(_, marine)| marine.at.distance_squared(bolt.at));
         let Some((victim, _)) = nearest else { return false };
-        self.strike(victim, Cause::Shot, Some(bolt.owner));
+        self.strike(victim, Blow::shot_by(bolt.owner));
         true
     }
 
@@ -81,11 +88,14 @@ impl Round {
         }
         let content = self.scene.contents.get(pos);
         if content != TileContent::Nothing {
-            self.damage(pos, bolt.owner, 1);
+            self.damage(pos, Hit { by: bolt.owner, nest_hits: 1, heading: Some(bolt.direction) });
+            if content.is_kreep() && !std::mem::replace(&mut flight.has_provoked, true) {
+                self.provoke_lash(pos, bolt.direction);
+            }
             return !(self.has(Mutator::Piercing)
                 && matches!(content, TileContent::Cell | TileContent::Bud { .. }));
         }
-        if !self.scene.deck.tiles.get(pos).is_opaque() && !self.scene.is_shut_door(pos) {
+        if !self.scene.stops_bolts(pos) {
             return false;
         }
         self.emit(Event::Spark { at: bolt.at });

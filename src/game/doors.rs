@@ -1,4 +1,4 @@
-//! Doors slide open for marines, and stay open for whatever is in the doorway.
+//! Doors slide open for marines and creatures, and stay open for whatever is in the doorway.
 
 use super::collision;
 use super::round::Round;
@@ -20,6 +20,7 @@ impl Round {
 
     fn is_called_open(&self, door: Door) -> bool {
         self.scene.contents.get(door.pos).is_alive()
+            || self.scene.creatures.iter().any(|creature| creature.tile().distance(door.pos) <= 1)
             || self.scene.players.iter().any(|player| match player.body {
                 Body::Marine(marine) => marine.tile.distance(door.pos) <= 1,
                 // A drone cannot open a door, but one never shuts on it.

@@ -1,8 +1,9 @@
-//! The dead fly on: free flight at any angle, and a dash that burns a cell or stuns a marine.
+//! The dead fly on: free flight at any angle, and a dash that burns a cell, kills a creature or stuns a marine.
 
 use super::actions::Buffers;
 use super::beacon::Blend;
 use super::collision::{self, length};
+use super::harm::Hit;
 use super::round::Round;
 use crate::intent::{Command, Direction, Stick};
 use crate::scene::{Body, Drone, Event, Motion, Scene, Seat, TILE, TileContent, WorldPos};
@@ -91,7 +92,9 @@ impl Round {
         let after = |ticks| WorldPos::default().toward(dash.travel, ticks, DASH_TICKS);
         let (from, to) = (after(dash.ticks_done), after(dash.ticks_done + 1));
         drone.at = collision::slide(&self.scene, drone.at, WorldPos::new(to.x - from.x, to.y - from.y));
-        let struck = self.stun_marine_at(seat, drone.at) || self.burn_cell_at(seat, drone.at);
+        let struck = self.hit_creature(drone.at, main_direction(dash.travel), seat)
+            || self.stun_marine_at(seat, drone.at)
+            || self.burn_cell_at(seat, drone.at);
         (!struck && dash.ticks_done + 1 < DASH_TICKS)
             .then_some(Dash { ticks_done: dash.ticks_done + 1, ..dash })
     }
@@ -104,7 +107,7 @@ impl Round {
             _ => false,
         };
         if burnable {
-            self.damage(at.tile(), seat, 1);
+            self.damage(at.tile(), Hit { by: seat, nest_hits: 1, heading: None });
         }
         burnable
     }
@@ -112,7 +115,7 @@ impl Round {
     fn stun_marine_at(&mut self, by: Seat, at: WorldPos) -> bool {
         const REACH: i32 = TILE / 2 + Drone::HALF / 2;
         let victim = self.scene.marines().find(|&(seat, marine)| {
-            self.players[seat].stun_immunity == 0
+            self.players[seat].stun_immunity_timer == 0
                 && self.scene.info.may_harm(by, seat)
                 && !matches!(marine.motion, Motion::Leaping { .. })
                 && (marine.at.x - at.x).abs().max((marine.at.y - at.y).abs()) < REACH
@@ -122,7 +125,7 @@ impl Round {
         if let Some(marine) = self.marine_mut(seat) {
             marine.stun_timer = stun;
         }
-        self.players[seat].stun_immunity = stun + self.rules.stun_immunity;
+        self.players[seat].stun_immunity_timer = stun + self.rules.stun_immunity;
         self.players[seat].buffers = Buffers::default();
         self.emit(Event::Stunned { seat, by });
         true
@@ -139,6 +142,11 @@ fn assisted(scene: &Scene, at: WorldPos, heading: WorldPos, most_degrees: u32) -
     };
     let bends = (1..=i64::from(most_degrees)).flat_map(|degrees| [degrees, -degrees]);
     bends.map(|degrees| rotated(straight, degrees)).find(clears).unwrap_or(straight)
+}
+
+fn main_direction(vector: WorldPos) -> Direction {
+    let ahead = |way: &Direction| WorldPos::default().bearing(*way, vector).0;
+    Direction::ALL.into_iter().max_by_key(ahead).unwrap_or(Direction::Right)
 }
 
 fn scaled(vector: WorldPos, to_length: i32) -> WorldPos {

@@ -61,9 +61,9 @@ impl Round {
                 }
                 // Of two who burned as much, the one who got there first.
                 let burners = unmarked().filter(|&seat| players[seat].burned > 0);
-                if let Some(top) =
-                    burners.min_by_key(|&seat| (Reverse(players[seat].burned), self.players[seat].last_burn))
-                {
+                if let Some(top) = burners.min_by_key(|&seat| {
+                    (Reverse(players[seat].burned), self.players[seat].last_burn, self.players[seat].lot)
+                }) {
                     credits[top] += rules.top_burner;
                 }
             }

@@ -1,113 +1,132 @@
-//! What bolts, blasts and buds do to things and to marines.
+//! What a hit does to whatever stands on a tile, and a blow to a marine.
 
 use super::actions::Buffers;
 use super::mutators::ADRENALINE_TICKS;
 use super::round::Round;
-use crate::scene::{Body, Burn, Cause, Event, GameKind, Mutator, Seat, TileContent, TilePos};
+use crate::scene::{
+    Attacker, Body, Burn, Cause, Direction, Event, GameKind, Lane, Motion, Mutator, Seat, TileContent,
+    TilePos,
+};
 
-/// Between one blast of a chain and the next, so that the eye can follow it.
-const FUSE_TICKS: u32 = 4;
-/// A shield that takes a blast also takes the rest of that chain.
-const BLAST_IMMUNITY: u32 = 3 * FUSE_TICKS;
-const BLAST_NEST_HITS: u32 = 5;
-const FIRELIGHT_TICKS: u32 = 30;
+/// A shield that takes a blast, a lash or a bite also takes the rest of that chain, strike or brood.
+const SHIELD_GRACE: u32 = 12;
+/// One crate in this many holds a pickup.
+const CRATE_ODDS: u32 = 8;
 
+/// A player's attack on a tile.
 #[derive(Clone, Copy, Debug)]
-pub struct Fuse {
-    at: TilePos,
-    by: Seat,
-    ticks_left: u32,
+pub struct Hit {
+    pub by: Seat,
+    /// Only a nest needs more than one.
+    pub nest_hits: u32,
+    /// The way it travels, if a nest can shut its eye against it.
+    pub heading: Option<Direction>,
+}
+
+/// Something that would kill a marine.
+#[derive(Clone, Copy, Debug)]
+pub struct Blow {
+    pub cause: Cause,
+    pub by: Option<Seat>,
+    pub kind: Option<Attacker>,
+}
+
+impl Blow {
+    pub fn of(cause: Cause) -> Self {
+        Self { cause, by: None, kind: None }
+    }
+
+    pub fn shot_by(seat: Seat) -> Self {
+        Self { by: Some(seat), ..Self::of(Cause::Shot) }
+    }
 }
 
 impl Round {
-    /// Hits whatever stands on `at`. Only a nest needs more than one of the `hits`.
-    pub fn damage(&mut self, at: TilePos, by: Seat, hits: u32) {
+    pub fn damage(&mut self, at: TilePos, hit: Hit) {
+        let Hit { by, nest_hits, heading } = hit;
         match self.scene.contents.get(at) {
             TileContent::Nothing => {}
-            _ if self.is_explosive(at) => self.light_fuse(at, by, 0),
-            TileContent::Crate | TileContent::Barrel => {
-                self.set_content(at, TileContent::Nothing);
-                self.emit(Event::CrateBroken { by, at });
-            }
+            _ if self.is_explosive(at) => self.detonate(at, by),
+            TileContent::Crate | TileContent::Barrel => self.break_crate(at, by),
             TileContent::Bud { .. } => self.burn(at, by, Burn::Bud),
             TileContent::Cell => self.burn(at, by, Burn::Cell),
-            TileContent::Nest { .. } => {
-                let what = if self.wound_nest(at, hits) { Burn::Nest } else { Burn::NestHit };
-                self.burn(at, by, what);
+            TileContent::Nest { .. } => match heading.filter(|&heading| self.is_shut_against(at, heading)) {
+                Some(heading) => self.emit(Event::Glanced {
+                    at: at.centre().toward(at.next(heading.opposite()).centre(), 1, 2),
+                }),
+                None if self.wound_nest(at, by, nest_hits, heading) => self.burn(at, by, Burn::Nest),
+                None => self.burn(at, by, Burn::NestHit),
+            },
+        }
+    }
+
+    /// Hits everything in `lane` at once: creatures, contents and marines.
+    pub fn sweep(&mut self, lane: Lane, hit: Hit) {
+        lane.tiles().for_each(|pos| self.slay_creatures_on(pos, hit.by));
+        lane.tiles().for_each(|pos| self.damage(pos, hit));
+        for seat in self.seats() {
+            if self.is_exposed_to(hit.by, seat) && lane.contains(self.scene.players[seat].at().tile()) {
+                self.strike(seat, Blow::shot_by(hit.by));
             }
         }
+    }
+
+    /// Whether a shot of `shooter`'s would hit `seat`, and not pass through.
+    pub fn is_exposed_to(&self, shooter: Seat, seat: Seat) -> bool {
+        let is_solid = |marine: &crate::scene::Marine| {
+            marine.safe_timer == 0 && !matches!(marine.motion, Motion::Leaping { .. })
+        };
+        seat != shooter
+            && self.scene.info.may_harm(shooter, seat)
+            && self.scene.players[seat].marine().is_some_and(is_solid)
+    }
+
+    pub fn break_crate(&mut self, at: TilePos, by: Seat) {
+        self.set_content(at, TileContent::Nothing);
+        self.emit(Event::CrateBroken { by, at });
+        self.maybe_leave_pickup(at, CRATE_ODDS);
     }
 
     fn burn(&mut self, at: TilePos, by: Seat, what: Burn) {
         if what != Burn::NestHit {
             self.set_content(at, TileContent::Nothing);
         }
-        self.scene.players[by].burned += 1;
-        self.players[by].last_burn = self.scene.tick;
-        if self.has(Mutator::Adrenaline) {
-            self.players[by].adrenaline = ADRENALINE_TICKS;
-        }
+        self.credit_burn(by);
         self.emit(Event::Burned { by, at, what });
     }
 
-    fn is_explosive(&self, at: TilePos) -> bool {
-        self.scene.info.mutators.explodes(self.scene.contents.get(at))
-    }
-
-    fn light_fuse(&mut self, at: TilePos, by: Seat, ticks_left: u32) {
-        if self.fuses.iter().all(|fuse| fuse.at != at) {
-            self.fuses.push(Fuse { at, by, ticks_left });
+    pub fn credit_burn(&mut self, by: Seat) {
+        self.scene.players[by].burned += 1;
+        self.players[by].last_burn = self.scene.tick;
+        if self.has(Mutator::Adrenaline) {
+            self.players[by].adrenaline_timer = ADRENALINE_TICKS;
         }
     }
 
-    pub fn burn_fuses(&mut self) {
-        self.scene.fires.retain_mut(|(_, ticks)| {
-            *ticks -= 1;
-            *ticks > 0
-        });
-        while let Some(index) = self.fuses.iter().position(|fuse| fuse.ticks_left == 0) {
-            let fuse = self.fuses.remove(index);
-            self.blast(fuse.at, fuse.by);
-        }
-        for fuse in &mut self.fuses {
-            fuse.ticks_left -= 1;
-        }
-    }
-
-    fn blast(&mut self, at: TilePos, by: Seat) {
-        self.set_content(at, TileContent::Nothing);
-        self.scene.fires.push((at, FIRELIGHT_TICKS));
-        self.emit(Event::Blast { by, at });
-        for pos in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| TilePos::new(at.x + dx, at.y + dy))) {
-            if self.is_explosive(pos) {
-                self.light_fuse(pos, by, FUSE_TICKS);
-            } else {
-                self.damage(pos, by, BLAST_NEST_HITS);
-            }
-            for seat in self.seats() {
-                let spared = self.players[seat].blast_immunity > 0 || !self.scene.info.may_harm(by, seat);
-                if !spared && self.marine(seat).is_some_and(|marine| marine.at.tile() == pos) {
-                    self.players[seat].blast_immunity = BLAST_IMMUNITY;
-                    self.strike(seat, Cause::Blast, Some(by));
-                }
-            }
-        }
+    /// A lash's or a creature's blow. Returns whether the marine died.
+    pub fn maul(&mut self, seat: Seat, kind: Attacker) -> bool {
+        self.strike(seat, Blow { kind: Some(kind), ..Blow::of(Cause::Kreep) })
     }
 
     /// Breaks the marine's shield, or kills it. Returns whether it died.
-    pub fn strike(&mut self, seat: Seat, cause: Cause, by: Option<Seat>) -> bool {
+    pub fn strike(&mut self, seat: Seat, blow: Blow) -> bool {
+        let lingers = blow.cause != Cause::Shot;
+        if lingers && self.players[seat].shield_grace_timer > 0 {
+            return false;
+        }
         let shielded = self.marine_mut(seat).is_some_and(|marine| std::mem::take(&mut marine.shield));
         if shielded {
+            self.players[seat].shield_grace_timer = if lingers { SHIELD_GRACE } else { 0 };
             self.emit(Event::ShieldBroken { seat });
         } else {
-            self.kill(seat, cause, by);
+            self.kill(seat, blow);
         }
         !shielded
     }
 
-    pub fn kill(&mut self, seat: Seat, cause: Cause, by: Option<Seat>) {
+    pub fn kill(&mut self, seat: Seat, Blow { cause, by, kind }: Blow) {
         let Some(marine) = self.marine(seat) else { return };
-        self.emit(Event::Death { seat, at: marine.at, cause, by });
+        self.emit(Event::Death { seat, at: marine.at, cause, by, kind });
         self.players[seat].buffers = Buffers::default();
 
         let practice = self.scene.info.kind == GameKind::Practice;
@@ -115,7 +134,7 @@ impl Round {
         if practice || player.spare_lives > 0 {
             player.spare_lives -= u8::from(!practice);
             player.body = Body::Respawning { at: marine.at };
-            self.players[seat].respawn_in = self.rules.respawn;
+            self.players[seat].respawn_timer = self.rules.respawn;
         } else {
             self.launch_drone(seat, marine.at, marine.facing);
         }

@@ -3,10 +3,13 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::harm::Blow;
 use super::mutators::{CELLS_PER_CRAWL, SPORE_FLIGHT, SPORE_PERIOD, SPORE_SCATTER};
+use super::paths::Travel;
 use super::round::Round;
 use crate::scene::{
-    Cause, Event, Grid, Motion, Mutator, Scene, Spore, TICKS_PER_SECOND, TileContent, TilePos,
+    Attacker, Cause, CreatureKind, Event, Grid, Motion, Mutator, Scene, Spore, TICKS_PER_SECOND, TileContent,
+    TilePos,
 };
 
 /// Growth is saved up in millionths of a bud.
@@ -17,9 +20,9 @@ const SITES_COMPARED: usize = 2;
 const DOOR_SLOWNESS: u8 = 4;
 
 #[derive(Clone, Copy, Debug)]
-struct Nest {
+struct Bud {
     at: TilePos,
-    hits_left: u32,
+    sown_by: Option<CreatureKind>,
 }
 
 /// Lists of what the grid holds, so that no tick has to search the whole deck.
@@ -27,28 +30,21 @@ struct Nest {
 pub struct Organism {
     /// The level's, the difficulty's and the survival run's scales together, in percent.
     growth: u64,
-    nest_hits: u32,
     saved_growth: u64,
     saved_crawl: u32,
-    nests: Vec<Nest>,
-    buds: Vec<TilePos>,
+    buds: Vec<Bud>,
     /// Every tile that could bud, among some that no longer can. Those are dropped when drawn.
     sites: Vec<TilePos>,
     listed: Grid<bool>,
 }
 
 impl Organism {
-    pub fn new(scene: &Scene, growth: u64, nest_hits: u32) -> Self {
+    pub fn new(scene: &Scene, growth: u64) -> Self {
         let contents = &scene.contents;
-        // More guns would otherwise end a round before the offer has had time to tempt anyone.
-        let nest_hits = nest_hits * scene.players.len().clamp(2, 4) as u32 / 2;
-        let nests = contents.iter().filter(|(_, content)| matches!(content, TileContent::Nest { .. }));
         let mut organism = Self {
             growth,
-            nest_hits,
             saved_growth: 0,
             saved_crawl: 0,
-            nests: nests.map(|(at, _)| Nest { at, hits_left: nest_hits }).collect(),
             buds: Vec::new(),
             sites: Vec::new(),
             listed: Grid::new(contents.width(), contents.height()),
@@ -67,7 +63,9 @@ impl Organism {
 }
 
 fn is_free_floor(scene: &Scene, pos: TilePos) -> bool {
-    scene.deck.tiles.get(pos).is_footing() && scene.contents.get(pos) == TileContent::Nothing
+    scene.deck.tiles.get(pos).is_footing()
+        && scene.contents.get(pos) == TileContent::Nothing
+        && !scene.is_flooded(pos)
 }
 
 fn can_bud(scene: &Scene, pos: TilePos) -> bool {
@@ -79,30 +77,36 @@ impl Round {
     pub fn set_content(&mut self, pos: TilePos, content: TileContent) {
         let old = std::mem::replace(&mut self.scene.contents[pos], content);
         self.scene.kreep = self.scene.kreep + u32::from(content.is_alive()) - u32::from(old.is_alive());
-        if let TileContent::Bud { .. } = old {
-            self.organism.buds.retain(|&bud| bud != pos);
-        }
-        if let TileContent::Bud { .. } = content {
-            self.organism.buds.push(pos);
+        self.scene.nests -= u32::from(old.is_nest());
+        // A ripe bud has left the list already.
+        if matches!(old, TileContent::Bud { age, ripe_at } if age < ripe_at) {
+            self.organism.buds.retain(|bud| bud.at != pos);
         }
         for tile in std::iter::once(pos).chain(pos.neighbours()) {
             self.organism.consider(&self.scene, tile);
         }
     }
 
-    /// Returns whether that was the end of it.
-    pub fn wound_nest(&mut self, at: TilePos, hits: u32) -> bool {
-        let nests = &mut self.organism.nests;
-        let Some(index) = nests.iter().position(|nest| nest.at == at) else { return true };
-        let left = nests[index].hits_left.saturating_sub(hits);
-        if left == 0 {
-            nests.remove(index);
-        } else {
-            nests[index].hits_left = left;
-            let health = (left * 100).div_ceil(self.organism.nest_hits) as u8;
-            self.scene.contents[at] = TileContent::Nest { health };
+    /// Plants a bud away from the rest, if `at` is free and a marine could walk there to burn it.
+    pub fn sow(&mut self, at: TilePos, sown_by: Option<CreatureKind>) {
+        if is_free_floor(&self.scene, at)
+            && !self.is_beside_a_safe_marine(at)
+            && self.steps_to_a_marine(at, Travel::Ground).is_some()
+        {
+            self.bud(at, sown_by);
         }
-        left == 0
+    }
+
+    /// Removes a bud or a cell for nobody's credit. The last cell is left for a marine.
+    pub fn clear_growth(&mut self, at: TilePos) {
+        let content = self.scene.contents.get(at);
+        if content.is_low() && (content != TileContent::Cell || self.scene.kreep > 1) {
+            self.set_content(at, TileContent::Nothing);
+        }
+    }
+
+    fn is_beside_a_safe_marine(&self, pos: TilePos) -> bool {
+        self.scene.marines().any(|(_, marine)| marine.safe_timer > 0 && marine.tile.distance(pos) <= 1)
     }
 
     pub fn grow_kreep(&mut self) {
@@ -118,7 +122,9 @@ impl Round {
                 self.organism.saved_growth = 0;
                 break;
             };
-            self.bud(site);
+            if !self.is_beside_a_safe_marine(site) {
+                self.bud(site, None);
+            }
         }
         if self.has(Mutator::Chaos) {
             self.crawl();
@@ -128,17 +134,21 @@ impl Round {
         }
     }
 
-    /// With nothing left to feed them, buds and spores die too.
+    /// With nothing left to feed them, buds, spores, creatures and lashes die too.
     fn wither(&mut self) {
         self.scene.spores.clear();
-        while let Some(&bud) = self.organism.buds.last() {
-            self.set_content(bud, TileContent::Nothing);
+        self.scene.lashes.clear();
+        for creature in std::mem::take(&mut self.scene.creatures) {
+            self.emit(Event::Slain { kind: creature.kind, at: creature.at(), by: None });
+        }
+        for bud in std::mem::take(&mut self.organism.buds) {
+            self.set_content(bud.at, TileContent::Nothing);
         }
     }
 
     fn growth_this_tick(&self) -> u64 {
         let rules = &self.rules.kreep;
-        let nests = self.organism.nests.len() as u64;
+        let nests = u64::from(self.scene.nests);
         let cells = u64::from(self.scene.kreep) - nests;
         let seats = self.players.len() as u64;
         let crew_sixteenths = 4 * seats.min(4) + seats.saturating_sub(4);
@@ -150,22 +160,21 @@ impl Round {
     }
 
     fn ripen_buds(&mut self) {
-        let mut ripe = Vec::new();
-        for &pos in &self.organism.buds {
-            if let TileContent::Bud { age, ripe_at } = &mut self.scene.contents[pos] {
-                *age += 1;
-                if age == ripe_at {
-                    ripe.push(pos);
-                }
-            }
-        }
-        for pos in ripe {
-            let victim = self.scene.marines().find(|(_, marine)| marine.tile == pos).map(|(seat, _)| seat);
-            if victim.is_none_or(|seat| self.strike(seat, Cause::Kreep, None)) {
-                self.set_content(pos, TileContent::Cell);
-                self.emit(Event::Ripened { at: pos });
+        let contents = &mut self.scene.contents;
+        let is_ripe = |bud: &mut Bud| {
+            let TileContent::Bud { age, ripe_at } = &mut contents[bud.at] else { return true };
+            *age += 1;
+            age == ripe_at
+        };
+        let ripe: Vec<Bud> = self.organism.buds.extract_if(.., is_ripe).collect();
+        for Bud { at, sown_by } in ripe {
+            let blow = Blow { kind: sown_by.map(Attacker::Creature), ..Blow::of(Cause::Kreep) };
+            let victim = self.scene.marines().find(|(_, marine)| marine.tile == at).map(|(seat, _)| seat);
+            if victim.is_none_or(|seat| self.strike(seat, blow)) {
+                self.set_content(at, TileContent::Cell);
+                self.emit(Event::Ripened { at });
             } else {
-                self.set_content(pos, TileContent::Nothing);
+                self.set_content(at, TileContent::Nothing);
             }
         }
     }
@@ -177,25 +186,24 @@ impl Round {
                 && !matches!(marine.motion, Motion::Leaping { .. })
                 && can_bud(&self.scene, marine.tile)
             {
-                self.bud(marine.tile);
+                self.bud(marine.tile, None);
             }
         }
     }
 
-    fn bud(&mut self, at: TilePos) {
+    fn bud(&mut self, at: TilePos, sown_by: Option<CreatureKind>) {
         let slowness = if self.scene.is_shut_door(at) { DOOR_SLOWNESS } else { 1 };
         self.set_content(
             at,
             TileContent::Bud { age: 0, ripe_at: self.rules.kreep.bud.saturating_mul(slowness) },
         );
+        self.organism.buds.push(Bud { at, sown_by });
         self.emit(Event::Budded { at });
     }
 
     fn choose_site(&mut self) -> Option<TilePos> {
         let sites = [(); SITES_COMPARED].map(|()| self.draw_site());
-        let to_nearest_marine =
-            |site: &TilePos| self.scene.marines().map(|(_, m)| m.tile.distance(*site)).min();
-        sites.into_iter().flatten().min_by_key(to_nearest_marine)
+        sites.into_iter().flatten().min_by_key(|&site| self.distance_to_a_marine(site))
     }
 
     fn draw_site(&mut self) -> Option<TilePos> {
@@ -218,6 +226,7 @@ impl Round {
             // Only a bud, which gives warning, may take a marine's tile.
             if let Some(to) = self.choose_site()
                 && self.scene.holder_of(to).is_none()
+                && !self.is_beside_a_safe_marine(to)
                 && !self.scene.is_shut_door(to)
                 && let Some(from) =
                     to.neighbours().into_iter().find(|&pos| self.scene.contents.get(pos) == TileContent::Cell)
@@ -234,17 +243,17 @@ impl Round {
             spore.age += 1;
             if spore.age < spore.lands_at {
                 self.scene.spores.push(spore);
-            } else if is_free_floor(&self.scene, spore.to) {
-                self.bud(spore.to);
+            } else {
+                self.sow(spore.to, None);
             }
         }
         // The nests take turns, so that each lobs once a period.
-        let nests = self.organism.nests.len() as u32;
+        let nests = self.scene.nests;
         if nests == 0 || !(self.scene.tick + 1).is_multiple_of((SPORE_PERIOD / nests).max(1)) {
             return;
         }
         let marines: Vec<TilePos> = self.scene.marines().map(|(_, marine)| marine.tile).collect();
-        let from = self.organism.nests.choose(&mut self.dice).map(|nest| nest.at);
+        let from = self.nests.standing.choose(&mut self.dice).copied();
         if let (Some(from), Some(target)) = (from, marines.choose(&mut self.dice)) {
             let scatter = -SPORE_SCATTER..=SPORE_SCATTER;
             let near = scatter

@@ -5,18 +5,23 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
+use super::blasts::Fuses;
 use super::kreep::Organism;
 use super::mutators::{CLONE_SPARE_LIVES, SCARCE_GROWTH_PERCENT, UNDERDOG_GAP};
+use super::nests::Nests;
 use super::round::{PlayerState, Round};
-use super::{Dice, Difficulty, Forgiveness, Level, Rules};
+use super::{Dice, Forgiveness, Level, Rules};
 use crate::intent::{Command, Situation};
 use crate::scene::{
-    Body, Event, GameKind, Marine, MatchInfo, Member, Mutator, Mutators, Outcome, Scene, Seat, Stakes,
+    Body, Character, Event, GameKind, Marine, MatchInfo, Member, Mutator, Mutators, Outcome, Scene, Seat,
+    Stakes, TilePos,
 };
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
     pub member: Member,
+    /// A bot's, which is kept out of the scene until the match ends.
+    pub character: Option<Character>,
     /// The handicap: a shield in every round.
     pub shield: bool,
 }
@@ -47,11 +52,12 @@ impl Rotation {
         if self.undealt.is_empty() {
             self.undealt = (0..levels.len()).collect();
             self.undealt.shuffle(&mut self.dice);
-            // A match opens on a deck that everyone can see whole.
-            let may_lead = |&level: &usize| {
-                self.last.map_or(levels[level].deck.is_standard_size(), |last| last != level)
+            // A match opens on a plain deck, or failing that on one that everyone can see whole.
+            let merit = |level: usize| match (self.last, &levels[level].deck) {
+                (Some(last), _) => u8::from(last != level),
+                (None, deck) => u8::from(deck.is_plain()) + u8::from(deck.is_standard_size()),
             };
-            if let Some(leader) = self.undealt.iter().rposition(may_lead) {
+            if let Some(leader) = (0..levels.len()).max_by_key(|&place| merit(self.undealt[place])) {
                 self.undealt.swap(leader, levels.len() - 1);
             }
         }
@@ -92,7 +98,10 @@ impl Match {
             && let Some(winner) = self.verdict(outcome)
         {
             self.over = true;
-            self.round.emit(Event::MatchEnd { winner, credits: self.credits() });
+            let seats = self.setup.entrants.iter().zip(&self.scene().info.members);
+            let characters =
+                seats.map(|(entrant, member)| entrant.character.filter(|_| !member.human)).collect();
+            self.round.emit(Event::MatchEnd { winner, credits: self.credits(), characters });
         }
     }
 
@@ -156,15 +165,26 @@ fn open_round(
     scene.round = number;
     scene.time_left = (scene.info.kind != GameKind::Practice).then_some(setup.rules.round_limit);
     equip(&mut scene, setup, credits);
+    let mut rules = setup.rules;
+    if scene.info.kind == GameKind::Practice {
+        (rules.creatures, rules.pickups, rules.sudden_death) = (false, false, false);
+    }
+    let mut lots: Vec<usize> = (0..spawns.len()).collect();
+    lots.shuffle(&mut rotation.dice);
+    let player = |(spawn, lot): (TilePos, usize)| PlayerState { spawn, lot, ..PlayerState::default() };
     Round {
-        organism: Organism::new(&scene, growth(setup, level, &scene), setup.rules.kreep.nest_hits),
+        organism: Organism::new(&scene, growth(setup, level, &scene)),
+        nests: Nests::new(&scene, rules.kreep.nest_hits),
+        fuses: Fuses::new(scene.contents.width(), scene.contents.height()),
         scene,
-        rules: setup.rules,
+        rules,
         forgiveness: setup.forgiveness,
         dice: Dice::from_rng(&mut rotation.dice),
-        players: spawns.into_iter().map(|spawn| PlayerState { spawn, ..PlayerState::default() }).collect(),
+        players: spawns.into_iter().zip(lots).map(player).collect(),
         flights: Vec::new(),
-        fuses: Vec::new(),
+        hot_lanes: Vec::new(),
+        trails: Default::default(),
+        next_hatch: rules.safe_start,
         begun: false,
     }
 }
@@ -187,11 +207,7 @@ fn equip(scene: &mut Scene, setup: &Setup, credits: &[u32]) {
 /// This round's growth, in percent of the standard.
 fn growth(setup: &Setup, level: &Level, scene: &Scene) -> u64 {
     let rules = &setup.rules.kreep;
-    let difficulty = match setup.rules.difficulty {
-        Difficulty::Easy => rules.easy,
-        Difficulty::Normal => rules.normal,
-        Difficulty::Hard => rules.hard,
-    };
+    let difficulty = rules.percent_at(setup.rules.difficulty);
     let rise =
         if scene.info.kind == GameKind::Survival { rules.survival_rise * (scene.round - 1) } else { 0 };
     let scarcity = if setup.mutators.has(Mutator::Scarce) { SCARCE_GROWTH_PERCENT } else { 100 };

@@ -3,20 +3,27 @@
 mod actions;
 mod awards;
 mod beacon;
+mod blasts;
 mod bolts;
 mod collision;
+mod creatures;
 mod doors;
 mod drone;
 mod ending;
 mod harm;
 mod kreep;
+mod lash;
 pub mod level;
 mod matches;
 mod movement;
 pub mod mutators;
+mod nests;
+mod paths;
+mod pickups;
 mod respawn;
 mod round;
 mod settings;
+mod sudden_death;
 mod surroundings;
 
 pub use awards::{Award, Tally};

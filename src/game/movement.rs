@@ -2,6 +2,7 @@
 
 use rand::seq::SliceRandom;
 
+use super::harm::Blow;
 use super::round::Round;
 use crate::intent::{Command, Direction, Move, Situation};
 use crate::scene::{
@@ -70,7 +71,7 @@ impl Round {
         let Some(marine) = self.marine_mut(seat) else { return };
         match &mut marine.motion {
             Motion::Standing => {}
-            Motion::Teetering { ticks, .. } if *ticks >= grace => self.kill(seat, Cause::Pit, None),
+            Motion::Teetering { ticks, .. } if *ticks >= grace => self.kill(seat, Blow::of(Cause::Pit)),
             Motion::Teetering { ticks, .. } => *ticks += 1,
             Motion::Stepping { ticks, .. }
             | Motion::Leaping { ticks, .. }

@@ -10,7 +10,7 @@ impl Round {
     pub fn respawn_the_dead(&mut self) {
         for seat in self.seats() {
             let Body::Respawning { at } = self.scene.players[seat].body else { continue };
-            if self.players[seat].respawn_in > 0 {
+            if self.players[seat].respawn_timer > 0 {
                 continue;
             }
             match self.place_to_respawn(seat) {

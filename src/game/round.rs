@@ -1,11 +1,14 @@
 //! A round's state, and the whole order of a tick.
 
 use super::actions::Buffers;
+use super::blasts::Fuses;
 use super::bolts::Flight;
 use super::drone::DroneState;
-use super::harm::Fuse;
 use super::kreep::Organism;
-use super::{Dice, Forgiveness, Rules};
+use super::lash::HotLane;
+use super::nests::Nests;
+use super::paths::Trail;
+use super::{Dice, Difficulty, Forgiveness, Rules};
 use crate::intent::{Command, Situation};
 use crate::scene::{Body, Event, MAX_SEATS, Marine, Mutator, Scene, Seat, TilePos, WorldPos};
 
@@ -27,10 +30,12 @@ pub struct PlayerState {
     pub was_marked: bool,
     /// The tick of their last burn, which breaks a tie for most burned.
     pub last_burn: u32,
-    pub stun_immunity: u32,
-    pub blast_immunity: u32,
-    pub adrenaline: u32,
-    pub respawn_in: u32,
+    /// Drawn for each round. The lowest wins a dead heat, so that no seat is favoured.
+    pub lot: usize,
+    pub stun_immunity_timer: u32,
+    pub shield_grace_timer: u32,
+    pub adrenaline_timer: u32,
+    pub respawn_timer: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -42,8 +47,14 @@ pub struct Round {
     /// By seat.
     pub players: Vec<PlayerState>,
     pub flights: Vec<Flight>,
-    pub fuses: Vec<Fuse>,
+    pub fuses: Fuses,
     pub organism: Organism,
+    pub nests: Nests,
+    pub hot_lanes: Vec<HotLane>,
+    /// By [`Travel`](super::paths::Travel).
+    pub trails: [Trail; 2],
+    /// The tick of the next brood.
+    pub next_hatch: u32,
     pub begun: bool,
 }
 
@@ -52,6 +63,7 @@ impl Round {
     pub fn tick(&mut self, mut control: impl FnMut(Seat, &Situation) -> Command) {
         self.begin_tick();
         self.run_down_timers();
+        self.relax_eyes();
         self.respawn_the_dead();
         self.advance_moves();
 
@@ -66,14 +78,22 @@ impl Round {
         }
 
         self.start_moves(&commands, &situations);
+        self.take_pickups();
+        // After the moves, so that a step begun on a warning's last tick is in time.
+        self.strike_lashes();
         // After the moves, so that a shot goes the way that was just chosen.
         self.fire_guns(&commands);
         self.slide_doors();
         self.fly_bolts();
         self.fly_drones(&commands);
+        self.fly_shells();
+        self.watch_mines();
         self.burn_fuses();
-        // After the shots, so that a bud can be shot on its very last tick.
+        // After the shots, so that a creature or a bud can be shot on its very last tick.
+        self.move_creatures();
         self.grow_kreep();
+        self.drop_supplies();
+        self.close_in();
         self.judge();
         self.end_tick();
     }
@@ -95,14 +115,23 @@ impl Round {
 
     fn run_down_timers(&mut self) {
         for (state, player) in self.players.iter_mut().zip(&mut self.scene.players) {
-            run_down([&mut state.stun_immunity, &mut state.blast_immunity, &mut state.adrenaline]);
+            run_down([
+                &mut state.stun_immunity_timer,
+                &mut state.shield_grace_timer,
+                &mut state.adrenaline_timer,
+            ]);
             match &mut player.body {
                 Body::Marine(marine) => {
-                    run_down([&mut marine.gun_timer, &mut marine.leap_timer, &mut marine.stun_timer]);
-                    marine.boosted = state.adrenaline > 0;
+                    run_down([
+                        &mut marine.gun_timer,
+                        &mut marine.leap_timer,
+                        &mut marine.stun_timer,
+                        &mut marine.rapid_timer,
+                    ]);
+                    marine.boosted = state.adrenaline_timer > 0;
                 }
                 Body::Drone(drone) => run_down([&mut drone.dash_timer]),
-                Body::Respawning { .. } => run_down([&mut state.respawn_in]),
+                Body::Respawning { .. } => run_down([&mut state.respawn_timer]),
             }
         }
     }
@@ -121,6 +150,15 @@ impl Round {
 
     pub fn has(&self, mutator: Mutator) -> bool {
         self.scene.info.mutators.has(mutator)
+    }
+
+    /// A warning of `ticks` lasts half as long again on `easy`.
+    pub fn warning(&self, ticks: u32) -> u32 {
+        if self.rules.difficulty == Difficulty::Easy { ticks * 3 / 2 } else { ticks }
+    }
+
+    pub fn distance_to_a_marine(&self, pos: TilePos) -> Option<i32> {
+        self.scene.marines().map(|(_, marine)| marine.tile.distance(pos)).min()
     }
 
     pub fn emit(&mut self, event: Event) {

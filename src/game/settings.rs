@@ -16,6 +16,9 @@ pub enum Difficulty {
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub difficulty: Difficulty,
+    pub creatures: bool,
+    pub pickups: bool,
+    pub sudden_death: bool,
     pub fire_period: u32,
     pub leap_recharge: u32,
     pub safe_start: u32,
@@ -27,6 +30,7 @@ pub struct Rules {
     pub stun_immunity: u32,
     pub beacon_blend: u32,
     pub kreep: KreepRules,
+    pub fight: FightRules,
     pub credits: CreditRules,
 }
 
@@ -42,6 +46,29 @@ pub struct KreepRules {
     pub survival_rise: u32,
     pub bud: u8,
     pub nest_hits: u32,
+}
+
+impl KreepRules {
+    /// How fast the KREEP grows and hatches.
+    pub fn percent_at(&self, difficulty: Difficulty) -> u32 {
+        match difficulty {
+            Difficulty::Easy => self.easy,
+            Difficulty::Normal => self.normal,
+            Difficulty::Hard => self.hard,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FightRules {
+    pub eye_hits: u8,
+    pub eye_shut: u32,
+    pub lash_bolts: u32,
+    pub lash_warning: u32,
+    pub hatch_period: u32,
+    pub drop_period: u32,
+    pub sudden_death_at: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -68,6 +68,7 @@ impl Runner {
     pub fn new(plan: &Plan) -> Self {
         let entrant = |seat: &SeatPlan| Entrant {
             member: Member { name: seat.name.clone(), human: seat.bot.is_none() },
+            character: seat.bot.map(|profile| profile.character),
             shield: seat.shield,
         };
         let game = Match::new(Setup {

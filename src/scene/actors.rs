@@ -1,6 +1,6 @@
 //! Everything that moves: players' bodies, bolts and spores.
 
-use super::{TilePos, WorldPos};
+use super::{TilePos, Weapon, WorldPos};
 use crate::intent::{Buttons, Direction};
 
 /// A place at the table, from 0. People, scripts and logs count from 1.
@@ -15,7 +15,7 @@ pub struct Player {
     pub credits: u32,
     /// Killed an unmarked marine in this round.
     pub marked: bool,
-    /// Cells, buds and nest hits burned in this round.
+    /// Cells, buds, nest hits and creatures burned in this round.
     pub burned: u32,
     /// Lives beyond the present one.
     pub spare_lives: u8,
@@ -62,7 +62,7 @@ pub struct Marine {
     pub shield: bool,
     /// Ticks of stun left.
     pub stun_timer: u32,
-    /// Ticks left in which others' bolts pass through.
+    /// Ticks left in which others' attacks, lashes and creatures do no harm.
     pub safe_timer: u32,
     /// Ticks until the gun can fire.
     pub gun_timer: u32,
@@ -72,6 +72,9 @@ pub struct Marine {
     pub ammo: Option<u8>,
     /// The gun is sped up by `adrenaline`.
     pub boosted: bool,
+    /// Ticks of rapid fire left.
+    pub rapid_timer: u32,
+    pub weapon: Option<Weapon>,
 }
 
 impl Marine {
@@ -92,6 +95,8 @@ impl Marine {
             leap_timer: 0,
             ammo: None,
             boosted: false,
+            rapid_timer: 0,
+            weapon: None,
         }
     }
 }

@@ -73,6 +73,12 @@ impl Deck {
         self.tiles.width() <= 20 && self.tiles.height() <= 11
     }
 
+    /// Whether it is a standard size, with nothing underfoot but floor and doors.
+    pub fn is_plain(&self) -> bool {
+        let is_plain = |tile: Tile| matches!(tile, Tile::Outside | Tile::Wall | Tile::Floor | Tile::Door(_));
+        self.is_standard_size() && self.tiles.iter().all(|(_, tile)| is_plain(tile))
+    }
+
     /// Where a marine who steps onto `pos` comes out, if it is a teleporter.
     pub fn exit_from(&self, pos: TilePos) -> Option<TilePos> {
         self.teleporters.iter().find_map(|&[a, b]| match pos {
@@ -111,6 +117,10 @@ impl TileContent {
     /// Whether a marine can leap over it.
     pub fn is_low(self) -> bool {
         matches!(self, Self::Nothing | Self::Cell | Self::Bud { .. })
+    }
+
+    pub fn is_nest(self) -> bool {
+        matches!(self, Self::Nest { .. })
     }
 
     pub fn is_kreep(self) -> bool {

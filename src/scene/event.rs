@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::{Seat, TilePos, WorldPos};
+use super::{Character, CreatureKind, Lane, PickupKind, Seat, TilePos, WorldPos};
 use crate::intent::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -20,6 +20,13 @@ pub enum Outcome {
     Purged,
     Delivered,
     Overrun,
+}
+
+/// The part of the KREEP that killed, where it was not plain growth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attacker {
+    Lash,
+    Creature(CreatureKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +57,7 @@ pub enum Event {
     Face { seat: Seat, direction: Direction },
     Leap { seat: Seat, from: TilePos, to: TilePos },
     Teleport { seat: Seat, from: TilePos, to: TilePos },
+    /// From the gun or from a weapon, which also has an event of its own.
     Shot { seat: Seat, direction: Direction },
     /// A bolt ended or bounced on a wall or a door, or met another bolt.
     Spark { at: WorldPos },
@@ -62,14 +70,46 @@ pub enum Event {
     Blast { by: Seat, at: TilePos },
     DoorOpened { at: TilePos },
     ShieldBroken { seat: Seat },
-    Death { seat: Seat, at: WorldPos, cause: Cause, by: Option<Seat> },
+    Death { seat: Seat, at: WorldPos, cause: Cause, by: Option<Seat>, kind: Option<Attacker> },
     Marked { seat: Seat },
     Dash { seat: Seat },
     Stunned { seat: Seat, by: Seat },
-    /// One marine is left, and the pickup countdown begins.
+    /// A shot did nothing to a shut eye or to armour.
+    Glanced { at: WorldPos },
+    EyeShut { at: TilePos },
+    /// A nest that had shut one side was hit from another.
+    Flanked { by: Seat, at: TilePos },
+    LashWarning { lane: Lane },
+    Lash { lane: Lane },
+    Hatch { kind: CreatureKind, at: TilePos },
+    /// A charger gave its warning, set off, and hit something.
+    Reared { lane: Lane },
+    Rushed { at: TilePos },
+    Crashed { at: WorldPos },
+    /// A charger that had reared at `seat` ran into a pit, a barrel or another marine.
+    Lured { seat: Seat },
+    /// A pod is about to burst.
+    Swelled { at: TilePos },
+    /// With no `by`, it died of its own bite, burst or fall.
+    Slain { kind: CreatureKind, at: WorldPos, by: Option<Seat> },
+    /// A supply drop is on its way to `at`.
+    DropMarked { at: TilePos },
+    Drop { kind: PickupKind, at: TilePos },
+    PickedUp { seat: Seat, kind: PickupKind },
+    /// One of the up to three lanes of a flame.
+    Flame { seat: Seat, lane: Lane },
+    Rail { seat: Seat, lane: Lane },
+    Lobbed { seat: Seat },
+    MineLaid { seat: Seat, at: TilePos },
+    MineTripped { at: TilePos },
+    SuddenDeath,
+    /// Sudden death took another ring.
+    Flooded,
+    /// One marine is left, and the countdown to extraction begins.
     LastMarine { seat: Seat },
     /// `credits` is this round's pay, by seat.
     RoundEnd { outcome: Outcome, credits: Vec<u32> },
-    /// `credits` is the totals, by seat.
-    MatchEnd { winner: Option<Seat>, credits: Vec<u32> },
+    /// `credits` is the totals, by seat. `characters` is by seat too, with `None` for a person. Replays of
+    /// format 1 have none at all.
+    MatchEnd { winner: Option<Seat>, credits: Vec<u32>, characters: Vec<Option<Character>> },
 }

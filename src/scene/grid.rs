@@ -34,6 +34,16 @@ impl TilePos {
         Direction::ALL.map(|direction| self.next(direction))
     }
 
+    /// This tile and the eight around it, which is what a blast covers.
+    pub fn square(self) -> [Self; 9] {
+        std::array::from_fn(|index| Self::new(self.x - 1 + index as i32 % 3, self.y - 1 + index as i32 / 3))
+    }
+
+    /// Whether `other` is in this tile's [`square`](Self::square).
+    pub fn touches(self, other: Self) -> bool {
+        (self.x - other.x).abs() <= 1 && (self.y - other.y).abs() <= 1
+    }
+
     /// Steps apart on an empty floor.
     pub fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()

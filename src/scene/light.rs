@@ -1,6 +1,6 @@
 //! What can be seen under `blackout`. The view and the bots share it, so bots see no more than people.
 
-use super::{Body, Mutator, Scene, TILE, WorldPos};
+use super::{Body, Creature, Lane, Mutator, Scene, TILE, TilePos, WorldPos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Light {
@@ -26,7 +26,18 @@ impl Scene {
         });
         let bolts = self.bolts.iter().map(|bolt| Light::new(bolt.at, 3));
         let fires = self.fires.iter().map(|(at, _)| Light::new(at.centre(), 8));
-        bodies.chain(bolts).chain(fires)
+        // Whatever can kill or be raced for shows itself.
+        let glow = |pos: TilePos| Light::new(pos.centre(), 1);
+        let creatures = self.creatures.iter().map(|creature| Light::new(creature.at(), 2));
+        let lanes = self
+            .lashes
+            .iter()
+            .map(|lash| lash.lane)
+            .chain(self.creatures.iter().filter_map(Creature::charge));
+        let marks = self.pickups.iter().map(|pickup| pickup.at).chain(self.mines.iter().map(|mine| mine.at));
+        let targets = self.shells.iter().map(|shell| Light::new(shell.to.centre(), 3));
+        let glowing = lanes.flat_map(Lane::tiles).chain(marks).map(glow);
+        bodies.chain(bolts).chain(fires).chain(creatures).chain(targets).chain(glowing)
     }
 
     pub fn is_lit(&self, point: WorldPos) -> bool {

@@ -82,6 +82,20 @@ impl GameKind {
     }
 }
 
+/// What a bot wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Character {
+    /// Burns the KREEP, and fights only those who start it.
+    Loyal,
+    /// Loyal until the bounty looks the better bet.
+    Greedy,
+    /// Works beside the crew, and in some rounds picks a moment to go for the bounty.
+    Traitor,
+    /// Hides, then shoots the last rival.
+    Coward,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     /// Free of control characters.

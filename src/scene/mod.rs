@@ -1,6 +1,7 @@
 //! Plain data: one tick's picture and events. The rules write it; everything else only reads it.
 
 mod actors;
+mod creature;
 mod deck;
 mod event;
 mod grid;
@@ -9,16 +10,21 @@ mod match_info;
 #[cfg(test)]
 pub mod sketch;
 
+mod pickup;
 mod terrain;
+mod threat;
 
 use std::sync::Arc;
 
 pub use actors::{Body, Bolt, Drone, MAX_SEATS, Marine, Motion, Player, Seat, Spore};
+pub use creature::{Activity, Creature, CreatureKind};
 pub use deck::{Axis, Deck, Door, Theme, Tile, TileContent};
-pub use event::{Burn, Cause, Event, Outcome, StepKind};
+pub use event::{Attacker, Burn, Cause, Event, Outcome, StepKind};
 pub use grid::{Grid, TILE, TilePos, WorldPos};
-pub use match_info::{GameKind, MatchInfo, Member, Mutator, Mutators, Stakes};
+pub use match_info::{Character, GameKind, MatchInfo, Member, Mutator, Mutators, Stakes};
+pub use pickup::{Mine, Pickup, PickupKind, Shell, Weapon};
 pub use terrain::Terrain;
+pub use threat::{Eye, Lane, Lash, SuddenDeath};
 
 // Readers of the scene need this to make sense of it.
 pub use crate::intent::Direction;
@@ -47,11 +53,22 @@ pub struct Scene {
     pub contents: Grid<TileContent>,
     /// How many cells and nests `contents` holds.
     pub kreep: u32,
+    /// How many of those are nests.
+    pub nests: u32,
+    /// In reading order.
     pub doors: Vec<Door>,
     /// By seat.
     pub players: Vec<Player>,
     pub bolts: Vec<Bolt>,
     pub spores: Vec<Spore>,
+    pub creatures: Vec<Creature>,
+    /// Of the nests that were hit lately.
+    pub eyes: Vec<Eye>,
+    pub lashes: Vec<Lash>,
+    pub pickups: Vec<Pickup>,
+    pub shells: Vec<Shell>,
+    pub mines: Vec<Mine>,
+    pub sudden_death: Option<SuddenDeath>,
     /// Recent blasts, and the ticks for which each still gives light.
     pub fires: Vec<(TilePos, u32)>,
     pub extraction: Option<Extraction>,
@@ -84,8 +101,22 @@ impl Scene {
     }
 
     pub fn is_shut_door(&self, pos: TilePos) -> bool {
+        let find = || self.doors.binary_search_by_key(&(pos.y, pos.x), |door| (door.pos.y, door.pos.x));
         matches!(self.deck.tiles.get(pos), Tile::Door(_))
-            && self.doors.iter().any(|d| d.pos == pos && d.is_shut())
+            && find().is_ok_and(|index| self.doors[index].is_shut())
+    }
+
+    /// The unmarked player who has burned most, if one leads outright.
+    pub fn top_burner(&self) -> Option<Seat> {
+        let burns = || {
+            self.players
+                .iter()
+                .enumerate()
+                .filter(|(_, player)| !player.marked)
+                .map(|(seat, player)| (player.burned, seat))
+        };
+        let (most, seat) = burns().max()?;
+        (most > 0 && burns().filter(|&(burned, _)| burned == most).count() == 1).then_some(seat)
     }
 
     /// How many decks a survival run has cleared.

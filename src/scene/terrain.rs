@@ -14,7 +14,10 @@ pub trait Terrain {
 
     /// Whether nothing and nobody else is on `pos`.
     fn is_vacant(&self, seat: Seat, pos: TilePos) -> bool {
-        self.content(pos) == TileContent::Nothing && !self.is_held_by_another(seat, pos)
+        self.content(pos) == TileContent::Nothing
+            && !self.is_held_by_another(seat, pos)
+            && !self.scene().is_flooded(pos)
+            && !self.scene().creatures.iter().any(|creature| creature.is_solid() && creature.tile() == pos)
     }
 
     /// Whether a move may end on `pos`. A pit can be entered. An occupied exit blocks its teleporter.

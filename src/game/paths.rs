@@ -1,0 +1,65 @@
+//! How far every tile is from the marines, for creatures to follow and for drops to be fair.
+
+use super::round::Round;
+use crate::scene::{Grid, Scene, TilePos};
+
+/// Ticks for which a map of distances is trusted.
+const FRESH: u32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    /// Over floor and the KREEP's cells.
+    Ground,
+    /// Over everything but walls.
+    Air,
+}
+
+impl Travel {
+    pub fn crosses(self, scene: &Scene, pos: TilePos) -> bool {
+        let tile = scene.deck.tiles.get(pos);
+        match self {
+            Self::Ground => tile.is_footing() && scene.contents.get(pos).is_low(),
+            Self::Air => !tile.is_opaque(),
+        }
+    }
+}
+
+/// The steps from each tile to the nearest of `starts`, or `None` where there is no way.
+pub fn distances(scene: &Scene, starts: &[TilePos], crosses: impl Fn(TilePos) -> bool) -> Grid<Option<u16>> {
+    let mut steps = Grid::new(scene.contents.width(), scene.contents.height());
+    let mut queue: Vec<(TilePos, u16)> = starts.iter().map(|&start| (start, 0)).collect();
+    for &start in starts {
+        steps[start] = Some(0);
+    }
+    let mut done = 0;
+    while let Some(&(pos, so_far)) = queue.get(done) {
+        done += 1;
+        for next in pos.neighbours() {
+            if steps.get(next).is_none() && crosses(next) {
+                steps[next] = Some(so_far + 1);
+                queue.push((next, so_far + 1));
+            }
+        }
+    }
+    steps
+}
+
+/// For one way of travelling: the distances to the marines, and the tick that they were measured on.
+#[derive(Clone, Debug, Default)]
+pub struct Trail {
+    steps: Grid<Option<u16>>,
+    tick: Option<u32>,
+}
+
+impl Round {
+    /// The steps from `pos` to the nearest marine, if there is a way.
+    pub fn steps_to_a_marine(&mut self, pos: TilePos, travel: Travel) -> Option<u16> {
+        let (scene, trail) = (&self.scene, &mut self.trails[travel as usize]);
+        if trail.tick.is_none_or(|tick| scene.tick - tick >= FRESH) {
+            let marines: Vec<TilePos> = scene.marines().map(|(_, marine)| marine.tile).collect();
+            let steps = distances(scene, &marines, |pos| travel.crosses(scene, pos));
+            *trail = Trail { steps, tick: Some(scene.tick) };
+        }
+        trail.steps.get(pos)
+    }
+}
