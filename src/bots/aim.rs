@@ -1,11 +1,12 @@
 //! What a shot is good for, and whether it could hurt a friend.
 
-use super::danger::around;
 use super::memory::Sighting;
 use super::motive::Stance;
 use super::sight::Sight;
+use super::weapons;
 use crate::scene::{
-    Direction, Marine, Motion, Mutator, STEP_TICKS, TILE, Terrain, TileContent, TilePos, WorldPos,
+    Activity, Creature, CreatureKind, Direction, Marine, Motion, Mutator, STEP_TICKS, TILE, Terrain,
+    TileContent, TilePos, WorldPos,
 };
 
 // Worth is in ticks: a bot walks 12 ticks farther for a line of fire that is worth 12 more.
@@ -14,6 +15,11 @@ const FURTHER_CELL: i32 = 8;
 const MOST_CELLS: i32 = 5;
 const CRATE_IN_THE_WAY: i32 = 14;
 pub const NEST: i32 = 220;
+/// In tiles: how near a creature must come to be worth a shot, and how far off a pod is safe to burst.
+const CREATURE_RANGE: i32 = 5;
+const POD_RANGE: i32 = 3;
+/// A longer chain of blasts is not followed, and not risked.
+const LONGEST_CHAIN: usize = 96;
 pub const BEST_WITHOUT_NEST: i32 = FIRST_CELL + FURTHER_CELL * MOST_CELLS;
 
 /// A line of fire with something in it.
@@ -24,23 +30,37 @@ pub struct Target {
     pub distance: i32,
 }
 
+pub fn worth_of_cells(cells: i32) -> i32 {
+    FIRST_CELL + FURTHER_CELL * (cells - 1).min(MOST_CELLS)
+}
+
 /// The KREEP that holding fire from `from` would burn, within `range` tiles.
 pub fn target(sight: &Sight, from: TilePos, direction: Direction, range: i32) -> Option<Target> {
+    let by_gun = || gun_target(sight, from, direction, range);
+    let Some(kind) = sight.weapon() else { return by_gun() };
+    // Where a weapon can reach nothing, spending it brings the gun back.
+    weapons::target(sight, kind, from, direction)
+        .or_else(|| by_gun().map(|target| Target { worth: -NEST, ..target }))
+}
+
+fn gun_target(sight: &Sight, from: TilePos, direction: Direction, range: i32) -> Option<Target> {
     let (mut cells, mut crates, mut nest, mut first) = (0, 0, false, None);
     for distance in 1..=range {
         let pos = from.moved(direction, distance);
         // A door opens for the marine beside it.
-        if sight.tile(pos).is_opaque() || distance > 1 && sight.stops_bolts(pos) {
+        if sight.tile(pos).is_opaque() || distance > 1 && sight.scene.stops_bolts(pos) {
             break;
         }
         match sight.content(pos) {
             TileContent::Nothing => continue,
             TileContent::Cell | TileContent::Bud { .. } => cells += 1,
+            TileContent::Nest { .. } if is_shut(sight, pos, direction) => break,
             TileContent::Nest { .. } => nest = true,
             prop if !sight.explodes(prop) => crates += 1,
             _ if first.is_some() || distance == 1 => break,
             _ => {
-                cells = around(pos).into_iter().filter(|&near| sight.content(near).is_kreep()).count() as i32;
+                cells =
+                    pos.square().into_iter().filter(|&near| sight.content(near).is_kreep()).count() as i32;
                 first = Some(distance);
                 break;
             }
@@ -54,10 +74,37 @@ pub fn target(sight: &Sight, from: TilePos, direction: Direction, range: i32) ->
     let worth = match (nest, cells) {
         (true, _) => NEST - FURTHER_CELL * cells,
         (false, 0) => return None,
-        (false, _) => FIRST_CELL + FURTHER_CELL * (cells - 1).min(MOST_CELLS),
+        (false, _) => worth_of_cells(cells),
     };
     // Two to five tiles off is out of the buds' reach, and leaves friends little line to stray into.
     Some(Target { worth: worth - CRATE_IN_THE_WAY * crates - 4 * (distance - 5).max(0), distance })
+}
+
+fn is_shut(sight: &Sight, nest: TilePos, heading: Direction) -> bool {
+    sight.scene.eye_of(nest).is_some_and(|eye| eye.hits_left == 0 && eye.side == heading.opposite())
+}
+
+/// The tiles to the nearest creature that is worth a shot from `from`, and that one would kill.
+pub fn creature_in_line(sight: &Sight, from: WorldPos, direction: Direction) -> Option<i32> {
+    let distance_to = |creature: &Creature| {
+        let (ahead, aside) = from.bearing(direction, creature.at());
+        let tiles = (ahead + TILE / 2) / TILE;
+        let is_worth_it = match creature.kind {
+            CreatureKind::Pod => (POD_RANGE..=CREATURE_RANGE).contains(&tiles),
+            _ => tiles <= CREATURE_RANGE || creature.activity == Activity::Dazed,
+        };
+        // One that is leaving the line will be gone when the bolt arrives.
+        let stays_in_line = from.bearing(direction, creature.tile().centre()).1 <= TILE / 2;
+        let is_in_line = ahead > 0 && aside <= TILE / 2 && stays_in_line && is_worth_it;
+        let is_hit = || match sight.weapon() {
+            Some(kind) => {
+                sight.scene.weapon_reach(kind, from.tile(), direction).any(|pos| pos == creature.at().tile())
+            }
+            None => !creature.deflects(direction) && tiles <= sight.clear_run(from.tile(), direction) + 1,
+        };
+        (is_in_line && is_hit()).then_some(tiles)
+    };
+    sight.creatures().filter_map(distance_to).min()
 }
 
 /// Whether the first thing that a bolt from `from` would hit is a prop.
@@ -89,7 +136,11 @@ pub fn is_safe(sight: &Sight, stance: &Stance, from: WorldPos, direction: Direct
         });
         flight.is_safe(sight, stance) && returning.is_none_or(|back| back.is_safe(sight, stance))
     };
-    check(direction) && (!sight.has(Mutator::TailGun) || check(direction.opposite()))
+    let ahead = sight.weapon().map_or_else(
+        || check(direction),
+        |kind| weapons::is_safe(sight, stance, kind, from.tile(), direction),
+    );
+    ahead && (!sight.has(Mutator::TailGun) || check(direction.opposite()))
 }
 
 /// The farthest that a bolt might go.
@@ -113,14 +164,14 @@ impl BoltPath {
         while cover > 0 {
             pos = pos.next(direction);
             // A shut door is no cover: it opens for a friend on the other side.
-            flight.meets_wall |= sight.stops_bolts(pos);
+            flight.meets_wall |= sight.scene.stops_bolts(pos);
             match sight.content(pos) {
                 _ if sight.tile(pos).is_opaque() => break,
                 TileContent::Nothing => {}
                 content if sight.explodes(content) => flight.explosive = flight.explosive.or(Some(pos)),
                 // What is only remembered may have been burned since.
                 _ if !sight.scene.is_lit(pos.centre()) => {}
-                TileContent::Nest { health } if health > 20 => break,
+                TileContent::Nest { health } if health > 40 => break,
                 TileContent::Cell | TileContent::Bud { .. } if sight.has(Mutator::Piercing) => {}
 
                 _ => cover -= 1,
@@ -131,12 +182,8 @@ impl BoltPath {
     }
 
     fn is_safe(&self, sight: &Sight, stance: &Stance) -> bool {
-        let mut friends = sight
-            .scene
-            .marines()
-            .filter(|&(seat, _)| seat != sight.seat && !stance.enemies[seat] && sight.may_harm(seat));
-        !friends.any(|(_, friend)| self.endangers(sight, friend))
-            && self.explosive.is_none_or(|first| self.blast_is_safe(sight, stance, first))
+        !sight.friends(stance).any(|friend| self.endangers(sight, friend))
+            && self.explosive.is_none_or(|first| blast_is_safe(sight, stance, self.from, first))
     }
 
     /// Whether `friend` is in the line, beside it, or heading for it in time to be hit.
@@ -169,31 +216,30 @@ impl BoltPath {
         let mut gates = sight.scene.deck.teleporters.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
         gates.any(|(entry, exit)| friend.tile.distance(entry) <= 1 && is_near(exit.centre(), TILE / 2))
     }
+}
 
-    /// Follows the chain from `first`. Friends get a tile's margin, since they may walk into it.
-    fn blast_is_safe(&self, sight: &Sight, stance: &Stance, first: TilePos) -> bool {
-        let within =
-            |a: TilePos, b: TilePos, tiles: i32| (a.x - b.x).abs() <= tiles && (a.y - b.y).abs() <= tiles;
-        let mut chain = vec![first];
-        let mut done = 0;
-        while let Some(&blast) = chain.get(done) {
-            done += 1;
-            let is_caught = |(seat, marine): (usize, &Marine)| match seat {
-                _ if seat == sight.seat => {
-                    let walking_in = marine.at == self.from && marine.motion != Motion::Standing;
-                    within(self.from.tile(), blast, if walking_in { 3 } else { 1 })
-                }
-                _ => !stance.enemies[seat] && sight.may_harm(seat) && within(marine.tile, blast, 2),
-            };
-            if sight.scene.marines().any(is_caught) {
-                return false;
-            }
-            for near in around(blast) {
-                if sight.explodes(sight.content(near)) && !chain.contains(&near) {
-                    chain.push(near);
-                }
+/// Follows the chain from `first`, shot from `gun`. Friends get a tile's margin, since they may walk into it.
+pub fn blast_is_safe(sight: &Sight, stance: &Stance, gun: WorldPos, first: TilePos) -> bool {
+    let within =
+        |a: TilePos, b: TilePos, tiles: i32| (a.x - b.x).abs() <= tiles && (a.y - b.y).abs() <= tiles;
+    let me = sight.scene.players[sight.seat].marine();
+    let walking_in = me.is_some_and(|me| me.at == gun && me.motion != Motion::Standing);
+    let mut chain = vec![first];
+    let mut done = 0;
+    while let Some(&blast) = chain.get(done) {
+        done += 1;
+        if done > LONGEST_CHAIN
+            || within(gun.tile(), blast, if walking_in { 3 } else { 1 })
+            || sight.friends(stance).any(|friend| within(friend.tile, blast, 2))
+        {
+            return false;
+        }
+        sight.count_reads(chain.len() as u32);
+        for near in blast.square() {
+            if sight.explodes(sight.content(near)) && !chain.contains(&near) {
+                chain.push(near);
             }
         }
-        true
     }
+    true
 }

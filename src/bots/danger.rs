@@ -29,12 +29,6 @@ pub fn meets_bolt(sight: &Sight, from: TilePos, to: TilePos) -> bool {
     sight.bolts().any(hits)
 }
 
-/// The eight tiles that a blast on `pos` also covers.
-pub fn around(pos: TilePos) -> [TilePos; 8] {
-    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
-        .map(|(dx, dy)| TilePos::new(pos.x + dx, pos.y + dy))
-}
-
 pub const PLENTY_OF_ROOM: i32 = 10;
 
 /// How many tiles a marine on `pos` can walk to without coming beside the KREEP, up to plenty.

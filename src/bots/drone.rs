@@ -1,4 +1,6 @@
-//! A dead bot flies on: it burns cells for the crew, or harries whoever must not win.
+//! A dead bot flies on: it burns cells and creatures for the crew, or harries whoever must not win.
+
+use std::task::Poll;
 
 use super::hands::Controls;
 use super::motive::{Stance, is_too_late_to_purge};
@@ -21,6 +23,8 @@ const PREY: i32 = 400;
 #[derive(Clone, Copy, Debug)]
 enum DroneTarget {
     Cell(TilePos),
+    /// Whichever is nearest to where it was seen.
+    Creature(TilePos),
     Marine(Seat),
     /// Someone to keep company with, and to light the way for.
     Friend(Seat),
@@ -28,27 +32,33 @@ enum DroneTarget {
 
 #[derive(Clone)]
 pub struct DroneBot {
-    search: Search,
-    quarry: Option<DroneTarget>,
+    search: Search<DroneTarget>,
+    is_searching: bool,
+    target: Option<DroneTarget>,
     rethink_at: u32,
 }
 
 impl DroneBot {
     pub fn new(sight: &Sight) -> Self {
-        let tiles = &sight.scene.deck.tiles;
         let rethink_at = sight.scene.tick + 2 * sight.reflexes.reaction;
-        Self { search: Search::new(tiles.width(), tiles.height()), quarry: None, rethink_at }
+        Self { search: Search::new(sight), is_searching: false, target: None, rethink_at }
     }
 
     pub fn play(&mut self, sight: &Sight, stance: &Stance, me: &Drone) -> Controls {
         let tick = sight.scene.tick;
-        if tick >= self.rethink_at {
-            self.quarry = self.search.run(me.at.tile(), &TargetSearch { sight, stance });
+        if tick >= self.rethink_at && !std::mem::replace(&mut self.is_searching, true) {
+            self.search.start(me.at.tile());
+        }
+        if self.is_searching {
+            let Poll::Ready(found) = self.search.resume(sight, &TargetSearch { sight, stance }) else {
+                return Controls::default();
+            };
+            (self.target, self.is_searching) = (found, false);
             self.rethink_at = tick + 2 * STEP_TICKS + sight.reflexes.thought + self.search.effort / 8;
         }
         let mut controls = Controls::default();
-        let Some(target) = self.quarry.and_then(|quarry| locate(sight, quarry)) else {
-            if self.quarry.take().is_some() {
+        let Some(target) = self.target.and_then(|target| locate(sight, target)) else {
+            if self.target.take().is_some() {
                 self.rethink_at = tick + sight.reflexes.thought;
             }
             // With nothing to chase it banks round in a slow loop.
@@ -63,7 +73,7 @@ impl DroneBot {
             self.search.route.truncate(passed);
         }
         let is_close = me.at.distance_squared(target) <= STRIKE.pow(2) && is_clear(sight, me.at, target);
-        let strikes = me.dash_timer <= 1 && !matches!(self.quarry, Some(DroneTarget::Friend(_)));
+        let strikes = me.dash_timer <= 1 && !matches!(self.target, Some(DroneTarget::Friend(_)));
         let toward = if is_close && strikes {
             controls.buttons.set(Button::Fire, true);
             target
@@ -80,9 +90,13 @@ impl DroneBot {
     }
 }
 
-fn locate(sight: &Sight, quarry: DroneTarget) -> Option<WorldPos> {
-    match quarry {
+fn locate(sight: &Sight, target: DroneTarget) -> Option<WorldPos> {
+    match target {
         DroneTarget::Cell(pos) => (sight.content(pos) == TileContent::Cell).then(|| pos.centre()),
+        DroneTarget::Creature(seen) => {
+            let near = sight.creatures().filter(|creature| creature.tile().distance(seen) <= 3);
+            near.min_by_key(|creature| creature.tile().distance(seen)).map(|creature| creature.at())
+        }
         DroneTarget::Marine(wanted) | DroneTarget::Friend(wanted) => {
             let (_, seen) = sight.others().find(|&(seat, _)| seat == wanted)?;
             Some(sight.expect(&seen, 0))
@@ -91,7 +105,7 @@ fn locate(sight: &Sight, quarry: DroneTarget) -> Option<WorldPos> {
 }
 
 fn is_airspace(sight: &Sight, pos: TilePos) -> bool {
-    !sight.stops_bolts(pos) && !matches!(sight.tile(pos), Tile::Grille(_))
+    !sight.scene.stops_bolts(pos) && !matches!(sight.tile(pos), Tile::Grille(_))
 }
 
 /// Whether a drone's box can fly straight from one point to another.
@@ -129,9 +143,7 @@ impl TargetSearch<'_> {
     }
 }
 
-impl Objective for TargetSearch<'_> {
-    type Task = DroneTarget;
-
+impl Objective<DroneTarget> for TargetSearch<'_> {
     fn ceiling(&self) -> i32 {
         if self.sight.others().any(|(seat, _)| self.is_prey(seat)) { PREY } else { CELL + RESCUE }
     }
@@ -155,6 +167,9 @@ impl Objective for TargetSearch<'_> {
             } else {
                 (-PREY, DroneTarget::Friend(seat))
             });
+        }
+        if sight.creatures().any(|creature| creature.tile() == pos) {
+            return Some((CELL + RESCUE, DroneTarget::Creature(pos)));
         }
         // The last cell is proof against a dash.
         if sight.content(pos) != TileContent::Cell || sight.scene.kreep == 1 {

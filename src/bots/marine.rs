@@ -5,6 +5,7 @@ use super::motive::Stance;
 use super::moves::{Action, Decision};
 use super::sight::Sight;
 use super::tactics::Tactics;
+use super::taps::LaneChange;
 use crate::intent::{Button, Buttons};
 use crate::scene::{Direction, Marine, Motion, STEP_TICKS};
 
@@ -13,13 +14,14 @@ pub struct MarineBot {
     tactics: Tactics,
     /// The move under way.
     doing: Action,
+    lane_change: Option<LaneChange>,
     /// The tick on which the gun was last not ready.
     loaded_at: u32,
 }
 
 impl MarineBot {
     pub fn new(sight: &Sight) -> Self {
-        Self { tactics: Tactics::new(sight), doing: Action::Wait, loaded_at: 0 }
+        Self { tactics: Tactics::new(sight), doing: Action::Wait, lane_change: None, loaded_at: 0 }
     }
 
     pub fn play(
@@ -35,18 +37,21 @@ impl MarineBot {
             *pivots = Some(!matches!(me.motion, Motion::Stepping { .. }));
             self.doing = Action::Wait;
         }
+        if me.gun_timer > 1 {
+            self.loaded_at = sight.scene.tick;
+        }
+        if let Some(buttons) = self.change_lane(sight, stance, me) {
+            return buttons;
+        }
         match me.motion {
             _ if me.stun_timer > 1 => self.doing = Action::Wait,
             Motion::Teetering { .. } => return [Button::Leap].into_iter().collect(),
-            // Pressing only when the marine decides works the same under every resolver.
+            // A turn that was seen coming is pressed in time and held, which works under every resolver.
             Motion::Stepping { ticks, .. }
             | Motion::Leaping { ticks, .. }
             | Motion::Sliding { ticks, .. }
                 if ticks < STEP_TICKS => {}
             _ => self.doing = self.tactics.decide(&Decision::new(sight, stance, me, *pivots)),
-        }
-        if me.gun_timer > 1 {
-            self.loaded_at = sight.scene.tick;
         }
         let mut buttons = Buttons::NONE;
         let fire = match self.doing {
@@ -72,6 +77,30 @@ impl MarineBot {
         buttons
     }
 
+    /// The buttons of a dodge on the run, from the moment of noticing until it has worked or plainly failed.
+    fn change_lane(&mut self, sight: &Sight, stance: &Stance, me: &Marine) -> Option<Buttons> {
+        let tick = sight.scene.tick;
+        if let Some(change) =
+            self.lane_change.take_if(|change| me.facing == change.side || change.is_plainly_lost(tick))
+        {
+            self.doing =
+                if me.facing == change.side { Action::Step(change.side) } else { Action::Step(change.run) };
+        }
+        if self.lane_change.is_none()
+            && let Motion::Stepping { ticks, .. } = me.motion
+            && self.doing == Action::Step(me.facing)
+            && sight.has_moving_threats()
+            && let Some(side) = Decision::new(sight, stance, me, None).lane_to_change_to()
+        {
+            self.lane_change = Some(LaneChange::new(sight, me.facing, side, STEP_TICKS - ticks));
+        }
+        let change = self.lane_change?;
+        let mut buttons = Buttons::NONE;
+        buttons.set(change.run, Decision::new(sight, stance, me, None).can_run_on(change.run));
+        buttons.set(change.side, change.is_down(tick));
+        Some(buttons)
+    }
+
     fn wants_to_fire(&self, sight: &Sight, stance: &Stance, me: &Marine, way: Direction) -> bool {
         // A press made early would be buffered, and go off when the line may no longer be clear.
         if me.gun_timer > 1 || me.stun_timer > 1 || matches!(me.motion, Motion::Leaping { .. }) {
@@ -82,7 +111,9 @@ impl MarineBot {
         let has_work = sight.scene.tick > self.loaded_at + hesitation
             && (stance.may_burn(sight) && aim::target(sight, from, way, self.tactics.range()).is_some()
                 || self.tactics.is_breaking_through(sight, from, way));
-        (has_work || aim::lines_up_enemy(sight, stance, me.at, way))
+        (has_work
+            || aim::lines_up_enemy(sight, stance, me.at, way)
+            || aim::creature_in_line(sight, me.at, way).is_some())
             && aim::is_safe(sight, stance, me.at, way)
     }
 }

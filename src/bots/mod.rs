@@ -2,9 +2,9 @@
 //!
 //! A bot knows the floor plan, and otherwise only what the screen shows, a reaction time late
 //! (`sight`, `memory`). From what it has seen the others do (`trust`), its character picks a goal
-//! (`motive`). Alive, it searches for the best place to serve that goal (`search`, `posts`) and
-//! makes for it between dodging and fighting (`tactics`, `moves`, `danger`), firing when the line
-//! is worth it and clear of friends (`marine`, `aim`). Dead, it flies (`drone`).
+//! (`motive`). Alive, it searches for the best place to serve that goal (`work`, `search`, `posts`)
+//! and makes for it between dodging and fighting (`tactics`, `moves`, `danger`, `threats`, `taps`), firing
+//! when the line is worth it and clear of friends (`marine`, `aim`, `weapons`). Dead, it flies (`drone`).
 //!
 //! One thing is never late: holding fire goes by where friends are now, at every skill.
 
@@ -21,13 +21,19 @@ mod profile;
 mod search;
 mod sight;
 mod tactics;
+mod taps;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod trust;
+mod weapons;
+mod work;
 
 use std::sync::Arc;
 
-pub use profile::{Character, Profile, Skill};
+pub use profile::{Character, Profile, Skill, deal_characters};
+#[cfg(test)]
+pub use taps::REAL_TAPS;
 
 use self::drone::DroneBot;
 use self::hands::{Controls, Hands};
@@ -111,7 +117,14 @@ impl Bot {
         round.tick = scene.tick;
         round.memory.watch(scene, reflexes.reaction);
         let seed = self.seed ^ u64::from(scene.round) << 48;
-        let sight = Sight { scene, seat: self.seat, reflexes, memory: &round.memory, seed };
+        let sight = Sight {
+            scene,
+            seat: self.seat,
+            reflexes,
+            memory: &round.memory,
+            seed,
+            reads: Default::default(),
+        };
         self.trust.watch(&sight);
         if scene.tick.is_multiple_of(REFLECT) {
             round.stance = motive::stance(&sight, self.profile.character, &self.trust, round.stance);

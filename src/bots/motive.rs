@@ -65,7 +65,9 @@ pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance
             // Once marked, a purge pays nothing.
             Character::Loyal => left == 0 && (me.marked || is_too_late_to_purge(scene)),
             Character::Greedy => left == 0 || me.marked || can_kill && betrayal_pays(sight, left),
-            Character::Traitor => left == 0 || can_kill && is_time_to_strike(sight),
+            Character::Traitor => {
+                left == 0 || me.marked || can_kill && likes_the_odds(sight, left) && is_time_to_strike(sight)
+            }
             Character::Coward => left == 0 || can_kill && left == 1,
         };
     let mut enemies = [false; MAX_SEATS];
@@ -88,10 +90,20 @@ pub fn is_too_late_to_purge(scene: &Scene) -> bool {
     scene.extraction.is_some_and(|extraction| scene.kreep > 3 + extraction.ticks_left / TICKS_A_CELL)
 }
 
-/// A traitor keeps up appearances for a different while each round, but never lets a purge happen.
+/// Against a whole crew, a traitor stays its hand on half of the arenas unless it has a shield.
+fn likes_the_odds(sight: &Sight, left: u32) -> bool {
+    let has_an_edge = sight.scene.players[sight.seat].marine().is_some_and(|me| me.shield);
+    left <= 2 || has_an_edge || sight.roll(0, 8).is_multiple_of(2)
+}
+
+/// A traitor keeps up appearances for a different while each round, or until a purge is near.
 fn is_time_to_strike(sight: &Sight) -> bool {
-    let patience = (4 + sight.roll(0, 0) % 12) * TICKS_PER_SECOND;
-    sight.scene.tick >= patience || sight.scene.kreep <= LAST_CELLS
+    let patience = (8 + sight.roll(0, 0) % 16) * TICKS_PER_SECOND;
+    sight.scene.tick >= patience || is_purge_near(sight.scene)
+}
+
+fn is_purge_near(scene: &Scene) -> bool {
+    scene.kreep <= LAST_CELLS && scene.nests <= 1
 }
 
 fn betrayal_pays(sight: &Sight, left: u32) -> bool {
@@ -107,7 +119,7 @@ fn betrayal_pays(sight: &Sight, left: u32) -> bool {
     let mine = after_purge(sight.seat);
     let best_other = (0..scene.players.len()).filter(|&seat| seat != sight.seat).map(after_purge).max();
     let best_other = best_other.unwrap_or(0);
-    let purge_is_near = scene.kreep <= LAST_CELLS;
+    let purge_is_near = is_purge_near(scene);
     let purge_is_lost = scene.kreep >= HOPELESS * scene.marines().count() as u32;
     if mine >= stakes.to_win && mine > best_other && !purge_is_lost {
         return false;

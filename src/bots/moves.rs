@@ -5,6 +5,7 @@ use super::danger::{Lanes, meets_bolt, room};
 use super::motive::Stance;
 use super::search::Hop;
 use super::sight::Sight;
+use super::threats::Threats;
 use crate::scene::{Direction, Marine, Motion, Terrain, Tile, TileContent, TilePos};
 
 /// How near the KREEP must be for a bot with other things on its mind to shoot it.
@@ -29,6 +30,7 @@ pub struct Decision<'a> {
     /// Where the next move starts.
     pub here: TilePos,
     pub lanes: Lanes,
+    pub threats: Threats<'a>,
     /// Whether turning while firing stays on the spot, once the bot has found out.
     pub pivots: Option<bool>,
 }
@@ -37,7 +39,7 @@ impl<'a> Decision<'a> {
     pub fn new(sight: &'a Sight, stance: &'a Stance, me: &'a Marine, pivots: Option<bool>) -> Self {
         let arriving = me.motion != Motion::Standing;
         let here = sight.scene.deck.exit_from(me.tile).filter(|_| arriving).unwrap_or(me.tile);
-        Self { sight, stance, me, here, lanes: Lanes::new(sight), pivots }
+        Self { sight, stance, me, here, lanes: Lanes::new(sight), threats: Threats::new(sight), pivots }
     }
 
     fn is_free(&self, pos: TilePos) -> bool {
@@ -50,7 +52,40 @@ impl<'a> Decision<'a> {
     }
 
     fn is_safe_to_enter(&self, pos: TilePos) -> bool {
-        !meets_bolt(self.sight, self.here, pos) && (!self.lanes.sweep(pos) || self.lanes.sweep(self.here))
+        !meets_bolt(self.sight, self.here, pos)
+            && !self.threats.cover(pos)
+            && self.threats.nearest_pursuer(pos) > 1
+            && (!self.lanes.sweep(pos) || self.lanes.sweep(self.here))
+    }
+
+    /// Whether the next tile that way is a good one to shoot from.
+    pub fn can_advance(&self, way: Direction) -> bool {
+        let next = self.here.next(way);
+        self.can_run_on(way)
+            && matches!(self.sight.tile(next), Tile::Floor | Tile::Door(_))
+            && self.is_safe_to_enter(next)
+            && room(self.sight, next) > 3
+    }
+
+    /// Whether holding `way` would lead into nothing that the bot has long known to be bad.
+    pub fn can_run_on(&self, way: Direction) -> bool {
+        self.is_free(self.here.next(way)) && !self.sight.is_beside_kreep(self.here.next(way))
+    }
+
+    /// The side to tap, if the marine is running along a lane that is about to be struck or shot down.
+    pub fn lane_to_change_to(&self) -> Option<Direction> {
+        let way = self.me.facing;
+        let is_along = |bolt: &crate::scene::Bolt| {
+            !bolt.direction.is_perpendicular_to(way) && bolt.at.bearing(bolt.direction, self.me.at).1 == 0
+        };
+        let is_shot_at = self.sight.bolts().any(is_along) && meets_bolt(self.sight, self.here, self.here);
+        if !is_shot_at && !self.threats.run_along(self.here, way) {
+            return None;
+        }
+        let sides = way.sides().into_iter().filter(|&side| self.is_free(self.here.next(side)));
+        sides
+            .filter(|&side| !self.threats.cover(self.here.next(side)))
+            .min_by_key(|&side| self.risk(self.here.next(side)))
     }
 
     /// Whether a belt would carry a marine standing on `pos` into a pit.
@@ -58,17 +93,23 @@ impl<'a> Decision<'a> {
         matches!(self.sight.tile(pos), Tile::Conveyor(way) if self.sight.tile(pos.next(way)) == Tile::Pit)
     }
 
+    fn risk(&self, to: TilePos) -> i32 {
+        let sight = self.sight;
+        // Going back the way it came is no way to get anywhere.
+        let is_back = matches!(self.me.motion, Motion::Stepping { from, .. } if from == to);
+        self.threats.risk(to)
+            + 100 * i32::from(meets_bolt(sight, self.here, to))
+            + 30 * i32::from(self.lanes.sweep(to))
+            + 12 * i32::from(sight.is_beside_kreep(to))
+            + 5 * i32::from(self.drains(to))
+            + 4 * i32::from(is_back)
+            + 2 * i32::from(self.lanes.cover(to))
+            - 2 * room(sight, to)
+    }
+
     /// The least bad way off this tile.
     pub fn escape(&self) -> Option<Action> {
-        let sight = self.sight;
-        let risk = |to: TilePos| {
-            100 * i32::from(meets_bolt(sight, self.here, to))
-                + 30 * i32::from(self.lanes.sweep(to))
-                + 12 * i32::from(sight.is_beside_kreep(to))
-                + 5 * i32::from(self.drains(to))
-                + 2 * i32::from(self.lanes.cover(to))
-                - 2 * room(sight, to)
-        };
+        let risk = |to: TilePos| self.risk(to);
         let options = Direction::ALL.into_iter().flat_map(|way| {
             let step =
                 self.is_free(self.here.next(way)).then(|| (risk(self.here.next(way)), Action::Step(way)));

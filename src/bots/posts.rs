@@ -1,11 +1,15 @@
 //! Where a marine should stand for each goal, and what the way there costs.
 
 use super::aim::{self, BEST_WITHOUT_NEST, NEST};
-use super::danger::{Lanes, PLENTY_OF_ROOM, around, room};
+use super::danger::{Lanes, PLENTY_OF_ROOM, room};
 use super::motive::Stance;
+use super::moves::Decision;
 use super::search::{Hop, Objective};
 use super::sight::Sight;
-use crate::scene::{Direction, STEP_TICKS, Terrain, Tile, TileContent, TilePos};
+use super::threats::Threats;
+use crate::scene::{
+    Activity, Creature, Direction, Motion, PickupKind, STEP_TICKS, Terrain, Tile, TileContent, TilePos,
+};
 
 // Costs and worths are all in ticks of walking.
 const STEP: i32 = STEP_TICKS as i32;
@@ -24,8 +28,10 @@ const HEMMED_IN: i32 = 12;
 const FRIEND_IN_THE_WAY: i32 = 320;
 /// Staying put is worth a little, so that two equal places do not have a bot pacing between them.
 const STAY: i32 = 14;
-/// Doing nothing, which beats any shot that is blocked or dangerous to take.
-const STAND_BY: i32 = -120;
+const TURN_BACK: i32 = 30;
+const PASS_THREAT: i32 = 48;
+const PICKUP: i32 = 280;
+const DAZED: i32 = 230;
 const CLEAR_SHOT: i32 = 120;
 const HIDEOUT: i32 = 150;
 const UNEXPLORED: i32 = 600;
@@ -38,8 +44,6 @@ pub enum Purpose {
     Burn {
         range: i32,
     },
-    /// Burn the last cells, or stand clear of whoever is better placed to.
-    MopUp,
     Hunt,
     Hide,
     /// Find KREEP in the dark.
@@ -50,29 +54,34 @@ pub enum Purpose {
 }
 
 pub struct PostSearch<'a> {
-    pub sight: &'a Sight<'a>,
-    pub stance: &'a Stance,
-    pub lanes: &'a Lanes,
-    pub start: TilePos,
-    pub purpose: Purpose,
+    sight: &'a Sight<'a>,
+    stance: &'a Stance,
+    lanes: &'a Lanes,
+    threats: &'a Threats<'a>,
+    start: TilePos,
+    /// The tile that the marine has just come from, if it is on the move.
+    behind: Option<TilePos>,
+    purpose: Purpose,
     /// Whether the marine can turn without stepping.
-    pub pivots: bool,
+    pivots: bool,
 }
 
-impl Objective for PostSearch<'_> {
-    /// The way to aim on arrival.
-    type Task = Option<Direction>;
-
+/// The task is the way to aim on arrival.
+impl Objective<Option<Direction>> for PostSearch<'_> {
     fn ceiling(&self) -> i32 {
-        let is_nest = |(_, content)| matches!(content, TileContent::Nest { .. });
-        match self.purpose {
-            Purpose::Burn { .. } if self.sight.scene.contents.iter().any(is_nest) => NEST,
-            Purpose::Burn { .. } | Purpose::MopUp => BEST_WITHOUT_NEST,
+        let scene = self.sight.scene;
+        let usual = match self.purpose {
+            // The status row counts the nests.
+            Purpose::Burn { .. } if scene.nests > 0 => NEST,
+            Purpose::Burn { .. } => BEST_WITHOUT_NEST,
             Purpose::Hunt => CLEAR_SHOT,
             Purpose::Hide | Purpose::Stroll => HIDEOUT,
             Purpose::Explore => UNEXPLORED,
             Purpose::Demolish => 0,
-        }
+        };
+        let is_dazed = |creature: &Creature| creature.activity == Activity::Dazed;
+        let has_prize = !scene.pickups.is_empty() || scene.creatures.iter().any(is_dazed);
+        if has_prize { usual.max(PICKUP) } else { usual }
     }
 
     fn hop(&self, from: TilePos, direction: Direction) -> Option<Hop> {
@@ -104,31 +113,41 @@ impl Objective for PostSearch<'_> {
             }
             cost += PASS_MARINE;
         }
+        if sight.scene.is_flooded(landing)
+            || from == self.start && !sight.can_enter(sight.seat, landing) && content != TileContent::Crate
+        {
+            return None;
+        }
+        if self.threats.cover(to) || self.threats.nearest_pursuer(to) <= 1 {
+            // A threat farther off will probably have passed by then.
+            if from == self.start {
+                return None;
+            }
+            cost += PASS_THREAT;
+        }
+        if from == self.start && self.behind == Some(to) {
+            cost += TURN_BACK;
+        }
         if sight.is_beside_kreep(to) {
             cost += PASS_KREEP;
         }
         Some(Hop { from, direction, leap, to, cost })
     }
 
-    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Self::Task)> {
+    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Option<Direction>)> {
+        if self.is_taken(pos) || self.threats.cover(pos) {
+            return None;
+        }
+        if let Some(worth) = self.pickup(pos) {
+            return Some((worth, None));
+        }
         let stay = if pos == self.start { STAY } else { 0 };
         let to_beat = to_beat - stay;
         let (worth, task) = match self.purpose {
-            Purpose::Burn { range } => {
-                self.best_aim(pos, to_beat, |way| Some(aim::target(self.sight, pos, way, range)?.worth))?
-            }
-            Purpose::MopUp => {
-                let unclaimed = |way: Direction| {
-                    let target = aim::target(self.sight, pos, way, RANGE)?;
-                    (!self.is_claimed(pos.moved(way, target.distance))).then_some(target.worth)
-                };
-                let stand_by =
-                    (STAND_BY > to_beat).then(|| (STAND_BY - self.exposure(pos) - self.crowding(pos), None));
-                stand_by
-                    .into_iter()
-                    .chain(self.best_aim(pos, to_beat, unclaimed))
-                    .max_by_key(|&(worth, _)| worth)?
-            }
+            Purpose::Burn { range } => self.best_aim(pos, to_beat, |way| {
+                let kreep = aim::target(self.sight, pos, way, range).map(|target| target.worth);
+                kreep.max(self.faces_dazed(pos, way).then_some(DAZED))
+            })?,
             Purpose::Hunt => self.best_aim(pos, to_beat, |way| self.ambush(pos, way))?,
             Purpose::Demolish => self.best_aim(pos, to_beat, |way| {
                 let sight = self.sight;
@@ -143,19 +162,56 @@ impl Objective for PostSearch<'_> {
                 (liking.rem_euclid(HIDEOUT) - self.exposure(pos), None)
             }
         };
-        (!self.is_taken(pos)).then_some((worth + stay, task))
+        Some((worth + stay, task))
     }
 }
 
-impl PostSearch<'_> {
+impl<'a> PostSearch<'a> {
+    pub fn new(now: &'a Decision<'a>, purpose: Purpose) -> Self {
+        let Decision { sight, stance, lanes, threats, .. } = now;
+        let behind = if let Motion::Stepping { from, .. } = now.me.motion { Some(from) } else { None };
+        Self {
+            sight,
+            stance,
+            lanes,
+            threats,
+            start: now.here,
+            behind,
+            purpose,
+            pivots: now.pivots != Some(false),
+        }
+    }
+
     fn is_taken(&self, pos: TilePos) -> bool {
         self.sight.scene.marines().any(|(seat, marine)| marine.tile == pos && seat != self.sight.seat)
     }
 
-    /// Whether someone who is moving or firing is nearer to `target`.
-    fn is_claimed(&self, target: TilePos) -> bool {
-        let mut busy = self.sight.others().filter(|(_, other)| other.firing || other.course.is_some());
-        busy.any(|(_, other)| other.tile.distance(target) < self.start.distance(target))
+    /// What the pickup on `pos` is worth to this marine, if it could win the race.
+    fn pickup(&self, pos: TilePos) -> Option<i32> {
+        let sight = self.sight;
+        let pickup =
+            sight.scene.pickups.iter().find(|pickup| pickup.at == pos && sight.notices(pickup.age, pos))?;
+        let me = sight.scene.players[sight.seat].marine()?;
+        let is_wanted = match pickup.kind {
+            PickupKind::Shield => !me.shield,
+            PickupKind::RapidFire => true,
+            _ => me.weapon.is_none(),
+        };
+        let run = self.start.distance(pos);
+        let is_lost =
+            sight.others().any(|(_, other)| other.course.is_some() && other.tile.distance(pos) + 2 < run);
+        let early = (pickup.lands_at.saturating_sub(pickup.age) as i32 - run * STEP).max(0);
+        (is_wanted && !is_lost && !sight.is_beside_kreep(pos)).then_some(PICKUP - early)
+    }
+
+    /// Whether a shot from `pos` would catch a dazed charger off its armour.
+    fn faces_dazed(&self, pos: TilePos, way: Direction) -> bool {
+        let lies_ahead = |creature: &Creature| {
+            let distance = pos.distance(creature.to);
+            creature.activity == Activity::Dazed && distance > 0 && pos.moved(way, distance) == creature.to
+        };
+        self.sight.creatures().any(lies_ahead)
+            && aim::creature_in_line(self.sight, pos.centre(), way).is_some()
     }
 
     fn best_aim(
@@ -191,7 +247,7 @@ impl PostSearch<'_> {
     /// The risk of standing on `pos`.
     fn exposure(&self, pos: TilePos) -> i32 {
         let sight = self.sight;
-        let by_barrel = around(pos).into_iter().any(|near| sight.explodes(sight.content(near)));
+        let by_barrel = pos.square().into_iter().any(|near| sight.explodes(sight.content(near)));
         [
             (sight.is_beside_kreep(pos), STAND_BY_KREEP),
             (matches!(sight.tile(pos), Tile::Conveyor(_)), STAND_ON_BELT),
@@ -239,7 +295,7 @@ impl PostSearch<'_> {
     fn crowding(&self, pos: TilePos) -> i32 {
         let sight = self.sight;
         let ring = |radius: i32| {
-            around(TilePos::new(0, 0)).map(|d| TilePos::new(pos.x + d.x * radius, pos.y + d.y * radius))
+            TilePos::new(0, 0).square().map(|d| TilePos::new(pos.x + d.x * radius, pos.y + d.y * radius))
         };
         let kreep_at = |radius: i32| {
             ring(radius).into_iter().filter(|&near| sight.content(near).is_kreep()).count() as i32

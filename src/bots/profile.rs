@@ -1,15 +1,25 @@
 //! Who a bot is: what it wants, and how quick it is.
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use strum::{Display, VariantArray};
 
 pub use crate::scene::Character;
+use crate::scene::MAX_SEATS;
 
-impl Character {
-    /// The character of the `nth` plain bot at a table, from 0. A newcomer among three greedy
-    /// bots almost never wins, so only every third is greedy.
-    pub fn of_plain_bot(nth: usize) -> Self {
-        if nth % 3 == 2 { Self::Greedy } else { Self::Loyal }
-    }
+/// What plain bots are dealt from. A newcomer among three greedy bots almost never wins, so most are loyal.
+const DECK: [Character; MAX_SEATS] = {
+    use Character::{Greedy, Loyal, Traitor};
+    [Loyal, Loyal, Loyal, Loyal, Loyal, Greedy, Greedy, Traitor]
+};
+
+/// A secret character for each seat of the match with this seed.
+pub fn deal_characters(seed: u64) -> [Character; MAX_SEATS] {
+    let mut deck = DECK;
+    // Inverted, so that the deal says nothing about the order of the arenas.
+    deck.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!seed));
+    deck
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]

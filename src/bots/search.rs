@@ -1,9 +1,16 @@
-//! Finds the place most worth going to, and the way there.
+//! Finds the place most worth going to, and the way there. A long search is spread over several ticks.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::task::Poll;
 
+use super::sight::Sight;
 use crate::scene::{Direction, Grid, TilePos};
+
+/// The most tiles that one bot reads in a tick of searching. A standard deck takes about half of it.
+const READS_A_TICK: u32 = 24_000;
+/// What looking at a place costs beside its reads.
+const READS_A_PLACE: u32 = 30;
 
 /// One move of a route.
 #[derive(Clone, Copy, Debug)]
@@ -17,18 +24,15 @@ pub struct Hop {
     pub cost: i32,
 }
 
-/// What a search is after.
-pub trait Objective {
-    /// What is to be done at the place found.
-    type Task;
-
+/// What a search is after. `Task` is what is to be done at the place found.
+pub trait Objective<Task> {
     /// The most that any place can be worth. The search stops when no farther one could win.
     fn ceiling(&self) -> i32;
 
     fn hop(&self, from: TilePos, direction: Direction) -> Option<Hop>;
 
     /// What `pos` is worth, in ticks of travel. Only a worth above `to_beat` matters.
-    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Self::Task)>;
+    fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Task)>;
 }
 
 #[derive(Clone, Copy, Default)]
@@ -39,38 +43,47 @@ struct Node {
     by: Option<Hop>,
 }
 
-#[derive(Clone, Default)]
-pub struct Search {
+#[derive(Clone)]
+pub struct Search<Task> {
     nodes: Grid<Node>,
     frontier: BinaryHeap<Reverse<(i32, TilePos)>>,
     count: u32,
-    /// How many tiles the last search looked at.
+    /// The best place so far, with its worth less the way there.
+    best: Option<(i32, TilePos, Task)>,
+    /// How many places the last search looked at.
     pub effort: u32,
     /// The last search's route, with the next hop last.
     pub route: Vec<Hop>,
 }
 
-impl Search {
-    pub fn new(width: i32, height: i32) -> Self {
-        Self { nodes: Grid::new(width, height), ..Self::default() }
+impl<Task> Search<Task> {
+    pub fn new(sight: &Sight) -> Self {
+        let tiles = &sight.scene.deck.tiles;
+        let nodes = Grid::new(tiles.width(), tiles.height());
+        Self { nodes, frontier: BinaryHeap::new(), count: 0, best: None, effort: 0, route: Vec::new() }
     }
 
-    /// Finds the place whose worth less the way there is greatest, and sets the route to it.
-    pub fn run<Q: Objective>(&mut self, start: TilePos, objective: &Q) -> Option<Q::Task> {
-        self.count += 1;
-        self.effort = 0;
+    pub fn start(&mut self, from: TilePos) {
+        (self.count, self.effort, self.best) = (self.count + 1, 0, None);
         self.route.clear();
         self.frontier.clear();
-        if !self.nodes.contains(start) {
-            return None;
+        if self.nodes.contains(from) {
+            self.reach(from, 0, None);
         }
-        self.reach(start, 0, None);
-        let (mut best, mut best_score) = (None, i32::MIN / 2);
+    }
+
+    /// Carries on looking for the place whose worth less the way there is greatest. Once done, it sets the route.
+    pub fn resume(&mut self, sight: &Sight, objective: &impl Objective<Task>) -> Poll<Option<Task>> {
         let ceiling = objective.ceiling();
-        while let Some(Reverse((cost, pos))) = self.frontier.pop() {
+        while let Some(&Reverse((cost, pos))) = self.frontier.peek() {
+            let best_score = self.best.as_ref().map_or(i32::MIN / 2, |&(score, ..)| score);
             if ceiling - cost <= best_score {
                 break;
             }
+            if sight.count_reads(READS_A_PLACE) > READS_A_TICK {
+                return Poll::Pending;
+            }
+            self.frontier.pop();
             if cost > self.nodes[pos].cost {
                 continue;
             }
@@ -78,7 +91,7 @@ impl Search {
             if let Some((worth, task)) = objective.appraise(pos, best_score + cost)
                 && worth - cost > best_score
             {
-                (best, best_score) = (Some((pos, task)), worth - cost);
+                self.best = Some((worth - cost, pos, task));
             }
             // Going straight on is a shade cheaper, so routes have long legs and not staircases.
             let course = self.nodes[pos].by.map(|hop| hop.direction);
@@ -88,12 +101,12 @@ impl Search {
                 }
             }
         }
-        let (mut pos, task) = best?;
+        let Some((_, mut pos, task)) = self.best.take() else { return Poll::Ready(None) };
         while let Some(hop) = self.nodes[pos].by {
             self.route.push(hop);
             pos = hop.from;
         }
-        Some(task)
+        Poll::Ready(Some(task))
     }
 
     fn reach(&mut self, pos: TilePos, cost: i32, by: Option<Hop>) {

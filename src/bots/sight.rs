@@ -1,8 +1,14 @@
 //! The scene as a bot knows it: late by a reaction time, and under `blackout` only where it was lit.
 
+use std::cell::Cell;
+
 use super::memory::{Memory, Sighting};
+use super::motive::Stance;
 use super::profile::Reflexes;
-use crate::scene::{Bolt, Direction, Mutator, Scene, Seat, Terrain, Tile, TileContent, TilePos, WorldPos};
+use crate::scene::{
+    Activity, Bolt, Creature, Direction, Marine, Mutator, PickupKind, Scene, Seat, Terrain, Tile,
+    TileContent, TilePos, WorldPos,
+};
 
 pub struct Sight<'a> {
     pub scene: &'a Scene,
@@ -10,6 +16,8 @@ pub struct Sight<'a> {
     pub reflexes: Reflexes,
     pub memory: &'a Memory,
     pub seed: u64,
+    /// How many tiles it has read in this tick, which bounds a search without a clock.
+    pub reads: Cell<u32>,
 }
 
 impl Terrain for Sight<'_> {
@@ -18,6 +26,7 @@ impl Terrain for Sight<'_> {
     }
 
     fn content(&self, pos: TilePos) -> TileContent {
+        self.count_reads(1);
         let content = match &self.memory.glimpses {
             Some(glimpses) => glimpses.get(pos).content,
             None => self.scene.contents.get(pos),
@@ -30,6 +39,37 @@ impl Terrain for Sight<'_> {
 }
 
 impl Sight<'_> {
+    /// Returns the total so far.
+    pub fn count_reads(&self, more: u32) -> u32 {
+        self.reads.set(self.reads.get() + more);
+        self.reads.get()
+    }
+
+    pub fn weapon(&self) -> Option<PickupKind> {
+        Some(self.scene.players[self.seat].marine()?.weapon?.kind)
+    }
+
+    /// The marines that it must take care not to hit, where they are now.
+    pub fn friends(&self, stance: &Stance) -> impl Iterator<Item = &Marine> {
+        let is_friend = |seat: Seat| seat != self.seat && !stance.enemies[seat] && self.may_harm(seat);
+        self.scene.marines().filter(move |&(seat, _)| is_friend(seat)).map(|(_, marine)| marine)
+    }
+
+    /// The creatures that it has had time to notice.
+    pub fn creatures(&self) -> impl Iterator<Item = &Creature> {
+        let is_new = |creature: &Creature| {
+            creature.activity == Activity::Hatching && creature.age < self.reflexes.reaction
+        };
+        self.scene.creatures.iter().filter(move |creature| !is_new(creature))
+    }
+
+    /// Whether anything on the deck might call for a lane change.
+    pub fn has_moving_threats(&self) -> bool {
+        !self.scene.lashes.is_empty()
+            || self.scene.creatures.iter().any(|creature| creature.charge().is_some())
+            || self.bolts().next().is_some()
+    }
+
     /// Whether this bot could hurt `seat`.
     pub fn may_harm(&self, seat: Seat) -> bool {
         self.scene.info.may_harm(self.seat, seat)
@@ -54,20 +94,14 @@ impl Sight<'_> {
 
     /// Whether a marine could stand on `pos`, other marines aside.
     pub fn is_open(&self, pos: TilePos) -> bool {
-        self.tile(pos).is_footing() && self.content(pos) == TileContent::Nothing
+        self.tile(pos).is_footing()
+            && self.content(pos) == TileContent::Nothing
+            && !self.scene.is_flooded(pos)
     }
 
     /// Whether a marine standing on `pos` would have a bud grow under them.
     pub fn is_beside_kreep(&self, pos: TilePos) -> bool {
         pos.neighbours().into_iter().any(|next| self.content(next).is_alive())
-    }
-
-    /// Whether a wall or a shut door on `pos` stops a bolt.
-    pub fn stops_bolts(&self, pos: TilePos) -> bool {
-        match self.tile(pos) {
-            Tile::Door(_) => self.scene.is_shut_door(pos),
-            tile => tile.is_opaque(),
-        }
     }
 
     /// How many empty tiles a bolt from `from` would cross.
@@ -77,7 +111,7 @@ impl Sight<'_> {
             let content = self.content(pos);
             let pierced =
                 self.has(Mutator::Piercing) && matches!(content, TileContent::Cell | TileContent::Bud { .. });
-            !self.stops_bolts(pos) && (content == TileContent::Nothing || pierced)
+            !self.scene.stops_bolts(pos) && (content == TileContent::Nothing || pierced)
         };
         (1..).take_while(is_clear).count() as i32
     }
@@ -85,7 +119,7 @@ impl Sight<'_> {
     /// Whether the bot has noticed a bud on `pos`, which is its own tile and so always lit.
     pub fn feels_bud(&self, pos: TilePos) -> bool {
         let TileContent::Bud { age, .. } = self.scene.contents.get(pos) else { return false };
-        self.notices(u32::from(age), pos.x + (pos.y << 8))
+        self.notices(u32::from(age), pos)
     }
 
     /// Other players' bolts that the bot has had time to notice.
@@ -93,7 +127,7 @@ impl Sight<'_> {
         let noticed = |bolt: &&Bolt| {
             bolt.owner != self.seat
                 && self.may_be_harmed_by(bolt.owner)
-                && self.notices(bolt.age, bolt.owner as i32)
+                && self.notices(bolt.age, TilePos::new(bolt.owner as i32, -1))
         };
         self.scene.bolts.iter().filter(noticed)
     }
@@ -116,10 +150,11 @@ impl Sight<'_> {
         (stir(stir(key)) >> 32) as u32
     }
 
-    /// People are usually a little slower than their best, and now and then a lot slower.
-    fn notices(&self, age: u32, what: i32) -> bool {
+    /// Whether it has noticed something of this age, known by where it began. People are usually a little slower than
+    /// their best, and now and then a lot slower.
+    pub fn notices(&self, age: u32, place: TilePos) -> bool {
         let Some(late) = age.checked_sub(self.reflexes.reaction) else { return false };
-        let roll = self.roll(self.scene.tick.wrapping_sub(age), what);
+        let roll = self.roll(self.scene.tick.wrapping_sub(age), place.x + (place.y << 8));
         let spread = if roll.is_multiple_of(16) { 24 } else { 6 };
         late >= roll / 16 % spread
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub use preview::Preview;
 
-use crate::bots::{Bot, Profile};
+use crate::bots::{Bot, Profile, deal_characters};
 use crate::game::{Entrant, Forgiveness, Level, Match, Rules, Setup};
 use crate::intent::{self, Controller, Input, Resolver, Situation};
 use crate::scene::{Event, GameKind, Member, Mutators, Scene, Seat};
@@ -20,6 +20,8 @@ pub struct SeatPlan {
     pub name: String,
     /// With none, inputs come through [`Runner::send`].
     pub bot: Option<Profile>,
+    /// The bot's character is dealt in secret for each match, whatever its profile says.
+    pub secret: bool,
     pub resolver: Resolver,
     pub shield: bool,
 }
@@ -66,13 +68,19 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(plan: &Plan) -> Self {
+        let mut seats = plan.seats.clone();
+        for (seat, character) in
+            seats.iter_mut().zip(deal_characters(plan.seed)).filter(|(seat, _)| seat.secret)
+        {
+            seat.bot = seat.bot.map(|profile| Profile { character, ..profile });
+        }
         let entrant = |seat: &SeatPlan| Entrant {
             member: Member { name: seat.name.clone(), human: seat.bot.is_none() },
             character: seat.bot.map(|profile| profile.character),
             shield: seat.shield,
         };
         let game = Match::new(Setup {
-            entrants: plan.seats.iter().map(entrant).collect(),
+            entrants: seats.iter().map(entrant).collect(),
             levels: plan.levels.clone(),
             kind: plan.kind(),
             mutators: plan.mutators,
@@ -86,7 +94,7 @@ impl Runner {
             inputs: Vec::new(),
             situation: Situation::ABSENT,
         };
-        Self { game, drivers: plan.seats.iter().enumerate().map(driver).collect(), seed: plan.seed }
+        Self { game, drivers: seats.iter().enumerate().map(driver).collect(), seed: plan.seed }
     }
 
     /// The last tick played, or the deck as it waits for a round's first.

@@ -78,6 +78,23 @@ impl Scene {
         self.deck.tiles.get(pos).is_opaque() || self.is_shut_door(pos)
     }
 
+    /// Every tile that one shot of a weapon would strike.
+    pub fn weapon_reach(
+        &self,
+        kind: PickupKind,
+        from: TilePos,
+        way: Direction,
+    ) -> impl Iterator<Item = TilePos> {
+        let tiles: Vec<TilePos> = match kind {
+            PickupKind::Flamer => self.flame(from, way).flat_map(Lane::tiles).collect(),
+            PickupKind::Rail => self.rail(from, way).into_iter().flat_map(Lane::tiles).collect(),
+            PickupKind::Mortar => self.deck.mortar_target(from, way).square().into(),
+            PickupKind::Mines => self.mine_target(from, way).square().into(),
+            PickupKind::Shield | PickupKind::RapidFire => Vec::new(),
+        };
+        tiles.into_iter()
+    }
+
     /// A flame covers the three lanes ahead, each as far as a wall.
     pub fn flame(&self, from: TilePos, direction: Direction) -> impl Iterator<Item = Lane> {
         let [left, right] = direction.sides().map(|side| from.next(side));

@@ -1,31 +1,55 @@
-//! Plays seeded bot matches on every core, and sums them up.
+//! Plays seeded bot matches on every core.
 
 use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
+use super::results::Results;
 use crate::bots::{Character, Profile, Skill};
 use crate::game::Level;
+use crate::intent::{Button, Direction, Input};
 use crate::runner::{Plan, Runner, SeatPlan};
-use crate::scene::{Event, MAX_SEATS, Mutators, Outcome, Seat, TICKS_PER_SECOND};
+use crate::scene::{Mutators, STEP_TICKS};
 use crate::store::Settings;
 
 /// The seats that the targets are stated for.
 pub const TABLE: usize = 4;
 
-/// A bot, or with `None` a player who presses nothing.
-pub type Entrant = Option<Profile>;
-
-pub fn bot(character: Character, skill: Skill) -> Entrant {
-    Some(Profile { character, skill })
+#[derive(Clone, Copy, Debug)]
+pub enum Contestant {
+    /// A bot with a secret character, as the lobby seats.
+    Plain(Skill),
+    Bot(Character, Skill),
+    /// Presses nothing.
+    Idle,
+    /// Walks some steps one way, and stands there holding fire.
+    Camper {
+        way: Direction,
+        steps: u32,
+    },
 }
 
-/// The table that `simulate` seats by default.
-pub fn plain_bots() -> [Entrant; TABLE] {
-    std::array::from_fn(|nth| bot(Character::of_plain_bot(nth), Skill::Normal))
+pub const PLAIN: Contestant = Contestant::Plain(Skill::Normal);
+pub const LOYAL: Contestant = Contestant::Bot(Character::Loyal, Skill::Normal);
+
+impl Contestant {
+    /// What a camper presses on this tick of a round.
+    fn input(self, tick: u32) -> Option<Input> {
+        let Self::Camper { way, steps } = self else { return None };
+        // With fire down the press is a pivot, and with fire up a walk.
+        let (fire_at, release_at) =
+            if steps == 0 { (1, 3) } else { (steps * STEP_TICKS + 1, steps * STEP_TICKS) };
+        match tick {
+            0 => Some(Input::ReleaseAll),
+            _ if tick == fire_at => Some(Input::Press(Button::Fire)),
+            2 => Some(Input::Press(way.into())),
+            _ => (tick == release_at).then_some(Input::Release(way.into())),
+        }
+    }
 }
 
+#[derive(Clone)]
 pub struct Tournament {
     pub settings: Settings,
     pub arenas: Vec<Arc<Level>>,
@@ -33,57 +57,63 @@ pub struct Tournament {
     pub seed: u64,
 }
 
-pub struct Round {
-    pub outcome: Outcome,
-    pub ticks: u32,
-    /// This round's pay, by seat.
-    pub credits: Vec<u32>,
-}
-
-#[derive(Default)]
-pub struct Results {
-    pub rounds: Vec<Round>,
-    /// One for each finished match, and `None` for a draw.
-    winners: Vec<Option<Seat>>,
-}
-
 impl Tournament {
-    /// Match `number`, from 0, about to begin.
-    pub fn start(&self, entrants: &[Entrant], levels: &[Arc<Level>], number: u32) -> Runner {
+    /// The plan of match `number`, from 0.
+    pub fn plan(&self, table: &[Contestant], levels: &[Arc<Level>], number: u32) -> Plan {
         let settings = &self.settings;
-        let seat = |&bot: &Entrant| SeatPlan {
+        let seat = |&contestant: &Contestant| SeatPlan {
             name: String::new(),
-            bot,
+            bot: match contestant {
+                Contestant::Plain(skill) => Some(Profile { character: Character::Loyal, skill }),
+                Contestant::Bot(character, skill) => Some(Profile { character, skill }),
+                Contestant::Idle | Contestant::Camper { .. } => None,
+            },
+            secret: matches!(contestant, Contestant::Plain(_)),
             resolver: settings.controls.resolver,
             shield: false,
         };
-        Runner::new(&Plan {
-            chosen_kind: None,
-            seats: entrants.iter().map(seat).collect(),
+        Plan {
+            seats: table.iter().map(seat).collect(),
             levels: levels.to_vec(),
+            chosen_kind: None,
             mutators: Mutators::default(),
             seed: self.seed.wrapping_add(number.into()),
             controls: settings.controls,
             forgiveness: settings.forgiveness,
             rules: settings.rules,
-        })
+        }
     }
 
     /// Whole matches over all the arenas.
-    pub fn matches(&self, entrants: &[Entrant]) -> Results {
-        on_every_core(self.matches, |number, results| {
-            let mut runner = self.start(entrants, &self.arenas, number);
-            while !runner.is_over() {
-                results.play_round(&mut runner);
+    pub fn matches(&self, table: &[Contestant]) -> Results {
+        self.play(table, &self.arenas, self.matches, u32::MAX)
+    }
+
+    /// The first `rounds` of each of `matches` matches. In a first round, seat n is on spawn n.
+    pub fn play(&self, table: &[Contestant], levels: &[Arc<Level>], matches: u32, rounds: u32) -> Results {
+        on_every_core(matches, |number, results| {
+            let mut runner = Runner::new(&self.plan(table, levels, number));
+            for _ in 0..rounds {
+                play_round(&mut runner, table, results);
+                if runner.is_over() {
+                    break;
+                }
             }
         })
     }
+}
 
-    /// First rounds on one arena, in which seat n is on spawn n.
-    pub fn first_rounds(&self, entrants: &[Entrant], arena: &Arc<Level>, count: u32) -> Results {
-        on_every_core(count, |number, results| {
-            results.play_round(&mut self.start(entrants, std::slice::from_ref(arena), number));
-        })
+fn play_round(runner: &mut Runner, table: &[Contestant], results: &mut Results) {
+    for tick in 0.. {
+        for (seat, contestant) in table.iter().enumerate() {
+            if let Some(input) = contestant.input(tick) {
+                runner.send(seat, input);
+            }
+        }
+        results.observe(runner.tick());
+        if runner.scene().outcome.is_some() {
+            break;
+        }
     }
 }
 
@@ -101,66 +131,8 @@ fn on_every_core(count: u32, play: impl Fn(u32, &mut Results) + Sync) -> Results
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         let mut all = Results::default();
         for worker in workers {
-            let results = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            all.rounds.extend(results.rounds);
-            all.winners.extend(results.winners);
+            all.add(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         }
         all
     })
-}
-
-impl Results {
-    fn play_round(&mut self, runner: &mut Runner) {
-        while runner.tick().outcome.is_none() {}
-        let scene = runner.scene();
-        for event in &scene.events {
-            match event {
-                Event::RoundEnd { outcome, credits } => {
-                    self.rounds.push(Round {
-                        outcome: *outcome,
-                        ticks: scene.tick,
-                        credits: credits.clone(),
-                    });
-                }
-                Event::MatchEnd { winner, .. } => self.winners.push(*winner),
-                _ => {}
-            }
-        }
-    }
-
-    /// The percentage of rounds that ended so.
-    pub fn ending(&self, outcome: Outcome) -> f64 {
-        percent(self.rounds.iter().filter(|round| round.outcome == outcome).count(), self.rounds.len())
-    }
-
-    /// The percentage of matches that `seat` won.
-    pub fn wins(&self, seat: Seat) -> f64 {
-        percent(self.winners.iter().filter(|&&winner| winner == Some(seat)).count(), self.winners.len())
-    }
-
-    /// Each seat's percentage of all the credits paid.
-    pub fn pay(&self) -> [f64; MAX_SEATS] {
-        let paid =
-            |seat: Seat| self.rounds.iter().filter_map(|round| round.credits.get(seat)).sum::<u32>() as usize;
-        let total = (0..MAX_SEATS).map(paid).sum();
-        std::array::from_fn(|seat| percent(paid(seat), total))
-    }
-
-    pub fn median_seconds(&self) -> f64 {
-        let mut lengths: Vec<u32> = self.rounds.iter().map(|round| round.ticks).collect();
-        lengths.sort_unstable();
-        seconds(lengths.get(lengths.len() / 2).copied().unwrap_or(0))
-    }
-
-    pub fn longest_seconds(&self) -> f64 {
-        seconds(self.rounds.iter().map(|round| round.ticks).max().unwrap_or(0))
-    }
-}
-
-fn percent(part: usize, whole: usize) -> f64 {
-    100.0 * part as f64 / whole.max(1) as f64
-}
-
-fn seconds(ticks: u32) -> f64 {
-    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }

@@ -1,0 +1,77 @@
+//! The announced dangers that a bot has noticed: lit lanes, coming blasts, the flood and creatures.
+
+use super::sight::Sight;
+use crate::scene::{Activity, Creature, CreatureKind, Direction, Lane, Mine, TilePos};
+
+/// The risk of a tile that is about to be struck.
+pub const DEADLY: i32 = 100;
+
+pub struct Threats<'a> {
+    sight: &'a Sight<'a>,
+    lanes: Vec<Lane>,
+    /// The middles of blasts to come.
+    blasts: Vec<TilePos>,
+}
+
+impl<'a> Threats<'a> {
+    pub fn new(sight: &'a Sight<'a>) -> Self {
+        let scene = sight.scene;
+        let lashes = scene.lashes.iter().filter(|lash| sight.notices(lash.age, lash.lane.from));
+        let is_noticed = |charger: &&Creature| {
+            charger.activity == Activity::Rushing || sight.notices(charger.age, charger.from)
+        };
+        let charges = scene.creatures.iter().filter(is_noticed).filter_map(Creature::charge);
+        let shells = scene.shells.iter().filter(|shell| {
+            shell.owner == sight.seat
+                || sight.may_be_harmed_by(shell.owner) && sight.notices(shell.age, shell.to)
+        });
+        // Its own mine is safe to pass until something trips it.
+        let is_live = |mine: &&Mine| match mine.owner == sight.seat {
+            true => mine.arming_timer > 0 || mine.fuse_timer.is_some(),
+            false => sight.may_be_harmed_by(mine.owner) && mine.arming_timer < sight.reflexes.thought,
+        };
+        let mines = scene.mines.iter().filter(is_live).map(|mine| mine.at);
+        Self {
+            sight,
+            lanes: lashes.map(|lash| lash.lane).chain(charges).collect(),
+            blasts: shells.map(|shell| shell.to).chain(mines).collect(),
+        }
+    }
+
+    /// Whether `pos` is marked for a strike.
+    pub fn cover(&self, pos: TilePos) -> bool {
+        self.lanes.iter().any(|lane| lane.contains(pos))
+            || self.blasts.iter().any(|blast| blast.touches(pos))
+            || self.sight.scene.floods_in(pos).is_some()
+    }
+
+    /// Whether a marine on `pos` who is running `way` is running along a lit lane.
+    pub fn run_along(&self, pos: TilePos, way: Direction) -> bool {
+        self.lanes.iter().any(|lane| lane.contains(pos) && !lane.direction.is_perpendicular_to(way))
+    }
+
+    /// The steps from `pos` to the nearest creature that harms by coming close.
+    pub fn nearest_pursuer(&self, pos: TilePos) -> i32 {
+        let pursuers = self.sight.creatures().filter(|creature| match creature.kind {
+            CreatureKind::Crawler => true,
+            _ => creature.activity == Activity::Swelling,
+        });
+        pursuers.map(|creature| creature.tile().distance(pos)).min().unwrap_or(i32::MAX)
+    }
+
+    /// How bad it would be to stand on `pos` now. It falls toward the edge of a marked area.
+    pub fn risk(&self, pos: TilePos) -> i32 {
+        let marked = match self.cover(pos) {
+            true if pos.neighbours().into_iter().all(|next| self.cover(next)) => DEADLY * 3 / 2,
+            true => DEADLY,
+            false => 0,
+        };
+        let pursued = match self.nearest_pursuer(pos) {
+            0 => 2 * DEADLY,
+            1 => DEADLY * 2 / 3,
+            2 => DEADLY / 6,
+            _ => 0,
+        };
+        marked + pursued
+    }
+}
