@@ -60,16 +60,15 @@ impl MatchSetup {
     }
 
     pub fn plan(&self, seats: &Seats, settings: &Settings, catalogue: &Catalogue) -> Plan {
-        let mut plain_bots = 0..;
         let seat_plans = seats.iter().enumerate().map(|(seat, config)| SeatPlan {
             name: seats.name(seat, settings),
             bot: match config.occupant {
                 Occupant::Bot { character, skill } => {
-                    let plain = || Character::of_plain_bot(plain_bots.next().unwrap_or(0));
-                    Some(Profile { character: character.unwrap_or_else(plain), skill })
+                    Some(Profile { character: character.unwrap_or(Character::Loyal), skill })
                 }
                 _ => None,
             },
+            secret: matches!(config.occupant, Occupant::Bot { character: None, .. }),
             resolver: self.resolver_of(seat, seats, settings),
             shield: config.shield,
         });

@@ -21,12 +21,18 @@ const fn normal(character: Character) -> Option<Profile> {
     Some(Profile { character, skill: Skill::Normal })
 }
 
-/// A match on `map` in which the KREEP does not spread and bolts kill from the first tick.
+/// A match on `map` in which the KREEP does not spread or hatch, nothing drops, and bolts kill from the first tick.
 fn plan(map: &str, seats: &[Option<Profile>]) -> Plan {
     let Settings { controls, forgiveness, mut rules, .. } = Settings::built_in();
-    rules.safe_start = 0;
+    (rules.safe_start, rules.creatures, rules.pickups) = (0, false, false);
     let level = Level { growth: 0, ..Level::from_map(map) };
-    let seat = |&bot| SeatPlan { name: String::new(), bot, resolver: controls.resolver, shield: false };
+    let seat = |&bot| SeatPlan {
+        name: String::new(),
+        bot,
+        secret: false,
+        resolver: controls.resolver,
+        shield: false,
+    };
     let seats = seats.iter().map(seat).collect();
     Plan {
         chosen_kind: None,

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::report::Report;
-use super::tournament::{Results, TABLE, Tournament, bot};
-use crate::bots::{Character, Skill};
+use super::results::Results;
+use super::tournament::{LOYAL, TABLE, Tournament};
 use crate::scene::Outcome;
 
 pub fn measure(tournament: &Tournament, report: &mut Report) -> io::Result<()> {
@@ -13,9 +13,8 @@ pub fn measure(tournament: &Tournament, report: &mut Report) -> io::Result<()> {
     report.line(&row(["", "", "", "Pay by spawn, %", "With every spawn taken"]))?;
     report.line(&row(["Arena", "Purged", "Median", " 1  2  3  4", " 1  2  3  4  5  6  7  8"]))?;
     for arena in arenas {
-        let play = |seats: usize| {
-            tournament.first_rounds(&vec![bot(Character::Loyal, Skill::Normal); seats], arena, *matches)
-        };
+        let play =
+            |seats: usize| tournament.play(&vec![LOYAL; seats], std::slice::from_ref(arena), *matches, 1);
         let (four, spawns) = (play(TABLE), arena.spawns.len());
         report.line(&row([
             &arena.deck.id,

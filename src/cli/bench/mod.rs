@@ -2,8 +2,13 @@
 
 mod arenas;
 mod balance;
+mod campers;
+mod fight;
+mod hostile;
 mod memory;
 mod report;
+mod resolvers;
+mod results;
 mod speed;
 mod tournament;
 
@@ -20,18 +25,19 @@ use crate::store::Catalogue;
 
 /// Measure the game's balance, speed and memory with bot matches
 ///
-/// The same seed and settings always give the same balance and arena figures. Speed and memory
+/// The same seed and settings always give the same figures of play. Times and memory
 /// mean something only in a release build.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  termkreep bench                                Everything, in a few minutes
+  termkreep bench                                Everything, in about ten minutes
   termkreep bench balance --check --seed 5000    Fail unless the balance targets hold
+  termkreep bench resolvers                      What a tap that is never lost is worth
   termkreep bench arenas --level my-arena.toml   How your own level plays")]
 pub struct Args {
-    /// What to measure [default: all four]
+    /// What to measure [default: everything]
     #[arg(value_enum, value_name = "PART")]
     parts: Vec<Part>,
-    /// Matches for each line of the balance table, and rounds for each arena
+    /// Matches for each table of bots, and rounds for each arena
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     matches: u32,
     /// The first match's seed. Match k, from 0, uses seed + k
@@ -52,8 +58,16 @@ enum Part {
     Memory,
     /// What a tick of `simulate` costs, and how that grows with a level's area
     Speed,
+    /// The mean and worst tick on the largest and most awkward levels
+    Hostile,
     /// The tournament of bot characters and skills
     Balance,
+    /// How much marines move, what kills them, and how a weak or idle player fares
+    Fight,
+    /// Whether standing near a spawn and holding fire pays
+    Campers,
+    /// Deaths and purges under each resolver, for the same bots and seeds
+    Resolvers,
     /// Each arena's purge rate, round length and fairness by spawn
     Arenas,
 }
@@ -69,6 +83,10 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
             Part::Memory => memory::measure(&tournament, &mut report)?,
             Part::Speed => speed::measure(&tournament, &mut report)?,
             Part::Balance => balance::measure(&tournament, &mut report)?,
+            Part::Hostile => hostile::measure(&tournament, &mut report)?,
+            Part::Fight => fight::measure(&tournament, &mut report)?,
+            Part::Campers => campers::measure(&tournament, &mut report)?,
+            Part::Resolvers => resolvers::measure(&tournament, &mut report)?,
             Part::Arenas => arenas::measure(&tournament, &mut report)?,
         }
     }

@@ -38,7 +38,8 @@ impl Results {
         for (_, marine) in scene.marines() {
             self.living_ticks += 1;
             // Riding a belt is standing still too.
-            self.still_ticks += usize::from(!matches!(marine.motion, Motion::Stepping { .. } | Motion::Leaping { .. }));
+            self.still_ticks +=
+                usize::from(!matches!(marine.motion, Motion::Stepping { .. } | Motion::Leaping { .. }));
         }
         let tick = scene.tick;
         for event in &scene.events {
@@ -48,10 +49,16 @@ impl Results {
                 Event::Step { seat, from, to, .. } | Event::Leap { seat, from, to } => {
                     let before = self.last_moves[seat].replace((tick, from));
                     self.steps += 1;
-                    self.undoing_steps += usize::from(before.is_some_and(|(then, left)| left == to && tick - then <= UNDO_WINDOW));
+                    self.undoing_steps += usize::from(
+                        before.is_some_and(|(then, left)| left == to && tick - then <= UNDO_WINDOW),
+                    );
                 }
                 Event::Death { seat, kind, .. } => {
-                    self.deaths.push(Death { tick, by_lash_or_creature: kind.is_some(), had_moved: self.last_moves[seat].is_some() });
+                    self.deaths.push(Death {
+                        tick,
+                        by_lash_or_creature: kind.is_some(),
+                        had_moved: self.last_moves[seat].is_some(),
+                    });
                 }
                 Event::Marked { seat } => self.marks.push(seat),
                 Event::RoundEnd { outcome, ref credits } => {
@@ -90,7 +97,8 @@ impl Results {
 
     /// Each seat's percentage of all the credits paid.
     pub fn pay(&self) -> [f64; MAX_SEATS] {
-        let paid = |seat: Seat| self.rounds.iter().filter_map(|round| round.credits.get(seat)).sum::<u32>() as usize;
+        let paid =
+            |seat: Seat| self.rounds.iter().filter_map(|round| round.credits.get(seat)).sum::<u32>() as usize;
         let total = (0..MAX_SEATS).map(paid).sum();
         std::array::from_fn(|seat| percent(paid(seat), total))
     }
@@ -105,6 +113,10 @@ impl Results {
 
     pub fn deaths_a_round(&self) -> f64 {
         self.deaths.len() as f64 / self.rounds.len().max(1) as f64
+    }
+
+    pub fn deaths_a_minute_alive(&self) -> f64 {
+        f64::from(60 * TICKS_PER_SECOND) * self.deaths.len() as f64 / self.living_ticks.max(1) as f64
     }
 
     pub fn deaths_by_lash_or_creature(&self) -> f64 {

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::report::Report;
-use super::tournament::{Tournament, plain_bots};
+use super::tournament::{PLAIN, TABLE, Tournament};
 use crate::game::Level;
 use crate::game::level::LevelInfo;
+use crate::runner::Runner;
 use crate::scene::{TICKS_PER_SECOND, Theme};
 use crate::store::EventLog;
 
@@ -65,11 +66,11 @@ pub fn simulate(
 ) -> io::Result<()> {
     let mut log = EventLog::new(io::sink());
     let mut number = 0;
-    let mut runner = tournament.start(&plain_bots(), levels, number);
+    let mut runner = Runner::new(&tournament.plan(&[PLAIN; TABLE], levels, number));
     for played in 1..=ticks {
         if runner.is_over() {
             number += 1;
-            runner = tournament.start(&plain_bots(), levels, number);
+            runner = Runner::new(&tournament.plan(&[PLAIN; TABLE], levels, number));
         }
         log.write(runner.tick())?;
         after(played);
@@ -92,7 +93,16 @@ fn hall(width: usize, height: usize) -> anyhow::Result<Level> {
             _ => '.',
         }
     };
+    generated_level(width, height, symbol)
+}
+
+pub fn generated_level(
+    width: usize,
+    height: usize,
+    symbol: impl Fn(usize, usize) -> char,
+) -> anyhow::Result<Level> {
     let rows: Vec<String> = (0..height).map(|y| (0..width).map(|x| symbol(x, y)).collect()).collect();
-    let heading = LevelInfo { id: "hall".into(), name: "Hall".into(), theme: Theme::default(), growth: 100 };
+    let heading =
+        LevelInfo { id: "bench".into(), name: "Bench".into(), theme: Theme::default(), growth: 100 };
     Ok(Level::new(heading, &rows.iter().map(String::as_str).collect::<Vec<_>>())?)
 }

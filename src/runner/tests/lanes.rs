@@ -1,6 +1,7 @@
 //! The lane-change table, cell by cell and in every direction.
 
 use super::*;
+use crate::bots::REAL_TAPS;
 
 const TABLE: [(Resolver, [usize; 13], u32); 4] = [
     (Resolver::Fixed, [0; 13], 0),
@@ -8,9 +9,6 @@ const TABLE: [(Resolver, [usize; 13], u32); 4] = [
     (Resolver::Buffered, [0, 2, 4, 6, 8, 10, 10, 10, 10, 10, 10, 11, 12], 74),
     (Resolver::Intent, [12; 13], 100),
 ];
-
-/// Real taps by their length in ticks, rounded up, from 1.
-const REAL_TAPS: [usize; 12] = [9, 32, 182, 429, 537, 656, 444, 159, 34, 31, 54, 53];
 
 fn changes(field: &Play, run: Direction, side: Direction, length: u32) -> usize {
     let moves_one_lane = |&start: &u32| {
@@ -39,8 +37,9 @@ fn real_taps_succeed_as_often_as_the_table_says() {
         let field = field().resolver(resolver);
         let at = |length| changes(&field, Direction::Right, Direction::Up, length);
         // A tap anywhere in its bin covers one of two whole numbers of ticks, each half of the time.
-        let served: usize = (1..).zip(REAL_TAPS).map(|(bin, taps)| taps * (at(bin - 1) + at(bin))).sum();
-        let all = 24 * REAL_TAPS.iter().sum::<usize>();
+        let served: usize =
+            (1..).zip(REAL_TAPS).map(|(bin, taps)| taps as usize * (at(bin - 1) + at(bin))).sum();
+        let all = 24 * REAL_TAPS.iter().sum::<u32>() as usize;
         assert_eq!((100 * served + all / 2) / all, percent as usize, "{resolver}");
     }
 }

@@ -40,7 +40,8 @@ struct Play {
 fn on(map: &str) -> Play {
     let level = Level::from_map(map);
     let settings = Settings::built_in();
-    let seat = SeatPlan { name: "Test".into(), bot: None, resolver: Resolver::Intent, shield: false };
+    let seat =
+        SeatPlan { name: "Test".into(), bot: None, secret: false, resolver: Resolver::Intent, shield: false };
     let plan = Plan {
         chosen_kind: None,
         seats: vec![seat; level.spawns.len()],
