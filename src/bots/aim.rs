@@ -48,7 +48,7 @@ fn gun_target(sight: &Sight, from: TilePos, direction: Direction, range: i32) ->
     for distance in 1..=range {
         let pos = from.moved(direction, distance);
         // A door opens for the marine beside it.
-        if sight.tile(pos).is_opaque() || distance > 1 && sight.scene.stops_bolts(pos) {
+        if sight.scene.stops_bolts(pos) && (distance > 1 || sight.tile(pos).is_opaque()) {
             break;
         }
         match sight.content(pos) {

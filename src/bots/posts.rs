@@ -220,14 +220,14 @@ impl<'a> PostSearch<'a> {
         to_beat: i32,
         worth: impl Fn(Direction) -> Option<i32>,
     ) -> Option<(i32, Option<Direction>)> {
-        let mut best = None;
+        let (mut best, mut exposure) = (None, None);
         let mut to_beat = to_beat;
         for way in Direction::ALL {
             let Some(mut worth) = worth(way).filter(|&worth| worth > to_beat) else { continue };
             if !self.can_aim(pos, way) {
                 continue;
             }
-            worth -= self.exposure(pos);
+            worth -= *exposure.get_or_insert_with(|| self.exposure(pos));
             if worth > to_beat && !aim::is_safe(self.sight, self.stance, pos.centre(), way) {
                 worth -= FRIEND_IN_THE_WAY;
             }

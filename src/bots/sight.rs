@@ -25,6 +25,7 @@ impl Terrain for Sight<'_> {
         self.scene
     }
 
+    #[inline]
     fn content(&self, pos: TilePos) -> TileContent {
         self.count_reads(1);
         let content = match &self.memory.glimpses {

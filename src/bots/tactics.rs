@@ -52,7 +52,7 @@ impl Tactics {
             Direction::ALL.into_iter().filter_map(|way| Some((aim::creature_in_line(sight, gun, way)?, way)));
         let shot = shots.filter(|&(_, way)| aim::is_safe(sight, now.stance, gun, way)).min();
         let nearest = now.threats.nearest_pursuer(now.here);
-        let give_ground = || now.escape().filter(|_| nearest <= 1 || nearest == 2 && shot.is_none());
+        let give_ground = || (nearest <= 1 || nearest == 2 && shot.is_none()).then(|| now.escape()).flatten();
         let Some((distance, way)) = shot else {
             self.beset = None;
             return give_ground();

@@ -30,7 +30,7 @@ impl Round {
     }
 
     /// Those who are alive, or have a life to come.
-    fn contenders(&self) -> impl Iterator<Item = Seat> {
+    pub fn contenders(&self) -> impl Iterator<Item = Seat> {
         self.seats().filter(|&seat| !matches!(self.scene.players[seat].body, Body::Drone(_)))
     }
 

@@ -150,13 +150,14 @@ impl Round {
         let rules = &self.rules.kreep;
         let nests = u64::from(self.scene.nests);
         let cells = u64::from(self.scene.kreep) - nests;
-        let seats = self.players.len() as u64;
-        let crew_sixteenths = 4 * seats.min(4) + seats.saturating_sub(4);
+        // A drone counts as half a marine, so that one death does not lose the round.
+        let halves = (self.players.len() + self.contenders().count()) as u64;
+        let crew_32nds = 4 * halves.min(8) + halves.saturating_sub(8);
 
         let a_second = WHOLE_BUD * nests * u64::from(rules.nest_rate) / 100
             + WHOLE_BUD * cells / u64::from(rules.cells_per_bud);
         let quickened = a_second * u64::from(rules.doubling + self.scene.tick) / u64::from(rules.doubling);
-        quickened / u64::from(TICKS_PER_SECOND) * crew_sixteenths / 16 * self.organism.growth / 100
+        quickened / u64::from(TICKS_PER_SECOND) * crew_32nds / 32 * self.organism.growth / 100
     }
 
     fn ripen_buds(&mut self) {

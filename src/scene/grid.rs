@@ -127,7 +127,8 @@ impl<T> Grid<T> {
     }
 
     pub fn contains(&self, pos: TilePos) -> bool {
-        (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
+        // A negative number is a very large one, unsigned.
+        (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32
     }
 
     fn offset(&self, pos: TilePos) -> usize {
