@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::scene::{Cause, Direction, Event, Outcome, Scene, Seat, StepKind, TilePos};
+use crate::scene::{
+    Attacker, Cause, Character, CreatureKind, Direction, Event, Outcome, PickupKind, Scene, Seat, StepKind,
+    TilePos,
+};
 
 #[derive(Serialize)]
 pub struct Line<'a> {
@@ -42,14 +45,27 @@ pub enum Entry<'a> {
         cause: Word,
         #[serde(skip_serializing_if = "Option::is_none")]
         by: Option<SeatNumber>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        kind: Option<Word>,
     },
     Marked { seat: SeatNumber },
     Spawn { seat: SeatNumber, at: Position },
     Dash { seat: SeatNumber },
     Stun { seat: SeatNumber, by: SeatNumber },
+    Hatch { kind: Word, at: Position },
+    Lash { from: Position, to: Position },
+    Drop { kind: Word, at: Position },
+    Pickup { seat: SeatNumber, kind: Word },
+    SuddenDeath,
     LastMarine { seat: SeatNumber },
     RoundEnd { outcome: Word, credits: &'a [u32] },
-    MatchEnd { winner: Option<SeatNumber>, credits: &'a [u32] },
+    MatchEnd {
+        winner: Option<SeatNumber>,
+        credits: &'a [u32],
+        /// An older replay has none, and gives the log that it always gave.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        characters: Vec<Option<Word>>,
+    },
     Phones { url: &'a str },
 }
 
@@ -79,27 +95,56 @@ impl<'a> Entry<'a> {
             }
             Event::Blast { by, at } => Self::Blast { at: position(at), by: number(by) },
             Event::ShieldBroken { seat } => Self::Shield { seat: number(seat) },
-            Event::Death { seat, cause, by, at: _ } => {
-                Self::Death { seat: number(seat), cause: cause_word(cause), by: by.map(number) }
-            }
+            Event::Death { seat, cause, by, kind, at: _ } => Self::Death {
+                seat: number(seat),
+                cause: cause_word(cause),
+                by: by.map(number),
+                kind: kind.map(attacker_word),
+            },
             Event::Marked { seat } => Self::Marked { seat: number(seat) },
             Event::Spawn { seat, at } if scene.tick > 0 => {
                 Self::Spawn { seat: number(seat), at: position(at) }
             }
             Event::Dash { seat } => Self::Dash { seat: number(seat) },
             Event::Stunned { seat, by } => Self::Stun { seat: number(seat), by: number(by) },
+            Event::Hatch { kind, at } => Self::Hatch { kind: creature_word(kind), at: position(at) },
+            Event::Lash { lane } => Self::Lash { from: position(lane.from), to: position(lane.to) },
+            Event::Drop { kind, at } => Self::Drop { kind: pickup_word(kind), at: position(at) },
+            Event::PickedUp { seat, kind } => Self::Pickup { seat: number(seat), kind: pickup_word(kind) },
+            Event::SuddenDeath => Self::SuddenDeath,
             Event::LastMarine { seat } => Self::LastMarine { seat: number(seat) },
             Event::RoundEnd { outcome, ref credits } => {
                 Self::RoundEnd { outcome: outcome_word(outcome), credits }
             }
-            Event::MatchEnd { winner, ref credits } => Self::MatchEnd { winner: winner.map(number), credits },
+            Event::MatchEnd { winner, ref credits, ref characters } => Self::MatchEnd {
+                winner: winner.map(number),
+                credits,
+                characters: characters.iter().map(|character| character.map(character_word)).collect(),
+            },
             Event::Spawn { .. }
             | Event::Spark { .. }
             | Event::Burned { .. }
             | Event::Budded { .. }
             | Event::Ripened { .. }
             | Event::CrateBroken { .. }
-            | Event::DoorOpened { .. } => return None,
+            | Event::DoorOpened { .. }
+            | Event::Glanced { .. }
+            | Event::EyeShut { .. }
+            | Event::Flanked { .. }
+            | Event::LashWarning { .. }
+            | Event::Reared { .. }
+            | Event::Rushed { .. }
+            | Event::Crashed { .. }
+            | Event::Lured { .. }
+            | Event::Swelled { .. }
+            | Event::Slain { .. }
+            | Event::DropMarked { .. }
+            | Event::Flame { .. }
+            | Event::Rail { .. }
+            | Event::Lobbed { .. }
+            | Event::MineLaid { .. }
+            | Event::MineTripped { .. }
+            | Event::Flooded => return None,
         })
     }
 }
@@ -131,6 +176,41 @@ fn cause_word(cause: Cause) -> Word {
         Cause::Kreep => "kreep",
         Cause::Blast => "blast",
         Cause::Pit => "pit",
+    }
+}
+
+fn attacker_word(attacker: Attacker) -> Word {
+    match attacker {
+        Attacker::Lash => "lash",
+        Attacker::Creature(kind) => creature_word(kind),
+    }
+}
+
+fn creature_word(kind: CreatureKind) -> Word {
+    match kind {
+        CreatureKind::Crawler => "crawler",
+        CreatureKind::Charger => "charger",
+        CreatureKind::Pod => "pod",
+    }
+}
+
+fn pickup_word(kind: PickupKind) -> Word {
+    match kind {
+        PickupKind::Flamer => "flamer",
+        PickupKind::Rail => "rail",
+        PickupKind::Mortar => "mortar",
+        PickupKind::Mines => "mines",
+        PickupKind::Shield => "shield",
+        PickupKind::RapidFire => "rapid-fire",
+    }
+}
+
+fn character_word(character: Character) -> Word {
+    match character {
+        Character::Loyal => "loyal",
+        Character::Greedy => "greedy",
+        Character::Traitor => "traitor",
+        Character::Coward => "coward",
     }
 }
 

@@ -38,16 +38,26 @@ pub struct Reading {
     pub seats: usize,
     pub width: i32,
     pub height: i32,
+    /// How many tiles beyond the deck's edge a tile may be.
+    pub margin: i32,
     /// Something from a newer version was left out.
     pub skipped: bool,
 }
 
 impl Reading {
     /// For what is read before the seats and the deck are known.
-    pub const WIDEST: Self = Self { seats: MAX_SEATS, width: MAX_SIDE, height: MAX_SIDE, skipped: false };
+    pub const WIDEST: Self =
+        Self { seats: MAX_SEATS, width: MAX_SIDE, height: MAX_SIDE, margin: 0, skipped: false };
 
     pub fn restore<T: Stored>(&mut self, value: &Value) -> Result<T, Unreadable> {
         T::restore(value, self)
+    }
+
+    pub fn restore_outside<T: Stored>(&mut self, margin: i32, value: &Value) -> Result<T, Unreadable> {
+        self.margin += margin;
+        let restored = self.restore(value);
+        self.margin -= margin;
+        restored
     }
 
     /// Begins a struct or a variant whose last known field is `last`, and gives the variant's number.
@@ -102,17 +112,21 @@ fn items(value: &Value) -> Result<&[Value], Unreadable> {
 
 /// One field, from its row in a table.
 macro_rules! restored_field {
-    ($value:ident, $reading:ident, $tag:literal $(or($default:expr))? $(in $range:expr)?) => {
+    ($value:ident, $reading:ident, $tag:literal $(or($default:expr))? $(outside($margin:expr))? $(in $range:expr)?) => {
         match $value.field($tag) {
             $(Value::Nothing => $default,)?
-            field => $reading.restore(field)$(.and_then(|found| stored::within(found, $range)))??,
+            field => $reading
+                .restore_outside(0 $(+ $margin)?, field)
+                $(.and_then(|found| stored::within(found, $range)))??,
         }
     };
 }
 
 /// Stores a struct as a record. Every field needs a row, or it does not build.
 macro_rules! stored_struct {
-    ($type:ident { $($tag:literal => $field:ident $(or($default:expr))? $(in $range:expr)?),* $(,)? }) => {
+    ($type:ident { $(
+        $tag:literal => $field:ident $(or($default:expr))? $(outside($margin:expr))? $(in $range:expr)?
+    ),* $(,)? }) => {
         impl Stored for $type {
             fn store(&self) -> Value {
                 let Self { $($field),* } = self;
@@ -122,7 +136,7 @@ macro_rules! stored_struct {
             fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
                 reading.enter(value, const { stored::last_tag(&[$($tag),*]) })?;
                 Ok(Self {
-                    $($field: stored::restored_field!(value, reading, $tag $(or($default))? $(in $range)?)),*
+                    $($field: stored::restored_field!(value, reading, $tag $(or($default))? $(outside($margin))? $(in $range)?)),*
                 })
             }
         }
@@ -135,7 +149,9 @@ macro_rules! stored_enum {
     ($type:ident { $(
         $number:literal => $variant:ident
             $(($inner:ident $(in $inner_range:expr)?))?
-            $({ $($tag:literal => $field:ident $(or($default:expr))? $(in $range:expr)?),* $(,)? })?
+            $({ $(
+                $tag:literal => $field:ident $(or($default:expr))? $(outside($margin:expr))? $(in $range:expr)?
+            ),* $(,)? })?
     ),* $(,)? } $(else $stand_in:expr)?) => {
         impl Stored for $type {
             fn store(&self) -> Value {
@@ -154,7 +170,7 @@ macro_rules! stored_enum {
                         reading.enter(value, const { stored::last_tag(TAGS) })?;
                         $(let $inner = stored::restored_field!(value, reading, 1 $(in $inner_range)?);)?
                         Ok(Self::$variant $(($inner))? $({ $(
-                            $field: stored::restored_field!(value, reading, $tag $(or($default))? $(in $range)?)
+                            $field: stored::restored_field!(value, reading, $tag $(or($default))? $(outside($margin))? $(in $range)?)
                         ),* })?)
                     })*
                     _ => reading.unknown(),
@@ -166,8 +182,11 @@ macro_rules! stored_enum {
 }
 
 /// Like [`stored_struct`], for the scene, whose info, deck, contents and events are stored apart.
+/// An `or` may use the contents, by the name that comes first.
 macro_rules! stored_scene {
-    ($($tag:literal => $field:ident $(or($default:expr))? $(in $range:expr)?),* $(,)?) => {
+    ($contents:ident; $(
+        $tag:literal => $field:ident $(or($default:expr))? $(outside($margin:expr))? $(in $range:expr)?
+    ),* $(,)?) => {
         pub fn store_scene(scene: &Scene) -> Value {
             let Scene { $($field,)* info: _, deck: _, contents: _, events: _ } = scene;
             Value::Record(vec![$(($tag, $field.store())),*])
@@ -176,13 +195,13 @@ macro_rules! stored_scene {
         pub fn restore_scene(
             value: &Value,
             reading: &mut Reading,
-            (info, deck, contents): (Arc<MatchInfo>, Arc<Deck>, Grid<TileContent>),
+            (info, deck, $contents): (Arc<MatchInfo>, Arc<Deck>, Grid<TileContent>),
             events: Vec<Event>,
         ) -> Result<Scene, Unreadable> {
             reading.enter(value, const { stored::last_tag(&[$($tag),*]) })?;
             Ok(Scene {
-                $($field: stored::restored_field!(value, reading, $tag $(or($default))? $(in $range)?),)*
-                info, deck, contents, events,
+                $($field: stored::restored_field!(value, reading, $tag $(or($default))? $(outside($margin))? $(in $range)?),)*
+                info, deck, contents: $contents, events,
             })
         }
     };
@@ -242,7 +261,8 @@ impl Stored for TilePos {
 
     fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
         let (x, y) = reading.restore(value)?;
-        Ok(Self::new(within(x, 0..reading.width)?, within(y, 0..reading.height)?))
+        let on_deck = |at: i32, tiles: i32| within(at, -reading.margin..tiles + reading.margin);
+        Ok(Self::new(on_deck(x, reading.width)?, on_deck(y, reading.height)?))
     }
 }
 

@@ -5,6 +5,7 @@
 //!
 //! - `3 => age in 0..=9` takes any other value for damage.
 //! - `4 => hits or(3)` is 3 in a replay from before the field. Without `or` it is zero, false or empty.
+//! - `5 => to outside(2)` lets a tile be up to two beyond the deck's edge.
 //! - `else Self::Floor` stands in for a variant from a newer version. Without `else`, the nearest
 //!   `Option` or list leaves out whatever holds it.
 
@@ -15,14 +16,17 @@ use super::stored::{self, Reading, Stored, Unreadable, stored_enum, stored_scene
 use super::value::{Tag, Value};
 use crate::intent::{Button, Buttons, Direction};
 use crate::scene::{
-    Axis, Body, Bolt, Burn, Cause, Deck, Door, Drone, Event, Extraction, GameKind, Grid, MAX_SEATS, Marine,
-    MatchInfo, Member, Motion, Mutator, Mutators, Outcome, Player, STEP_TICKS, Scene, Spore, Stakes,
-    StepKind, TILE, Theme, Tile, TileContent, WorldPos,
+    Activity, Attacker, Axis, Body, Bolt, Burn, Cause, Character, Creature, CreatureKind, Deck, Door, Drone,
+    Event, Extraction, Eye, GameKind, Grid, Lane, Lash, MAX_SEATS, Marine, MatchInfo, Member, Mine, Motion,
+    Mutator, Mutators, Outcome, Pickup, PickupKind, Player, STEP_TICKS, Scene, Shell, Spore, Stakes,
+    StepKind, SuddenDeath, TILE, Theme, Tile, TileContent, Weapon, WorldPos,
 };
 
 /// No wait that the settings allow is longer.
 const LONGEST_WAIT: u32 = 1 << 15;
 const MOST_CREDITS: u32 = 1 << 20;
+/// A mortar that is fired at the deck's edge lands up to this many tiles beyond it.
+const OVERSHOOT: i32 = 2;
 
 // The match and the deck.
 
@@ -58,6 +62,7 @@ stored_enum!(Tile {
 // A tick.
 
 stored_scene! {
+    contents;
     1 => round in 1..,
     2 => tick,
     3 => kreep,
@@ -69,6 +74,14 @@ stored_scene! {
     9 => spores,
     10 => fires,
     11 => bolts,
+    12 => nests or(contents.iter().filter(|(_, content)| content.is_nest()).count() as u32),
+    13 => creatures,
+    14 => eyes,
+    15 => lashes,
+    16 => pickups,
+    17 => shells,
+    18 => mines,
+    19 => sudden_death,
 }
 
 stored_enum!(TileContent {
@@ -105,6 +118,8 @@ stored_struct!(Marine {
     9 => boosted,
     10 => ammo,
     11 => motion,
+    12 => rapid_timer in 0..=LONGEST_WAIT,
+    13 => weapon,
 });
 stored_enum!(Motion {
     0 => Standing,
@@ -118,6 +133,48 @@ stored_struct!(Bolt { 1 => owner, 2 => at, 3 => direction, 4 => speed in 0..=TIL
 stored_struct!(Spore { 1 => from, 2 => to, 3 => age in 0..=1000, 4 => lands_at in 1..=1000 });
 stored_struct!(Door { 1 => pos, 2 => gap in 0..=Door::OPEN });
 stored_struct!(Extraction { 1 => seat, 2 => ticks_left in 0..=LONGEST_WAIT });
+
+// The KREEP's attacks, and pickups.
+
+stored_struct!(Creature {
+    1 => kind,
+    2 => activity,
+    3 => from,
+    4 => to,
+    5 => facing,
+    6 => age in 0..=LONGEST_WAIT,
+    7 => lasts in 0..=LONGEST_WAIT,
+    8 => prey,
+});
+stored_enum!(CreatureKind { 0 => Crawler, 1 => Charger, 2 => Pod });
+stored_enum!(Activity {
+    0 => Hatching, 1 => Waiting, 2 => Moving, 3 => Rearing, 4 => Rushing, 5 => Dazed, 6 => Swelling,
+} else Self::Waiting);
+stored_struct!(Eye { 1 => nest, 2 => side, 3 => hits_left, 4 => timer in 0..=LONGEST_WAIT });
+stored_struct!(Lane { 1 => from, 2 => to, 3 => direction });
+stored_struct!(Lash { 1 => lane, 2 => age in 0..=LONGEST_WAIT, 3 => strikes_at in 1..=LONGEST_WAIT });
+stored_struct!(SuddenDeath {
+    1 => ring in 0..=LONGEST_WAIT as i32,
+    2 => timer in 0..=LONGEST_WAIT,
+    3 => period in 1..=LONGEST_WAIT,
+});
+stored_struct!(Pickup {
+    1 => kind,
+    2 => at,
+    3 => age in 0..=LONGEST_WAIT,
+    4 => lands_at in 1..=LONGEST_WAIT,
+    5 => fades_at in 1..=LONGEST_WAIT,
+});
+stored_enum!(PickupKind { 0 => Flamer, 1 => Rail, 2 => Mortar, 3 => Mines, 4 => Shield, 5 => RapidFire });
+stored_struct!(Weapon { 1 => kind, 2 => shots });
+stored_struct!(Shell {
+    1 => owner,
+    2 => from,
+    3 => to outside(OVERSHOOT),
+    4 => age in 0..=LONGEST_WAIT,
+    5 => lands_at in 1..=LONGEST_WAIT,
+});
+stored_struct!(Mine { 1 => owner, 2 => at, 3 => arming_timer in 0..=LONGEST_WAIT, 4 => fuse_timer });
 
 // Events.
 
@@ -134,18 +191,42 @@ stored_enum!(Event {
     9 => Budded { 1 => at },
     10 => Ripened { 1 => at },
     11 => CrateBroken { 1 => by, 2 => at },
-    12 => Blast { 1 => by, 2 => at },
+    12 => Blast { 1 => by, 2 => at outside(OVERSHOOT) },
     13 => DoorOpened { 1 => at },
     14 => ShieldBroken { 1 => seat },
-    15 => Death { 1 => seat, 2 => at, 3 => cause, 4 => by },
+    15 => Death { 1 => seat, 2 => at, 3 => cause, 4 => by, 5 => kind },
     16 => Marked { 1 => seat },
     17 => Dash { 1 => seat },
     18 => Stunned { 1 => seat, 2 => by },
     19 => LastMarine { 1 => seat },
     20 => RoundEnd { 1 => outcome, 2 => credits },
-    21 => MatchEnd { 1 => winner, 2 => credits },
+    21 => MatchEnd { 1 => winner, 2 => credits, 3 => characters },
+    22 => Glanced { 1 => at },
+    23 => EyeShut { 1 => at },
+    24 => Flanked { 1 => by, 2 => at },
+    25 => LashWarning { 1 => lane },
+    26 => Lash { 1 => lane },
+    27 => Hatch { 1 => kind, 2 => at },
+    28 => Reared { 1 => lane },
+    29 => Rushed { 1 => at },
+    30 => Crashed { 1 => at },
+    31 => Lured { 1 => seat },
+    32 => Swelled { 1 => at },
+    33 => Slain { 1 => kind, 2 => at, 3 => by },
+    34 => DropMarked { 1 => at },
+    35 => Drop { 1 => kind, 2 => at },
+    36 => PickedUp { 1 => seat, 2 => kind },
+    37 => Flame { 1 => seat, 2 => lane },
+    38 => Rail { 1 => seat, 2 => lane },
+    39 => Lobbed { 1 => seat },
+    40 => MineLaid { 1 => seat, 2 => at },
+    41 => MineTripped { 1 => at },
+    42 => SuddenDeath,
+    43 => Flooded,
 });
 stored_enum!(Cause { 0 => Shot, 1 => Kreep, 2 => Blast, 3 => Pit });
+stored_enum!(Attacker { 0 => Lash, 1 => Creature(kind) });
+stored_enum!(Character { 0 => Loyal, 1 => Greedy, 2 => Traitor, 3 => Coward });
 stored_enum!(Outcome { 0 => Purged, 1 => Delivered, 2 => Overrun });
 stored_enum!(StepKind { 0 => Walk, 1 => Late, 2 => Conveyor });
 stored_enum!(Burn { 0 => Bud, 1 => Cell, 2 => NestHit, 3 => Nest });
@@ -166,12 +247,17 @@ pub fn is_possible_content(content: TileContent) -> bool {
 pub fn is_possible_scene(scene: &Scene) -> bool {
     let seats = scene.info.members.len();
     let covers_every_seat = |event: &Event| match event {
-        Event::RoundEnd { credits, .. } | Event::MatchEnd { credits, .. } => credits.len() == seats,
+        Event::RoundEnd { credits, .. } => credits.len() == seats,
+        Event::MatchEnd { credits, characters, .. } => {
+            credits.len() == seats && (characters.is_empty() || characters.len() == seats)
+        }
         _ => true,
     };
     scene.players.len() == seats
         && scene.events.iter().all(covers_every_seat)
         && scene.spores.iter().all(|spore| spore.age <= spore.lands_at)
+        && scene.shells.iter().all(|shell| shell.age <= shell.lands_at)
+        && scene.pickups.iter().all(|pickup| pickup.age.max(pickup.lands_at) <= pickup.fades_at)
         && scene.fires.iter().all(|&(_, ticks)| ticks <= u8::MAX.into())
 }
 
