@@ -3,7 +3,10 @@
 use super::Cue;
 use super::effects::Effect;
 use super::mixer::Note;
-use crate::scene::{Burn, Cause, Event, MAX_SEATS, Outcome, Scene, Seat, StepKind, TileContent, WorldPos};
+use crate::scene::{
+    Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, Outcome, PickupKind, Scene, Seat, StepKind,
+    TileContent, TilePos, WorldPos,
+};
 use crate::scene::{TICKS_PER_SECOND, TILE};
 
 /// A pentatonic scale, in semitones: a player can pick out their own gun, and a volley is a chord.
@@ -11,6 +14,12 @@ const SEAT_PITCHES: [f32; MAX_SEATS] = [0.0, 3.0, -2.0, 5.0, -5.0, 7.0, -7.0, 10
 
 /// How far to one side the deck's edge sounds.
 const WIDTH: f32 = 0.6;
+
+/// How long before each ring of sudden death its warning sounds, in ticks.
+const FLOOD_NOTICE: u32 = 45;
+
+/// How much higher a warning sounds when a person stands in its lane, in semitones.
+const URGENCY: f32 = 5.0;
 
 pub fn notes(scene: &Scene) -> impl Iterator<Item = Note> {
     // The first second is the alarm's. After it the beeps climb as the Company nears.
@@ -20,9 +29,11 @@ pub fn notes(scene: &Scene) -> impl Iterator<Item = Note> {
     let beep = beep.filter(|_| !scene.events.iter().any(|event| matches!(event, Event::LastMarine { .. })));
     let beep = beep.map(|extraction| Note {
         semitones: 7.0 - (extraction.ticks_left / TICKS_PER_SECOND).min(12) as f32,
-        ..Note::plain(Effect::PickupBeep)
+        ..Note::plain(Effect::ExtractionBeep)
     });
-    scene.events.iter().filter_map(|event| note_for(event, scene)).chain(beep)
+    let flood = scene.sudden_death.filter(|flood| flood.timer == FLOOD_NOTICE.min(flood.period));
+    let flood = flood.map(|_| Note::plain(Effect::FloodWarning));
+    scene.events.iter().filter_map(|event| note_for(event, scene)).chain(beep).chain(flood)
 }
 
 /// The pulse in beats a minute: about 85 for a round's opening KREEP, and never past 200.
@@ -54,6 +65,12 @@ fn note_for(event: &Event, scene: &Scene) -> Option<Note> {
         pan: scene.players.get(seat).map_or(0.0, |player| pan(player.at())),
     };
     let is_human = |seat: Seat| scene.info.members.get(seat).is_some_and(|member| member.human);
+    // A warning keeps its own pitch, so that it is known at once.
+    let warning = |effect, at: TilePos| Note { semitones: 0.0, ..placed(effect, at.centre()) };
+    let lane_warning = |effect, lane: Lane| {
+        let is_urgent = scene.marines().any(|(seat, marine)| is_human(seat) && lane.contains(marine.tile));
+        Note { semitones: if is_urgent { URGENCY } else { 0.0 }, ..warning(effect, lane.from) }
+    };
     Some(match *event {
         Event::RoundStart => Note::plain(Effect::Go),
         Event::Spawn { seat, .. } if scene.tick > 0 => by(Effect::Spawn, seat),
@@ -62,7 +79,7 @@ fn note_for(event: &Event, scene: &Scene) -> Option<Note> {
         }
         Event::Leap { seat, .. } => by(Effect::Leap, seat),
         Event::Teleport { seat, .. } => by(Effect::Teleport, seat),
-        Event::Shot { seat, .. } => by(Effect::Shot, seat),
+        Event::Shot { seat, .. } if !used_a_weapon(scene, seat) => by(Effect::Shot, seat),
         Event::Spark { at } => placed(Effect::Spark, at),
         Event::Burned { at, what: Burn::Bud, .. } => placed(Effect::BudBurned, at.centre()),
         Event::Burned { at, what: Burn::Cell, .. } => placed(Effect::CellBurned, at.centre()),
@@ -84,12 +101,60 @@ fn note_for(event: &Event, scene: &Scene) -> Option<Note> {
         Event::Marked { .. } => Note::plain(Effect::Marked),
         Event::Dash { seat } => by(Effect::Dash, seat),
         Event::Stunned { seat, .. } => by(Effect::Stun, seat),
+        Event::Glanced { at } => placed(Effect::Glance, at),
+        Event::EyeShut { at } => placed(Effect::EyeShut, at.centre()),
+        Event::Flanked { at, .. } => placed(Effect::Flanked, at.centre()),
+        Event::LashWarning { lane } => lane_warning(Effect::LashWarning, lane),
+        Event::Lash { lane } => placed(Effect::Lash, lane.to.centre()),
+        Event::Hatch { kind, at } => warning(hatch_and_death(kind).0, at),
+        Event::Slain { kind, at, .. } => placed(hatch_and_death(kind).1, at),
+        Event::Reared { lane } => lane_warning(Effect::Rearing, lane),
+        Event::Rushed { at } => placed(Effect::Rush, at.centre()),
+        Event::Crashed { at } => placed(Effect::Crash, at),
+        Event::Lured { seat } => by(Effect::Lured, seat),
+        Event::Swelled { at } => warning(Effect::Swelling, at),
+        Event::DropMarked { at } => warning(Effect::DropMarked, at),
+        Event::Drop { at, .. } => placed(Effect::Drop, at.centre()),
+        Event::PickedUp { seat, kind: PickupKind::Shield | PickupKind::RapidFire } => {
+            by(Effect::BoonTaken, seat)
+        }
+        Event::PickedUp { seat, .. } => by(Effect::WeaponTaken, seat),
+        Event::Flame { seat, .. } => by(Effect::Flame, seat),
+        Event::Rail { seat, .. } => by(Effect::Rail, seat),
+        Event::Lobbed { seat } => Note { semitones: 0.0, ..by(Effect::Lob, seat) },
+        Event::MineLaid { seat, .. } => by(Effect::MineLaid, seat),
+        Event::MineTripped { at } => warning(Effect::MineTripped, at),
+        Event::SuddenDeath => Note::plain(Effect::SuddenDeath),
+        Event::Flooded => Note::plain(Effect::Flood),
         Event::LastMarine { .. } => Note::plain(Effect::LastMarine),
         Event::RoundEnd { outcome: Outcome::Purged, .. } => Note::plain(Effect::Purged),
         Event::RoundEnd { outcome: Outcome::Delivered, .. } => Note::plain(Effect::Delivered),
         Event::RoundEnd { outcome: Outcome::Overrun, .. } => Note::plain(Effect::Overrun),
-        Event::Spawn { .. } | Event::Step { .. } | Event::Face { .. } | Event::MatchEnd { .. } => {
+        Event::Spawn { .. }
+        | Event::Step { .. }
+        | Event::Shot { .. }
+        | Event::Face { .. }
+        | Event::MatchEnd { .. } => {
             return None;
         }
     })
+}
+
+/// A weapon has a sound of its own, in place of the gun's.
+fn used_a_weapon(scene: &Scene, shooter: Seat) -> bool {
+    scene.events.iter().any(|event| match *event {
+        Event::Flame { seat, .. }
+        | Event::Rail { seat, .. }
+        | Event::Lobbed { seat }
+        | Event::MineLaid { seat, .. } => seat == shooter,
+        _ => false,
+    })
+}
+
+fn hatch_and_death(kind: CreatureKind) -> (Effect, Effect) {
+    match kind {
+        CreatureKind::Crawler => (Effect::CrawlerHatch, Effect::CrawlerSlain),
+        CreatureKind::Charger => (Effect::ChargerHatch, Effect::ChargerSlain),
+        CreatureKind::Pod => (Effect::PodHatch, Effect::PodBurst),
+    }
 }

@@ -6,6 +6,9 @@ use super::SAMPLE_RATE;
 
 /// Long enough not to click.
 const ATTACK: f32 = 0.003 * SAMPLE_RATE;
+const RELEASE: f32 = 0.02 * SAMPLE_RATE;
+/// How loud a swell begins. A warning has to be heard from its first moment.
+const SWELL_FROM: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Wave {
@@ -29,11 +32,14 @@ pub struct Layer {
     pub from: f32,
     pub to: f32,
     pub gain: f32,
+    /// It grows louder to its end, where others die away.
+    pub swells: bool,
 }
 
 pub struct Oscillator {
     wave: Wave,
     gain: f32,
+    swells: bool,
     /// In samples. It is negative until the layer starts.
     age: i32,
     length: i32,
@@ -53,6 +59,7 @@ impl Oscillator {
         Self {
             wave: layer.wave,
             gain: layer.gain,
+            swells: layer.swells,
             age: -samples(layer.start),
             length: samples(layer.length),
             phase: 0.0,
@@ -74,7 +81,12 @@ impl Oscillator {
         }
         let age = self.age as f32;
         let left = 1.0 - age / self.length as f32;
-        let envelope = (age / ATTACK).min(1.0) * left * left;
+        let shape = if self.swells {
+            (1.0 - left * (1.0 - SWELL_FROM)) * ((self.length as f32 - age) / RELEASE).min(1.0)
+        } else {
+            left * left
+        };
+        let envelope = (age / ATTACK).min(1.0) * shape;
         self.step *= self.glide;
         self.phase = (self.phase + self.step).fract();
         let triangle = 4.0 * (self.phase - 0.5).abs() - 1.0;

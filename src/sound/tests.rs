@@ -4,7 +4,10 @@ use super::effects::Effect;
 use super::mixer::{CEILING, Level};
 use super::*;
 use crate::scene::sketch::sketch;
-use crate::scene::{Burn, Cause, Direction, Event, Extraction, Outcome, StepKind, TilePos};
+use crate::scene::{
+    Burn, Cause, CreatureKind, Direction, Event, Extraction, Lane, Outcome, PickupKind, StepKind,
+    SuddenDeath, TilePos,
+};
 
 const LOUD: Settings = Settings { volume: 100, mute: false };
 const MAP: &str = "#########\n#1..*..2#\n#########";
@@ -37,9 +40,7 @@ fn loudness(samples: &[f32]) -> f32 {
 #[test]
 fn each_effect_is_audible_ends_and_needs_no_limiter() {
     for &effect in Effect::VARIANTS {
-        let mut mixer = loud_mixer();
-        mixer.play(Note::plain(effect));
-        let samples = listen(|tick| mixer.fill(tick), 108);
+        let samples = rendered(effect, 108);
         assert!(loudness(&samples) > 0.015, "{effect:?} is at {}", loudness(&samples));
         assert!(peak(&samples) < CEILING - 0.05, "{effect:?} peaks at {}", peak(&samples));
         assert!(samples[0].abs() < 0.01, "{effect:?} begins with a click");
@@ -69,8 +70,10 @@ fn each_event_and_cue_has_a_sound_of_its_own() {
     let mut scene = sketch(MAP);
     scene.tick = 5;
     scene.extraction = Some(Extraction { seat, ticks_left: 120 });
+    scene.sudden_death = Some(SuddenDeath { ring: 0, timer: 45, period: 200 });
     let mut heard: Vec<_> = score::notes(&scene).collect();
-    scene.extraction = None;
+    (scene.extraction, scene.sudden_death) = (None, None);
+    let lane = Lane { from: at, to: at, direction: Direction::Up };
     scene.events = vec![
         Event::RoundStart,
         Event::Spawn { seat, at },
@@ -89,14 +92,40 @@ fn each_event_and_cue_has_a_sound_of_its_own() {
         Event::Dash { seat },
         Event::Stunned { seat, by },
         Event::LastMarine { seat },
+        Event::Glanced { at: at.centre() },
+        Event::EyeShut { at },
+        Event::Flanked { by, at },
+        Event::LashWarning { lane },
+        Event::Lash { lane },
+        Event::Reared { lane },
+        Event::Rushed { at },
+        Event::Crashed { at: at.centre() },
+        Event::Lured { seat },
+        Event::Swelled { at },
+        Event::DropMarked { at },
+        Event::Drop { kind: PickupKind::Rail, at },
+        Event::PickedUp { seat, kind: PickupKind::Rail },
+        Event::PickedUp { seat, kind: PickupKind::Shield },
+        // This shot is heard as its weapon, and not as a second gun.
+        Event::Shot { seat: by, direction: Direction::Up },
+        Event::Flame { seat: by, lane },
+        Event::Rail { seat: by, lane },
+        Event::Lobbed { seat: by },
+        Event::MineLaid { seat: by, at },
+        Event::MineTripped { at },
+        Event::SuddenDeath,
+        Event::Flooded,
     ];
     let events = &mut scene.events;
+    for &kind in CreatureKind::VARIANTS {
+        events.extend([Event::Hatch { kind, at }, Event::Slain { kind, at: at.centre(), by: None }]);
+    }
     events.extend([Burn::Bud, Burn::Cell, Burn::NestHit, Burn::Nest].map(|what| Event::Burned {
         by,
         at,
         what,
     }));
-    let death = |cause| Event::Death { seat, at: at.centre(), cause, by: None };
+    let death = |cause| Event::Death { seat, at: at.centre(), cause, by: None, kind: None };
     events.extend([Cause::Shot, Cause::Kreep, Cause::Pit].map(death));
     let ending = |outcome| Event::RoundEnd { outcome, credits: vec![] };
     events.extend([Outcome::Purged, Outcome::Delivered, Outcome::Overrun].map(ending));
@@ -108,6 +137,69 @@ fn each_event_and_cue_has_a_sound_of_its_own() {
     for &effect in Effect::VARIANTS.iter().filter(|&&effect| effect != Effect::Heartbeat) {
         assert_eq!(heard.iter().filter(|note| note.effect == effect).count(), 1, "{effect:?}");
     }
+}
+
+const WARNINGS: [Effect; 10] = [
+    Effect::LashWarning,
+    Effect::Rearing,
+    Effect::Swelling,
+    Effect::Lob,
+    Effect::MineTripped,
+    Effect::SuddenDeath,
+    Effect::FloodWarning,
+    Effect::CrawlerHatch,
+    Effect::ChargerHatch,
+    Effect::PodHatch,
+];
+
+fn rendered(effect: Effect, ticks: usize) -> Vec<f32> {
+    let mut mixer = loud_mixer();
+    mixer.play(Note::plain(effect));
+    listen(|tick| mixer.fill(tick), ticks)
+}
+
+/// The strength of each third of an octave from 100 Hz in each tick, scaled to a length of 1.
+fn spectrogram(samples: &[f32]) -> Vec<f32> {
+    let strength = |tick: &[f32], band: u8| {
+        let turn = std::f32::consts::TAU * 100.0 * (f32::from(band) / 3.0).exp2() / SAMPLE_RATE;
+        // Four cycles make a filter about a third of an octave wide.
+        let window = tick.iter().step_by(2).take((4.0 * std::f32::consts::TAU / turn) as usize);
+        let (sine, cosine, count) =
+            window.fold((0.0, 0.0, 0.0), |(sine, cosine, count): (f32, f32, f32), sample| {
+                (sine + sample * (turn * count).sin(), cosine + sample * (turn * count).cos(), count + 1.0)
+            });
+        sine.hypot(cosine) / count
+    };
+    let cells: Vec<f32> =
+        samples.chunks(TICK).flat_map(|tick| (0..18).map(move |band| strength(tick, band))).collect();
+    let length = cells.iter().map(|cell| cell * cell).sum::<f32>().sqrt();
+    cells.iter().map(|cell| cell / length).collect()
+}
+
+#[test]
+fn a_warning_is_heard_at_once_and_is_like_no_other_in_its_first_third_of_a_second() {
+    let pictures = WARNINGS.map(|effect| {
+        let samples = rendered(effect, 20);
+        assert!(loudness(&samples[..3 * TICK]) > 0.03, "{effect:?} is at {}", loudness(&samples[..3 * TICK]));
+        (effect, spectrogram(&samples))
+    });
+    for (index, (first, a)) in pictures.iter().enumerate() {
+        for (second, b) in &pictures[..index] {
+            let likeness: f32 = a.iter().zip(b).map(|(a, b)| a * b).sum();
+            println!("LIKE {likeness:.2} {first:?} {second:?}");
+            assert!(likeness < 0.99, "{first:?} is {likeness} like {second:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lane_warning_is_higher_when_a_person_stands_in_the_lane() {
+    let pitch = |reach| {
+        let lane = Lane { from: TilePos::new(3, 1), to: TilePos::new(reach, 1), direction: Direction::Left };
+        let scene = Scene { events: vec![Event::LashWarning { lane }], ..sketch(MAP) };
+        score::notes(&scene).next().unwrap().semitones
+    };
+    assert_eq!([pitch(2), pitch(1)], [0.0, 5.0]);
 }
 
 #[test]

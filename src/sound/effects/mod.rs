@@ -3,6 +3,8 @@
 //! Marines are clean tones, the KREEP gurgles, and the deck is noise. What happens often is short
 //! and quiet. Tunes keep to the scale of A minor, so that whatever overlaps agrees.
 
+mod fight;
+
 use super::synth::Layer;
 use super::synth::Wave::{self, Gurgle, Noise, Reed, Sine, Triangle};
 
@@ -33,7 +35,7 @@ pub enum Effect {
     Stun,
     Heartbeat,
     LastMarine,
-    PickupBeep,
+    ExtractionBeep,
     Go,
     Purged,
     Delivered,
@@ -44,6 +46,34 @@ pub enum Effect {
     Join,
     Countdown,
     Victory,
+    LashWarning,
+    Rearing,
+    Swelling,
+    Lob,
+    MineTripped,
+    SuddenDeath,
+    FloodWarning,
+    CrawlerHatch,
+    ChargerHatch,
+    PodHatch,
+    Lash,
+    Rush,
+    Crash,
+    Flood,
+    Glance,
+    EyeShut,
+    Flanked,
+    Lured,
+    CrawlerSlain,
+    ChargerSlain,
+    PodBurst,
+    DropMarked,
+    Drop,
+    WeaponTaken,
+    BoonTaken,
+    Flame,
+    Rail,
+    MineLaid,
 }
 
 const A3: f32 = 220.0;
@@ -62,7 +92,11 @@ const C6: f32 = 1046.5;
 const E6: f32 = 1318.5;
 
 const fn glide(wave: Wave, start: u32, length: u32, from: f32, to: f32, gain: f32) -> Layer {
-    Layer { wave, start, length, from, to, gain }
+    Layer { wave, start, length, from, to, gain, swells: false }
+}
+
+const fn swell(wave: Wave, start: u32, length: u32, from: f32, to: f32, gain: f32) -> Layer {
+    Layer { swells: true, ..glide(wave, start, length, from, to, gain) }
 }
 
 const fn note(wave: Wave, start: u32, length: u32, pitch: f32, gain: f32) -> Layer {
@@ -168,7 +202,7 @@ impl Effect {
             Self::LastMarine => {
                 layers![glide(Reed, 350, 330, E4, A4, 0.2), glide(Reed, 620, 380, E4, A4, 0.2)]
             }
-            Self::PickupBeep => layers![note(Sine, 0, 160, A5, 0.26), note(Sine, 110, 200, A5, 0.07)],
+            Self::ExtractionBeep => layers![note(Sine, 0, 160, A5, 0.26), note(Sine, 110, 200, A5, 0.07)],
             Self::Go => layers![
                 note(Reed, 0, 420, A5, 0.2),
                 note(Triangle, 0, 420, E5, 0.2),
@@ -220,6 +254,34 @@ impl Effect {
                 note(Triangle, 850, 850, G4, 0.16),
                 note(Triangle, 850, 850, C4, 0.2),
             ],
+            Self::LashWarning => fight::LASH_WARNING,
+            Self::Rearing => fight::REARING,
+            Self::Swelling => fight::SWELLING,
+            Self::Lob => fight::LOB,
+            Self::MineTripped => fight::MINE_TRIPPED,
+            Self::SuddenDeath => fight::SUDDEN_DEATH,
+            Self::FloodWarning => fight::FLOOD_WARNING,
+            Self::CrawlerHatch => fight::CRAWLER_HATCH,
+            Self::ChargerHatch => fight::CHARGER_HATCH,
+            Self::PodHatch => fight::POD_HATCH,
+            Self::Lash => fight::LASH,
+            Self::Rush => fight::RUSH,
+            Self::Crash => fight::CRASH,
+            Self::Flood => fight::FLOOD,
+            Self::Glance => fight::GLANCE,
+            Self::EyeShut => fight::EYE_SHUT,
+            Self::Flanked => fight::FLANKED,
+            Self::Lured => fight::LURED,
+            Self::CrawlerSlain => fight::CRAWLER_SLAIN,
+            Self::ChargerSlain => fight::CHARGER_SLAIN,
+            Self::PodBurst => fight::POD_BURST,
+            Self::DropMarked => fight::DROP_MARKED,
+            Self::Drop => fight::DROP,
+            Self::WeaponTaken => fight::WEAPON_TAKEN,
+            Self::BoonTaken => fight::BOON_TAKEN,
+            Self::Flame => fight::FLAME,
+            Self::Rail => fight::RAIL,
+            Self::MineLaid => fight::MINE_LAID,
         }
     }
 }
