@@ -1,42 +1,9 @@
-//! What a scene says to the hands: rumble, and what each phone displays.
+//! What each phone displays.
 
-use std::time::Duration;
-
-use super::{Devices, Party, Seats};
+use super::Party;
 use crate::devices::Device;
 use crate::devices::phones::{PhoneSeat, PhoneState, PhoneStatus};
-use crate::scene::{Body, Event, GameKind, Scene, Seat};
-
-/// A blast is felt this many tiles away.
-const BLAST_FELT_WITHIN: i32 = 6;
-
-pub fn rumble(scene: &Scene, seats: &Seats, devices: &Devices) {
-    for (seat, device) in seats.devices() {
-        for (strength, milliseconds) in scene.events.iter().filter_map(|event| jolt(scene, event, seat)) {
-            match (device, &devices.phones) {
-                (Device::Pad(pad), _) => {
-                    devices.pads.rumble(pad, strength, Duration::from_millis(milliseconds.into()))
-                }
-                (Device::Phone(phone), Some(phones)) => phones.buzz(phone, milliseconds / 2),
-                _ => {}
-            }
-        }
-    }
-}
-
-/// How hard, from 0 to 1, and for how many milliseconds `player` feels an event.
-fn jolt(scene: &Scene, event: &Event, player: Seat) -> Option<(f32, u32)> {
-    match *event {
-        Event::Death { seat, .. } if seat == player => Some((1.0, 400)),
-        Event::Death { by, .. } if by == Some(player) => Some((0.5, 150)),
-        Event::ShieldBroken { seat } | Event::Stunned { seat, .. } if seat == player => Some((0.7, 200)),
-        Event::Blast { at, .. } => {
-            let distance = scene.players.get(player)?.at().tile().distance(at);
-            (distance <= BLAST_FELT_WITHIN).then_some((0.9 - 0.1 * distance as f32, 200))
-        }
-        _ => None,
-    }
-}
+use crate::scene::{Body, GameKind, Scene, Seat};
 
 impl Party {
     /// Tells each phone what to display. `in_menu` says that the local terminal shows a menu, and

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::live_match::Ticked;
-use super::{Entry, LiveMatch, Occupant, Party, PartyEvent, feedback};
+use super::{Entry, LiveMatch, Occupant, Party, PartyEvent, rumble};
 use crate::devices::Device;
 use crate::game::Level;
 use crate::scene::GameKind;
@@ -83,7 +83,7 @@ impl Party {
             Ticked::Waited => {}
             Ticked::Expired => self.end_match(),
             Ticked::Played => {
-                feedback::rumble(live.scene(), &self.seats, &self.devices);
+                rumble::rumble(live.scene(), &self.seats, &self.devices);
                 self.events.push(PartyEvent::Played);
                 self.events.extend(self.files.record(live.scene()).into_iter().map(PartyEvent::Fault));
                 // At once, since a player may well quit before the result is shown.

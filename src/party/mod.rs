@@ -10,6 +10,7 @@ mod feedback;
 mod files;
 mod live_match;
 mod match_flow;
+mod rumble;
 mod seating;
 mod seats;
 mod settings_saver;
@@ -123,7 +124,7 @@ impl Party {
         self.reseat_warm_up();
         // The first tick would sound like a round beginning.
         if let Some(scene) = self.warm_up.as_mut().map(WarmUp::tick).filter(|scene| scene.tick > 0) {
-            feedback::rumble(scene, &self.seats, &self.devices);
+            rumble::rumble(scene, &self.seats, &self.devices);
             self.events.push(PartyEvent::Played);
         }
     }
