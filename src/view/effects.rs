@@ -157,7 +157,7 @@ impl Effects {
             }
             // These show in the scene itself: a stride, a turn, a bud, a sliding door.
             Event::Step { .. } | Event::Face { .. } | Event::Budded { .. } | Event::DoorOpened { .. } => {}
-            Event::RoundStart | Event::MatchEnd { .. } => {}
+            _ => {}
         }
     }
 

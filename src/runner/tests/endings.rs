@@ -8,7 +8,7 @@ const CREW: &str = "
 
 fn winner(story: &Story) -> Vec<(Option<Seat>, Vec<u32>)> {
     let ends = story.pick(|event| match event {
-        Event::MatchEnd { winner, credits } => Some((*winner, credits.clone())),
+        Event::MatchEnd { winner, credits, .. } => Some((*winner, credits.clone())),
         _ => None,
     });
     ends.into_iter().map(|(_, end)| end).collect()

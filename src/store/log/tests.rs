@@ -1,6 +1,8 @@
 use super::*;
 use crate::scene::sketch::sketch;
-use crate::scene::{Attacker, Cause, Character, CreatureKind, Direction, Event, Lane, Outcome, PickupKind, StepKind, TilePos};
+use crate::scene::{
+    Attacker, Cause, Character, CreatureKind, Direction, Event, Lane, Outcome, PickupKind, StepKind, TilePos,
+};
 
 fn logged(tick: u32, events: Vec<Event>) -> String {
     let mut log = EventLog::new(Vec::new());
@@ -13,7 +15,8 @@ fn each_event_has_its_fields_in_order() {
     let (from, to) = (TilePos::new(1, 2), TilePos::new(2, 2));
     let step = |kind| Event::Step { seat: 0, from, to, kind };
     let death = |cause, by| Event::Death { seat: 1, at: to.centre(), cause, by, kind: None };
-    let mauling = |kind| Event::Death { seat: 1, at: to.centre(), cause: Cause::Kreep, by: None, kind: Some(kind) };
+    let mauling =
+        |kind| Event::Death { seat: 1, at: to.centre(), cause: Cause::Kreep, by: None, kind: Some(kind) };
     let ending = |winner, characters| Event::MatchEnd { winner, credits: vec![12, 0], characters };
     let moved = r#""seat":1,"from":[1,2],"to":[2,2]"#;
     for (event, line) in [
@@ -39,11 +42,20 @@ fn each_event_has_its_fields_in_order() {
             r#""round_end","outcome":"purged","credits":[4,2]"#,
         ),
         (mauling(Attacker::Lash), r#""death","seat":2,"cause":"kreep","kind":"lash""#),
-        (mauling(Attacker::Creature(CreatureKind::Charger)), r#""death","seat":2,"cause":"kreep","kind":"charger""#),
+        (
+            mauling(Attacker::Creature(CreatureKind::Charger)),
+            r#""death","seat":2,"cause":"kreep","kind":"charger""#,
+        ),
         (Event::Hatch { kind: CreatureKind::Pod, at: to }, r#""hatch","kind":"pod","at":[2,2]"#),
-        (Event::Lash { lane: Lane { from, to, direction: Direction::Right } }, r#""lash","from":[1,2],"to":[2,2]"#),
+        (
+            Event::Lash { lane: Lane { from, to, direction: Direction::Right } },
+            r#""lash","from":[1,2],"to":[2,2]"#,
+        ),
         (Event::Drop { kind: PickupKind::Rail, at: to }, r#""drop","kind":"rail","at":[2,2]"#),
-        (Event::PickedUp { seat: 0, kind: PickupKind::RapidFire }, r#""pickup","seat":1,"kind":"rapid-fire""#),
+        (
+            Event::PickedUp { seat: 0, kind: PickupKind::RapidFire },
+            r#""pickup","seat":1,"kind":"rapid-fire""#,
+        ),
         (Event::SuddenDeath, r#""sudden_death""#),
         (
             ending(Some(0), vec![None, Some(Character::Traitor)]),

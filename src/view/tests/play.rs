@@ -67,6 +67,7 @@ fn eventful() -> Vec<Event> {
     let (seat, by, at) = (0, 1, SPOT);
     let burns = [Burn::Bud, Burn::Cell, Burn::NestHit, Burn::Nest].map(|what| Event::Burned { by, at, what });
     let deaths = [Cause::Shot, Cause::Kreep, Cause::Blast, Cause::Pit].map(|cause| Event::Death {
+        kind: None,
         seat,
         at: at.centre(),
         cause,

@@ -83,7 +83,7 @@ fn a_death_says_what_caused_it_and_how_to_fly() {
         let mut scene = underway(FOUR);
         let at = scene.players[0].at();
         scene.players[0].body = Body::Drone(drone(at));
-        next_tick(&mut scene, &[Event::Death { seat: 0, at, cause, by }]);
+        next_tick(&mut scene, &[Event::Death { seat: 0, at, cause, by, kind: None }]);
         assert_says(&text(&scene, SMALL), &[told, "drone", "fire to dash", "Company offer +5"]);
         info(&mut scene).members[0].human = false;
         assert!(!text(&scene, SMALL).contains("fire to dash"), "a bot needs no lesson");

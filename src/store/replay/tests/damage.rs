@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use ratatui::layout::Rect;
 
+use super::recording::whole_fight;
 use super::*;
 use crate::store::EventLog;
 use crate::store::replay::file::{LARGEST_PART, Packed};
@@ -116,15 +117,21 @@ fn format1_content() -> Vec<u8> {
     Packed { length, deflated }.unpacked().unwrap()
 }
 
-/// The unpacked setup and first block of a busy match.
-static FORMAT2_CONTENTS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
-    let parts = parts_of(&recorded(&played(4, wild(), 1, 720)[600..]));
+/// The unpacked setup and first block of a busy match, and of a scene with everything in it.
+static FORMAT2_CONTENTS: LazyLock<[[Vec<u8>; 2]; 2]> = LazyLock::new(|| {
+    let fight = whole_fight();
+    let lasting = Scene { tick: 1, events: Vec::new(), ..fight.clone() };
+    [contents_of(&played(4, wild(), 1, 720)[600..]), contents_of(&[fight, lasting])]
+});
+
+fn contents_of(scenes: &[Scene]) -> [Vec<u8>; 2] {
+    let parts = parts_of(&recorded(scenes));
     [0, 1].map(|index| {
         let mut rest = &*parts[index];
         let _kind_and_summary = [Value::read(&mut rest), Value::read(&mut rest)];
         Packed { length: LARGEST_PART as u32, deflated: rest.to_vec() }.unpacked().unwrap()
     })
-});
+}
 
 fn format2_file([setup, block]: &[Vec<u8>; 2]) -> Vec<u8> {
     let summary = Summary { frames: 120, ..Summary::default() };
@@ -142,7 +149,11 @@ fn numbers_in(value: &mut Value) -> Vec<&mut i64> {
 
 #[test]
 fn the_files_that_are_damaged_below_play_when_they_are_not() {
-    for bytes in [file_of(1, &[format1_part(&format1_content())]), format2_file(&FORMAT2_CONTENTS)] {
+    for bytes in [
+        file_of(1, &[format1_part(&format1_content())]),
+        format2_file(&FORMAT2_CONTENTS[0]),
+        format2_file(&FORMAT2_CONTENTS[1]),
+    ] {
         assert!(opened(&bytes).unwrap().scene(0).is_ok());
     }
 }
@@ -170,22 +181,23 @@ proptest! {
 
     #[test]
     fn damage_inside_format_2_never_panics(
-        (part, content) in (0..2_usize).prop_flat_map(|part| (Just(part), damaged(FORMAT2_CONTENTS[part].clone()))),
+        (part, content) in (0..2_usize).prop_flat_map(|part| (Just(part), damaged(FORMAT2_CONTENTS[0][part].clone()))),
         depth in any_depth(),
     ) {
-        let mut contents = FORMAT2_CONTENTS.clone();
+        let mut contents = FORMAT2_CONTENTS[0].clone();
         contents[part] = content;
         play_through(&format2_file(&contents), depth);
     }
 
     #[test]
     fn a_wrong_number_in_format_2_never_panics(
+        source in 0..2_usize,
         part in select(vec![0, 1, 1, 1]),
         place in any::<Index>(),
         wrong in prop_oneof![-2..30_i64, select(vec![255, 1 << 15, 1 << 26, -(1 << 26), i64::MAX, i64::MIN])],
         depth in any_depth(),
     ) {
-        let mut contents = FORMAT2_CONTENTS.clone();
+        let mut contents = FORMAT2_CONTENTS[source].clone();
         let mut value = Value::read(&mut &*contents[part]).unwrap();
         **place.get_mut(&mut numbers_in(&mut value)) = wrong;
         contents[part] = value.to_bytes();

@@ -21,8 +21,13 @@ use crate::store::{Catalogue, FileError, Settings};
 fn played(seats: usize, mutators: Mutators, seed: u64, ticks: usize) -> Vec<Scene> {
     let settings = Settings::built_in();
     let bot = Some(Profile { character: Character::Greedy, skill: Skill::Normal });
-    let seat =
-        |n| SeatPlan { name: format!("Bot {n}"), bot, resolver: settings.controls.resolver, shield: false };
+    let seat = |n| SeatPlan {
+        name: format!("Bot {n}"),
+        bot,
+        resolver: settings.controls.resolver,
+        secret: false,
+        shield: false,
+    };
     let catalogue = Catalogue::built_in();
     let levels = catalogue.levels().filter(|level| !level.is_practice() && level.spawns.len() >= seats);
     let mut runner = Runner::new(&Plan {

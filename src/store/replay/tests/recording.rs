@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::scene::sketch::sketch;
-use crate::scene::{Bolt, Direction, Event, TileContent, TilePos, WorldPos};
+use crate::scene::*;
 use crate::store::replay::format2::{Follower, Trend};
 use crate::store::replay::value::Value;
 
@@ -78,6 +78,82 @@ fn past_a_limit_recording_stops_with_an_error_and_what_came_before_plays() {
         let mut replay = opened(&bytes).unwrap();
         assert!(replay.ending() == &Ending::CutShort && scenes_of(&mut replay) == scenes[..120]);
     }
+}
+
+/// One of everything that the KREEP attacks with and that marines pick up, and each event of theirs.
+pub fn whole_fight() -> Scene {
+    use Activity::*;
+
+    let mut scene = sketch("1.....\n2....N");
+    let (at, to, seat) = (TilePos::new(1, 0), TilePos::new(4, 0), 1);
+    let (lane, off_deck) = (Lane { from: at, to, direction: Direction::Right }, TilePos::new(-2, 1));
+    for &kind in CreatureKind::VARIANTS {
+        for activity in [Hatching, Waiting, Moving, Rearing, Rushing, Dazed, Swelling] {
+            let facing = Direction::Right;
+            scene.creatures.push(Creature {
+                kind,
+                activity,
+                from: at,
+                to,
+                facing,
+                age: 3,
+                lasts: 9,
+                prey: Some(1),
+            });
+        }
+        let attacker = Some(Attacker::Creature(kind));
+        scene.events.extend([
+            Event::Hatch { kind, at },
+            Event::Slain { kind, at: at.centre(), by: Some(seat) },
+            Event::Death { seat, at: at.centre(), cause: Cause::Kreep, by: None, kind: attacker },
+        ]);
+    }
+    for &kind in PickupKind::VARIANTS {
+        scene.pickups.push(Pickup { kind, at, age: 5, lands_at: 90, fades_at: 810 });
+        scene.events.extend([Event::Drop { kind, at }, Event::PickedUp { seat, kind }]);
+    }
+    let weapon = Some(Weapon { kind: PickupKind::Mortar, shots: 2 });
+    scene.players[0].body = Body::Marine(Marine { rapid_timer: 77, weapon, ..Marine::new(at) });
+    scene.eyes = vec![Eye { nest: TilePos::new(5, 1), side: Direction::Left, hits_left: 2, timer: 300 }];
+    scene.lashes = vec![Lash { lane, age: 7, strikes_at: 40 }];
+    scene.shells = vec![Shell { owner: 1, from: at, to: off_deck, age: 4, lands_at: 45 }];
+    scene.mines = [None, Some(9)].map(|fuse_timer| Mine { owner: 1, at, arming_timer: 6, fuse_timer }).into();
+    scene.sudden_death = Some(SuddenDeath { ring: 0, timer: 100, period: 240 });
+    scene.events.extend([
+        Event::Death { seat, at: at.centre(), cause: Cause::Kreep, by: None, kind: Some(Attacker::Lash) },
+        Event::Blast { by: seat, at: off_deck },
+        Event::Glanced { at: at.centre() },
+        Event::EyeShut { at },
+        Event::Flanked { by: seat, at },
+        Event::LashWarning { lane },
+        Event::Lash { lane },
+        Event::Reared { lane },
+        Event::Rushed { at },
+        Event::Crashed { at: at.centre() },
+        Event::Lured { seat },
+        Event::Swelled { at },
+        Event::DropMarked { at },
+        Event::Flame { seat, lane },
+        Event::Rail { seat, lane },
+        Event::Lobbed { seat },
+        Event::MineLaid { seat, at },
+        Event::MineTripped { at },
+        Event::SuddenDeath,
+        Event::Flooded,
+    ]);
+    scene.events.extend(Character::VARIANTS.iter().map(|&character| Event::MatchEnd {
+        winner: None,
+        credits: vec![1, 2],
+        characters: vec![None, Some(character)],
+    }));
+    scene
+}
+
+#[test]
+fn everything_in_the_fight_comes_and_goes() {
+    let (calm, fight) = (sketch("1.....\n2....N"), whole_fight());
+    let scenes = [calm.clone(), fight.clone(), fight, calm];
+    assert_eq!(scenes_of(&mut opened(&recorded(&scenes)).unwrap()), scenes);
 }
 
 #[test]

@@ -73,6 +73,8 @@ fn each_sample_gives_the_scenes_that_it_always_gave() {
         let mut replay = opened(&sample(name)).unwrap();
         let scenes = scenes_of(&mut replay);
         assert!(replay.ending() == &Ending::Whole && !replay.has_skipped(), "{name}");
+        let nests = |scene: &Scene| scene.contents.iter().filter(|(_, content)| content.is_nest()).count();
+        assert!(scenes.iter().step_by(50).all(|scene| scene.nests as usize == nests(scene)), "{name}");
         (name, scenes.len(), digest(&scenes))
     });
     assert_eq!(found, SAMPLES);
