@@ -1,5 +1,7 @@
 //! What the terminal can show, judged from the environment so that launch waits for no answer.
 
+use super::{locale, tmux};
+
 /// The best look that the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColourSupport {
@@ -15,7 +17,9 @@ pub struct Environment {
     /// What the terminal's name alone promises.
     pub depth: ColourSupport,
     pub no_color: bool,
+    /// Whether characters beyond ASCII come out rightly.
     pub utf8: bool,
+    pub in_gnu_screen: bool,
 }
 
 const TRUECOLOUR_NAMES: [&str; 8] =
@@ -26,20 +30,44 @@ const TRUECOLOUR_MARKS: [&str; 4] = ["XTERM_VERSION", "VTE_VERSION", "KONSOLE_VE
 
 impl Environment {
     pub fn detect() -> Self {
-        Self::read(|name| std::env::var_os(name).map(|value| value.to_string_lossy().into_owned()))
+        let variable = |name: &str| std::env::var_os(name).map(|value| value.to_string_lossy().into_owned());
+        Self::read(variable, tmux::client_has_utf8)
     }
 
     pub fn colours(self) -> ColourSupport {
         if self.no_color || !self.utf8 { ColourSupport::Ascii } else { self.depth }
     }
 
-    /// From the variables of whichever machine the terminal is on.
-    pub fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
+    /// From the variables of whichever machine the terminal is on. `ask_tmux` is called only where they
+    /// name a tmux, and gives `None` if that cannot be asked.
+    pub fn read(variable: impl Fn(&str) -> Option<String>, ask_tmux: impl FnOnce() -> Option<bool>) -> Self {
         let variable = |name: &str| variable(name).filter(|value| !value.is_empty());
-        // No locale at all is a container or a bare ssh login, nearly always shown in UTF-8.
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let utf8 = locale.is_none_or(|name| name.to_lowercase().replace('-', "").contains("utf8"));
-        Self { depth: depth(variable), no_color: variable("NO_COLOR").is_some(), utf8: utf8 || cfg!(windows) }
+        let utf8 = cfg!(windows) || has_utf8(variable, ask_tmux);
+        Self {
+            depth: depth(variable),
+            no_color: variable("NO_COLOR").is_some(),
+            utf8,
+            in_gnu_screen: in_gnu_screen(variable),
+        }
+    }
+}
+
+fn in_gnu_screen(variable: impl Fn(&str) -> Option<String>) -> bool {
+    let is_named = variable("TERM").is_some_and(|term| term.starts_with("screen"));
+    (is_named || variable("STY").is_some()) && variable("TMUX").is_none()
+}
+
+fn has_utf8(variable: impl Fn(&str) -> Option<String>, ask_tmux: impl FnOnce() -> Option<bool>) -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
+    let term = variable("TERM").unwrap_or_default();
+    match locale.as_deref() {
+        Some(name) if !locale::is_utf8(name) => false,
+        // Where tmux does not say, this is the rule that it judges a client by.
+        name if variable("TMUX").is_some() => ask_tmux().unwrap_or(name.is_some_and(locale::names_utf8)),
+        Some(_) => true,
+        // No locale at all is a container or a bare ssh login, nearly always shown in UTF-8. But tmux
+        // and GNU screen take it to mean ASCII.
+        None => !term.starts_with("tmux") && !in_gnu_screen(variable),
     }
 }
 
@@ -50,7 +78,7 @@ fn depth(variable: impl Fn(&str) -> Option<String>) -> ColourSupport {
         || (term.starts_with("vt") && !term.starts_with("vte"))
         || ["-16color", "-8color", "-color", "-mono", "-m"].iter().any(|end| term.ends_with(end));
     // GNU screen passes on the variables of the terminal around it, but not its colours.
-    let in_screen = term.starts_with("screen") && variable("TMUX").is_none();
+    let in_screen = in_gnu_screen(&variable);
     let truecolour = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
         || TRUECOLOUR_NAMES.iter().any(|name| term.contains(name))
         || TRUECOLOUR_PROGRAMS.contains(&program.as_str())
@@ -72,6 +100,14 @@ mod tests {
     use super::ColourSupport::{Ascii, Indexed, Truecolour};
     use super::*;
 
+    fn look(variables: &str, tmux_answer: Option<bool>) -> ColourSupport {
+        let lookup = |name: &str| {
+            let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|(key, _)| *key == name).map(|(_, value)| value.to_owned())
+        };
+        Environment::read(lookup, || tmux_answer).colours()
+    }
+
     #[test]
     fn each_environment_gets_the_best_look_that_it_can_show() {
         for (variables, expected) in [
@@ -82,7 +118,12 @@ mod tests {
             ("TERM=xterm-kitty NO_COLOR= LC_ALL=", Truecolour),
             ("TERM=xterm-256color TERM_PROGRAM=Apple_Terminal", Indexed),
             ("TERM=xterm", Indexed),
-            ("TERM=screen-256color COLORTERM=truecolor", Indexed),
+            ("TERM=screen-256color COLORTERM=truecolor LANG=C.UTF-8", Indexed),
+            ("TERM=xterm-256color STY=1.pts-0 COLORTERM=truecolor LANG=en_IN", Indexed),
+            ("TERM=screen.xterm-256color", Ascii),
+            ("TERM=xterm-256color STY=1.pts-0", Ascii),
+            ("TERM=tmux-256color", Ascii),
+            ("TERM=xterm-kitty LANG=en_IN", Truecolour),
             ("TERM=screen", Ascii),
             ("TERM=linux COLORTERM=truecolor", Ascii),
             ("TERM=xterm-16color XTERM_VERSION=XTerm(379)", Ascii),
@@ -92,11 +133,24 @@ mod tests {
             ("TERM=xterm-kitty LANG=de_DE.ISO-8859-1", Ascii),
             ("", Ascii),
         ] {
-            let lookup = |name: &str| {
-                let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
-                pairs.find(|(key, _)| *key == name).map(|(_, value)| value.to_owned())
-            };
-            assert_eq!(Environment::read(lookup).colours(), expected, "{variables}");
+            assert_eq!(look(variables, None), expected, "{variables}");
+        }
+    }
+
+    #[test]
+    fn tmux_is_believed_about_its_client_and_guessed_at_when_it_does_not_say() {
+        for (locale, answer, expected) in [
+            ("", Some(true), Indexed),
+            ("", Some(false), Ascii),
+            ("", None, Ascii),
+            ("en_US.UTF-8", Some(false), Ascii),
+            ("en_US.UTF-8", None, Indexed),
+            ("en_IN", Some(true), Indexed),
+            ("en_IN", None, Ascii),
+            ("C", Some(true), Ascii),
+        ] {
+            let variables = format!("TERM=tmux-256color TMUX=yes LANG={locale}");
+            assert_eq!(look(&variables, answer), expected, "{locale:?} and {answer:?}");
         }
     }
 }

@@ -54,7 +54,7 @@ impl Terminal {
         on_signal: impl Fn(Signal) + Send + Sync + 'static,
     ) -> Self {
         let stream: Arc<dyn Stream> = Arc::new(stream);
-        let output = Output::new(Arc::clone(&stream));
+        let output = Output::new(Arc::clone(&stream), environment);
         let terminal = Self {
             shared: Arc::new(Shared { output, on_signal: Box::new(on_signal), stream }),
             environment,
@@ -81,11 +81,14 @@ impl Terminal {
         Ok(())
     }
 
-    /// For whoever reads the keyboard to call on each device-attributes answer from the terminal.
-    /// The answers tell how far behind the picture is.
-    pub fn answers(&self) -> impl Fn() + Send + 'static {
+    /// For whoever reads the keyboard to call on each answer from the terminal: with `None` for its
+    /// device attributes, which tell how far behind the picture is, or with the cursor's column.
+    pub fn answers(&self) -> impl Fn(Option<u16>) + Send + 'static {
         let shared = Arc::clone(&self.shared);
-        move || shared.output.answered()
+        move |column| match column {
+            Some(column) => shared.output.probe_answered(column),
+            None => shared.output.answered(),
+        }
     }
 
     /// In cells. It can be as small as 0x0.
@@ -94,12 +97,13 @@ impl Terminal {
         Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height))
     }
 
+    /// It can lose `utf8` at any time, once the terminal has shown that it draws characters too wide.
     pub fn environment(&self) -> Environment {
-        self.environment
+        Environment { utf8: self.environment.utf8 && !self.shared.output.failed_probe(), ..self.environment }
     }
 
     pub fn colours(&self) -> ColourSupport {
-        self.environment.colours()
+        self.environment().colours()
     }
 
     /// Says whether the player chose the look. Until they do, `NO_COLOR` strips every colour from

@@ -18,14 +18,17 @@ mod glyph;
 mod handle;
 mod layers;
 mod local;
+mod locale;
 mod modes;
 mod output;
 mod pace;
+mod probe;
 #[cfg(unix)]
 mod signals;
 mod stream;
 #[cfg(all(test, unix))]
 mod tests;
+mod tmux;
 
 #[cfg(test)]
 pub use ascii::ascii_for;

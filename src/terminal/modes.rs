@@ -8,29 +8,34 @@ use crossterm::style::ResetColor;
 use crossterm::terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, queue};
 
-use super::Stream;
+use super::{Environment, Stream};
 
 /// Pushes all five kitty keyboard flags, and asks whether they took. Each screen has its own stack
 /// of flags, so this goes inside the alternate one.
 const PUSH_KEYBOARD: &[u8] = b"\x1b[>31u\x1b[?u";
 const POP_KEYBOARD: &[u8] = b"\x1b[<1u";
-/// Has pastes marked and the mouse reported, so that neither arrives as keys. Without mouse reports,
-/// terminals turn the wheel into arrows on the alternate screen.
-const TAKE_PASTE_AND_MOUSE: &[u8] = b"\x1b[?2004h\x1b[?1000h\x1b[?1006h";
+/// Has pastes marked, so that they do not arrive as keys.
+const TAKE_PASTE: &[u8] = b"\x1b[?2004h";
+/// Without mouse reports, terminals turn the wheel into arrows on the alternate screen.
+const TAKE_MOUSE: &[u8] = b"\x1b[?1000h\x1b[?1006h";
 const GIVE_BACK_PASTE_AND_MOUSE: &[u8] = b"\x1b[?1000l\x1b[?1006l\x1b[?2004l";
 /// Windows's console reads no mouse reports as bytes, so there the wheel's arrows are switched off.
 const WHEEL_ARROWS_OFF: &[u8] = b"\x1b[?1007l";
 const WHEEL_ARROWS_ON: &[u8] = b"\x1b[?1007h";
+/// GNU screen by default, and some consoles, have no alternate screen to leave.
+const ERASE_PICTURE: &[u8] = b"\x1b[H\x1b[J";
 
 pub struct Modes {
     stream: Arc<dyn Stream>,
+    takes_mouse: bool,
     /// Held for the whole of a write, so that no frame can follow the way out.
     taken: Mutex<bool>,
 }
 
 impl Modes {
-    pub fn new(stream: Arc<dyn Stream>) -> Self {
-        Self { stream, taken: Mutex::new(false) }
+    pub fn new(stream: Arc<dyn Stream>, environment: Environment) -> Self {
+        // While the mouse is reported, GNU screen holds Esc back until the next key.
+        Self { stream, takes_mouse: !environment.in_gnu_screen, taken: Mutex::new(false) }
     }
 
     /// Whether the terminal can be asked questions, and told how to report keys.
@@ -45,7 +50,9 @@ impl Modes {
         let mut bytes = Vec::new();
         queue!(bytes, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
         if self.answers_in_bytes() {
-            bytes.extend([TAKE_PASTE_AND_MOUSE, PUSH_KEYBOARD].concat());
+            bytes.extend(
+                [TAKE_PASTE, if self.takes_mouse { TAKE_MOUSE } else { b"" }, PUSH_KEYBOARD].concat(),
+            );
         } else {
             bytes.extend(WHEEL_ARROWS_OFF);
         }
@@ -70,8 +77,9 @@ impl Modes {
         } else {
             WHEEL_ARROWS_ON.to_vec()
         };
-        let _ =
-            queue!(bytes, DisableFocusChange, ResetColor, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+        let _ = queue!(bytes, DisableFocusChange, ResetColor, EnableLineWrap);
+        bytes.extend(ERASE_PICTURE);
+        let _ = queue!(bytes, LeaveAlternateScreen, cursor::Show);
         bytes.extend(last());
         if self.stream.send(&bytes).is_ok() {
             settle();

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
-use super::Stream;
 use super::encoder::Encoder;
 use super::glyph::Limits;
 use super::layers::Layers;
 use super::modes::Modes;
 use super::pace::{Pace, QUESTION};
+use super::probe;
+use super::{Environment, Stream};
 
 /// While a write has lasted this long, a new frame would only go stale behind it.
 const SLOW_WRITE: Duration = Duration::from_millis(8);
@@ -30,6 +31,8 @@ struct State {
     finished: bool,
     repaint: bool,
     limits: Limits,
+    /// Whether the probe has shown that the terminal can only be sent ASCII.
+    failed_probe: bool,
     waiting: Option<Layers>,
     spare: Option<Layers>,
     writing_since: Option<Instant>,
@@ -43,8 +46,8 @@ impl State {
 }
 
 impl Output {
-    pub fn new(stream: Arc<dyn Stream>) -> Self {
-        Self { modes: Modes::new(stream), state: Mutex::default(), changed: Condvar::new() }
+    pub fn new(stream: Arc<dyn Stream>, environment: Environment) -> Self {
+        Self { modes: Modes::new(stream, environment), state: Mutex::default(), changed: Condvar::new() }
     }
 
     pub fn open(&self) -> io::Result<()> {
@@ -98,6 +101,17 @@ impl Output {
         }
     }
 
+    pub fn probe_answered(&self, column: u16) {
+        let mut state = self.lock();
+        if probe::is_too_wide(column) && !state.failed_probe {
+            (state.failed_probe, state.repaint) = (true, true);
+        }
+    }
+
+    pub fn failed_probe(&self) -> bool {
+        self.lock().failed_probe
+    }
+
     pub fn is_slow(&self) -> bool {
         self.lock().pace.is_slow(Instant::now())
     }
@@ -125,7 +139,7 @@ impl Output {
 
     /// Writes frames until [`Self::finish`], or until the terminal is gone.
     pub fn run(&self) -> io::Result<()> {
-        let mut encoder = Encoder::default();
+        let mut encoder = if self.modes.answers_in_bytes() { Encoder::probing() } else { Encoder::default() };
         let mut bytes = Vec::new();
         while let Some((frame, repaint, limits)) = self.next_frame() {
             if repaint {
@@ -159,7 +173,9 @@ impl Output {
             } else if let Some(until) = state.pace.wait(now) {
                 self.changed.wait_timeout(state, until - now).unwrap_or_else(PoisonError::into_inner).0
             } else {
-                return Some((state.waiting.take()?, std::mem::take(&mut state.repaint), state.limits));
+                let limits =
+                    Limits { only_ascii: state.limits.only_ascii || state.failed_probe, ..state.limits };
+                return Some((state.waiting.take()?, std::mem::take(&mut state.repaint), limits));
             };
         }
         None

@@ -28,7 +28,10 @@ fn in_a_pty(deed: fn(&Terminal)) -> (ExitStatus, String) {
 
     assert_eq!(pair.master.get_termios(), settings);
     let (during, after) = output.split_once("\x1b[?1049l").expect("the alternate screen was left");
-    assert!(during.contains("\x1b[?1049h") && during.contains("\x1b[<1u\x1b[?1004l"), "{during:?}");
+    assert!(
+        ["\x1b[?1049h", "\x1b[<1u", "\x1b[?1004l"].iter().all(|mode| during.contains(mode)),
+        "{during:?}"
+    );
     assert!(after.starts_with("\x1b[?25h") && !after.contains("\x1b[?2026h"), "{after:?}");
     (child.wait().unwrap(), after.to_owned())
 }

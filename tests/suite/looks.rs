@@ -1,6 +1,8 @@
 //! The looks: chosen from the terminal by themselves, overridden by the player, and calm when asked.
 #![cfg(unix)]
 
+use std::collections::HashSet;
+
 use vt100::{Color, Screen};
 
 use crate::support::{Home, Launch, Pty, wait_until};
@@ -54,12 +56,15 @@ fn look_under(variables: &[(&str, &str)], colours: &str) -> Seen {
 
 #[test]
 fn the_look_suits_the_terminal() {
-    let terminals: [(&[(&str, &str)], Seen); 6] = [
+    let terminals: [(&[(&str, &str)], Seen); 9] = [
         (&[], Seen::Truecolour),
         (&[("COLORTERM", ""), ("TERM", "xterm-kitty")], Seen::Truecolour),
         (&[("COLORTERM", "")], Seen::Indexed),
         (&[("COLORTERM", ""), ("TERM", "xterm-16color")], Seen::Ascii),
         (&[("LANG", "C")], Seen::Ascii),
+        (&[("LANG", "en_IN")], Seen::Truecolour),
+        (&[("LANG", ""), ("TERM", "screen.xterm-256color")], Seen::Ascii),
+        (&[("LANG", ""), ("TERM", "tmux-256color")], Seen::Ascii),
         (&[("NO_COLOR", "1")], Seen::Plain),
     ];
     for (variables, look) in terminals {
@@ -73,6 +78,72 @@ fn the_player_can_override_the_look() {
     assert_eq!(look_under(&[], "ascii"), Seen::Ascii);
     assert_eq!(look_under(&[("COLORTERM", "")], "truecolor"), Seen::Truecolour);
     assert_eq!(look_under(&[("NO_COLOR", "1")], "truecolor"), Seen::Truecolour);
+}
+
+/// What a terminal that draws ambiguous characters two cells wide answers to the game's probe.
+const TOO_WIDE: &str = "\x1b[2;6R";
+
+#[test]
+fn a_terminal_that_draws_blocks_too_wide_gets_the_ascii_look() {
+    let home = Home::new();
+    let mut game = play(&home, &[]).start();
+    assert_eq!(
+        look_of(&game.wait_for_screen("blocks", |screen| screen.contents().contains('▀'))),
+        Seen::Truecolour
+    );
+    assert!(game.output().windows(4).any(|bytes| bytes == b"\x1b[6n"));
+    game.send(TOO_WIDE);
+    game.wait_for("##1> . . . . .[] .##");
+    assert_eq!(look_of(&game.screen()), Seen::Ascii);
+    game.quit();
+}
+
+#[test]
+fn a_chosen_look_keeps_its_colours_where_blocks_are_too_wide() {
+    let home = Home::new();
+    home.write("settings.toml", "view.colours = \"truecolor\"");
+    let mut game = play(&home, &["--config", "settings.toml"]).start();
+    game.wait_for("▀");
+    game.send(TOO_WIDE);
+    let screen = game.wait_for_screen("only ASCII", |screen| screen.contents().is_ascii());
+    let middle: HashSet<_> =
+        (0..80).map(|x| format!("{:?}", screen.cell(11, x).unwrap().bgcolor())).collect();
+    assert!(middle.len() > 3 && middle.iter().all(|colour| colour.starts_with("Rgb")), "{middle:?}");
+    game.quit();
+}
+
+#[test]
+fn doctor_says_when_blocks_are_too_wide() {
+    let home = Home::new();
+    let mut doctor = Pty::kitty(&home, &["doctor"]).start();
+    doctor.wait_for("smooth band");
+    doctor.send(TOO_WIDE);
+    doctor.quit();
+    assert!(String::from_utf8_lossy(&doctor.output()).contains("ambiguous"));
+}
+
+#[test]
+fn a_terminal_that_answers_nothing_gets_the_look_that_its_environment_promises() {
+    let home = Home::new();
+    let mut game = Pty::silent(&home, &["play", "--level", "practice"]).start();
+    game.wait_for("▀");
+    game.quit();
+}
+
+#[test]
+fn the_ascii_look_never_relies_on_the_terminals_own_colours() {
+    let home = Home::new();
+    let mut game = play(&home, &[]).env("LANG", "C").start();
+    game.wait_for("Practice");
+    game.tap("esc");
+    let screen = game.wait_for_screen("the menu", |screen| screen.contents().contains("Resume"));
+    for cell in
+        (0..24).flat_map(|row| (0..80).map(move |x| (row, x))).map(|(y, x)| screen.cell(y, x).unwrap())
+    {
+        assert_eq!(cell.bgcolor(), Color::Idx(0));
+        assert!(cell.contents().trim().is_empty() || cell.fgcolor() != Color::Default, "{cell:?}");
+    }
+    game.quit();
 }
 
 #[test]

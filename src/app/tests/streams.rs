@@ -78,7 +78,8 @@ impl FarEnd {
         let (link, (keys, typed)) = (Arc::<Link>::default(), mpsc::channel());
         let mut far_end = Self { link: Arc::clone(&link), keys, parser: vt100::Parser::default() };
         far_end.resize(size);
-        let environment = Environment::read(|name| (name == "TERM").then(|| "xterm-kitty".to_owned()));
+        let environment =
+            Environment::read(|name| (name == "TERM").then(|| "xterm-kitty".to_owned()), || None);
         let terminal = Terminal::new(link, environment, signals_to(inbox.sink(id)));
         terminal.start().unwrap();
         let keyboard = Keyboard::over(typed, id, &settings.keyboard, inbox.sink(id), terminal.answers());

@@ -78,7 +78,10 @@ pub fn colours(environment: Environment, choice: Colours) -> Finding {
         finding.remedy("NO_COLOR is set. Unset it, or choose the colours in the options.");
     }
     if !environment.utf8 {
-        finding.remedy("The locale is not UTF-8. Set LC_ALL to one that is, such as C.UTF-8.");
+        finding.remedy(
+            "The locale is not UTF-8, or the terminal draws block characters too wide. Set LC_ALL to a \
+             locale such as C.UTF-8 before starting tmux or screen, and make ambiguous characters narrow.",
+        );
     }
     match environment.depth {
         ColourSupport::Truecolour => {}

@@ -17,7 +17,7 @@ use crate::devices::pads::{PadEvent, Pads, Source};
 use crate::devices::{Device, DeviceEvent, KeyPress, Sink, Stamped};
 use crate::intent::{Button, Buttons, Input};
 use crate::store::Settings;
-use crate::terminal::ColourSupport;
+use crate::terminal::{ColourSupport, Environment};
 
 /// The test ends by itself if nobody starts it, or once nobody goes on with it.
 const UNSTARTED: Duration = Duration::from_secs(5);
@@ -35,6 +35,8 @@ pub struct Tested {
     /// Whether any key was pressed to prove the mode.
     pub pressed: bool,
     pub size: Size,
+    /// With what the terminal itself answered.
+    pub environment: Environment,
 }
 
 #[derive(Default)]
@@ -146,6 +148,7 @@ pub fn test(
         source: keyboard.source_name(),
         pressed: last_key.is_some(),
         size: terminal.size(),
+        environment: terminal.environment(),
     })
 }
 

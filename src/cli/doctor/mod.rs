@@ -34,7 +34,8 @@ pub fn run(_args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     write!(out, "termkreep {}\n\n", env!("CARGO_PKG_VERSION"))?;
     write!(out, "{}", keyboard::finding(tested, settings.keyboard.mode))?;
-    write!(out, "{}", findings::colours(Environment::detect(), settings.view.colours))?;
+    let environment = tested.map_or_else(Environment::detect, |tested| tested.environment);
+    write!(out, "{}", findings::colours(environment, settings.view.colours))?;
     write!(out, "{}", findings::size(tested.map(|tested| tested.size)))?;
     write!(out, "{}", pads::finding(&pads))?;
     write!(out, "{}", findings::sound(speaker::probe(), settings.sound))?;

@@ -49,7 +49,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     /// Reads the local terminal. Open it first, and pass its `answers()` as `on_answer`.
-    pub fn start(settings: &Settings, sink: Sink, on_answer: impl Fn() + Send + 'static) -> Self {
+    pub fn start(settings: &Settings, sink: Sink, on_answer: impl Fn(Option<u16>) + Send + 'static) -> Self {
         #[cfg(unix)]
         let keyboard = Self::over(tty::Tty::open(), TerminalId::LOCAL, settings, sink, on_answer);
         #[cfg(windows)]
@@ -69,7 +69,7 @@ impl Keyboard {
         terminal: TerminalId,
         settings: &Settings,
         sink: Sink,
-        on_answer: impl Fn() + Send + 'static,
+        on_answer: impl Fn(Option<u16>) + Send + 'static,
     ) -> Self {
         Self::reading(terminal, settings, sink, move |keyboard| stream::read(keyboard, keys, on_answer))
     }

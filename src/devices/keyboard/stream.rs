@@ -16,7 +16,7 @@ pub trait KeyStream: Send + 'static {
 }
 
 /// Reads until the terminal is gone.
-pub fn read(keyboard: &Keyboard, mut keys: impl KeyStream, on_answer: impl Fn()) {
+pub fn read(keyboard: &Keyboard, mut keys: impl KeyStream, on_answer: impl Fn(Option<u16>)) {
     let mut decoder = Decoder::default();
     let mut bytes = [0; 1024];
     loop {
@@ -31,7 +31,7 @@ pub fn read(keyboard: &Keyboard, mut keys: impl KeyStream, on_answer: impl Fn())
         };
         for decoded in decoded {
             match decoded {
-                Decoded::Answer => on_answer(),
+                Decoded::Answer(column) => on_answer(column),
                 Decoded::Report(report) => keyboard.report(report, now),
             }
         }

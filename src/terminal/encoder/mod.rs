@@ -8,6 +8,7 @@ use ratatui::style::Modifier;
 
 use super::glyph::{Glyph, Grapheme, Ink, Limits};
 use super::layers::Layers;
+use super::probe;
 
 const BEGIN_UPDATE: &[u8] = b"\x1b[?2026h";
 const END_UPDATE: &[u8] = b"\x1b[?2026l";
@@ -31,9 +32,17 @@ pub struct Encoder {
     changed: Vec<((Ink, Ink), usize)>,
     in_order: Pen,
     by_colour: Pen,
+    probes: bool,
+    /// Whether the last frame was limited to ASCII.
+    was_ascii: Option<bool>,
 }
 
 impl Encoder {
+    /// One that puts the probe's question in each repaint that is not limited to ASCII.
+    pub fn probing() -> Self {
+        Self { probes: true, ..Self::default() }
+    }
+
     /// Makes the next frame a full repaint.
     pub fn forget(&mut self) {
         self.size = None;
@@ -42,19 +51,27 @@ impl Encoder {
     /// One synchronized update, or nothing if nothing changed.
     pub fn encode(&mut self, frame: &Layers, limits: Limits) -> &[u8] {
         let size = frame.text.area.as_size();
-        let repaint = self.size.replace(size) != Some(size);
+        let only_ascii = limits.only_ascii || frame.only_ascii;
+        let was_ascii = self.was_ascii.replace(only_ascii).unwrap_or(only_ascii);
+        let repaint = self.size.replace(size) != Some(size) || was_ascii != only_ascii;
         if repaint {
             self.shown.clear();
             self.shown.resize(frame.text.content.len(), Glyph::BLANK);
         }
-        self.find_changes(frame, Limits { only_ascii: limits.only_ascii || frame.only_ascii, ..limits });
+        self.find_changes(frame, Limits { only_ascii, ..limits });
         if self.changed.is_empty() && !repaint {
             return &[];
         }
+        let opening: &[&[u8]] = match (repaint, only_ascii) {
+            (false, _) => &[],
+            (true, false) if self.probes && size.height > 1 => &[CLEAR, probe::QUESTION],
+            (true, true) if !was_ascii => &[probe::UNPROTECT, CLEAR],
+            (true, _) => &[CLEAR],
+        };
         let width = usize::from(size.width);
-        self.in_order.draw(&self.changed, &self.shown, width, repaint);
+        self.in_order.draw(&self.changed, &self.shown, width, opening);
         self.changed.sort_unstable();
-        self.by_colour.draw(&self.changed, &self.shown, width, repaint);
+        self.by_colour.draw(&self.changed, &self.shown, width, opening);
         let (best, other) = if self.by_colour.bytes.len() < self.in_order.bytes.len() {
             (&self.by_colour, &mut self.in_order)
         } else {
@@ -107,12 +124,13 @@ struct Pen {
 }
 
 impl Pen {
-    fn draw(&mut self, cells: &[((Ink, Ink), usize)], screen: &[Glyph], width: usize, clear: bool) {
+    /// `opening` is empty, or clears the screen and resets the attributes.
+    fn draw(&mut self, cells: &[((Ink, Ink), usize)], screen: &[Glyph], width: usize, opening: &[&[u8]]) {
         self.bytes.clear();
         self.bytes.extend(BEGIN_UPDATE);
         self.cursor = None;
-        if clear {
-            self.bytes.extend(CLEAR);
+        if !opening.is_empty() {
+            self.bytes.extend(opening.concat());
             self.attributes = Attributes::default();
         }
         for &(_, index) in cells {

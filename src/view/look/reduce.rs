@@ -35,8 +35,9 @@ pub fn index_for(rgb: Rgb) -> u8 {
     if grey_cost < rgb.distance(Rgb::indexed(cube)) { grey } else { cube }
 }
 
+/// Nothing that has been dimmed is.
 pub fn is_bright(rgb: Rgb) -> bool {
-    rgb.channels().iter().any(|&channel| channel >= 120)
+    rgb.channels().iter().any(|&channel| channel >= 123)
 }
 
 /// One of the 16 basic colours, for use on black. Dark red, blue and magenta cannot be read there.

@@ -75,6 +75,15 @@ fn a_selection_survives_without_colour() {
 }
 
 #[test]
+fn nothing_that_is_dimmed_stays_bright_in_ascii() {
+    let mut frame = Frame::empty(Rect::new(0, 0, 2, 1));
+    Line::from(vec!["a".fg(Rgb::WHITE), "b".bg(Rgb::WHITE).fg(Rgb::BLACK)]).render(frame.area, &mut frame);
+    dim(frame.area, &mut frame);
+    Look { depth: Depth::Ascii, calm: false }.finish(&mut frame);
+    assert!(frame.content.iter().all(|cell| cell.fg == Color::DarkGray && cell.modifier.is_empty()));
+}
+
+#[test]
 fn every_palette_entry_is_its_own_nearest() {
     assert!((16..=255).all(|index| reduce::index_for(Rgb::indexed(index)) == index));
 }

@@ -47,6 +47,10 @@ impl vt100::Callbacks for Emulator {
                 self.answers.extend(format!("\x1b[?{}u", flags.last().unwrap_or(&0)).bytes());
             }
             (None, 0, 'c') if self.kind != Kind::Silent => self.answers.extend(b"\x1b[?62;22c"),
+            (None, 6, 'n') if self.kind != Kind::Silent => {
+                let (row, column) = screen.cursor_position();
+                self.answers.extend(format!("\x1b[{};{}R", row + 1, column + 1).bytes());
+            }
             (Some(b'?'), 7, 'h' | 'l') => self.no_wrap = last == 'l',
             (Some(b'?'), 1004, 'h' | 'l') => self.focus_reports = last == 'h',
             (Some(b'?'), 2026, 'h' | 'l') => self.in_update = last == 'h',

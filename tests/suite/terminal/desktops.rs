@@ -56,6 +56,14 @@ fn tmux_in_xterm_changes_lane_on_every_tap() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, xterm and GNU screen"]
+fn gnu_screen_in_xterm_changes_lane_on_every_tap() {
+    let screen = "printf 'startup_message off\nautodetach off\n' > screenrc
+        SCREENDIR=\"$PWD/screens\" exec screen -c screenrc \"$@\"";
+    changes_lane_on_every_tap("xterm", &["sh", "-c", screen, "sh"]);
+}
+
+#[test]
 #[ignore = "needs sway and foot"]
 fn foot_on_wayland_changes_lane_on_every_tap() {
     changes_lane_on_every_tap("foot", &[]);

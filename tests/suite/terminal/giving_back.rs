@@ -1,4 +1,4 @@
-//! Every way out leaves the shell as it was. Panics are tested in `src/host`.
+//! Every way out leaves the shell as it was. Panics are tested in `src/terminal`.
 
 use std::process::Command;
 
@@ -30,6 +30,20 @@ fn ctrl_c_gives_back_every_kind_of_terminal_from_every_command() {
             game.quit();
         }
     }
+}
+
+#[test]
+fn a_terminal_with_no_alternate_screen_is_left_clean() {
+    let home = Home::new();
+    let mut game = Pty::legacy(&home, &["play"]).start();
+    game.wait_for_picture();
+    game.quit();
+    let output = String::from_utf8(game.output()).unwrap();
+    let mut plain = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    plain.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    let screen = plain.screen();
+    assert_eq!((screen.contents().trim(), screen.cursor_position()), ("", (0, 0)));
+    assert_eq!(screen.cell(12, 40).unwrap().bgcolor(), vt100::Color::Default);
 }
 
 #[test]

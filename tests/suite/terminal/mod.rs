@@ -11,3 +11,4 @@ mod output;
 mod pad_makes;
 mod pad_seats;
 mod pads;
+mod pictures;

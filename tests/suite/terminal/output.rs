@@ -6,10 +6,9 @@ use crate::support::{Home, Launch, Pty};
 const STILL: [&str; 6] = ["play", "--level", "practice", "--seats", "arrows", "--calm"];
 
 fn cells(screen: &vt100::Screen) -> Vec<(bool, vt100::Color, vt100::Color)> {
-    // A cell's two pixels, whichever half block drew them, and whether it has text.
+    // A cell's two pixels, and whether it has text.
     let look = |cell: &vt100::Cell| match cell.contents() {
         "▀" => (false, cell.fgcolor(), cell.bgcolor()),
-        "▄" => (false, cell.bgcolor(), cell.fgcolor()),
         text => (!text.trim().is_empty(), cell.bgcolor(), cell.bgcolor()),
     };
     (0..24).flat_map(|row| (0..80).map(move |column| look(screen.cell(row, column).unwrap()))).collect()

@@ -27,8 +27,8 @@ const LONGEST_PASTE: usize = 256 << 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Decoded {
     Report(Report),
-    /// Device attributes.
-    Answer,
+    /// Device attributes, or with a column, the cursor's position.
+    Answer(Option<u16>),
 }
 
 enum Step {
@@ -102,8 +102,8 @@ impl Decoder {
 fn without_answers(mut bytes: &[u8]) -> (Vec<u8>, Vec<Decoded>) {
     let (mut rest, mut answers) = (Vec::new(), Vec::new());
     while let Some(&first) = bytes.first() {
-        if let Step::Took(length, Some(Decoded::Answer)) = step(bytes) {
-            answers.push(Decoded::Answer);
+        if let Step::Took(length, Some(answer @ Decoded::Answer(_))) = step(bytes) {
+            answers.push(answer);
             bytes = &bytes[length..];
         } else {
             rest.push(first);

@@ -17,7 +17,7 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Decoded> {
         let promises =
             last == b'u' && answer.parse().is_ok_and(|flags: u32| flags & REPORTS_EVENT_TYPES != 0);
         return if last == b'c' {
-            Some(Decoded::Answer)
+            Some(Decoded::Answer(None))
         } else {
             promises.then_some(Decoded::Report(Report::PromiseOfReleases))
         };
@@ -39,7 +39,9 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Decoded> {
         // xterm's modifyOtherKeys.
         b'~' if field(0, 0) == Some(27) => coded(field(2, 0)?, Motion::Typed)?,
         b'~' => KeyReport::new(numbered(field(0, 0)?)?, motion),
-        // Anything else before a letter is an answer, such as the cursor's position.
+        // The terminal's probe is on row 2, since an answer from row 1 is also F3.
+        b'R' if field(0, 0) == Some(2) => return Some(Decoded::Answer(Some(field(1, 0)?.try_into().ok()?))),
+        // Anything else before a letter is the answer to some other program's question.
         _ if field(0, 0).is_some_and(|number| number != 1) => return None,
         _ => KeyReport::new(lettered(last)?, motion),
     };

@@ -11,7 +11,8 @@ fn describe(decoded: impl IntoIterator<Item = Decoded>) -> String {
             format!("{sign}{}{key}", if control { "^" } else { "" })
         }
         Decoded::Report(other) => format!("{other:?}"),
-        Decoded::Answer => "Answer".into(),
+        Decoded::Answer(None) => "Answer".into(),
+        Decoded::Answer(Some(column)) => format!("Column{column}"),
     });
     words.collect::<Vec<_>>().join(" ")
 }
@@ -26,7 +27,7 @@ const SAMPLES: [(&str, &str); 17] = [
     ("\x1b[99;5u\x1b[27;5;99~", "+^C ^C"),
     ("\x1b[I\x1b[O", "FocusLost"),
     ("\x1b[?62;4c\x1b[?31u\x1b[?1u\x1b[>1;2c", "Answer PromiseOfReleases"),
-    ("\x1b[?2026;2$y\x1b[12;40R\x1b[<0;1;1Md", "D"),
+    ("\x1b[?2026;2$y\x1b[2;6R\x1b[12;40R\x1b[<0;1;1Md", "Column6 D"),
     ("\x1b[1;\x03", "^C"),
     ("\x1b\x1b[A", "Esc +Up"),
     ("\x1b[<64;10;5M\x1b[<65;10;5M\x1b[<0;1;1m\x1b[Madw\x1b[M`f\0s", "S"),
