@@ -96,7 +96,7 @@ fn single_joy_cons_play_sideways_over_either_bus() {
         let mut pad = Plugged::new(device("Joy-Con (R)", &guid("07"), right, &[3, 4]));
         pad.abs(3, &[255, 127]).abs(4, &[0, 127]).tap(0x131).tap(0x133).tap(0x13b);
         assert_eq!(pad.played(), "+down -down +right -right +fire -fire +leap -leap pause");
-        assert_eq!([pad.layout.labels.fire, pad.layout.labels.pause], ["(A)", "(+)"]);
+        assert_eq!([pad.layout.labels.fire, pad.layout.labels.of(PadButton::Start)], ["(A)", "(+)"]);
     }
 }
 
