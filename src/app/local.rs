@@ -10,7 +10,7 @@ use crate::devices::keyboard::Keyboard;
 use crate::devices::{Sink, TerminalId};
 use crate::party::{Entry, Files, MatchSetup, Party, Seats};
 use crate::screens::{Context, Next, Screen};
-use crate::sound::Audio;
+use crate::sound::Speaker;
 use crate::store::{Catalogue, EventLog, FileWarning, LiveFile, Loaded, Records, Settings};
 use crate::terminal::Terminal;
 
@@ -85,7 +85,7 @@ fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Resu
     if let Some(address) = phones {
         party.start_phones(address)?;
     }
-    let audio = Audio::start(host.state.sound.source());
+    let speaker = Speaker::start(host.state.sound.source());
     host.begin(&mut party, first);
 
     let mut app = App::new(party);
@@ -94,7 +94,7 @@ fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Resu
 
     // The saves start first and are waited for last, so that neither they nor the terminal hold up the other.
     let saves = app.party.close();
-    drop((app.viewers, audio));
+    drop((app.viewers, speaker));
     for fault in saves.wait() {
         let _ = writeln!(io::stderr(), "termkreep: {fault}");
     }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! let mut sound = Sound::new(&settings.sound);
-//! let audio = Audio::start(sound.source());  // keep it alive
+//! let speaker = Speaker::start(sound.source());  // keep it alive
 //! sound.observe(&scene);                     // each tick that should be heard
 //! sound.cue(Cue::Confirm);
 //! sound.apply(&settings.sound);              // after a change of volume or mute
@@ -16,7 +16,7 @@ mod score;
 pub mod speaker;
 mod synth;
 
-pub use speaker::Audio;
+pub use speaker::Speaker;
 use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 

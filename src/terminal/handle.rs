@@ -22,7 +22,7 @@ const QUIT_WAIT: Duration = Duration::from_secs(2);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix signals a suspend or a resize"))]
 pub enum Signal {
-    /// Save and leave now. A process that has not left in about a second is ended.
+    /// Save and leave now. A process that has not left in about a second, or four on Windows, is ended.
     Quit,
     /// Pause, and call [`Terminal::suspend`].
     Suspend,

@@ -35,6 +35,8 @@ impl Terminal {
         let terminal = Self::new(StandardOutput, Environment::detect(), on_signal);
         #[cfg(unix)]
         let terminal = terminal.watching_signals().context("cannot watch for signals")?;
+        #[cfg(windows)]
+        super::console_events::watch(&terminal.shared).context("cannot watch for console events")?;
         give_back_on_panic(&terminal.shared);
         terminal.start().context("cannot take over the terminal")?;
         Ok(terminal)

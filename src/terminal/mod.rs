@@ -13,6 +13,8 @@
 
 mod ascii;
 mod colours;
+#[cfg(windows)]
+mod console_events;
 mod encoder;
 mod glyph;
 mod handle;

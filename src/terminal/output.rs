@@ -85,6 +85,7 @@ impl Output {
         self.changed.notify_all();
     }
 
+    #[cfg(unix)]
     pub fn repaint(&self) {
         self.lock().repaint = true;
     }

@@ -57,14 +57,14 @@ impl<F: Fn(&mut [f32]) + Clone + Send + 'static> Fill for F {}
 ///
 /// ALSA and JACK write complaints straight to standard error, so while this lives that stream goes
 /// nowhere. A panic gets it back first. Drop this before printing an error.
-pub struct Audio {
+pub struct Speaker {
     stop: mpsc::Sender<()>,
     stopped: Receiver<()>,
     #[cfg(unix)]
     _silenced: stderr::Silenced,
 }
 
-impl Audio {
+impl Speaker {
     /// Returns at once. If there is a device, it calls `source` for 48 kHz stereo, left then right.
     pub fn start(source: impl FnMut(&mut [f32]) + Send + 'static) -> Self {
         #[cfg(unix)]
@@ -86,7 +86,7 @@ impl Audio {
     }
 }
 
-impl Drop for Audio {
+impl Drop for Speaker {
     fn drop(&mut self) {
         let _ = self.stop.send(());
         let _ = self.stopped.recv_timeout(CLOSE_LIMIT);
