@@ -186,8 +186,7 @@ fn a_warning_is_heard_at_once_and_is_like_no_other_in_its_first_third_of_a_secon
     for (index, (first, a)) in pictures.iter().enumerate() {
         for (second, b) in &pictures[..index] {
             let likeness: f32 = a.iter().zip(b).map(|(a, b)| a * b).sum();
-            println!("LIKE {likeness:.2} {first:?} {second:?}");
-            assert!(likeness < 0.99, "{first:?} is {likeness} like {second:?}");
+            assert!(likeness < 0.75, "{first:?} is {likeness} like {second:?}");
         }
     }
 }

@@ -3,6 +3,7 @@
 
 use std::fmt::Write;
 
+use super::recording::whole_fight;
 use super::*;
 use crate::scene::{Body, Event, Marine, TileContent};
 use crate::view::gif::GifWriter;
@@ -78,6 +79,11 @@ fn each_sample_gives_the_scenes_that_it_always_gave() {
         (name, scenes.len(), digest(&scenes))
     });
     assert_eq!(found, SAMPLES);
+}
+
+#[test]
+fn the_sample_of_the_fight_keeps_its_tags() {
+    assert_eq!(scenes_of(&mut opened(&sample("replays/format2-fight")).unwrap()), [whole_fight()]);
 }
 
 #[test]
