@@ -87,6 +87,11 @@ impl Match {
         &self.round.scene
     }
 
+    #[cfg(test)]
+    pub fn scene_mut(&mut self) -> &mut Scene {
+        &mut self.round.scene
+    }
+
     pub fn is_over(&self) -> bool {
         self.over
     }

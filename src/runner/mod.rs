@@ -102,6 +102,11 @@ impl Runner {
         self.game.scene()
     }
 
+    #[cfg(test)]
+    pub fn scene_mut(&mut self) -> &mut Scene {
+        self.game.scene_mut()
+    }
+
     /// What a seat's resolver was told on the last tick.
     pub fn situation(&self, seat: Seat) -> &Situation {
         &self.drivers[seat].situation

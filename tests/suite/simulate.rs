@@ -15,7 +15,7 @@ fn named<'a>(events: &'a [Value], name: &str) -> Vec<&'a Value> {
 #[test]
 fn golden_logs() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden");
-    for (name, seats, ticks) in [("course", "script", "240"), ("betrayal", "script,script,script", "325")] {
+    for (name, seats, ticks) in [("course", "script", "240"), ("betrayal", "script,script,script", "445")] {
         let (level, script) = (format!("{folder}/{name}.toml"), format!("{folder}/{name}.script"));
         let arguments = [
             "simulate", "--level", &level, "--script", &script, "--seats", seats, "--ticks", ticks, "--seed",

@@ -1,6 +1,7 @@
 //! Bots in small games: a map, who plays, and what happened.
 
 mod burning;
+mod fighting;
 mod manners;
 mod motives;
 mod travel;

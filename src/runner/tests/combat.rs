@@ -10,11 +10,11 @@ fn a_bolt_flies_a_tile_in_three_ticks_and_kills() {
 }
 
 #[test]
-fn bolts_pass_through_marines_for_the_first_three_seconds() {
+fn bolts_pass_through_marines_for_the_first_five_seconds() {
     // The bolt is within reach on the seventh to the ninth tick after the shot.
-    let dead = |fire| on("1..2").tap(Fire, fire, 0).run(220).dead();
-    assert_eq!(dead(170), NOBODY);
-    assert_eq!(dead(171), [1]);
+    let dead = |fire| on("1..2").tap(Fire, fire, 0).run(340).dead();
+    assert_eq!(dead(290), NOBODY);
+    assert_eq!(dead(291), [1]);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_barrel_blasts_the_eight_tiles_around_it_and_chains() {
         1...o..
         .....o.
         ......2";
-    let story = on(map).tap(Fire, 0, 0).run(30);
+    let story = on(map).quiet().tap(Fire, 0, 0).run(30);
     assert_eq!(story.deaths()[0].1, (1, Cause::Blast, Some(0)));
     assert_eq!(
         [story.content(3, 0), story.content(5, 2), story.content(6, 0)],
@@ -83,4 +83,16 @@ fn in_practice_the_dead_respawn_and_nothing_ends() {
     let story = on("1_").tap(Right, 0, 0).run(10_000);
     assert_eq!(story.ticks_of(|event| matches!(event, Event::Spawn { .. })), [0, 76]);
     assert_eq!((story.endings(), story.scene.time_left), (vec![], None));
+}
+
+#[test]
+fn a_blast_during_the_safe_start_kills_only_whoever_set_it_off() {
+    assert_eq!(on("1o2").tap(Fire, 0, 0).run(30).dead(), [0]);
+}
+
+#[test]
+fn a_chain_of_thousands_of_barrels_goes_off_whole_and_a_bounded_part_in_each_tick() {
+    let map = format!("1...{}\n{}", "o".repeat(60), format!("####{}\n", "o".repeat(60)).repeat(59));
+    let blasts = on(&map).tap(Fire, 0, 0).run(400).ticks_of(|event| matches!(event, Event::Blast { .. }));
+    assert_eq!((blasts.len(), blasts.chunk_by(|a, b| a == b).map(<[u32]>::len).max()), (3600, Some(64)));
 }

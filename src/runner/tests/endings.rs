@@ -53,7 +53,7 @@ fn a_purge_beats_any_other_ending_on_the_same_tick() {
 #[test]
 fn a_round_is_overrun_when_all_are_dead_or_after_150_seconds() {
     assert_eq!(on("1*2").run(37).endings(), [(36, (Outcome::Overrun, vec![0, 0]))]);
-    assert_eq!(on("12|*").run(9001).endings(), [(9000, (Outcome::Overrun, vec![0, 0]))]);
+    assert_eq!(on("12|*").quiet().run(9001).endings(), [(9000, (Outcome::Overrun, vec![0, 0]))]);
 }
 
 #[test]
@@ -106,4 +106,27 @@ fn a_match_opens_on_a_deck_that_needs_no_camera() {
 fn the_handicap_is_a_shield_for_that_seat_alone() {
     let story = on(CREW).tuned(|plan| plan.seats[1].shield = true).run(1);
     assert_eq!([0, 1, 2].map(|seat| story.marine(seat).shield), [false, true, false]);
+}
+
+#[test]
+fn a_dead_heat_favours_no_seat() {
+    // Two cells burned on one tick, and one cell that two bolts reach together.
+    let mirrored = on("1..*\n####\n2..*").quiet().hold(Fire, 18).seat(1).hold(Fire, 18);
+    let shared = on("1..*..2x").quiet().hold(Fire, 18).seat(1).hold(Fire, 0).tap(Left, 1, 0);
+    for play in [mirrored, shared] {
+        let first_is_top =
+            |&seed: &u64| play.clone().tuned(|plan| plan.seed = seed).run(27).endings()[0].1.1 == [4, 2];
+        let wins = (0..100).filter(first_is_top).count();
+        assert!((35..=65).contains(&wins), "seat 1 won {wins} of 100");
+    }
+}
+
+#[test]
+fn a_match_opens_on_a_plain_deck() {
+    let pitted = Arc::new(Level::from_map("123_*"));
+    for seed in 0..20 {
+        let play =
+            on(CREW).tuned(|plan| plan.seed = seed).tuned(|plan| plan.levels.extend(vec![pitted.clone(); 3]));
+        assert_eq!(play.run(1).scene.deck.tiles.width(), 4);
+    }
 }

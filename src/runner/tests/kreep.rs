@@ -9,7 +9,7 @@ fn garden(seats: usize) -> Play {
     for seat in 1..=seats {
         rows[6 + seat].replace_range(0..1, &seat.to_string());
     }
-    on(&rows.join("\n"))
+    on(&rows.join("\n")).tuned(|plan| plan.rules.creatures = false)
 }
 
 fn buds(play: Play, ticks: u32) -> Vec<TilePos> {
@@ -31,15 +31,15 @@ fn a_bud_can_be_shot() {
 }
 
 #[test]
-fn a_nest_takes_twenty_hits() {
-    let story = on("1..N").quiet().hold(Fire, 0).run(19 * 18 + 8);
-    assert_eq!((story.shots().len(), story.endings().len()), (20, 1));
+fn a_nest_takes_seven_hits() {
+    let story = on("1..N").quiet().hold(Fire, 0).run(6 * 18 + 8);
+    assert_eq!((story.shots().len(), story.endings().len()), (7, 1));
 }
 
 #[test]
-fn a_nest_takes_forty_hits_from_a_crew_of_four() {
-    let story = on("1..N\n2###\n3###\n4###").quiet().hold(Fire, 0).run(39 * 18 + 8);
-    assert_eq!((story.shots().len(), story.endings().len()), (40, 1));
+fn a_nest_takes_fourteen_hits_from_a_crew_of_four() {
+    let story = on("1..N\n2###\n3###\n4###").quiet().hold(Fire, 0).run(13 * 18 + 8);
+    assert_eq!((story.shots().len(), story.endings().len()), (14, 1));
 }
 
 #[test]
@@ -64,4 +64,24 @@ fn it_leans_toward_marines() {
     let buds = buds(garden(4), 1500);
     let toward = buds.iter().filter(|bud| bud.x <= 40).count();
     assert!(toward * 10 > buds.len() * 6, "{toward} of {}", buds.len());
+}
+
+#[test]
+fn a_drone_counts_as_half_a_marine_toward_growth() {
+    let drone = Drone {
+        at: Default::default(),
+        heading: Default::default(),
+        dashing: false,
+        dash_timer: 0,
+        beacon: None,
+    };
+    let two_dead = move |scene: &mut Scene| {
+        scene.players[2..].iter_mut().for_each(|player| player.body = Body::Drone(drone))
+    };
+    assert_eq!(buds(garden(4).arranged(two_dead), 600).len(), buds(garden(3), 600).len());
+}
+
+#[test]
+fn it_does_not_creep_up_on_a_marine_during_the_safe_start() {
+    assert!(on("1..N").tuned(|plan| plan.rules.creatures = false).run(900).deaths()[0].0 > 300);
 }

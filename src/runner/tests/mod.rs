@@ -2,19 +2,27 @@
 
 mod awards;
 mod combat;
+mod creatures;
 mod drones;
 mod endings;
+mod eye;
 mod forgiveness;
 mod intent;
 mod invariants;
 mod kreep;
 mod lanes;
+mod lash;
 mod mutators;
+mod pickups;
 mod preview;
 mod steering;
 mod stepping;
+mod sudden_death;
 mod tiles;
+mod warnings;
 
+use std::collections::BTreeSet;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Plan, Runner, SeatPlan};
@@ -35,7 +43,10 @@ struct Play {
     plan: Plan,
     script: Vec<(u32, Seat, Input)>,
     seat: Seat,
+    arrangements: Vec<Arrangement>,
 }
+
+type Arrangement = Rc<dyn Fn(&mut Scene)>;
 
 fn on(map: &str) -> Play {
     let level = Level::from_map(map);
@@ -52,7 +63,7 @@ fn on(map: &str) -> Play {
         forgiveness: settings.forgiveness,
         rules: settings.rules,
     };
-    Play { plan, script: Vec::new(), seat: 0 }
+    Play { plan, script: Vec::new(), seat: 0, arrangements: Vec::new() }
 }
 
 impl Play {
@@ -69,9 +80,19 @@ impl Play {
         self.tuned(|plan| plan.mutators.toggle(mutator))
     }
 
-    /// The KREEP buds only under a marine beside it, and bolts kill from the first tick.
+    /// Changes the first round's scene before its first tick.
+    fn arranged(mut self, arrange: impl Fn(&mut Scene) + 'static) -> Self {
+        self.arrangements.push(Rc::new(arrange));
+        self
+    }
+
+    /// The KREEP only buds under a marine beside it, nothing drops, and bolts kill from the first tick.
     fn quiet(self) -> Self {
-        self.tuned(|plan| (plan.rules.kreep.normal, plan.rules.safe_start) = (0, 0))
+        self.tuned(|Plan { rules, .. }| {
+            (rules.kreep.normal, rules.safe_start, rules.fight.eye_hits, rules.fight.lash_bolts) =
+                (0, 0, 0, 0);
+            (rules.creatures, rules.pickups, rules.sudden_death) = (false, false, false);
+        })
     }
 
     /// The presses that follow are this seat's, counted from 0.
@@ -102,6 +123,7 @@ impl Play {
         self.script.sort_by_key(|&(tick, ..)| tick);
         let mut script = self.script.into_iter().peekable();
         let mut runner = Runner::new(&self.plan);
+        self.arrangements.iter().for_each(|arrange| arrange(runner.scene_mut()));
         let mut events = Vec::new();
         for tick in 0..ticks {
             while let Some((_, seat, input)) = script.next_if(|&(at, ..)| at == tick) {
@@ -179,6 +201,11 @@ impl Story {
         self.pick(|event| {
             if let Event::Death { seat, cause, by, .. } = *event { Some((seat, cause, by)) } else { None }
         })
+    }
+
+    fn attackers(&self) -> Vec<crate::scene::Attacker> {
+        let kinds = self.pick(|event| if let Event::Death { kind, .. } = *event { kind } else { None });
+        kinds.into_iter().map(|(_, kind)| kind).collect()
     }
 
     fn dead(&self) -> Vec<Seat> {
