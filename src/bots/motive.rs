@@ -16,7 +16,7 @@ const TICKS_A_CELL: u32 = 24;
 
 /// A loyal bot leaves its work only for an enemy within this many tiles. Chasing farther loses
 /// more rounds to the KREEP, and to ambushes, than it wins.
-const TOO_CLOSE: i32 = 5;
+const TOO_CLOSE: i32 = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Goal {
@@ -90,10 +90,9 @@ pub fn is_too_late_to_purge(scene: &Scene) -> bool {
     scene.extraction.is_some_and(|extraction| scene.kreep > 3 + extraction.ticks_left / TICKS_A_CELL)
 }
 
-/// Against a whole crew, a traitor stays its hand on half of the arenas unless it has a shield.
+/// A traitor stays its hand on half of the arenas, unless one shot would win the bounty.
 fn likes_the_odds(sight: &Sight, left: u32) -> bool {
-    let has_an_edge = sight.scene.players[sight.seat].marine().is_some_and(|me| me.shield);
-    left <= 2 || has_an_edge || sight.roll(0, 8).is_multiple_of(2)
+    left <= 1 || sight.roll(0, 8).is_multiple_of(2)
 }
 
 /// A traitor keeps up appearances for a different while each round, or until a purge is near.

@@ -11,7 +11,7 @@ use crate::scene::MAX_SEATS;
 /// What plain bots are dealt from. A newcomer among three greedy bots almost never wins, so most are loyal.
 const DECK: [Character; MAX_SEATS] = {
     use Character::{Greedy, Loyal, Traitor};
-    [Loyal, Loyal, Loyal, Loyal, Loyal, Greedy, Greedy, Traitor]
+    [Loyal, Loyal, Loyal, Loyal, Loyal, Loyal, Greedy, Traitor]
 };
 
 /// A secret character for each seat of the match with this seed.
