@@ -36,7 +36,7 @@ pub const PRESETS: [Preset; 6] = [
 
 pub fn help(mutator: Mutator) -> &'static str {
     match mutator {
-        Mutator::Shield => "Each marine survives one bolt, blast or bud",
+        Mutator::Shield => "Each marine survives one hit",
         Mutator::Adrenaline => "Burning KREEP speeds up your gun",
         Mutator::Chaos => "Cells crawl as well as bud",
         Mutator::SlowShots => "Bolts fly at walking speed",

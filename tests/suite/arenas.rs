@@ -71,16 +71,37 @@ fn the_arenas_use_every_tile_and_practice_has_all_but_the_kreep() {
     );
 }
 
+fn places(arena: &Value, wanted: char) -> Vec<(usize, usize)> {
+    let rows = map(arena).into_iter().enumerate();
+    let tiles = rows.flat_map(|(y, row)| row.into_iter().enumerate().map(move |(x, symbol)| (x, y, symbol)));
+    tiles.filter(|&(.., symbol)| symbol == wanted).map(|(x, y, _)| (x, y)).collect()
+}
+
 #[test]
-fn a_half_turn_maps_each_arena_onto_itself_and_swaps_its_spawns_in_pairs() {
-    let turned = |symbol: char| {
-        let (from, to) = ("12345678^v<>", "21436587v^><");
-        from.find(symbol).map_or(symbol, |index| char::from(to.as_bytes()[index]))
-    };
+fn spawns_come_in_pairs_that_are_about_as_far_from_a_nest() {
     for arena in arenas() {
-        let tiles: Vec<char> = map(&arena).into_iter().flatten().collect();
-        assert!(tiles.iter().rev().copied().map(turned).eq(tiles.iter().copied()), "{}", id(&arena));
+        let nests = places(&arena, 'N');
+        let to_a_nest = |spawn: char| {
+            let &(x, y) = places(&arena, spawn).first()?;
+            nests.iter().map(|&(nest_x, nest_y)| x.abs_diff(nest_x) + y.abs_diff(nest_y)).min()
+        };
+        for pair in [['1', '2'], ['3', '4'], ['5', '6'], ['7', '8']] {
+            let [first, second] = pair.map(|spawn| to_a_nest(spawn).unwrap_or(0));
+            assert!(first.abs_diff(second) <= 1, "{}: {pair:?}", id(&arena));
+        }
     }
+}
+
+#[test]
+fn few_arenas_are_two_nests_in_a_mirrored_box() {
+    let counts: Vec<usize> = arenas().iter().map(|arena| places(arena, 'N').len()).collect();
+    assert!(counts.iter().filter(|&&nests| nests == 2).count() <= 2, "{counts:?}");
+    assert!(counts.iter().collect::<BTreeSet<_>>().len() >= 4, "{counts:?}");
+    let is_mirrored = |arena: &&Value| {
+        let (nests, last) = (places(arena, 'N'), arena["width"].as_u64().unwrap() as usize - 1);
+        nests.iter().all(|&(x, y)| nests.contains(&(last - x, y)))
+    };
+    assert!(arenas().iter().filter(is_mirrored).count() * 2 < counts.len());
 }
 
 #[test]

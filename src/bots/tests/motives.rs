@@ -90,7 +90,7 @@ fn among_sleepers(character: Character, sleepers: usize) -> Game {
 #[test]
 fn a_loyal_bot_purges_and_a_traitor_delivers() {
     assert_eq!(among_sleepers(Character::Loyal, 2).scene().outcome, Some(Outcome::Purged));
-    let game = among_sleepers(Character::Traitor, 2);
+    let game = among_sleepers(Character::Traitor, 1);
     assert_eq!(game.scene().players[0].credits, game.scene().info.stakes.bounty);
 }
 

@@ -5,33 +5,43 @@ use rand::seq::{IndexedMutRandom, IndexedRandom, SliceRandom};
 
 use super::{SPECIES, Species};
 use crate::game::round::Round;
-use crate::scene::{Activity, Creature, Direction, Event, TilePos};
+use crate::scene::{Activity, Creature, Direction, Event, GameKind, TilePos};
 
 const HATCHING: u32 = 40;
 /// Each brood comes from the nearest to a marine of this many random nests.
 const NESTS_COMPARED: usize = 2;
-/// With this many about for each marine, the nests wait.
+/// With this many about for each fighter, the nests wait.
 const MOST_EACH: usize = 2;
+/// The last marine, waiting for the Company, draws as many broods as this many fighters would.
+const LAST_STAND: u32 = 10;
 /// A brood that cannot hatch tries again after this long.
 const RETRY: u32 = 30;
 
 impl Round {
     pub(super) fn hatch(&mut self) {
+        if self.scene.extraction.is_none() && self.is_down_to_one() {
+            // The countdown begins on this tick, and so does the last stand.
+            self.next_hatch = self.next_hatch.min(self.scene.tick.max(self.rules.safe_start));
+        }
         if !self.rules.creatures || self.scene.tick < self.next_hatch {
             return;
         }
-        let marines = self.scene.marines().count();
         let nests = [(); NESTS_COMPARED].map(|()| self.nests.standing.choose(&mut self.dice).copied());
         let nest = nests.into_iter().flatten().min_by_key(|&nest| self.distance_to_a_marine(nest));
-        let has_room = self.scene.creatures.len() < MOST_EACH * marines;
+        let pressure = if self.is_down_to_one() { LAST_STAND } else { self.fighters().max(1) };
+        let has_room = self.scene.creatures.len() < MOST_EACH * pressure as usize;
         let hatched = nest.is_some_and(|nest| has_room && self.hatch_brood(nest));
-        self.next_hatch = self.scene.tick + if hatched { self.hatch_period(marines as u32) } else { RETRY };
+        self.next_hatch = self.scene.tick + if hatched { self.hatch_period(pressure) } else { RETRY };
     }
 
-    /// The setting is for four living marines. One alone gets broods at two fifths of that rate.
-    fn hatch_period(&self, marines: u32) -> u32 {
+    fn is_down_to_one(&self) -> bool {
+        self.scene.info.kind == GameKind::Party && self.contenders().count() == 1
+    }
+
+    /// The setting is for four fighters.
+    fn hatch_period(&self, fighters: u32) -> u32 {
         let percent = self.rules.kreep.percent_at(self.rules.difficulty).max(1);
-        self.rules.fight.hatch_period * 5 * 100 / ((marines + 1) * percent)
+        self.rules.fight.hatch_period * 4 * 100 / (fighters * percent)
     }
 
     /// Returns whether anything came out.

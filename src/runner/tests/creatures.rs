@@ -97,7 +97,7 @@ fn a_crawler_can_be_shot_on_the_tick_of_its_bite_and_no_later() {
 fn a_marine_outruns_a_crawler_and_can_leap_over_it() {
     assert_eq!(pen(&[".1.........."]).facing(Crawler, 0, 0).hold(Right, 0).run(120).dead(), NOBODY);
     assert_eq!(
-        pen(&["1....."]).facing(Crawler, 3, 0).tap(Leap, 30, 0).hold(Right, 31).run(70).dead(),
+        pen(&["1....."]).facing(Crawler, 3, 0).tap(Leap, 34, 0).hold(Right, 35).run(70).dead(),
         NOBODY
     );
 }
@@ -171,7 +171,7 @@ fn a_charger_can_be_lured_into_a_pit_a_barrel_or_a_rival_and_nobody_is_marked() 
 #[test]
 fn a_rush_ends_where_it_was_shown_to_even_if_the_way_has_opened() {
     // Seat 2 shoots away the crate that they were sheltering behind.
-    let play = pen(&["2.x.1..", "......."]).facing(Charger, 6, 0).tap(Down, 0, 3);
+    let play = pen(&["2.x.1..", "......."]).facing(Charger, 6, 0).tap(Down, 3, 3);
     assert_eq!(play.seat(1).tap(Fire, 5, 0).run(100).dead(), NOBODY);
 }
 
@@ -210,4 +210,14 @@ fn a_pod_never_buds_where_no_marine_could_go() {
 fn a_purge_takes_the_creatures_with_it() {
     let story = on("1.*\n...\n...").quiet().facing(Crawler, 2, 2).tap(Fire, 0, 0).run(5);
     assert_eq!((story.endings()[0].1.0, story.scene.creatures), (Outcome::Purged, vec![]));
+}
+
+#[test]
+fn the_last_marine_draws_a_swarm_at_once() {
+    let hall = format!("1_{0}\n2.{0}\n..{0}N.\n..{0}..", ".".repeat(30));
+    let broods =
+        |play: Play| hatches(play, 600).into_iter().map(|(_, tick, _)| tick).collect::<BTreeSet<_>>();
+    let play = || on(&hall).tuned(|plan| plan.rules.kreep.nest_rate = 0);
+    assert_eq!(broods(play()), [300].into());
+    assert_eq!(broods(play().tap(Right, 340, 0)), [300, 356, 436, 516, 596].into());
 }

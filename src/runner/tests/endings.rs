@@ -58,7 +58,8 @@ fn a_round_is_overrun_when_all_are_dead_or_after_150_seconds() {
 
 #[test]
 fn the_match_goes_to_the_first_with_twelve_and_an_outright_lead() {
-    let story = on("1..*\n####\n2..*").quiet().hold(Fire, 0).seat(1).hold(Fire, 4).run(2000);
+    let slower = on("1..*\n####\n2..*").quiet().hold(Fire, 0).seat(1);
+    let story = [4, 24, 44].into_iter().fold(slower, |play, tick| play.tap(Fire, tick, 0)).run(2000);
     assert_eq!(winner(&story), [(Some(0), vec![12, 6])]);
 }
 

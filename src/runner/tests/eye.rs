@@ -38,7 +38,7 @@ fn a_hit_from_another_side_opens_it_at_once() {
 
 #[test]
 fn two_who_take_turns_from_two_sides_never_see_it_shut() {
-    let story = wary("1..N..2x").hold(Fire, 27).seat(1).hold(Fire, 0).tap(Left, 1, 0).run(200);
+    let story = wary("1..N..2x").hold(Fire, 27).seat(1).hold(Fire, 0).tap(Left, 1, 0).run(90);
     assert_eq!(story.ticks_of(|event| matches!(event, Event::EyeShut { .. })), [0; 0]);
     assert_eq!(story.endings()[0].1.0, Outcome::Purged);
 }

@@ -44,11 +44,11 @@ fn a_nest_takes_fourteen_hits_from_a_crew_of_four() {
 
 #[test]
 fn growth_follows_the_formula() {
-    // With cells adding nothing: 1.6 x 2 nests x (10 s + 10 s x 10 s / 60 s) = 37.3 buds for a crew of four.
+    // With cells adding nothing: 1.9 x 2 nests x (6 s + 6 s x 6 s / 90 s) = 24.3 buds for a crew of four.
     let count =
-        |seats| buds(garden(seats).tuned(|plan| plan.rules.kreep.cells_per_bud = 1_000_000), 600).len();
-    assert_eq!([count(2), count(4), count(8)], [18, 37, 46]);
-    assert!(buds(garden(4), 600).len() > count(4));
+        |seats| buds(garden(seats).tuned(|plan| plan.rules.kreep.cells_per_bud = 1_000_000), 360).len();
+    assert_eq!([count(2), count(4), count(8)], [12, 24, 30]);
+    assert!(buds(garden(4), 360).len() > count(4));
 }
 
 #[test]
@@ -67,18 +67,12 @@ fn it_leans_toward_marines() {
 }
 
 #[test]
-fn a_drone_counts_as_half_a_marine_toward_growth() {
-    let drone = Drone {
-        at: Default::default(),
-        heading: Default::default(),
-        dashing: false,
-        dash_timer: 0,
-        beacon: None,
-    };
-    let two_dead = move |scene: &mut Scene| {
-        scene.players[2..].iter_mut().for_each(|player| player.body = Body::Drone(drone))
-    };
-    assert_eq!(buds(garden(4).arranged(two_dead), 600).len(), buds(garden(3), 600).len());
+fn growth_slows_while_marines_are_not_fighting() {
+    let steady =
+        |plan: &mut Plan| (plan.rules.kreep.cells_per_bud, plan.rules.kreep.doubling) = (1_000_000, 108_000);
+    let [fresh, idle] = [360, 720].map(|ticks| buds(garden(4).tuned(steady), ticks).len());
+    // From four fighters' worth to one fighter and three quarters.
+    assert_eq!((fresh, idle - fresh), (22, 10));
 }
 
 #[test]

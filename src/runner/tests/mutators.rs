@@ -43,7 +43,7 @@ fn slow_shots_fly_a_tile_a_step() {
 #[test]
 fn volatile_crates_explode_and_chain() {
     assert_eq!(
-        compare(on("1..xx2").tap(Fire, 0, 0), Mutator::Volatile, 40, |story| story.dead()),
+        compare(on("1..xx2").quiet().tap(Fire, 0, 0), Mutator::Volatile, 40, |story| story.dead()),
         (vec![], vec![1])
     );
 }
