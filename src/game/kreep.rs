@@ -8,14 +8,16 @@ use super::mutators::{CELLS_PER_CRAWL, SPORE_FLIGHT, SPORE_PERIOD, SPORE_SCATTER
 use super::paths::Travel;
 use super::round::Round;
 use crate::scene::{
-    Attacker, Cause, CreatureKind, Event, Grid, Motion, Mutator, Scene, Spore, TICKS_PER_SECOND, TileContent,
-    TilePos,
+    Attacker, Cause, CreatureKind, Event, Grid, MAX_SEATS, Motion, Mutator, Scene, Spore, TICKS_PER_SECOND,
+    TileContent, TilePos,
 };
 
 /// Growth is saved up in millionths of a bud.
 const WHOLE_BUD: u64 = 1_000_000;
 /// Each bud takes the nearest to a marine of this many random sites, which is the KREEP's lean.
 const SITES_COMPARED: usize = 2;
+/// How fast the KREEP grows and hatches, in percent, by the number of marines who are fighting it.
+const PACE: [u32; MAX_SEATS + 1] = [28, 28, 46, 68, 100, 112, 122, 130, 136];
 /// A marine counts as fighting for this long after a burn, and after the round's start.
 const FIGHTING: u32 = 6 * TICKS_PER_SECOND;
 /// A bud takes this many times as long to force a shut door.
@@ -148,24 +150,22 @@ impl Round {
         }
     }
 
-    /// The marines who have burned something lately. The KREEP's pace follows them, so that a death or
-    /// a lost newcomer does not sink the rest.
-    pub fn fighters(&self) -> u32 {
+    /// It follows the marines who have burned something lately, so that a death or a lost newcomer
+    /// does not sink the rest.
+    pub fn pace(&self) -> u32 {
         let is_fighting = |&seat: &usize| self.scene.tick - self.players[seat].last_burn < FIGHTING;
-        self.contenders().filter(is_fighting).count() as u32
+        PACE[self.contenders().filter(is_fighting).count()]
     }
 
     fn growth_this_tick(&self) -> u64 {
         let rules = &self.rules.kreep;
         let nests = u64::from(self.scene.nests);
         let cells = u64::from(self.scene.kreep) - nests;
-        let quarters = self.players.len() as u64 + 3 * u64::from(self.fighters().max(1));
-        let crew_64ths = 4 * quarters.min(16) + quarters.saturating_sub(16);
 
         let a_second = WHOLE_BUD * nests * u64::from(rules.nest_rate) / 100
             + WHOLE_BUD * cells / u64::from(rules.cells_per_bud);
         let quickened = a_second * u64::from(rules.doubling + self.scene.tick) / u64::from(rules.doubling);
-        quickened / u64::from(TICKS_PER_SECOND) * crew_64ths / 64 * self.organism.growth / 100
+        quickened / u64::from(TICKS_PER_SECOND) * u64::from(self.pace()) / 100 * self.organism.growth / 100
     }
 
     fn ripen_buds(&mut self) {

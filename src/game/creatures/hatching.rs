@@ -10,10 +10,10 @@ use crate::scene::{Activity, Creature, Direction, Event, GameKind, TilePos};
 const HATCHING: u32 = 40;
 /// Each brood comes from the nearest to a marine of this many random nests.
 const NESTS_COMPARED: usize = 2;
-/// With this many about for each fighter, the nests wait.
-const MOST_EACH: usize = 2;
-/// The last marine, waiting for the Company, draws as many broods as this many fighters would.
-const LAST_STAND: u32 = 10;
+/// At full pace, the nests wait while this many are about.
+const MOST_ABOUT: u32 = 8;
+/// The pace of hatching, in percent, while the last marine waits for the Company.
+const LAST_STAND: u32 = 300;
 /// A brood that cannot hatch tries again after this long.
 const RETRY: u32 = 30;
 
@@ -28,20 +28,19 @@ impl Round {
         }
         let nests = [(); NESTS_COMPARED].map(|()| self.nests.standing.choose(&mut self.dice).copied());
         let nest = nests.into_iter().flatten().min_by_key(|&nest| self.distance_to_a_marine(nest));
-        let pressure = if self.is_down_to_one() { LAST_STAND } else { self.fighters().max(1) };
-        let has_room = self.scene.creatures.len() < MOST_EACH * pressure as usize;
+        let pace = if self.is_down_to_one() { LAST_STAND } else { self.pace() };
+        let has_room = (self.scene.creatures.len() as u32) < MOST_ABOUT * pace / 100;
         let hatched = nest.is_some_and(|nest| has_room && self.hatch_brood(nest));
-        self.next_hatch = self.scene.tick + if hatched { self.hatch_period(pressure) } else { RETRY };
+        self.next_hatch = self.scene.tick + if hatched { self.hatch_period(pace) } else { RETRY };
     }
 
     fn is_down_to_one(&self) -> bool {
         self.scene.info.kind == GameKind::Party && self.contenders().count() == 1
     }
 
-    /// The setting is for four fighters.
-    fn hatch_period(&self, fighters: u32) -> u32 {
+    fn hatch_period(&self, pace: u32) -> u32 {
         let percent = self.rules.kreep.percent_at(self.rules.difficulty).max(1);
-        self.rules.fight.hatch_period * 4 * 100 / (fighters * percent)
+        self.rules.fight.hatch_period * 100 * 100 / (pace * percent)
     }
 
     /// Returns whether anything came out.

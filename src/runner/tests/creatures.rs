@@ -219,5 +219,5 @@ fn the_last_marine_draws_a_swarm_at_once() {
         |play: Play| hatches(play, 600).into_iter().map(|(_, tick, _)| tick).collect::<BTreeSet<_>>();
     let play = || on(&hall).tuned(|plan| plan.rules.kreep.nest_rate = 0);
     assert_eq!(broods(play()), [300].into());
-    assert_eq!(broods(play().tap(Right, 340, 0)), [300, 356, 436, 516, 596].into());
+    assert_eq!(broods(play().tap(Right, 340, 0)), [300, 356, 416, 476, 536, 596].into());
 }
