@@ -20,7 +20,7 @@ use viewer::Viewer;
 
 use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, DeviceEvent, TerminalId};
-use crate::party::Party;
+use crate::party::{FAST_FORWARD, Party};
 use crate::scene::Seat;
 use crate::view::seat_colour;
 
@@ -87,11 +87,23 @@ impl App {
         if self.is_seen() {
             self.party.tick();
             self.settle();
+            self.fast_forward();
         }
         self.viewers.values_mut().for_each(|viewer| viewer.tick(&mut self.party));
         self.settle();
         let in_menu = self.viewers.get_mut(&TerminalId::LOCAL).is_none_or(Viewer::shows_a_menu);
         self.party.update_phones(in_menu, phone_colour);
+    }
+
+    /// Plays the extra ticks. Every viewer takes in each one, and draws only the last.
+    fn fast_forward(&mut self) {
+        for _ in 1..FAST_FORWARD {
+            if self.party.is_fast_forwarding() {
+                self.viewers.values_mut().for_each(|viewer| viewer.tick_screen(&mut self.party));
+                self.party.tick();
+                self.settle();
+            }
+        }
     }
 
     fn is_seen(&self) -> bool {

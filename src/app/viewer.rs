@@ -68,6 +68,10 @@ impl Viewer {
     pub fn tick(&mut self, party: &mut Party) {
         self.stale = true;
         self.state.tick();
+        self.tick_screen(party);
+    }
+
+    pub fn tick_screen(&mut self, party: &mut Party) {
         if self.large_enough {
             self.screens.tick(&mut Context { party, viewer: &mut self.state });
         }

@@ -1,6 +1,6 @@
 //! What each phone displays.
 
-use super::Party;
+use super::{LiveMatch, Party};
 use crate::devices::Device;
 use crate::devices::phones::{PhoneSeat, PhoneState, PhoneStatus};
 use crate::scene::{Body, GameKind, Scene, Seat};
@@ -12,9 +12,16 @@ impl Party {
         let Some(phones) = &self.devices.phones else { return };
         let has_stopped = self.live_match().is_some_and(|live| live.pause.is_some() || live.is_decided());
         let playing = self.scene().filter(|_| !in_menu && !has_stopped);
+        let fast_forward = self.live_match().is_some_and(LiveMatch::can_fast_forward);
         for &phone in &self.devices.phones_present {
             let status = match self.seats.seat_of(Device::Phone(phone)) {
-                Some(seat) => PhoneStatus::Seated(phone_seat(seat, self.name(seat), colour(seat), playing)),
+                Some(seat) => PhoneStatus::Seated(phone_seat(
+                    seat,
+                    self.name(seat),
+                    colour(seat),
+                    playing,
+                    fast_forward,
+                )),
                 None if self.free_seat().is_some() => PhoneStatus::Unseated,
                 None => PhoneStatus::TableFull,
             };
@@ -23,13 +30,19 @@ impl Party {
     }
 }
 
-fn phone_seat(seat: Seat, name: String, colour: [u8; 3], playing: Option<&Scene>) -> PhoneSeat {
+fn phone_seat(
+    seat: Seat,
+    name: String,
+    colour: [u8; 3],
+    playing: Option<&Scene>,
+    fast_forward: bool,
+) -> PhoneSeat {
     let (state, credits) = match playing.and_then(|scene| Some((scene, scene.players.get(seat)?))) {
         None => (PhoneState::Menu, None),
         Some((scene, player)) => {
             let (width, height) = (scene.deck.tiles.width() as u32, scene.deck.tiles.height() as u32);
             let state = match player.body {
-                Body::Drone(_) => PhoneState::Drone { width, height },
+                Body::Drone(_) => PhoneState::Drone { width, height, fast_forward },
                 _ if player.marked => PhoneState::Marked,
                 _ => PhoneState::Marine,
             };

@@ -14,6 +14,11 @@ impl Party {
         self.live_match.as_ref()
     }
 
+    /// Whether the loop should play [`FAST_FORWARD`](super::FAST_FORWARD) ticks in the time of one.
+    pub fn is_fast_forwarding(&self) -> bool {
+        self.live_match().is_some_and(LiveMatch::is_fast_forwarding)
+    }
+
     /// Why a match cannot start from the lobby.
     pub fn why_not_ready(&self) -> Option<String> {
         match self.seats.devices().next() {
@@ -83,7 +88,10 @@ impl Party {
             Ticked::Waited => {}
             Ticked::Expired => self.end_match(),
             Ticked::Played => {
-                rumble::rumble(live.scene(), &self.seats, &self.devices);
+                live.fast_forward.observe(live.runner.scene(), &self.seats);
+                if !live.is_fast_forwarding() {
+                    rumble::rumble(live.scene(), &self.seats, &self.devices);
+                }
                 self.events.push(PartyEvent::Played);
                 self.events.extend(self.files.record(live.scene()).into_iter().map(PartyEvent::Fault));
                 // At once, since a player may well quit before the result is shown.

@@ -24,7 +24,7 @@ use std::net::SocketAddr;
 pub use devices::Devices;
 use files::DiskReport;
 pub use files::{Files, LastSaves};
-pub use live_match::{Entry, Highlight, Highlights, LiveMatch, MatchPhase, Verdict, earnings};
+pub use live_match::{Entry, FAST_FORWARD, Highlight, Highlights, LiveMatch, MatchPhase, Verdict, earnings};
 pub use seats::{Occupant, SeatConfig, Seats};
 pub use setup::MatchSetup;
 use warm_up::WarmUp;

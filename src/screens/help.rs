@@ -1,9 +1,10 @@
-//! How to play, in three pages.
+//! How to play, page by page.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
+use strum::VariantArray;
 
 use super::labels::{MenuKeys, PlayKeys, pad_in_hand};
 use super::menu::turned;
@@ -11,13 +12,19 @@ use super::{Context, Next, Screen, widgets};
 use crate::devices::keyboard::{KeySet, Mode};
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
-use crate::scene::{Axis, TICKS_PER_SECOND, Tile, TileContent};
+use crate::scene::{Activity, Axis, CreatureKind, PickupKind, TICKS_PER_SECOND, Tile, TileContent};
 use crate::sound::Cue;
-use crate::view::{Frame, Icon, Symbol, ui};
+use crate::view::{Frame, Icon, Symbol, pickup_art, ui};
 
 type Page = fn(Rect, &mut Frame, &Context);
 
-const PAGES: [(&str, Page); 3] = [("The offer", offer), ("Controls", controls), ("The deck", deck)];
+const PAGES: [(&str, Page); 5] = [
+    ("The offer", offer),
+    ("Controls", controls),
+    ("The deck", deck),
+    ("The fight", fight),
+    ("Pickups", pickups),
+];
 
 #[derive(Default)]
 pub struct Help {
@@ -146,9 +153,62 @@ fn deck(area: Rect, frame: &mut Frame, cx: &Context) {
         (Symbol::Tile(Tile::Teleporter(0)), "Teleporter", "Leads to its twin"),
         (Symbol::Tile(Tile::Conveyor(Direction::Right)), "Conveyor", "Moves you if you stand still"),
     ];
-    for ((symbol, name, text), index) in entries.into_iter().zip(0..) {
+    let entries = entries.map(|(symbol, name, text)| (symbol, name.to_owned(), vec![text]));
+    two_columns(entries, area, frame, cx);
+}
+
+fn fight(area: Rect, frame: &mut Frame, cx: &Context) {
+    let creature = |kind| Symbol::Creature(kind, Activity::Waiting);
+    let entries = [
+        (Symbol::Warning, "Stripes", ["This tile is about to", "kill you. Get off it!"]),
+        (Symbol::Lash, "Lash", ["Strikes down a lane that you", "keep firing along"]),
+        (Symbol::ShutNest, "Shut eye", ["A nest armours the side", "that you hit. Run round it"]),
+        (
+            Symbol::Creature(CreatureKind::Crawler, Activity::Hatching),
+            "Egg",
+            ["Harmless until it hatches,", "so shoot it now"],
+        ),
+        (creature(CreatureKind::Crawler), "Crawler", ["Walks at you, and bites.", "One shot kills it"]),
+        (
+            creature(CreatureKind::Charger),
+            "Charger",
+            ["Rears, then rushes. Sidestep,", "and shoot its back or side"],
+        ),
+        (creature(CreatureKind::Pod), "Pod", ["Drifts over pits. Bursts", "into buds, shot or not"]),
+        (Symbol::Flood, "Sudden death", ["A flood closes in on a long", "round. It kills. It won't burn"]),
+    ];
+    two_columns(
+        entries.map(|(symbol, name, lines)| (symbol, name.to_owned(), lines.to_vec())),
+        area,
+        frame,
+        cx,
+    );
+    let advice = "When only bots are left alive, hold leap to speed the round up.";
+    Line::from(advice).fg(ui::MUTED).centered().render(widgets::row(area, 17), frame);
+}
+
+fn pickups(area: Rect, frame: &mut Frame, cx: &Context) {
+    let drop = (Symbol::SupplyDrop, "Supply drop".to_owned(), vec!["A pickup will land here"]);
+    let kinds = PickupKind::VARIANTS.iter().map(|&kind| {
+        let art = pickup_art(kind);
+        (Symbol::Pickup(kind), art.name[..1].to_uppercase() + &art.name[1..], vec![art.hint])
+    });
+    let mine = (Symbol::Mine, "Armed mine".to_owned(), vec!["Blasts all around if tripped"]);
+    two_columns([drop].into_iter().chain(kinds).chain([mine]), area, frame, cx);
+    let advice = "Walk over one to take it. A weapon replaces your gun for a few shots.";
+    Line::from(advice).fg(ui::MUTED).centered().render(widgets::row(area, 17), frame);
+}
+
+/// Entries in reading order. The left column has room for 27 characters a line, and the right for 31.
+fn two_columns(
+    entries: impl IntoIterator<Item = (Symbol, String, Vec<&'static str>)>,
+    area: Rect,
+    frame: &mut Frame,
+    cx: &Context,
+) {
+    for ((symbol, name, lines), index) in entries.into_iter().zip(0..) {
         let (x, width) = if index % 2 == 0 { (0, 35) } else { (35, 39) };
         let cell = Rect { x: area.x + x, y: area.y + 4 * (index / 2), width, height: 3 };
-        entry(symbol, Line::from(name).fg(ui::ACCENT), &[text], cell, frame, cx);
+        entry(symbol, Line::from(name).fg(ui::ACCENT), &lines, cell, frame, cx);
     }
 }

@@ -7,7 +7,7 @@ use crate::devices::keyboard::{self, KeySet, Keyboard, ModeChoice};
 use crate::devices::{Device, DeviceEvent, TerminalId};
 use crate::intent::{Input, Scheme};
 use crate::party::{Party, PartyEvent};
-use crate::scene::TICKS_PER_SECOND;
+use crate::scene::{Event, Scene, TICKS_PER_SECOND};
 use crate::sound::{Cue, Sound};
 use crate::store::{Change, Settings};
 use crate::text::printable;
@@ -96,7 +96,10 @@ impl ViewerState {
     /// Shows or sounds something that happened to the party.
     pub fn react(&mut self, event: &PartyEvent, party: &Party) {
         match event {
-            PartyEvent::Played => party.scene().into_iter().for_each(|scene| self.sound.observe(scene)),
+            PartyEvent::Played => {
+                let is_heard = |scene: &&Scene| !party.is_fast_forwarding() || is_turning_point(scene);
+                party.scene().into_iter().filter(is_heard).for_each(|scene| self.sound.observe(scene));
+            }
             PartyEvent::Fault(_) if !self.is_host() => {}
             PartyEvent::Notice(text) | PartyEvent::Fault(text) => self.announce(text),
             PartyEvent::SettingsChanged => self.apply(&party.settings),
@@ -155,4 +158,9 @@ impl ViewerState {
             self.announce(format!("Keyboard {chosen} does not work here. {how}"));
         }
     }
+}
+
+/// At speed only these ticks are heard, since every shot and step would run together into noise.
+fn is_turning_point(scene: &Scene) -> bool {
+    scene.events.iter().any(|event| matches!(event, Event::Death { .. } | Event::SuddenDeath))
 }

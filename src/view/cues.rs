@@ -8,6 +8,8 @@ use crate::scene::{Body, Direction, Event, MAX_SEATS, Scene, Seat, TileContent, 
 
 /// A pane is small when it is fewer than this many tiles high.
 const SMALL_PANE: i32 = 8;
+/// A creature gets an arrow within this many tiles of a pane.
+const PROWLING: i32 = 4;
 
 /// Whether play has yet to begin.
 pub fn is_countdown(scene: &Scene) -> bool {
@@ -67,13 +69,29 @@ pub fn markers(scene: &Scene, effects: &Effects, scale: Scale, pane: Pane, room:
 pub struct Pointer {
     pub at: Px,
     pub direction: Direction,
-    pub colour: Rgb,
-    /// A marine, or else the KREEP.
-    pub seat: Option<Seat>,
+    pub target: Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Kreep,
+    Player(Seat),
+    /// It is about to come into view.
+    Creature,
+}
+
+impl Target {
+    pub fn colour(self) -> Rgb {
+        match self {
+            Self::Kreep => kreep::SHEEN,
+            Self::Player(seat) => palette::kit(seat).main,
+            Self::Creature => kreep::HOT,
+        }
+    }
 }
 
 /// Arrows to the marines and nests that a pane does not show, or to the nearest cell once no nest is
-/// left. They stand `inset` from the edge. A small pane has room only for the most urgent.
+/// left, and to creatures just outside it. They stand `inset` from the edge. A small pane has room only for the most urgent.
 pub fn pointers(scene: &Scene, scale: Scale, pane: Pane, inset: Px) -> Vec<Pointer> {
     if scale.deck(&scene.deck).fits_in(pane.area.size) {
         return Vec::new();
@@ -96,12 +114,19 @@ pub fn pointers(scene: &Scene, scale: Scale, pane: Pane, inset: Px) -> Vec<Point
 
     let mut marines: Vec<_> = scene.marines().filter(|(_, marine)| needs_arrow(marine.at)).collect();
     marines.sort_by_key(|&(seat, marine)| (!scene.players[seat].marked, distance(marine.at)));
-    let marines = marines.into_iter().take(most_marines).map(|(seat, marine)| (marine.at, Some(seat)));
+    let marines =
+        marines.into_iter().take(most_marines).map(|(seat, marine)| (marine.at, Target::Player(seat)));
 
-    let pointer = |(point, seat): (WorldPos, Option<Seat>)| {
-        let at = pane.area.pin(on_screen(point), inset);
-        let colour = seat.map_or(kreep::LIGHT, |seat| palette::kit(seat).main);
-        Pointer { at, direction: (on_screen(point) - at).heading(), colour, seat }
+    let is_prowling = |&point: &WorldPos| {
+        let outside = on_screen(point) - pane.area.pin(on_screen(point), Px::default());
+        outside != Px::default() && outside.zip(scale.0, |far, tile| far / tile).reach() < PROWLING
     };
-    growth.map(|point| (point, None)).chain(marines).map(pointer).collect()
+    let creatures = scene.creatures.iter().map(|creature| creature.at()).filter(is_prowling);
+    let creatures = creatures.map(|point| (point, Target::Creature));
+
+    let pointer = |(point, target): (WorldPos, Target)| {
+        let at = pane.area.pin(on_screen(point), inset);
+        Pointer { at, direction: (on_screen(point) - at).heading(), target }
+    };
+    growth.map(|point| (point, Target::Kreep)).chain(marines).chain(creatures).map(pointer).collect()
 }

@@ -1,10 +1,13 @@
 //! What the view remembers of a round: short effects, lasting stains, shake and markers.
 
+use super::art::pickups;
 use super::colour::Rgb;
 use super::noise::noise;
 use super::palette::{self, kreep};
 use super::space::{Px, px};
-use crate::scene::{Burn, Cause, Direction, Event, Grid, MAX_SEATS, Outcome, Scene, Seat, TilePos, WorldPos};
+use crate::scene::{
+    Burn, Cause, Direction, Event, Grid, Lane, MAX_SEATS, Outcome, Scene, Seat, TilePos, WorldPos,
+};
 
 /// How long a numbered marker points at a player, in ticks.
 const MARKER_TICKS: u32 = 80;
@@ -36,11 +39,21 @@ pub enum EffectKind {
         to: WorldPos,
     },
     Blast,
-    /// A tile of KREEP lights up.
+    /// A nest lights up where it is hit.
     Flinch,
     Fall(Seat),
     /// The Company's beam takes the last marine.
     Beam,
+    Streak(Streak, Lane),
+}
+
+/// An effect that fills a lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Streak {
+    Flame,
+    Rail(Seat),
+    /// A spent lash draws back, so that its victim can see what it was.
+    Recoil,
 }
 
 impl EffectKind {
@@ -52,6 +65,8 @@ impl EffectKind {
             Self::Arrival(_) | Self::Trail { .. } => 18,
             Self::Blast | Self::Fall(_) => 28,
             Self::Beam => 90,
+            Self::Streak(Streak::Recoil, _) => 20,
+            Self::Streak(..) => 16,
         }
     }
 }
@@ -62,6 +77,12 @@ pub struct VisualEffect {
     pub at: WorldPos,
     pub age: u32,
     pub seed: i32,
+}
+
+impl VisualEffect {
+    pub fn percent_done(&self) -> i32 {
+        (self.age * 100 / self.kind.ticks()) as i32
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -127,7 +148,6 @@ impl Effects {
             Event::Leap { from, .. } => self.burst(palette::DARK_METAL, 4, 6, from.centre()),
             Event::Spark { at } => self.burst(palette::FIRE[1], 3, 5, at),
             Event::Burned { at, what, .. } => self.burn(at, what),
-            Event::Ripened { at } => self.add(EffectKind::Flinch, at.centre()),
             Event::CrateBroken { at, .. } => {
                 self.burst(palette::WOOD[0], 7, 10, at.centre());
                 self.stain(at, Stain::Splinters);
@@ -155,9 +175,39 @@ impl Effects {
                     self.add(EffectKind::Beam, place(seat));
                 }
             }
-            // These show in the scene itself: a stride, a turn, a bud, a sliding door.
+            Event::Glanced { at } => self.burst(palette::ARMOUR[0], 4, 9, at),
+            Event::Flanked { at, .. } => self.burst(palette::ARMOUR[0], 8, 14, at.centre()),
+            Event::Lash { lane } => self.streak(Streak::Recoil, lane),
+            Event::Crashed { at } => self.burst(palette::ARMOUR[1], 7, 12, at),
+            Event::Slain { at, .. } => {
+                self.burst(kreep::LIGHT, 6, 11, at);
+                self.burst(kreep::BILE, 4, 8, at);
+                self.stain(at.tile(), Stain::Slime);
+            }
+            Event::Drop { at, .. } => {
+                self.add(EffectKind::Ring { colour: palette::SUPPLY[0], reach: 14 }, at.centre());
+            }
+            Event::PickedUp { seat, kind } => {
+                self.add(EffectKind::Arrival(pickups::of(kind).colour), place(seat))
+            }
+            Event::Flame { lane, .. } => self.streak(Streak::Flame, lane),
+            Event::Rail { seat, lane } => self.streak(Streak::Rail(seat), lane),
+            Event::MineLaid { seat, at } => {
+                self.add(EffectKind::Trail { colour: palette::METAL, to: at.centre() }, place(seat));
+            }
+            Event::SuddenDeath => self.start_shake(),
+            // These show in the scene itself.
             Event::Step { .. } | Event::Face { .. } | Event::Budded { .. } | Event::DoorOpened { .. } => {}
-            _ => {}
+            Event::EyeShut { .. }
+            | Event::LashWarning { .. }
+            | Event::Hatch { .. }
+            | Event::Reared { .. } => {}
+            Event::Rushed { .. }
+            | Event::Swelled { .. }
+            | Event::DropMarked { .. }
+            | Event::Lobbed { .. } => {}
+            Event::Ripened { .. } | Event::MineTripped { .. } | Event::Flooded => {}
+            Event::RoundStart | Event::Lured { .. } | Event::MatchEnd { .. } => {}
         }
     }
 
@@ -168,9 +218,9 @@ impl Effects {
 
     fn burn(&mut self, at: TilePos, what: Burn) {
         match what {
-            Burn::Bud => self.burst(kreep::LIGHT, 3, 6, at.centre()),
+            Burn::Bud => self.burst(kreep::SHEEN, 3, 6, at.centre()),
             Burn::Cell => {
-                self.burst(kreep::LIGHT, 6, 9, at.centre());
+                self.burst(kreep::SHEEN, 6, 9, at.centre());
                 self.stain(at, Stain::Slime);
             }
             Burn::NestHit => {
@@ -205,6 +255,10 @@ impl Effects {
 
     fn burst(&mut self, colour: Rgb, bits: i32, reach: i32, at: WorldPos) {
         self.add(EffectKind::Burst { colour, bits, reach }, at);
+    }
+
+    fn streak(&mut self, streak: Streak, lane: Lane) {
+        self.add(EffectKind::Streak(streak, lane), lane.from.centre());
     }
 
     fn stain(&mut self, at: TilePos, stain: Stain) {

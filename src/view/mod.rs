@@ -24,6 +24,7 @@ mod camera;
 mod canvas;
 mod colour;
 mod cues;
+mod danger;
 mod effects;
 mod frame;
 pub mod gif;
@@ -40,6 +41,7 @@ mod tests;
 mod theme;
 mod widgets;
 
+pub use art::pickups::of as pickup_art;
 pub use frame::Frame;
 pub use look::{Depth, Look, dim};
 pub use palette::{seat_colour, ui};

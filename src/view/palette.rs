@@ -20,7 +20,7 @@ pub mod ui {
     pub const FAINT: Color = Rgb(0x4e566c).colour();
     /// The selection, keys and credits.
     pub const ACCENT: Color = super::GOLD.colour();
-    pub const GOOD: Color = Rgb(0x6fe08a).colour();
+    pub const GOOD: Color = super::SUPPLY[0].colour();
     pub const DANGER: Color = super::ALARM.colour();
     pub const KREEP: Color = super::kreep::LIGHT.colour();
 }
@@ -42,19 +42,48 @@ pub const FIRE: [Rgb; 5] = [Rgb(0xfffbe0), Rgb(0xffdc50), Rgb(0xff8c20), Rgb(0xc
 pub const WOOD: [Rgb; 3] = [Rgb(0xc09058), Rgb(0x8f642c), Rgb(0x5c3a14)];
 pub const DRUM: [Rgb; 3] = [Rgb(0xe05a2c), Rgb(0xb02c1c), Rgb(0x681814)];
 
+/// Light and dark. Whatever bolts glance off is this colour.
+pub const ARMOUR: [Rgb; 2] = [Rgb(0x9cc8f4), Rgb(0x5078a8)];
+/// Light and dark, for supply drops and pickups.
+pub const SUPPLY: [Rgb; 2] = [Rgb(0x6fe08a), Rgb(0x30a050)];
+
 /// By pair.
 pub const TELEPORTERS: [Rgb; 3] = [Rgb(0x30c8c0), Rgb(0xe0a030), Rgb(0x8888ff)];
 
 pub mod kreep {
     use super::Rgb;
 
-    pub const RIM: Rgb = Rgb(0x620c60);
-    pub const VEIN: Rgb = Rgb(0x8a127c);
-    pub const FLESH: Rgb = Rgb(0xb41c90);
+    // Plain growth cannot kill, so it is dark.
+    pub const RIM: Rgb = Rgb(0x500a4c);
+    pub const VEIN: Rgb = Rgb(0x6c0e60);
+    pub const FLESH: Rgb = Rgb(0x881474);
+    pub const SHEEN: Rgb = Rgb(0xb02494);
     pub const LIGHT: Rgb = Rgb(0xec48c4);
     pub const GLOW: Rgb = Rgb(0xffa0dc);
     pub const EYE: Rgb = Rgb(0xf4ffc8);
     pub const PUPIL: Rgb = Rgb(0x200420);
+    // What can kill is bright.
+    pub const HOT: Rgb = Rgb(0xff64d8);
+    pub const PALE: Rgb = Rgb(0xffe0f4);
+    pub const ACID: Rgb = Rgb(0xc0ff40);
+    pub const BILE: Rgb = Rgb(0x78a828);
+}
+
+/// Tiles that kill, or are about to.
+pub mod danger {
+    use super::Rgb;
+
+    pub const DEPTHS: Rgb = Rgb(0x400408);
+    pub const RIPPLE: Rgb = Rgb(0xa81410);
+    pub const GROUND: Rgb = Rgb(0x5c0808);
+    pub const RED: Rgb = Rgb(0xc81c10);
+    pub const HOT: Rgb = Rgb(0xff6440);
+    pub const WHITE_HOT: Rgb = Rgb(0xffdcb0);
+}
+
+/// Whether it is a colour of plain growth or of a warning's stripes.
+pub fn is_busy_ground(colour: Rgb) -> bool {
+    [kreep::VEIN, kreep::FLESH, kreep::SHEEN, danger::RED, danger::HOT, danger::WHITE_HOT].contains(&colour)
 }
 
 /// What a seat wears. Red-green colour blindness leaves only lightness and blue against yellow, so

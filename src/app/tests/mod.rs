@@ -1,5 +1,6 @@
 //! One party with a small host and a large guest, over in-memory streams.
 
+mod fast_forward;
 mod streams;
 
 use std::time::Duration;

@@ -37,6 +37,9 @@ pub enum PhoneState {
     Drone {
         width: u32,
         height: u32,
+        /// Holding leap would speed the round up.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        fast_forward: bool,
     },
 }
 

@@ -82,7 +82,7 @@ fn a_phone_is_shown_its_seat_and_buzzed() {
         assert!(notices.any(|notice| notice == wanted), "no {wanted}");
     };
     hear(json!({ "status": { "place": "unseated" } }));
-    phones.show(PhoneId(0), seated(PhoneState::Drone { width: 20, height: 11 }));
+    phones.show(PhoneId(0), seated(PhoneState::Drone { width: 20, height: 11, fast_forward: false }));
     hear(json!({ "status": {
         "place": "seated", "number": 2, "colour": [1, 2, 3], "name": "Azure", "credits": 4,
         "state": "drone", "width": 20, "height": 11,

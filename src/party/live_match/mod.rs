@@ -1,11 +1,14 @@
 //! One match being played live: its runner, and where it has got to.
 
+mod fast_forward;
 mod highlight;
 mod phase;
 mod summary;
 
 use std::borrow::Cow;
 
+use fast_forward::FastForward;
+pub use fast_forward::SPEED as FAST_FORWARD;
 pub use highlight::{Highlight, Highlights};
 pub use phase::{MatchPhase, Ticked, earnings};
 use summary::MatchSummary;
@@ -50,6 +53,7 @@ pub struct LiveMatch {
     /// Why the level's file, as last saved, is not the one being played.
     pub level_fault: Option<FileError>,
     pub(super) runner: Runner,
+    pub(super) fast_forward: FastForward,
     preview: Preview,
     /// The unplugged seats that a bot is playing.
     stand_ins: [bool; MAX_SEATS],
@@ -70,6 +74,7 @@ impl LiveMatch {
             highlights: Highlights::default(),
             level_fault: None,
             runner,
+            fast_forward: FastForward::default(),
             preview: Preview::default(),
             stand_ins: [false; MAX_SEATS],
             has_large_decks: plan.levels.iter().any(|level| !level.deck.is_standard_size()),
@@ -108,6 +113,7 @@ impl LiveMatch {
             other => matches!(other, Input::Stroke(..)),
         };
         if self.is_playing() {
+            self.fast_forward.hear(input);
             self.preview.send(&mut self.runner, seat, input);
         } else if self.pause.is_none() || !is_for_the_menu {
             self.runner.send_while_stopped(seat, input);
@@ -124,6 +130,7 @@ impl LiveMatch {
             return false;
         }
         self.pause = Some(Pause { opener, age: 0 });
+        self.fast_forward.let_go();
         self.preview.settle(&mut self.runner);
         for (seat, config) in seats.iter().enumerate() {
             if config.occupant.is_for_a_person() && !self.stand_ins[seat] {

@@ -2,7 +2,7 @@
 
 use crate::game::{Award, Difficulty, Tally};
 use crate::party::Seats;
-use crate::scene::{Event, GameKind, Scene, Seat, TICKS_PER_SECOND};
+use crate::scene::{Character, Event, GameKind, Scene, Seat, TICKS_PER_SECOND};
 use crate::store::{MatchReport, PlayerResult, SurvivalResult};
 
 const MOST_AWARDS: usize = 8;
@@ -19,6 +19,8 @@ pub struct MatchSummary {
 pub struct Verdict {
     pub winner: Option<Seat>,
     pub awards: Vec<Award>,
+    /// By seat, with `None` for a person.
+    pub characters: Vec<Option<Character>>,
 }
 
 impl MatchSummary {
@@ -33,15 +35,16 @@ impl MatchSummary {
 
     /// `last` is the match's last scene.
     pub(super) fn verdict(&self, last: &Scene) -> Verdict {
-        let winner = last.events.iter().find_map(|event| match *event {
-            Event::MatchEnd { winner, .. } => winner,
+        let ending = last.events.iter().find_map(|event| match event {
+            Event::MatchEnd { winner, characters, .. } => Some((*winner, characters.clone())),
             _ => None,
         });
-        Verdict { winner, awards: self.tally.awards().into_iter().take(MOST_AWARDS).collect() }
+        let (winner, characters) = ending.unwrap_or_default();
+        Verdict { winner, characters, awards: self.tally.awards().into_iter().take(MOST_AWARDS).collect() }
     }
 
     pub(in crate::party) fn report(&self, last: &Scene, seats: &Seats) -> MatchReport {
-        let Verdict { winner, awards } = self.verdict(last);
+        let Verdict { winner, awards, .. } = self.verdict(last);
         let standing = |seat: Seat| PlayerResult {
             name: last.info.members[seat].name.clone(),
             won: winner == Some(seat),

@@ -1,6 +1,7 @@
 //! The lobby: press fire to join, try the controls, and set the match up.
 
 mod cards;
+mod fight_rules;
 mod headline;
 mod mutators;
 mod seat_list;

@@ -68,10 +68,10 @@ fn help(column: Column, config: &SeatConfig) -> &'static str {
     match (column, config.occupant) {
         (Column::Shield, _) => "A handicap: this seat survives one bolt, blast or bud in each round.",
         (Column::Character, Occupant::Bot { character, .. }) => match character {
-            None => "Plain bots are loyal, except that every third is greedy.",
+            None => "Its character is dealt in secret, and revealed with the result.",
             Some(Character::Loyal) => "Burns the KREEP, and shoots only the marked.",
             Some(Character::Greedy) => "Loyal, until betrayal pays.",
-            Some(Character::Traitor) => "Wants the bounty from the start.",
+            Some(Character::Traitor) => "Works with the crew, and picks a moment to turn.",
             Some(Character::Coward) => "Hides, and then shoots the last rival.",
         },
         (Column::Skill, Occupant::Bot { .. }) => "How fast it reacts, and how well it aims.",

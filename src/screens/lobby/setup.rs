@@ -5,18 +5,18 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
+use super::fight_rules::{self, FightRules};
 use super::menu_key;
 use super::mutators::MutatorList;
 use super::seat_list::SeatList;
 use crate::bots::Skill;
 use crate::devices::{Device, DeviceEvent};
-use crate::game::Difficulty;
 use crate::party::Occupant;
 use crate::scene::MAX_SEATS;
 use crate::screens::help::Help;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Item, Menu, Pick, cycled, draw_item, turned};
-use crate::screens::options::Options;
+use crate::screens::options::{Options, Row};
 use crate::screens::{Context, Screen, widgets};
 use crate::store::Change;
 use crate::view::{Frame, ui};
@@ -38,7 +38,7 @@ enum SetupRow {
     Seats,
     Mutators,
     Arena,
-    Difficulty,
+    FightRules,
     Phones,
     Keyboard,
     Help,
@@ -60,6 +60,7 @@ impl SetupMenu {
                 SetupRow::Start => return Some(Request::Start),
                 SetupRow::Seats => return Some(Request::Open(Box::<SeatList>::default())),
                 SetupRow::Mutators => return Some(Request::Open(Box::new(MutatorList::new(cx)))),
+                SetupRow::FightRules => return Some(Request::Open(Box::<FightRules>::default())),
                 SetupRow::Phones => return Some(Request::ShowPhones),
                 SetupRow::Help => return Some(Request::Open(Box::<Help>::default())),
                 SetupRow::Options => return Some(Request::Open(Box::new(Options::new()))),
@@ -79,10 +80,10 @@ impl SetupMenu {
             SetupRow::Seats => "Give a seat a shield, choose a bot's character, or free a seat.",
             SetupRow::Mutators => "Bend the rules. They stack.",
             SetupRow::Arena => "A new arena each round, or the same one throughout.",
-            SetupRow::Difficulty => "How fast the KREEP grows.",
+            SetupRow::FightRules => "The difficulty, and switches for creatures, pickups and sudden death.",
             SetupRow::Phones => "Any phone on this Wi-Fi can be a pad, with nothing to install.",
             SetupRow::Keyboard => "How the game learns that a key came up. Auto picks the best that works.",
-            SetupRow::Help => "The offer, the keys and the deck.",
+            SetupRow::Help => "The offer, the keys, the deck and the fight.",
             SetupRow::Options => "Keys, pads, looks and sound.",
             SetupRow::Leave if cx.viewer.is_host() => "Everyone keeps their seat.",
             SetupRow::Leave => "The others play on.",
@@ -113,9 +114,9 @@ impl SetupMenu {
 
 /// A guest gets none of the rows that change this machine's files or open a port.
 fn rows(cx: &Context) -> Vec<SetupRow> {
-    use SetupRow::{Difficulty, Keyboard, Options, Phones};
+    use SetupRow::{FightRules, Keyboard, Options, Phones};
     let is_offered =
-        |row: &SetupRow| cx.viewer.is_host() || !matches!(row, Difficulty | Phones | Keyboard | Options);
+        |row: &SetupRow| cx.viewer.is_host() || !matches!(row, FightRules | Phones | Keyboard | Options);
     SetupRow::VARIANTS.iter().copied().filter(is_offered).collect()
 }
 
@@ -139,7 +140,9 @@ fn item(row: SetupRow, cx: &Context) -> Item {
             let name = setup.arena.as_ref().map_or("rotation", |arena| &arena.deck.name);
             Item::new("Arena").set_to(widgets::fitted(name, 16).trim_end())
         }
-        SetupRow::Difficulty => Item::new("KREEP").set_to(cx.party.settings.rules.difficulty),
+        SetupRow::FightRules => {
+            Item::new("Fight rules").showing(fight_rules::summary(&cx.party.settings.rules))
+        }
         SetupRow::Phones => {
             Item::new("Phones").showing(if cx.party.devices.phones.is_some() { "on" } else { "off" })
         }
@@ -170,11 +173,7 @@ fn adjust(row: SetupRow, by: isize, cx: &mut Context) {
             let choices: Vec<_> = std::iter::once(None).chain(fitting.map(Some)).collect();
             setup.arena = cycled(&choices, &setup.arena.as_deref(), by).cloned().map(Arc::new);
         }
-        SetupRow::Difficulty => {
-            let difficulty = cycled(Difficulty::VARIANTS, &cx.party.settings.rules.difficulty, by);
-            cx.party.settings.rules.difficulty = difficulty;
-            cx.party.save_settings(&[Change::new("rules.difficulty", difficulty.to_string())]);
-        }
+        SetupRow::FightRules => Row::Difficulty.adjust(by, cx),
         SetupRow::Keyboard => {
             let mode = cx.party.settings.keyboard.mode.turned(by);
             cx.party.settings.keyboard.mode = mode;

@@ -10,10 +10,13 @@ use ratatui::widgets::Widget;
 use crate::devices::{Device, MenuAction};
 use crate::game::Award;
 use crate::party::{Entry, LiveMatch, Verdict};
-use crate::scene::{GameKind, Scene, Seat};
+use crate::scene::{Character, GameKind, Scene, Seat};
 use crate::screens::labels::MenuKeys;
 use crate::screens::{Context, Next, widgets};
-use crate::view::{Banner, Frame, Portrait, Renderer, dim, seat_colour, ui};
+use crate::view::{Banner, Frame, Portrait, Renderer, dim, seat_colour, shortened, ui};
+
+/// The width of one player in the standings.
+const COLUMN: usize = 18;
 
 /// `None` if the press means nothing here.
 pub fn menu(action: MenuAction, cx: &mut Context) -> Option<Next> {
@@ -61,18 +64,40 @@ fn award_lines(verdict: &Verdict, scene: &Scene) -> Text<'static> {
     verdict.awards.iter().map(line).collect()
 }
 
-/// Everyone's credits, most first, four to a line.
-fn standings(scene: &Scene) -> Text<'static> {
+/// Everyone's credits, most first, four to a line. Under each bot is its character, which may have been secret.
+fn standings(verdict: &Verdict, scene: &Scene) -> Text<'static> {
     let mut seats: Vec<Seat> = (0..scene.players.len()).collect();
     seats.sort_by_key(|&seat| Reverse(scene.players[seat].credits));
-    let entry = |&seat: &Seat| {
-        let name = widgets::fitted(&scene.info.members[seat].name, 11);
-        [
-            format!("  {}", name.trim_end()).fg(seat_colour(seat)).bold(),
-            format!(" {}  ", scene.players[seat].credits).fg(ui::TEXT),
-        ]
+    let score = |&seat: &Seat| {
+        let credits = format!(" {}", scene.players[seat].credits);
+        let name = shortened(&scene.info.members[seat].name, COLUMN - 2 - credits.len());
+        column(Line::from(vec![name.fg(seat_colour(seat)).bold(), credits.fg(ui::TEXT)]))
     };
-    seats.chunks(4).map(|row| row.iter().flat_map(entry).collect::<Line>().centered()).collect()
+    let character = |seat: Seat| verdict.characters.get(seat).copied().flatten();
+    let reveal = |&seat: &Seat| {
+        column(match character(seat) {
+            None => Line::default(),
+            Some(Character::Loyal) => Line::from("was loyal".fg(ui::MUTED)),
+            Some(Character::Greedy) => Line::from("was greedy".fg(ui::ACCENT)),
+            Some(other) => Line::from(format!("was a {other}").fg(ui::DANGER).bold()),
+        })
+    };
+    let mut text = Text::default();
+    for row in seats.chunks(4) {
+        text.push_line(row.iter().flat_map(score).collect::<Line>().centered());
+        if row.iter().any(|&seat| character(seat).is_some()) {
+            text.push_line(row.iter().flat_map(reveal).collect::<Line>().centered());
+        }
+    }
+    text
+}
+
+/// `line` in the middle of one column of the standings.
+fn column(mut line: Line<'static>) -> Line<'static> {
+    let spare = COLUMN.saturating_sub(line.width());
+    line.spans.insert(0, " ".repeat(spare / 2).into());
+    line.push_span(" ".repeat(spare - spare / 2));
+    line
 }
 
 pub fn draw(
@@ -87,12 +112,13 @@ pub fn draw(
     dim(area, frame);
     let scene = live.scene();
     let (width, portrait_rows) = if widgets::is_spacious(area) { (120, 12) } else { (74, 6) };
-    let standings = if scene.info.kind == GameKind::Party { standings(scene) } else { Text::default() };
+    let standings =
+        if scene.info.kind == GameKind::Party { standings(verdict, scene) } else { Text::default() };
     let rows = [portrait_rows + 1, standings.height() as u16, verdict.awards.len() as u16];
     let inside = widgets::panel(
         "Match over",
         width,
-        rows.iter().sum::<u16>() + 3,
+        (rows.iter().sum::<u16>() + 3).min(area.height - 3),
         Rect { height: area.height - 1, ..area },
         frame,
     );

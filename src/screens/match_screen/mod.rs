@@ -75,7 +75,8 @@ impl MatchScreen {
         if live.pause.is_none() {
             self.pause_menu = PauseMenu::default();
         }
-        self.picture.renderer.look = look;
+        // Shakes and flashes would come too often at speed.
+        self.picture.renderer.look = Look { calm: look.calm || live.is_fast_forwarding(), ..look };
     }
 
     /// `None` if the press may still be played, or ask for a seat.
@@ -146,7 +147,7 @@ impl Screen for MatchScreen {
                     renderer.draw(&live.scene_to_draw(), area, frame);
                     // A vacant seat is announced on the same row.
                     if vacancy::note(code, cx).is_none() {
-                        round::draw_reminder(live.scene(), renderer, frame, cx);
+                        round::draw_note(live, renderer, frame, cx);
                     }
                 }
                 MatchPhase::RoundEnd(outcome, highlight) => {

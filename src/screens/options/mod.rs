@@ -11,7 +11,8 @@ use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
 
 use self::capture::{Capture, Captured};
 use self::naming::{Named, Naming};
-use self::rows::{Page, Row};
+use self::rows::Page;
+pub use self::rows::Row;
 use super::labels::MenuKeys;
 use super::menu::{Menu, Pick, cycled, draw_item};
 use super::pad_setup::PadSetup;
@@ -22,7 +23,7 @@ use crate::view::{Frame, Portrait, ui};
 
 const WIDTH: u16 = 68;
 /// The most on any page.
-const ROWS: u16 = 8;
+const ROWS: u16 = 10;
 const HELP_ROWS: u16 = 2;
 
 pub struct Options {

@@ -26,6 +26,9 @@ pub enum Page {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
     Difficulty,
+    Creatures,
+    Pickups,
+    SuddenDeath,
     Resolver,
     Keyboard,
     Colours,
@@ -68,7 +71,18 @@ impl Page {
     pub fn rows(self) -> Vec<Row> {
         use Row::*;
         match self {
-            Self::Game => vec![Difficulty, Resolver, Keyboard, Colours, Calm, Sound, Volume],
+            Self::Game => vec![
+                Difficulty,
+                Creatures,
+                Pickups,
+                SuddenDeath,
+                Resolver,
+                Keyboard,
+                Colours,
+                Calm,
+                Sound,
+                Volume,
+            ],
             Self::Players => (0..MAX_SEATS).map(Player).collect(),
             Self::Keys(set) => {
                 let uses =
@@ -89,6 +103,9 @@ impl Row {
         let switch = |on: bool| if on { "on" } else { "off" };
         match self {
             Self::Difficulty => Item::new("Difficulty").set_to(settings.rules.difficulty),
+            Self::Creatures => Item::new("Creatures").set_to(switch(settings.rules.creatures)),
+            Self::Pickups => Item::new("Pickups").set_to(switch(settings.rules.pickups)),
+            Self::SuddenDeath => Item::new("Sudden death").set_to(switch(settings.rules.sudden_death)),
             Self::Resolver => {
                 Item::new("Resolver").set_to(cx.party.setup.resolver.unwrap_or(settings.controls.resolver))
             }
@@ -113,7 +130,10 @@ impl Row {
     pub fn help(self, cx: &Context) -> String {
         let settings = &cx.party.settings;
         let text = match self {
-            Self::Difficulty => "How fast the KREEP grows, from the next match.",
+            Self::Difficulty => "How fast the KREEP grows and hatches, from the next match.",
+            Self::Creatures => "Nests hatch crawlers, chargers and pods. From the next match.",
+            Self::Pickups => "Supply drops bring weapons and shields. From the next match.",
+            Self::SuddenDeath => "A flood closes in on a long round. From the next match.",
             Self::Resolver => resolver_help(cx.party.setup.resolver.unwrap_or(settings.controls.resolver)),
             Self::Keyboard => {
                 let mode = cx.viewer.keyboard.mode();
@@ -145,6 +165,9 @@ impl Row {
         let settings = &mut cx.party.settings;
         let change = match self {
             Self::Difficulty => Change::new("rules.difficulty", turn(&mut settings.rules.difficulty, by)),
+            Self::Creatures => Change::new("rules.creatures", flip(&mut settings.rules.creatures)),
+            Self::Pickups => Change::new("rules.pickups", flip(&mut settings.rules.pickups)),
+            Self::SuddenDeath => Change::new("rules.sudden_death", flip(&mut settings.rules.sudden_death)),
             Self::Resolver => {
                 // `--resolver` gives way to a later choice.
                 let resolver = &mut settings.controls.resolver;

@@ -1,8 +1,10 @@
 //! Sprites and fonts, as rows of characters that look like what they draw.
 
+pub mod creatures;
 pub mod crew;
 pub mod font;
 pub mod kreep;
+pub mod pickups;
 pub mod props;
 
 use super::canvas::Canvas;

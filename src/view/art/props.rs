@@ -89,13 +89,14 @@ pub const TELEPORTER: Sheets = Sheets([
     ]),
 ]);
 
+/// With an arrow, and bare. At the smallest size an arrow needs the room of two tiles to be read.
 #[rustfmt::skip]
 pub const CONVEYOR: Sheets = Sheets([
     Sheet(&[
-        "LLdd",
-        "dLLd",
-        "LLdd",
-        "mmmm",
+        "dLdd dddd",
+        "ddLd dddd",
+        "dLdd dddd",
+        "mmmm mmmm",
     ]),
     Sheet(&[
         "mmmmmm",
@@ -181,11 +182,12 @@ pub const FLASH: Sheets = Sheets([
     ]),
 ]);
 
+/// To something far off, and to a creature that is about to come into view.
 #[rustfmt::skip]
 pub const ARROW: Sheet = Sheet(&[
-    "m..",
-    "km.",
-    "kkm",
-    "km.",
-    "m..",
+    "m.. mk.",
+    "km. mmk",
+    "kkm eem",
+    "km. mmk",
+    "m.. mk.",
 ]);

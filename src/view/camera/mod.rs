@@ -8,13 +8,15 @@ mod tests;
 use follow::{Follower, Subject, Window};
 
 use super::space::{Area, Pane, Px, Scale, px};
-use crate::scene::{Event, Scene, Seat, WorldPos};
+use crate::scene::{Body, Event, Scene, Seat, WorldPos};
 
 /// A split lasts at least this many ticks, and ends only with this many tiles to spare.
 const SHORTEST_SPLIT: u32 = 90;
 const REJOIN_SLACK: i32 = 2;
 /// With nobody to follow, the camera stays with one marine for at least this many ticks.
 const SHORTEST_FEATURE: u32 = 300;
+/// Once every person is a drone and none has flown for this many ticks, the camera turns to the living.
+const IDLE_DRONES: u32 = 90;
 
 /// The room on screen that the camera fills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,25 +47,31 @@ pub struct Camera {
     /// None while the whole deck fits.
     views: Vec<View>,
     ticks_since_cut: u32,
-    /// How many people were playing at the last cut.
+    /// How many people were being followed at the last cut.
     humans: usize,
     /// The marine that a view of the action follows, and for how long it has.
     featured: Seat,
     featured_ticks: u32,
+    /// Where the people's drones were on the last tick, and for how long none has moved.
+    drones: Vec<WorldPos>,
+    idle_ticks: u32,
 }
 
 impl Camera {
     /// Follows one tick of play.
     pub fn observe(&mut self, scene: &Scene) {
         self.choose_featured(scene);
+        self.watch_drones(scene);
         let Some(viewport) = self.viewport.filter(|_| !self.views.is_empty()) else { return };
         self.ticks_since_cut += 1;
-        let must_cut = if self.views.len() == 1 {
+        let must_cut = if self.humans == 0 {
+            false
+        } else if self.views.len() == 1 {
             !can_share(scene, viewport, 0)
         } else {
             self.ticks_since_cut >= SHORTEST_SPLIT && can_share(scene, viewport, REJOIN_SLACK)
         };
-        if must_cut || humans(scene).count() != self.humans {
+        if must_cut || self.people_to_follow(scene) != self.humans {
             self.cut(scene, viewport);
         }
         for view in &mut self.views {
@@ -105,7 +113,7 @@ impl Camera {
 
     /// Starts afresh, with one view or with one for each human.
     fn cut(&mut self, scene: &Scene, viewport: Viewport) {
-        self.humans = humans(scene).count();
+        self.humans = self.people_to_follow(scene);
         let mut followed_by_view: Vec<_> = match self.humans {
             0 => vec![Following::Action],
             _ if can_share(scene, viewport, 0) => vec![Following::Humans],
@@ -130,6 +138,22 @@ impl Camera {
         self.views = followed_by_view.into_iter().zip(Area::sized(grid).points()).map(view).collect();
         self.viewport = Some(viewport);
         self.ticks_since_cut = 0;
+    }
+
+    fn people_to_follow(&self, scene: &Scene) -> usize {
+        if self.idle_ticks >= IDLE_DRONES { 0 } else { humans(scene).count() }
+    }
+
+    /// Someone who flies their drone gets the camera back.
+    fn watch_drones(&mut self, scene: &Scene) {
+        let drone_of = |seat: Seat| match scene.players[seat].body {
+            Body::Drone(drone) => Some(drone.at),
+            _ => None,
+        };
+        let drones: Vec<_> = humans(scene).map(drone_of).collect::<Option<_>>().unwrap_or_default();
+        let is_idle = !drones.is_empty() && drones == self.drones && scene.marines().next().is_some();
+        (self.idle_ticks, self.drones) =
+            (if is_idle { self.idle_ticks.saturating_add(1) } else { 0 }, drones);
     }
 
     fn choose_featured(&mut self, scene: &Scene) {

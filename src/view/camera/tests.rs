@@ -2,10 +2,10 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::scene::sketch::sketch;
-use crate::scene::{Direction, Grid, STEP_TICKS, Tile, TilePos};
+use crate::scene::{Activity, CreatureKind, Direction, Grid, STEP_TICKS, Tile, TilePos};
 use crate::store::Catalogue;
-use crate::view::cues::pointers;
-use crate::view::tests::{info, marine, next_tick, stride};
+use crate::view::cues::{Target, pointers};
+use crate::view::tests::{creature, drone, info, marine, next_tick, stride};
 
 const SMALL: Viewport = Viewport { scale: Scale::square(4), size: px(80, 44) };
 /// 80x24, a quarter of it, 120x36, 160x46, and 80x24 in ASCII.
@@ -264,6 +264,48 @@ fn with_nobody_to_follow_it_follows_whoever_is_fighting() {
 }
 
 #[test]
+fn it_turns_to_the_living_while_every_person_is_an_idle_drone() {
+    let mut scene = Rig::hall(3, SMALL).scene;
+    info(&mut scene).members[2].human = false;
+    let mut rig = Rig::new(scene, SMALL);
+    rig.place(2, TilePos::new(5, 5));
+    let fly = |rig: &mut Rig, seat: Seat, x: i32| {
+        rig.scene.players[seat].body = Body::Drone(drone(TilePos::new(x, 30).centre()));
+    };
+    let shown = |rig: &mut Rig| {
+        let panes = rig.panes();
+        (0..3)
+            .filter(|&seat| panes.iter().any(|&pane| pane.area.contains(rig.on_screen(seat, pane))))
+            .collect::<Vec<_>>()
+    };
+    fly(&mut rig, 0, 90);
+    rig.wait(2 * IDLE_DRONES);
+    assert_eq!(shown(&mut rig), [0, 1], "one person still lives");
+    fly(&mut rig, 1, 51);
+    rig.wait(IDLE_DRONES);
+    assert_eq!(shown(&mut rig), [0, 1], "the last sees what killed them");
+    rig.wait(1);
+    assert_eq!((shown(&mut rig), rig.panes().len()), (vec![2], 1));
+    fly(&mut rig, 1, 52);
+    rig.wait(1);
+    assert_eq!(shown(&mut rig), [0, 1]);
+}
+
+#[test]
+fn a_creature_gets_an_arrow_just_before_it_comes_into_view() {
+    let mut rig = Rig::hall(1, SMALL);
+    let pane = rig.tick()[0];
+    let edge = pane.tiles(SMALL.scale, &rig.scene.deck).last().unwrap().x;
+    for (beyond, arrows) in [(-1, 0), (1, 1), (3, 1), (6, 0)] {
+        let at = TilePos::new(edge + beyond, 30);
+        rig.scene.creatures = vec![creature(CreatureKind::Crawler, Activity::Waiting, at)];
+        let found = pointers(&rig.scene, SMALL.scale, pane, px(1, 1));
+        let found: Vec<_> = found.iter().map(|arrow| (arrow.target, arrow.direction)).collect();
+        assert_eq!(found, vec![(Target::Creature, Direction::Right); arrows], "{beyond} beyond");
+    }
+}
+
+#[test]
 fn arrows_point_to_marines_and_nests_out_of_view() {
     let mut scene = Rig::hall(3, SMALL).scene;
     info(&mut scene).members[1..].iter_mut().for_each(|member| member.human = false);
@@ -272,6 +314,9 @@ fn arrows_point_to_marines_and_nests_out_of_view() {
     rig.place(1, TilePos::new(5, 31));
     let pane = rig.tick()[0];
     let arrows = pointers(&rig.scene, SMALL.scale, pane, px(1, 1));
-    let arrows: Vec<_> = arrows.iter().map(|arrow| (arrow.seat, arrow.direction, arrow.at)).collect();
-    assert_eq!(arrows, [(None, Direction::Up, px(40, 1)), (Some(1), Direction::Left, px(1, 26))]);
+    let arrows: Vec<_> = arrows.iter().map(|arrow| (arrow.target, arrow.direction, arrow.at)).collect();
+    assert_eq!(
+        arrows,
+        [(Target::Kreep, Direction::Up, px(40, 1)), (Target::Player(1), Direction::Left, px(1, 26))]
+    );
 }

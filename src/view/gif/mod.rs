@@ -7,6 +7,7 @@
 //! gif.finish()?;
 //! ```
 
+mod burn_line;
 mod score_line;
 
 use std::borrow::Cow;
@@ -65,6 +66,7 @@ impl<W: Write> GifWriter<W> {
         if self.ticks.is_multiple_of(TICKS_PER_FRAME) {
             let mut picture = Canvas::new(PICTURE, palette::SPACE);
             picture.copy(&self.renderer.paint(scene, DECK, false).canvas, px(0, 0));
+            burn_line::draw(&mut picture, scene);
             score_line::draw(&mut picture, scene);
             if let Some(frame) = changes(&self.shown, &picture, self.zoom) {
                 self.write_pending(0)?;

@@ -3,7 +3,7 @@
 use super::Painter;
 use crate::scene::{Body, Direction, Marine, Motion, Mutator, STEP_TICKS, Seat, TILE};
 use crate::view::art::crew::{self, Pose};
-use crate::view::art::props;
+use crate::view::art::{pickups, props};
 use crate::view::colour::Rgb;
 use crate::view::cues;
 use crate::view::palette::{self, ALARM, FIRE, GOLD, SHIELD};
@@ -42,10 +42,15 @@ impl Painter<'_> {
             Motion::Standing | Motion::Sliding { .. } => 0,
         };
         let kit = palette::kit(seat);
-        crew::trace(seat, self.size, Pose { facing: marine.facing, stride }, |at, ink| {
+        let pose = Pose { facing: marine.facing, stride };
+        let is_rapid = marine.boosted || marine.rapid_timer > 0;
+        let weapon = marine.weapon.map(|weapon| pickups::of(weapon.kind).colour);
+        crew::trace(seat, self.size, pose, |at, _| self.shade_around(corner + at));
+        crew::trace(seat, self.size, pose, |at, ink| {
             let colour = match ink {
-                b'g' if marine.boosted => FIRE[2],
-                b'G' if marine.boosted => FIRE[1],
+                b'g' | b'G' if weapon.is_some() => weapon.unwrap_or(palette::METAL),
+                b'g' if is_rapid => FIRE[2],
+                b'G' if is_rapid => FIRE[1],
                 b'G' if marine.ammo == Some(0) => palette::DARK_METAL,
                 b'b' if marine.leap_timer > 0 => palette::DARK_METAL,
                 _ if marine.stun_timer > 0 => crew::ink(&kit, ink).mix(palette::DARK_METAL, 50),
@@ -59,7 +64,12 @@ impl Painter<'_> {
     fn auras(&mut self, seat: Seat, marine: &Marine, corner: Px) {
         let size = self.size;
         if marine.shield {
-            self.ring(corner + px(size, size) / 2, size * 3 / 4, SHIELD.mix(palette::SPACE, 25));
+            // At the smallest size a bright ring would swallow the marine.
+            self.ring(
+                corner + px(size, size) / 2,
+                size * 3 / 4,
+                SHIELD.mix(palette::SPACE, if size == 4 { 58 } else { 35 }),
+            );
         }
         if self.scene.players[seat].marked {
             self.brackets(corner, 1, ALARM);
@@ -71,7 +81,7 @@ impl Painter<'_> {
     }
 
     /// Four corners, `gap` pixels outside a tile.
-    fn brackets(&mut self, corner: Px, gap: i32, colour: Rgb) {
+    pub(super) fn brackets(&mut self, corner: Px, gap: i32, colour: Rgb) {
         let (near, far) = (-gap, self.size - 1 + gap);
         for (x, dx) in [(near, 1), (far, -1)] {
             for (y, dy) in [(near, 1), (far, -1)] {
@@ -86,9 +96,7 @@ impl Painter<'_> {
     fn gauges(&mut self, marine: &Marine, corner: Px) {
         let size = self.size;
         if marine.stun_timer > 0 {
-            let turn = (self.beat(4, 0) % size as usize) as i32;
-            self.canvas.set(corner + px(turn, -2), GOLD);
-            self.canvas.set(corner + px((turn + size / 2) % size, -1), Rgb::WHITE);
+            self.stars(corner);
         }
         if matches!(marine.motion, Motion::Teetering { .. }) {
             self.canvas.fill(corner + px(size / 2, -2 - size / 2), px(1, size / 2 - 1), Rgb::WHITE);
@@ -100,6 +108,13 @@ impl Painter<'_> {
                 self.canvas.set(corner + px(size / 2 - 3 + round, size + i32::from(size > 4)), colour);
             }
         }
+    }
+
+    /// They circle over a stunned marine or a dazed creature.
+    pub(super) fn stars(&mut self, corner: Px) {
+        let turn = (self.beat(4, 0) % self.size as usize) as i32;
+        self.canvas.set(corner + px(turn, -2), GOLD);
+        self.canvas.set(corner + px((turn + self.size / 2) % self.size, -1), Rgb::WHITE);
     }
 
     fn muzzle_flash(&mut self, seat: Seat, corner: Px) {

@@ -28,7 +28,7 @@ impl Painter<'_> {
     pub(super) fn stain(&mut self, pos: TilePos) {
         let (colour, strength, drops) = match self.effects.stains.get(pos) {
             Stain::Clean => return,
-            Stain::Slime => (kreep::FLESH, 17, 5),
+            Stain::Slime => (kreep::FLESH, 16, 3),
             Stain::Splinters => (palette::WOOD[1], 35, 3),
             Stain::Scorch => (Rgb::BLACK, 40, 14),
             Stain::Remains(seat) => (palette::kit(seat.into()).main, 28, 8),
@@ -70,9 +70,17 @@ impl Painter<'_> {
                 let (dx, dy) = way.delta();
                 let lit =
                     (self.beat(12, 0) as i32 - pos.x * dx - pos.y * dy).rem_euclid(4) == 0 && !self.calm;
-                let arrow = if lit { Rgb(0x98a8b8) } else { Rgb(0x56647a) };
-                let inks = shades([arrow, Rgb(0x3c4454), BELT]);
-                props::CONVEYOR.frame(size, 0).facing(way).draw(self.canvas, corner, inks);
+                let arrow = if lit {
+                    Rgb(0xa8b8c8)
+                } else if size == 4 {
+                    Rgb(0x8494ac)
+                } else {
+                    Rgb(0x56647a)
+                };
+                let inks = shades([arrow, Rgb(0x323a48), BELT]);
+                let carries_on = self.scene.deck.tiles.get(pos.next(way.opposite())) == Tile::Conveyor(way);
+                let is_bare = size == 4 && (pos.x * dx + pos.y * dy) % 2 != 0 && carries_on;
+                props::CONVEYOR.frame(size, is_bare.into()).facing(way).draw(self.canvas, corner, inks);
             }
             Tile::Outside | Tile::Wall | Tile::Floor | Tile::Pit => {}
         }

@@ -4,12 +4,13 @@ use super::Painter;
 use crate::scene::{Direction, TileContent, TilePos};
 use crate::view::art;
 use crate::view::colour::Rgb;
+use crate::view::danger;
 use crate::view::noise::roll;
-use crate::view::palette::kreep::{EYE, FLESH, GLOW, LIGHT, PUPIL, RIM, VEIN};
+use crate::view::palette::kreep::{EYE, FLESH, GLOW, LIGHT, PALE, PUPIL, RIM, SHEEN, VEIN};
 use crate::view::space::{Px, px};
 
 /// A pustule's colours through one slow pulse, and the ticks that each lasts.
-const PULSE: [Rgb; 6] = [LIGHT, GLOW, LIGHT, FLESH, FLESH, FLESH];
+const PULSE: [Rgb; 6] = [SHEEN, SHEEN, SHEEN, FLESH, FLESH, FLESH];
 const PULSE_BEAT: u32 = 22;
 
 impl Painter<'_> {
@@ -32,12 +33,12 @@ impl Painter<'_> {
             let depth = top.min(bottom).min(side).min(side + top.min(bottom) - rounding);
             let colour = match (depth, ink) {
                 (..0, _) => Rgb::CLEAR,
-                (0, _) if top < bottom && top <= side => LIGHT,
+                (0, _) if top < bottom && top <= side => SHEEN,
                 (0, _) if bottom <= side => RIM,
                 (0, _) => VEIN,
                 (1, _) if bottom == 1 && size > 4 => VEIN,
                 (_, b'v') => VEIN,
-                (_, b'L') => LIGHT,
+                (_, b'L') => SHEEN,
                 (_, b'p') => pustule,
                 _ => FLESH,
             };
@@ -49,13 +50,13 @@ impl Painter<'_> {
     pub(super) fn nest(&mut self, pos: TilePos, health: u8) {
         self.cell(pos);
         let (corner, size) = (self.corner(pos), self.size);
-        let hurt = usize::from(health <= 66) + usize::from(health <= 33);
-        let white = [EYE, Rgb(0xffe0d0), Rgb(0xffb8c0)][hurt];
-        art::kreep::NEST.frame(size, hurt).draw(self.canvas, corner, |ink| match ink {
+        let wounds = art::kreep::wounds(health);
+        let white = [EYE, EYE, Rgb(0xffe0d0), Rgb(0xffb8c0)][wounds];
+        art::kreep::NEST.frame(size, wounds).draw(self.canvas, corner, |ink| match ink {
             b'e' => white,
-            b'f' => FLESH,
+            b'w' => Rgb(0xe02850),
             b'L' => LIGHT,
-            _ => RIM,
+            _ => PUPIL,
         });
         let marines = self.scene.marines().map(|(_, marine)| marine.tile);
         let prey = marines.min_by_key(|tile| tile.distance(pos)).unwrap_or(pos);
@@ -67,17 +68,28 @@ impl Painter<'_> {
         self.canvas.fill(corner + at, pupil, PUPIL);
     }
 
+    /// The armour that closes over the side that a nest is being hit from.
+    pub(super) fn lids(&mut self) {
+        for eye in &self.scene.eyes {
+            let sprite = art::kreep::LID.frame(self.size, art::kreep::lid_frame(eye.hits_left));
+            let corner = self.corner(eye.nest) - px(1, 1);
+            sprite.facing(eye.side).draw(self.canvas, corner, art::creatures::ink);
+        }
+    }
+
     pub(super) fn bud(&mut self, pos: TilePos, age: u8, ripe_at: u8, warning_only: bool) {
         let (corner, size) = (self.corner(pos), self.size);
-        let renderer = (usize::from(age) * 3 / usize::from(ripe_at.max(1))).min(2);
+        let stage = (usize::from(age) * 3 / usize::from(ripe_at.max(1))).min(2);
         let bright = self.calm || age % 12 < 6;
-        art::kreep::BUD.frame(size, renderer).draw(self.canvas, corner, |ink| match ink {
+        art::kreep::BUD.frame(size, stage).draw(self.canvas, corner, |ink| match ink {
             b'w' if warning_only => GLOW,
             _ if warning_only => Rgb::CLEAR,
             b'w' => VEIN,
-            b'p' if bright => Rgb(0xffe0f4),
-            b'p' => GLOW,
-            b'L' => LIGHT,
+            b'p' if bright && stage == 2 => PALE,
+            b'p' if bright || stage == 2 => GLOW,
+            b'p' => LIGHT,
+            b'L' if stage == 2 => LIGHT,
+            b'L' => SHEEN,
             _ => FLESH,
         });
         if !warning_only {
@@ -97,8 +109,13 @@ impl Painter<'_> {
         self.canvas.fill(at, px(extent(way.x), extent(way.y)), FLESH);
     }
 
-    /// A bud under a marine must still be seen.
+    /// The corners of a bud under a marine, and of the buds that are still to land.
     pub(super) fn bud_warnings(&mut self) {
+        for pos in danger::coming_buds(self.scene) {
+            let ink = |ink| if ink == b'w' { GLOW } else { SHEEN };
+            let corner = self.corner(pos);
+            art::kreep::BUD.frame(self.size, 0).draw(self.canvas, corner, ink);
+        }
         for (_, marine) in self.scene.marines() {
             if let TileContent::Bud { age, ripe_at } = self.scene.contents.get(marine.tile) {
                 self.bud(marine.tile, age, ripe_at, true);
@@ -108,14 +125,7 @@ impl Painter<'_> {
 
     pub(super) fn spores(&mut self) {
         for spore in &self.scene.spores {
-            let (age, whole) = (spore.age as i32, spore.lands_at.max(1) as i32);
-            let ground = self.place(spore.from.centre().toward(spore.to.centre(), age, whole));
-            let height = 8 * self.size * age * (whole - age) / (whole * whole);
-            let ball = px(1, 1) * (self.size / 4 + 1);
-            self.bud(spore.to, 0, 1, true);
-            self.canvas.fill(ground - ball / 2, px(ball.x, 1), Rgb::BLACK);
-            self.canvas.fill(ground - ball / 2 - px(0, height), ball, LIGHT);
-            self.canvas.fill(ground - ball / 2 - px(0, height), ball - px(1, 1), GLOW);
+            self.lobbed([spore.from, spore.to], spore.age, spore.lands_at, [LIGHT, GLOW]);
         }
     }
 }

@@ -2,8 +2,11 @@
 
 mod actors;
 mod backdrop;
+mod creatures;
 mod darkness;
 mod fittings;
+mod gear;
+mod hazards;
 mod kreep;
 mod signs;
 mod sparks;
@@ -12,9 +15,11 @@ pub use backdrop::{backdrop, stars};
 pub use signs::{badge, marker_room};
 
 use super::canvas::Canvas;
+use super::danger::{Warnings, shows_flood};
 use super::effects::Effects;
+use super::palette;
 use super::space::{Pane, Px, Scale};
-use crate::scene::{Mutator, Scene, TilePos, WorldPos};
+use crate::scene::{Direction, Mutator, Scene, Tile, TilePos, WorldPos};
 
 pub struct Painter<'a> {
     pub canvas: &'a mut Canvas,
@@ -31,11 +36,17 @@ impl Painter<'_> {
     pub fn paint(&mut self, backdrop: &Canvas) {
         self.canvas.clip_to(self.pane.area);
         self.canvas.copy(backdrop, self.pane.shift);
+        let warnings = Warnings::of(self.scene);
         for pos in self.pane.tiles(self.scale(), &self.scene.deck) {
-            self.stain(pos);
-            self.fitting(pos);
+            self.ground(pos, &warnings);
             self.content(pos);
         }
+        self.lids();
+        self.pickups();
+        self.mines();
+        self.sights();
+        self.lashes();
+        self.creatures();
         self.marines();
         self.bud_warnings();
         self.spores();
@@ -43,9 +54,43 @@ impl Painter<'_> {
         self.sparks();
         self.bolts();
         if self.scene.info.mutators.has(Mutator::Blackout) {
-            self.darkness();
+            self.darkness(&warnings);
         }
+        self.streaks();
+        self.shells();
         self.beacons();
+    }
+
+    /// What lies under whatever stands on a tile.
+    fn ground(&mut self, pos: TilePos, warnings: &Warnings) {
+        if shows_flood(self.scene, pos) {
+            self.flood(pos);
+            // A door still stops bolts.
+            if matches!(self.scene.deck.tiles.get(pos), Tile::Door(_)) {
+                self.fitting(pos);
+            }
+            return;
+        }
+        self.stain(pos);
+        self.fitting(pos);
+        if let Some(urgency) = warnings.on(pos) {
+            self.warning(pos, urgency);
+        }
+    }
+
+    /// Blackens the KREEP or the stripes beside a pixel, so that a body drawn there stands out from them.
+    fn shade_around(&mut self, pixel: Px) {
+        for at in Direction::ALL.map(|way| pixel + Px::toward(way)) {
+            if palette::is_busy_ground(self.canvas.get(at)) {
+                self.canvas.set(at, palette::kreep::PUPIL);
+            }
+        }
+    }
+
+    /// Whether `point` is in the pane, or within `tiles` of it.
+    fn is_near(&self, point: WorldPos, tiles: i32) -> bool {
+        let at = self.place(point);
+        (self.pane.area.pin(at, Px::default()) - at).reach() <= tiles * self.size
     }
 
     fn scale(&self) -> Scale {

@@ -5,7 +5,7 @@ use crate::scene::Direction;
 use crate::view::art::font::Font;
 use crate::view::art::props;
 use crate::view::canvas::Canvas;
-use crate::view::cues::{self, Marker};
+use crate::view::cues::{self, Marker, Target};
 use crate::view::palette;
 use crate::view::space::{Px, px};
 
@@ -16,8 +16,13 @@ impl Painter<'_> {
         // Where there is room, arrows keep clear of the rows that text may cover.
         let inset = if self.pane.area.size.y > 30 { px(2, 3) } else { px(2, 2) };
         for pointer in cues::pointers(self.scene, self.scale(), self.pane, inset) {
-            let ink = |ink| if ink == b'm' { pointer.colour } else { palette::SPACE };
-            props::ARROW.frame(0).facing(pointer.direction).draw_centred(self.canvas, pointer.at, ink);
+            let ink = |ink| match ink {
+                b'm' => pointer.target.colour(),
+                b'e' => palette::kreep::ACID,
+                _ => palette::SPACE,
+            };
+            let frame = usize::from(pointer.target == Target::Creature);
+            props::ARROW.frame(frame).facing(pointer.direction).draw_centred(self.canvas, pointer.at, ink);
         }
     }
 }

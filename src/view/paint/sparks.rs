@@ -1,10 +1,10 @@
 //! Short effects. Each is drawn from its age alone, so nothing is simulated between frames.
 
 use super::Painter;
-use crate::scene::Direction;
+use crate::scene::{Direction, Lash};
 use crate::view::art::crew::{self, Pose};
 use crate::view::colour::Rgb;
-use crate::view::effects::{EffectKind, VisualEffect};
+use crate::view::effects::{EffectKind, Streak, VisualEffect};
 use crate::view::noise::roll;
 use crate::view::palette::{self, FIRE, GOLD, kreep};
 use crate::view::space::{Area, Px, px};
@@ -23,9 +23,11 @@ impl Painter<'_> {
     pub(super) fn sparks(&mut self) {
         for effect in &self.effects.live {
             let (at, size) = (self.place(effect.at), self.size);
-            let done = (effect.age * 100 / effect.kind.ticks()) as i32;
+            let done = effect.percent_done();
             match effect.kind {
-                EffectKind::Muzzle(..) => {}
+                EffectKind::Trail { colour, to } => self.trail(at, self.place(to), done, colour),
+                _ if !self.is_near(effect.at, 3) => {}
+                EffectKind::Muzzle(..) | EffectKind::Streak(..) => {}
                 EffectKind::Burst { colour, bits, reach } => {
                     self.burst(effect, faded(colour, done), bits, reach * eased(done))
                 }
@@ -35,13 +37,12 @@ impl Painter<'_> {
                 EffectKind::Arrival(colour) => {
                     self.ring(at, size * (200 - eased(done) * 3 / 2) / 100, colour)
                 }
-                EffectKind::Trail { colour, to } => self.trail(at, self.place(to), done, colour),
                 EffectKind::Blast => self.blast(effect, done),
                 EffectKind::Flinch if self.calm => {}
                 EffectKind::Flinch => {
                     for pixel in (Area { at: at - px(size, size) / 2, size: px(size, size) }).points() {
                         // The floor at its rounded corners stays dark.
-                        if self.canvas.get(pixel).luma() >= kreep::VEIN.luma() {
+                        if self.canvas.get(pixel).luma() >= kreep::FLESH.luma() {
                             self.canvas.tint(pixel, kreep::GLOW, 55);
                         }
                     }
@@ -61,6 +62,20 @@ impl Painter<'_> {
                     let beam = Area { at: px(at.x - half, top), size: px(2 * half, at.y + size / 2 - top) };
                     beam.points().for_each(|pixel| self.canvas.tint(pixel, GOLD, 45));
                 }
+            }
+        }
+    }
+
+    /// Effects along a lane. They give their own light.
+    pub(super) fn streaks(&mut self) {
+        for effect in &self.effects.live {
+            let EffectKind::Streak(streak, lane) = effect.kind else { continue };
+            let done = effect.percent_done();
+            match streak {
+                Streak::Flame => self.flame(lane, done, effect.seed),
+                Streak::Rail(seat) => self.rail(seat, lane, done),
+                Streak::Recoil if effect.age < Lash::STRIKE => {}
+                Streak::Recoil => self.tendril(lane, 100 - done, [kreep::SHEEN, Rgb::CLEAR]),
             }
         }
     }

@@ -2,17 +2,19 @@
 
 use ratatui::text::{Line, Span};
 
+use super::notices::Notices;
 use super::players::shortened;
 use super::{fitting, strong, text};
-use crate::scene::{Body, Cause, Event, Extraction, GameKind, Scene, Seat, TICKS_PER_SECOND};
+use crate::scene::{Attacker, Body, Cause, Event, Extraction, GameKind, Scene, Seat, TICKS_PER_SECOND};
+use crate::view::art::creatures;
 use crate::view::palette::{seat_colour, ui};
 
 /// How long the round's opening line stays, and news of a bot's death and of a person's, in ticks.
 const OPENING: u32 = 180;
 const BOT_NEWS: u32 = 150;
 const HUMAN_NEWS: u32 = 300;
-/// During a pickup, a death is told for this long before the countdown takes the line back.
-const NEWS_IN_PICKUP: u32 = 100;
+/// During an extraction, a death is told for this long before the countdown takes the line back.
+const NEWS_IN_EXTRACTION: u32 = 100;
 const LONGEST_NAME: usize = 12;
 
 #[derive(Clone, Copy, Debug)]
@@ -21,21 +23,32 @@ struct Death {
     seat: Seat,
     cause: Cause,
     by: Option<Seat>,
+    attacker: Option<Attacker>,
+    /// The tile that they died on was flooded.
+    flooded: bool,
     /// It marked the killer.
     marked: bool,
 }
 
-/// The deaths that are still worth telling.
+/// What is still worth telling.
 #[derive(Clone, Debug, Default)]
-pub struct News(Vec<Death>);
+pub struct News {
+    deaths: Vec<Death>,
+    notices: Notices,
+}
 
 impl News {
     pub fn read(&mut self, scene: &Scene) {
-        self.0.retain(|death| death.tick + HUMAN_NEWS > scene.tick);
+        self.notices.read(scene);
+        self.deaths.retain(|death| death.tick + HUMAN_NEWS > scene.tick);
         for event in &scene.events {
-            if let Event::Death { seat, cause, by, .. } = *event {
+            if let Event::Death { seat, at, cause, by, kind: attacker } = *event {
                 let marked = by.is_some_and(|seat| scene.events.contains(&Event::Marked { seat }));
-                self.0.push(Death { tick: scene.tick, seat, cause, by, marked });
+                // A marine who is stepping holds the tile ahead.
+                let flooded =
+                    at.tile().neighbours().into_iter().chain([at.tile()]).any(|pos| scene.is_flooded(pos))
+                        && (scene.events.contains(&Event::Flooded) || scene.is_flooded(at.tile()));
+                self.deaths.push(Death { tick: scene.tick, seat, cause, by, attacker, flooded, marked });
             }
         }
     }
@@ -44,15 +57,26 @@ impl News {
     fn headline(&self, scene: &Scene) -> Option<Death> {
         let is_fresh = |death: &Death| {
             let lasts = if is_human(scene, death.seat) { HUMAN_NEWS } else { BOT_NEWS };
-            scene.tick < death.tick + if scene.extraction.is_some() { NEWS_IN_PICKUP } else { lasts }
+            scene.tick < death.tick + if scene.extraction.is_some() { NEWS_IN_EXTRACTION } else { lasts }
         };
-        self.0.iter().copied().filter(is_fresh).max_by_key(|death| (is_human(scene, death.seat), death.tick))
+        self.deaths
+            .iter()
+            .copied()
+            .filter(is_fresh)
+            .max_by_key(|death| (is_human(scene, death.seat), death.tick))
     }
 }
 
 pub fn caption(scene: &Scene, news: &News, width: usize) -> Option<Line<'static>> {
     let death = news.headline(scene);
     let extraction = scene.extraction.filter(|_| scene.outcome.is_none());
+    let is_minor = death.is_none_or(|death| !is_human(scene, death.seat) && !death.marked);
+    if extraction.is_none()
+        && is_minor
+        && let Some(notice) = news.notices.line(scene, death.is_some(), width)
+    {
+        return Some(notice);
+    }
     match (death, extraction) {
         (Some(death), Some(extraction)) => Some(fitting(width, 1, |brevity| {
             let mut spans = obituary(scene, death, 2);
@@ -71,11 +95,11 @@ pub fn caption(scene: &Scene, news: &News, width: usize) -> Option<Line<'static>
     }
 }
 
-fn is_human(scene: &Scene, seat: Seat) -> bool {
+pub(super) fn is_human(scene: &Scene, seat: Seat) -> bool {
     scene.info.members.get(seat).is_some_and(|member| member.human)
 }
 
-fn name(scene: &Scene, seat: Seat) -> Span<'static> {
+pub(super) fn name(scene: &Scene, seat: Seat) -> Span<'static> {
     let name = scene.info.members.get(seat).map_or("", |member| &member.name);
     strong(shortened(name, LONGEST_NAME), seat_colour(seat))
 }
@@ -83,14 +107,19 @@ fn name(scene: &Scene, seat: Seat) -> Span<'static> {
 fn obituary(scene: &Scene, death: Death, brevity: usize) -> Vec<Span<'static>> {
     let killer = death.by.filter(|&by| by != death.seat);
     let (words, killer) = match (death.cause, killer) {
-        (Cause::Shot, Some(_)) => (" was shot by ", killer),
-        (Cause::Shot, None) => (" was shot", None),
-        (Cause::Blast, Some(_)) => (" was blown up by ", killer),
-        (Cause::Blast, None) => (" was caught in a blast", None),
-        (Cause::Kreep, _) => (" was eaten by the KREEP", None),
-        (Cause::Pit, _) => (" fell down a pit", None),
+        (Cause::Shot, Some(_)) => ("was shot by ", killer),
+        (Cause::Shot, None) => ("was shot", None),
+        (Cause::Blast, Some(_)) => ("was blown up by ", killer),
+        (Cause::Blast, None) => ("was caught in a blast", None),
+        (Cause::Kreep, _) => match death.attacker {
+            Some(Attacker::Lash) => ("was caught by a lash", None),
+            Some(Attacker::Creature(kind)) => (creatures::of(kind).killed, None),
+            None if death.flooded => ("drowned in the flood", None),
+            None => ("was eaten by the KREEP", None),
+        },
+        (Cause::Pit, _) => ("fell down a pit", None),
     };
-    let mut spans = vec![name(scene, death.seat), text(words, ui::TEXT)];
+    let mut spans = vec![name(scene, death.seat), text(format!(" {words}"), ui::TEXT)];
     spans.extend(killer.map(|seat| name(scene, seat)));
     let flies = is_human(scene, death.seat)
         && scene.players.get(death.seat).is_some_and(|player| matches!(player.body, Body::Drone(_)));
@@ -113,7 +142,7 @@ fn last_marine(scene: &Scene, extraction: Extraction, brevity: usize) -> Vec<Spa
     vec![
         name(scene, extraction.seat),
         strong(order[brevity], ui::ACCENT),
-        text([" Pickup in ", " Pickup ", " "][brevity], ui::TEXT),
+        text([" Extraction in ", " Out in ", " "][brevity], ui::TEXT),
         strong(extraction.ticks_left.div_ceil(TICKS_PER_SECOND).to_string(), ui::ACCENT),
     ]
 }

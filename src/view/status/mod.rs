@@ -1,6 +1,7 @@
 //! The text around the deck: a row of players, a row on the round, and a caption that explains.
 
 mod caption;
+mod notices;
 mod players;
 mod summary;
 

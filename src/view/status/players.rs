@@ -1,4 +1,4 @@
-//! The row of players: colour, number, name, credits and state.
+//! The row of players: colour, number, name, credits, burn count, weapon and state.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,17 +8,36 @@ use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{strong, text};
-use crate::scene::{Body, GameKind, Scene, Seat};
+use crate::scene::{Body, GameKind, Player, Scene, Seat, Weapon};
+use crate::view::art::pickups;
 use crate::view::canvas::centred;
 use crate::view::palette::{seat_colour, ui};
 use crate::view::space::px;
 
+/// The signs before a burn count: the leader's, and anyone else's.
+pub const TOP_BURNER: &str = "▲";
+const BURNER: &str = "△";
 /// A player takes no more of the row than this.
-const WIDEST: u16 = 40;
-/// The columns from which a player's states are words, and from which credits are also a bar.
-const WORDS_FROM: usize = 19;
-const BAR_FROM: usize = 36;
+const WIDEST: u16 = 44;
+/// The columns from which a name is shown, and from which credits are also a bar.
+const NAME_FROM: usize = 15;
+const BAR_FROM: usize = 39;
 const BAR: u32 = 12;
+/// A state is a word only while this much of the name still fits.
+const SHORTEST_NAME: usize = 5;
+
+/// Something to say about a player, as a word and as a sign.
+struct State {
+    word: String,
+    sign: String,
+    colour: Color,
+}
+
+impl State {
+    fn new(word: impl Into<String>, sign: impl Into<String>, colour: Color) -> Self {
+        Self { word: word.into(), sign: sign.into(), colour }
+    }
+}
 
 pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
     let count = scene.players.len() as u16;
@@ -30,56 +49,61 @@ pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
     }
 }
 
+/// The fullest wording that fits `width`.
 fn chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
     let (player, colour) = (&scene.players[seat], seat_colour(seat));
-    let number = format!(" {} ", seat + 1);
-    let badge = match player.body {
-        Body::Marine(_) => strong(number, ui::BACKGROUND).bg(colour),
-        _ => text(format!("({})", seat + 1), colour),
-    };
-    let mut score = match scene.info.kind {
-        GameKind::Practice => Vec::new(),
-        _ if scene.is_on_match_point(seat) => vec![strong(format!(" {}★", player.credits), ui::ACCENT)],
-        _ => vec![strong(format!(" {}", player.credits), ui::ACCENT)],
-    };
-    if width >= BAR_FROM && scene.info.kind == GameKind::Party {
-        let full = (player.credits * BAR / scene.info.stakes.to_win.max(1)).min(BAR) as usize;
-        score.push(text(format!(" {}", "■".repeat(full)), ui::ACCENT));
-        score.push(text("·".repeat(BAR as usize - full), ui::FAINT));
-    }
-    let used = |spans: &[Span]| spans.iter().map(Span::width).sum::<usize>();
     let name = scene.info.members.get(seat).map_or("", |member| &member.name);
-    let room = width.saturating_sub(badge.width() + used(&score));
-    // A state matters more than its full wording, and both more than the end of a name.
-    let fits = |states: &Vec<Span>| width >= WORDS_FROM && used(states) + 1 + name.width().min(5) <= room;
-    let worded = (1..=3).rev().map(|words| states(scene, seat, words)).find(fits);
-    let states = worded.unwrap_or_else(|| states(scene, seat, 0));
-    let name_room = room.saturating_sub(used(&states) + 1);
-    let mut spans = vec![badge];
-    if width >= 12 && name_room >= name.width().min(3) {
-        let alive = player.marine().is_some();
-        spans.push(text(format!(" {}", shortened(name, name_room)), if alive { colour } else { ui::MUTED }));
+    let states: Vec<_> =
+        [mark(player), absence(player), arms(player), lives(player)].into_iter().flatten().collect();
+    let label = if player.marine().is_some() { format!(" {} ", seat + 1) } else { format!("({})", seat + 1) };
+    let badge = badge(player, seat, label);
+    let facts = |words: usize| {
+        let credits = credits(scene, seat).map(|credits| strong(format!(" {credits}"), ui::ACCENT));
+        let bar = bar(scene, seat).into_iter().filter(|_| width >= BAR_FROM).flatten();
+        let burns = burns(scene, seat).into_iter().flat_map(|burns| [Span::raw(" "), burns]);
+        let states = states.iter().enumerate().map(|(index, state)| {
+            strong(format!(" {}", if index < words { &state.word } else { &state.sign }), state.colour)
+        });
+        Line::from_iter(credits.into_iter().chain(bar).chain(burns).chain(states))
+    };
+    let name_room = |facts: &Line| width.saturating_sub(badge.width() + facts.width() + 1);
+    let leaves_the_name = |facts: &Line| name_room(facts) >= name.width().min(SHORTEST_NAME);
+    let facts = (1..=states.len()).rev().map(facts).find(leaves_the_name).unwrap_or_else(|| facts(0));
+    if width < NAME_FROM || badge.width() + facts.width() > width {
+        return crowded_chip(scene, seat, width);
     }
-    let line = Line::from_iter(spans.into_iter().chain(score).chain(states));
-    if line.width() <= width { line } else { tight_chip(scene, seat, width) }
+    let mut line = Line::from(badge.clone());
+    if name_room(&facts) >= name.width().clamp(1, 3) {
+        let colour = if player.marine().is_some() { colour } else { ui::MUTED };
+        line.push_span(text(format!(" {}", shortened(name, name_room(&facts))), colour));
+    }
+    line.extend(facts);
+    line
 }
 
-/// The number and the credits, and then as many whole signs as fit. The colours keep them apart.
-fn tight_chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
-    let (player, colour) = (&scene.players[seat], seat_colour(seat));
-    let number = (seat + 1).to_string();
-    let badge = if player.marine().is_some() {
-        strong(number, ui::BACKGROUND).bg(colour)
-    } else {
-        text(number, colour)
+/// No name, and the weapon or the ammunition inside the badge, so that the row keeps its shape. The credits
+/// come first, and then as many whole signs as fit.
+fn crowded_chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
+    let (player, number) = (&scene.players[seat], seat + 1);
+    let credits = credits(scene, seat).map(|credits| strong(credits, ui::ACCENT));
+    let others =
+        [mark(player), lives(player)].map(|state| state.map(|state| strong(state.sign, state.colour)));
+    let signs: Vec<_> = [credits, burns(scene, seat)].into_iter().chain(others).flatten().collect();
+    let wide = match arms(player) {
+        Some(arms) => format!("{number}{}", arms.sign),
+        None if player.marine().is_some() => format!(" {number} "),
+        None => format!("({number})"),
     };
-    let mut line = Line::from(badge);
-    if scene.info.kind != GameKind::Practice {
-        line.push_span(strong(format!(" {}", player.credits), ui::ACCENT));
-    }
-    let star = scene.is_on_match_point(seat).then(|| strong("★", ui::ACCENT));
-    for sign in star.into_iter().chain(states(scene, seat, 0)) {
-        let sign = Span::styled(sign.content.trim_start().to_owned(), sign.style);
+    let used = |signs: &[Span]| signs.iter().map(Span::width).sum::<usize>();
+    let has_room = wide.len() + used(&signs[..signs.len().min(2)]) <= width;
+    let mut line = Line::from(badge(player, seat, if has_room { wide } else { format!("{number} ") }));
+    // Spare columns go between the signs, from the right.
+    let spare = width.saturating_sub(line.width() + used(&signs));
+    let unspaced = signs.len().saturating_sub(spare);
+    for (index, sign) in signs.into_iter().enumerate() {
+        if index >= unspaced {
+            line.push_span(" ");
+        }
         if line.width() + sign.width() <= width {
             line.push_span(sign);
         }
@@ -87,31 +111,68 @@ fn tight_chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
     line
 }
 
-/// Most important first. The first `words` of them are words, and the rest signs.
-fn states(scene: &Scene, seat: Seat, words: usize) -> Vec<Span<'static>> {
-    let player = &scene.players[seat];
-    let mut states: Vec<(String, String, Color)> = Vec::new();
-    if player.marked {
-        states.push(("MARKED".into(), "!".into(), ui::DANGER));
-    }
+/// It is filled in while the marine lives.
+fn badge(player: &Player, seat: Seat, label: String) -> Span<'static> {
     match player.body {
-        Body::Drone(_) => states.push(("drone".into(), "~".into(), ui::MUTED)),
-        Body::Respawning { .. } => states.push(("down".into(), "…".into(), ui::MUTED)),
-        Body::Marine(marine) => states.extend(marine.ammo.map(|ammo| match ammo {
-            0 => ("reload".into(), "|0".into(), ui::DANGER),
-            _ => (format!("ammo {ammo}"), format!("|{ammo}"), ui::TEXT),
-        })),
+        Body::Marine(_) => strong(label, ui::BACKGROUND).bg(seat_colour(seat)),
+        _ => text(label, seat_colour(seat)),
     }
-    if player.spare_lives > 0 {
-        let hearts = "♥".repeat(player.spare_lives.into());
-        states.push((hearts.clone(), hearts, ui::GOOD));
+}
+
+fn credits(scene: &Scene, seat: Seat) -> Option<String> {
+    let star = if scene.is_on_match_point(seat) { "★" } else { "" };
+    (scene.info.kind != GameKind::Practice).then(|| format!("{}{star}", scene.players[seat].credits))
+}
+
+/// The way to winning a party match.
+fn bar(scene: &Scene, seat: Seat) -> Option<[Span<'static>; 2]> {
+    let full = (scene.players[seat].credits.saturating_mul(BAR) / scene.info.stakes.to_win.max(1)).min(BAR);
+    let [full, empty] = [("■", full), ("·", BAR - full)].map(|(sign, count)| sign.repeat(count as usize));
+    (scene.info.kind == GameKind::Party)
+        .then(|| [text(format!(" {full}"), ui::ACCENT), text(empty, ui::FAINT)])
+}
+
+/// A marked player's count earns nothing, and is left out.
+fn burns(scene: &Scene, seat: Seat) -> Option<Span<'static>> {
+    let Player { burned, marked, .. } = scene.players[seat];
+    match scene.top_burner() {
+        _ if marked || scene.info.kind == GameKind::Practice => None,
+        Some(top) if top == seat => {
+            Some(strong(format!("{TOP_BURNER}{burned}"), ui::BACKGROUND).bg(ui::KREEP))
+        }
+        _ => Some(text(format!("{BURNER}{burned}"), ui::KREEP)),
     }
-    let span = |(index, (word, sign, colour))| match (index < words, index) {
-        (true, _) => strong(format!(" {word}"), colour),
-        (false, 0) => strong(format!(" {sign}"), colour),
-        (false, _) => strong(sign, colour),
-    };
-    states.into_iter().enumerate().map(span).collect()
+}
+
+fn mark(player: &Player) -> Option<State> {
+    player.marked.then(|| State::new("MARKED", "!", ui::DANGER))
+}
+
+fn absence(player: &Player) -> Option<State> {
+    match player.body {
+        Body::Marine(_) => None,
+        Body::Drone(_) => Some(State::new("drone", "~", ui::MUTED)),
+        Body::Respawning { .. } => Some(State::new("down", "…", ui::MUTED)),
+    }
+}
+
+/// The weapon and its shots, or else the ammunition under `scarce`.
+fn arms(player: &Player) -> Option<State> {
+    let marine = player.marine()?;
+    Some(match (marine.weapon, marine.ammo) {
+        (Some(Weapon { kind, shots }), _) => {
+            let art = pickups::of(kind);
+            State::new(format!("{} {shots}", art.name), format!("{}{shots}", &art.letters[..1]), ui::GOOD)
+        }
+        (None, Some(0)) => State::new("reload", "|0", ui::DANGER),
+        (None, Some(ammo)) => State::new(format!("ammo {ammo}"), format!("|{ammo}"), ui::TEXT),
+        (None, None) => return None,
+    })
+}
+
+fn lives(player: &Player) -> Option<State> {
+    let hearts = "♥".repeat(player.spare_lives.into());
+    (player.spare_lives > 0).then(|| State::new(&hearts, &hearts, ui::GOOD))
 }
 
 /// As much of `name` as fits `width` columns.

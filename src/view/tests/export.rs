@@ -42,7 +42,8 @@ fn a_gif_ends_on_the_picture_that_the_terminal_shows_and_keeps_time() {
     let (picture, frames) = decode(&gif.finish().unwrap());
     assert_eq!(picture.size(), px(320, 194));
     let terminal = drawn(&mut renderer, &scene, LARGE);
-    for at in Area::sized(px(160, 44)).points() {
+    // The burn counts lie over the top wall.
+    for at in (Area { at: px(0, 4), size: px(160, 40) }).points() {
         let shown = (picture.get(px(at.x * 2, at.y * 4)), picture.get(px(at.x * 2 + 1, at.y * 4 + 3)));
         assert_eq!(shown, colours_at(&terminal, (at.x as u16, at.y as u16 + 1).into()), "{at:?}");
     }

@@ -1,6 +1,7 @@
 //! Tests of whole frames, and the helpers that the rest of the view's tests share.
 
 mod export;
+mod fight;
 mod play;
 mod rows;
 mod sizes;
@@ -14,7 +15,8 @@ use super::space::{Px, px};
 use super::{Depth, Frame, Look, Renderer};
 use crate::scene::sketch::sketch;
 use crate::scene::{
-    Body, Direction, Drone, Event, Marine, MatchInfo, Motion, STEP_TICKS, Scene, Seat, WorldPos,
+    Activity, Body, Creature, CreatureKind, Direction, Drone, Event, Marine, MatchInfo, Motion, STEP_TICKS,
+    Scene, Seat, TilePos, WorldPos,
 };
 
 pub const SMALL: Rect = Rect::new(0, 0, 80, 24);
@@ -88,6 +90,19 @@ pub fn info(scene: &mut Scene) -> &mut MatchInfo {
 
 pub fn drone(at: WorldPos) -> Drone {
     Drone { at, heading: WorldPos::new(240, 0), dashing: false, dash_timer: 0, beacon: None }
+}
+
+/// Facing right, and a tenth of the way through its activity.
+pub fn creature(kind: CreatureKind, activity: Activity, at: TilePos) -> Creature {
+    Creature { kind, activity, from: at, to: at, facing: Direction::Right, age: 3, lasts: 30, prey: None }
+}
+
+/// The deck alone, so that a change in the status rows does not count.
+pub fn deck(renderer: &mut Renderer, scene: &Scene, area: Rect) -> Frame {
+    let mut frame = Frame::empty(area);
+    renderer.draw_deck(scene, area, &mut frame);
+    renderer.look.finish(&mut frame);
+    frame
 }
 
 /// Moves on to the next tick, on which `events` happen.

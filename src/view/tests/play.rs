@@ -1,7 +1,9 @@
 //! What play looks like: movement, feedback, calm and darkness.
 
 use super::*;
-use crate::scene::{Bolt, Burn, Cause, Extraction, Mutator, Outcome, Spore, TileContent, TilePos};
+use crate::scene::{
+    Bolt, Burn, Cause, Extraction, Lane, Mutator, Outcome, PickupKind, Spore, TileContent, TilePos,
+};
 use crate::view::palette::{self, kreep};
 
 const DOUBLED: Rect = Rect::new(0, 0, 320, 90);
@@ -55,16 +57,9 @@ fn a_shot_that_was_never_observed_flashes_and_leaves_no_trace() {
     }
 }
 
-/// The deck alone, so that a change in the status rows does not count.
-fn deck(renderer: &mut Renderer, scene: &Scene, area: Rect) -> Frame {
-    let mut frame = Frame::empty(area);
-    renderer.draw_deck(scene, area, &mut frame);
-    renderer.look.finish(&mut frame);
-    frame
-}
-
 fn eventful() -> Vec<Event> {
     let (seat, by, at) = (0, 1, SPOT);
+    let lane = Lane { from: at, to: at.moved(Direction::Right, 2), direction: Direction::Right };
     let burns = [Burn::Bud, Burn::Cell, Burn::NestHit, Burn::Nest].map(|what| Event::Burned { by, at, what });
     let deaths = [Cause::Shot, Cause::Kreep, Cause::Blast, Cause::Pit].map(|cause| Event::Death {
         kind: None,
@@ -84,6 +79,15 @@ fn eventful() -> Vec<Event> {
         Event::ShieldBroken { seat },
         Event::Marked { seat },
         Event::LastMarine { seat },
+        Event::Glanced { at: at.centre() },
+        Event::Flanked { by, at },
+        Event::Crashed { at: at.centre() },
+        Event::Slain { kind: CreatureKind::Crawler, at: at.centre(), by: None },
+        Event::Drop { kind: PickupKind::Rail, at },
+        Event::PickedUp { seat, kind: PickupKind::Rail },
+        Event::Flame { seat, lane },
+        Event::Rail { seat, lane },
+        Event::MineLaid { seat, at },
         Event::RoundEnd { outcome: Outcome::Delivered, credits: vec![5] },
     ];
     burns.into_iter().chain(deaths).chain(others).collect()
@@ -166,7 +170,7 @@ fn a_still_calm_screen_never_changes_and_a_lively_one_changes_little() {
         let changes = (0..120).map(|_| {
             renderer.observe(&scene);
             let before = std::mem::replace(&mut shown, drawn(&mut renderer, &scene, SMALL));
-            before.diff(&shown).len()
+            SMALL.positions().filter(|&at| colours_at(&before, at) != colours_at(&shown, at)).count()
         });
         changes.sum::<usize>()
     };

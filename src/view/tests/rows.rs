@@ -1,7 +1,9 @@
 //! What the status rows and the caption say.
 
 use super::*;
-use crate::scene::{Body, Cause, Extraction, GameKind, TilePos};
+use crate::scene::{
+    Attacker, Body, Burn, Cause, Extraction, GameKind, PickupKind, SuddenDeath, TilePos, Weapon,
+};
 
 const FOUR: &str = "#1.2.3.4..*N#";
 
@@ -27,8 +29,8 @@ fn eight_players_and_the_offer_fit_the_smallest_screen() {
     scene.kreep = 123;
     let text = text(&scene, SMALL);
     let (top, bottom) = (text.lines().next().unwrap(), text.lines().last().unwrap());
-    assert_says(top, &[" 1  10", " 2  11", "(3) 12 !~", " 4  13★", " 8  17★"]);
-    assert_says(bottom, &["KREEP 123", "2:30", "Purge +2", "Company offer +5", "Win 12"]);
+    assert_says(top, &[" 1  10 △0", " 2  11 △0", "(3) 12 !", " 4 13★ △0", " 8 17★ △0"]);
+    assert_says(bottom, &["Nests 1", "KREEP 123", "2:30", "Purge +2", "Company offer +5", "Win 12"]);
 }
 
 #[test]
@@ -41,7 +43,10 @@ fn long_scores_are_whole_beside_the_mark_and_apart_from_each_other() {
         info(&mut scene).stakes.to_win = 1_000_000;
         let top: Vec<char> = text(&scene, SMALL).lines().next().unwrap().chars().collect();
         for (chip, seat) in top.chunks(10).map(String::from_iter).zip(0..8) {
-            assert!(chip.starts_with(&format!("{} {}!", seat + 1, credits + seat)), "{chip:?}");
+            assert!(
+                chip.replace(' ', "").starts_with(&format!("{}{}!", seat + 1, credits + seat)),
+                "{chip:?}"
+            );
             assert!(seat == 7 || chip.ends_with(' '), "{chip:?}");
         }
     }
@@ -56,7 +61,7 @@ fn a_larger_screen_spells_things_out() {
     marine(&mut scene, 3).ammo = Some(4);
     assert_says(
         &text(&scene, LARGE),
-        &["P1 6 ■■■■■■······", "MARKED", "♥♥", "ammo 4", "Test", "for most burned"],
+        &["P1 6 ■■■■■■······", "MARKED", "♥♥", "ammo 4", "Test", "▲ most burned +2"],
     );
 }
 
@@ -66,24 +71,31 @@ fn a_long_or_wide_name_never_hides_credits_or_the_mark() {
         let mut scene = underway(FOUR);
         info(&mut scene).members[0].name = name.into();
         (scene.players[0].credits, scene.players[0].marked) = (3, true);
-        assert_says(&text(&scene, SMALL), &[" 3 MARKED", " 2  P2 0"]);
+        assert_says(&text(&scene, SMALL), &[" 3 MARKED", " 2  P2 0 △0"]);
     }
 }
 
 #[test]
 fn a_death_says_what_caused_it_and_how_to_fly() {
     let deaths = [
-        (Cause::Shot, Some(1), "P1 was shot by P2."),
-        (Cause::Blast, Some(1), "P1 was blown up by P2."),
-        (Cause::Blast, Some(0), "P1 was caught in a blast."),
-        (Cause::Kreep, None, "P1 was eaten by the KREEP."),
-        (Cause::Pit, None, "P1 fell down a pit."),
+        (Cause::Shot, Some(1), None, "P1 was shot by P2."),
+        (Cause::Blast, Some(1), None, "P1 was blown up by P2."),
+        (Cause::Blast, Some(0), None, "P1 was caught in a blast."),
+        (Cause::Kreep, None, None, "P1 was eaten by the KREEP."),
+        (Cause::Kreep, None, Some(Attacker::Lash), "P1 was caught by a lash."),
+        (
+            Cause::Kreep,
+            None,
+            Some(Attacker::Creature(CreatureKind::Charger)),
+            "P1 was run down by a charger.",
+        ),
+        (Cause::Pit, None, None, "P1 fell down a pit."),
     ];
-    for (cause, by, told) in deaths {
+    for (cause, by, kind, told) in deaths {
         let mut scene = underway(FOUR);
         let at = scene.players[0].at();
         scene.players[0].body = Body::Drone(drone(at));
-        next_tick(&mut scene, &[Event::Death { seat: 0, at, cause, by, kind: None }]);
+        next_tick(&mut scene, &[Event::Death { seat: 0, at, cause, by, kind }]);
         assert_says(&text(&scene, SMALL), &[told, "drone", "fire to dash", "Company offer +5"]);
         info(&mut scene).members[0].human = false;
         assert!(!text(&scene, SMALL).contains("fire to dash"), "a bot needs no lesson");
@@ -93,7 +105,7 @@ fn a_death_says_what_caused_it_and_how_to_fly() {
 #[test]
 fn the_last_marine_is_told_what_to_do_and_for_how_long() {
     let scene = Scene { extraction: Some(Extraction { seat: 2, ticks_left: 421 }), ..underway(FOUR) };
-    assert_says(&text(&scene, SMALL), &["P3 is the last marine: keep the specimen alive! Pickup in 8"]);
+    assert_says(&text(&scene, SMALL), &["P3 is the last marine: keep the specimen alive! Extraction in 8"]);
 }
 
 #[test]
@@ -135,4 +147,40 @@ fn a_note_goes_under_the_players() {
     let mut buffer = drawn(&mut renderer, &underway(EVERYTHING), SMALL);
     renderer.draw_note("Esc pauses", &mut buffer);
     assert_says(&rows(&buffer)[1], &[" Esc pauses "]);
+}
+
+#[test]
+fn every_table_shows_burn_counts_their_leader_and_weapons_at_every_width() {
+    for (seats, width) in (1..=8).flat_map(|seats| (80..=250).step_by(17).map(move |width| (seats, width))) {
+        let mut scene = underway(&format!("{}*N", &"12345678"[..seats]));
+        for seat in 0..seats {
+            (scene.players[seat].credits, scene.players[seat].burned) = (11, 40 + seat as u32);
+            marine(&mut scene, seat).weapon = Some(Weapon { kind: PickupKind::Flamer, shots: 5 });
+        }
+        let text = text(&scene, Rect::new(0, 0, width, 24));
+        let counts: Vec<_> = (1..seats).map(|seat| format!("△{}", 39 + seat)).collect();
+        assert_says(&text, &counts.iter().map(String::as_str).collect::<Vec<_>>());
+        assert_says(&text, &[&format!("▲{}", 39 + seats), "Nests 1"]);
+        assert_eq!(text.matches("F5").count() + text.matches("flamer 5").count(), seats, "{text}");
+    }
+}
+
+#[test]
+fn the_caption_tells_of_pickups_a_shut_eye_and_sudden_death() {
+    let mut scene = underway(FOUR);
+    info(&mut scene).members[1].human = false;
+    let (at, kind) = (TilePos::new(11, 0), PickupKind::Rail);
+    let shut_by = |by| [Event::EyeShut { at }, Event::Burned { by, at, what: Burn::NestHit }];
+    let told = |events: &[Event]| text(&Scene { events: events.to_vec(), ..scene.clone() }, SMALL);
+    assert_says(&told(&[Event::PickedUp { seat: 0, kind }]), &["P1 got RAIL. Whole lane, friends too."]);
+    assert_says(&told(&[Event::PickedUp { seat: 1, kind }]), &["P2 got RAIL "]);
+    assert_says(&told(&shut_by(0)), &["Hit it from another"]);
+    assert!(!told(&shut_by(1)).contains("Hit it"), "a bot needs no lesson");
+    assert_says(&told(&[Event::SuddenDeath, Event::PickedUp { seat: 0, kind }]), &["SUDDEN DEATH"]);
+
+    let drowned =
+        Event::Death { seat: 0, at: scene.players[0].at(), cause: Cause::Kreep, by: None, kind: None };
+    scene.sudden_death = Some(SuddenDeath { ring: 1, timer: 60, period: 60 });
+    next_tick(&mut scene, &[Event::Flooded, drowned]);
+    assert_says(&text(&scene, SMALL), &["P1 drowned in the flood."]);
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use crate::scene::{
-    Body, Deck, Door, Drone, GameKind, Grid, Marine, MatchInfo, Mutators, Player, Scene, Stakes, Tile,
+    Activity, Body, Creature, CreatureKind, Deck, Direction, Door, Drone, Eye, GameKind, Grid, Lane, Lash,
+    Marine, MatchInfo, Mine, Mutators, Pickup, PickupKind, Player, Scene, Stakes, SuddenDeath, Tile,
     TileContent, TilePos, WorldPos,
 };
 use crate::view::ascii::AsciiRenderer;
@@ -26,9 +27,19 @@ pub enum Symbol {
     Tile(Tile),
     TileContent(TileContent),
     Marine,
-    /// A marine who has killed. Its mark takes a pixel more all round.
+    /// A marine who has killed.
     Marked,
     Drone,
+    /// The stripes on a tile that is about to kill.
+    Warning,
+    /// The mouth that a lash comes out of.
+    Lash,
+    ShutNest,
+    Creature(CreatureKind, Activity),
+    Flood,
+    SupplyDrop,
+    Pickup(PickupKind),
+    Mine,
 }
 
 /// It takes 4x2 cells, or 6x3 or 8x4 where its area has them.
@@ -41,16 +52,17 @@ pub struct Icon {
 impl Icon {
     pub fn render(self, area: Rect, frame: &mut Frame) {
         let (scene, effects) = (&self.symbol.scene(), &Effects::default());
-        let margin = i32::from(self.symbol == Symbol::Marked);
+        let margin = i32::from(self.symbol.overflows());
         let pane = |scale: Scale, corner: Px, size: Px| Pane {
             area: Area::sized(size),
             shift: corner - scale.tile(SPOT),
             seat: None,
         };
         if self.look.is_ascii() {
-            let size = Scale::ASCII.0 + px(0, margin);
+            let above = i32::from(self.symbol == Symbol::Marked);
+            let size = Scale::ASCII.0 + px(i32::from(self.symbol == Symbol::ShutNest), above);
             if size.fits_in(px(area.width.into(), area.height.into())) {
-                let (area, pane) = (centred(area, size), pane(Scale::ASCII, px(0, margin), size));
+                let (area, pane) = (centred(area, size), pane(Scale::ASCII, px(0, above), size));
                 AsciiRenderer { buffer: frame, area, scene, effects, pane, calm: true }.write();
             }
             return;
@@ -66,13 +78,16 @@ impl Icon {
 }
 
 impl Symbol {
+    /// Whether it takes a pixel more than its tile all round.
+    fn overflows(self) -> bool {
+        matches!(self, Self::Marked | Self::ShutNest | Self::SupplyDrop | Self::Pickup(_))
+    }
+
     fn scene(self) -> Scene {
-        let (mut tiles, mut contents) = (Grid::new(3, 3), Grid::new(3, 3));
+        let mut tiles = Grid::new(3, 3);
         Area::sized(px(3, 3)).points().for_each(|at| tiles[TilePos::new(at.x, at.y)] = Tile::Floor);
-        match self {
-            Self::Tile(tile) => tiles[SPOT] = tile,
-            Self::TileContent(content) => contents[SPOT] = content,
-            Self::Marine | Self::Marked | Self::Drone => {}
+        if let Self::Tile(tile) = self {
+            tiles[SPOT] = tile;
         }
         let stakes = Stakes { purge: 0, top_burner: 0, bounty: 0, to_win: 0 };
         let player = |body| Player {
@@ -83,7 +98,7 @@ impl Symbol {
             spare_lives: 0,
             buttons: Default::default(),
         };
-        Scene {
+        let mut scene = Scene {
             info: Arc::new(MatchInfo {
                 members: Vec::new(),
                 kind: GameKind::Practice,
@@ -94,13 +109,13 @@ impl Symbol {
             round: 1,
             tick: 1,
             time_left: None,
-            contents,
+            contents: Grid::new(3, 3),
             kreep: 0,
+            nests: 0,
             doors: vec![Door { pos: SPOT, gap: 0 }],
             players: self.body().map(player).into_iter().collect(),
             bolts: Vec::new(),
             spores: Vec::new(),
-            nests: 0,
             creatures: Vec::new(),
             eyes: Vec::new(),
             lashes: Vec::new(),
@@ -112,6 +127,42 @@ impl Symbol {
             extraction: None,
             outcome: None,
             events: Vec::new(),
+        };
+        self.place_in(&mut scene);
+        scene
+    }
+
+    fn place_in(self, scene: &mut Scene) {
+        let facing = Direction::Right;
+        let lash = |from| Lash { lane: Lane { from, to: from, direction: facing }, age: 20, strikes_at: 40 };
+        let pickup =
+            |kind, lands_at| Pickup { kind, at: SPOT, age: lands_at - 1, lands_at, fades_at: u32::MAX };
+        match self {
+            Self::TileContent(content) => scene.contents[SPOT] = content,
+            Self::Warning => scene.lashes.push(lash(SPOT)),
+            Self::Lash => scene.lashes.push(lash(SPOT.next(facing))),
+            Self::ShutNest => {
+                scene.contents[SPOT] = TileContent::Nest { health: 100 };
+                scene.eyes.push(Eye { nest: SPOT, side: facing, hits_left: 0, timer: 1 });
+            }
+            Self::Creature(kind, activity) => {
+                let (from, to) = (SPOT, SPOT);
+                scene.creatures.push(Creature {
+                    kind,
+                    activity,
+                    from,
+                    to,
+                    facing,
+                    age: 1,
+                    lasts: 2,
+                    prey: None,
+                });
+            }
+            Self::Flood => scene.sudden_death = Some(SuddenDeath { ring: 2, timer: 1, period: 1 }),
+            Self::SupplyDrop => scene.pickups.push(pickup(PickupKind::Shield, 9)),
+            Self::Pickup(kind) => scene.pickups.push(Pickup { age: 1, ..pickup(kind, 1) }),
+            Self::Mine => scene.mines.push(Mine { owner: 0, at: SPOT, arming_timer: 0, fuse_timer: None }),
+            Self::Tile(_) | Self::Marine | Self::Marked | Self::Drone => {}
         }
     }
 
@@ -126,7 +177,7 @@ impl Symbol {
                 dash_timer: 0,
                 beacon: None,
             })),
-            Self::Tile(_) | Self::TileContent(_) => None,
+            _ => None,
         }
     }
 }

@@ -94,7 +94,7 @@ impl Logo {
             _ if is_top => kreep::GLOW,
             _ if roll(at.x, at.y, 13) == 0 && (at.x / zoom / 4 - pulse).rem_euclid(6) < 3 => kreep::GLOW,
             _ if at.y < 6 * zoom + roll(at.x / 2, 0, 2 * zoom) => kreep::LIGHT,
-            _ => kreep::FLESH,
+            _ => kreep::SHEEN,
         }
     }
 }

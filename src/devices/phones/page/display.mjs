@@ -16,6 +16,7 @@ const WORDS = {
   marine: ["Marine", "Eyes on the big screen.", "Fire", "Leap"],
   marked: ["Marked", "You killed a crewmate: no purge pay.", "Fire", "Leap"],
   drone: ["Drone", "Dash to burn the KREEP or stun a marine.", "Dash", "Leap"],
+  watching: ["Drone", "Only bots are left. Hold Faster to speed them up.", "Dash", "Faster"],
 };
 
 /** `#` is the seat's colour, `o` is lit and `-` is dark. */
@@ -62,12 +63,13 @@ export function drawStatus(status, usesPad) {
   const state = status.state ?? /** @type {keyof WORDS} */ (status.place);
   const { dataset, style } = document.body;
   dataset.state = state;
+  dataset.fastForward = String(status.fast_forward === true);
   dataset.steering = usesPad ? "pad" : "stick";
   style.setProperty("--seat", status.colour ? `rgb(${status.colour.join()})` : null);
   style.setProperty("--columns", String(status.width ?? 1));
   style.setProperty("--rows", String(status.height ?? 1));
 
-  const [headline, advice, fire, leap] = WORDS[state];
+  const [headline, advice, fire, leap] = WORDS[status.fast_forward ? "watching" : state];
   const credits = typeof status.credits === "number" ? `${status.credits} cr` : "";
   const texts = { headline, advice, fire, leap, credits, seat: String(status.number ?? "") };
   for (const [id, text] of Object.entries(texts)) element(id).textContent = text;

@@ -13,6 +13,7 @@ import { Identity } from "./identity.mjs";
  * @property {number | null} [credits]
  * @property {number} [width]
  * @property {number} [height]
+ * @property {boolean} [fast_forward]
  */
 /**
  * @typedef {object} Listener

@@ -1,11 +1,15 @@
 //! The ASCII look: two characters a tile, each thing with a shape of its own, so it needs no colour.
 
+mod fight;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
+use super::art::kreep::wounds;
 use super::colour::Rgb;
-use super::cues;
+use super::cues::{self, Target};
+use super::danger::Warnings;
 use super::effects::{EffectKind, Effects, Stain};
 use super::palette::{self, ALARM, FIRE, GOLD, METAL, kreep};
 use super::space::{Area, Pane, Px, Scale, px};
@@ -58,23 +62,37 @@ impl AsciiRenderer<'_> {
         for at in self.pane.area.points() {
             self.put(at, " ", Style::new());
         }
-        for pos in self.pane.tiles(SCALE, &self.scene.deck).filter(|pos| self.scene.is_lit(pos.centre())) {
-            let (text, style) = self.content(pos).unwrap_or_else(|| self.tile(pos));
-            self.put(SCALE.tile(pos) + self.pane.shift, text, style);
+        let warnings = Warnings::of(self.scene);
+        for pos in self.pane.tiles(SCALE, &self.scene.deck) {
+            if self.scene.is_lit(pos.centre()) {
+                let (text, style) = self.content(pos).unwrap_or_else(|| self.tile(pos));
+                self.put_on(pos, text, style);
+            }
+            self.hazard(pos, &warnings);
         }
         self.sparks();
+        self.lids(&warnings);
         self.markers();
+        self.gear(&warnings);
+        self.streaks();
+        self.lashes();
         self.flyers();
         for (seat, marine) in self.scene.marines() {
             self.gauges(seat, marine);
         }
+        self.creatures();
         for (seat, marine) in self.scene.marines() {
             self.marine(seat, marine);
         }
         for pointer in cues::pointers(self.scene, SCALE, self.pane, px(1, 0)) {
-            let text = pointing(pointer.seat.map_or('%', digit), pointer.direction);
+            let sign = match pointer.target {
+                Target::Kreep => '%',
+                Target::Player(seat) => digit(seat),
+                Target::Creature => '!',
+            };
+            let text = pointing(sign, pointer.direction);
             let at = pointer.at - px(i32::from(pointer.direction == Direction::Left), 0);
-            self.put(at, &text, bold(pointer.colour));
+            self.put(at, &text, bold(pointer.target.colour()));
         }
     }
 
@@ -85,6 +103,11 @@ impl AsciiRenderer<'_> {
                 cell.set_char(letter).set_style(style);
             }
         }
+    }
+
+    /// Writes on a tile, lit or not.
+    fn put_on(&mut self, pos: TilePos, text: &str, style: Style) {
+        self.put(SCALE.tile(pos) + self.pane.shift, text, style);
     }
 
     /// Writes at a point on the deck, if it can be seen.
@@ -122,7 +145,7 @@ impl AsciiRenderer<'_> {
             TileContent::Crate => ("[]", plain(palette::WOOD[0].mix(Rgb(0xa0a000), 50))),
             TileContent::Barrel => ("()", bold(palette::DRUM[0])),
             TileContent::Cell => ("%%", plain(kreep::FLESH)),
-            TileContent::Nest { health } => (if health > 50 { "@@" } else { "@%" }, bold(kreep::LIGHT)),
+            TileContent::Nest { health } => (["@@", "@a", "@;", "@."][wounds(health)], bold(kreep::EYE)),
             TileContent::Bud { age, ripe_at } => {
                 (if age < ripe_at / 2 { "oo" } else { "OO" }, bold(kreep::LIGHT))
             }
@@ -148,6 +171,7 @@ impl AsciiRenderer<'_> {
                     let text = if early { "\\/" } else { ".." };
                     self.put_at(effect.at, px(-1, 0), text, plain(palette::kit(seat).main));
                 }
+                EffectKind::Trail { colour, to } if early => self.put_at(to, px(-1, 0), "*'", plain(colour)),
                 EffectKind::Beam => {
                     (1..4).for_each(|row| self.put_at(effect.at, px(-1, -row), "||", bold(GOLD)))
                 }
@@ -168,7 +192,6 @@ impl AsciiRenderer<'_> {
         for spore in &self.scene.spores {
             let at =
                 spore.from.centre().toward(spore.to.centre(), spore.age as i32, spore.lands_at.max(1) as i32);
-            self.put_at(spore.to.centre(), px(-1, 0), "><", plain(kreep::LIGHT));
             self.put_at(at, px(0, 0), "o", bold(kreep::LIGHT));
         }
         for (seat, player) in self.scene.players.iter().enumerate() {
@@ -234,8 +257,8 @@ pub fn gutters(area: Rect, panes: &[Pane], buffer: &mut Buffer) {
 
 fn wall_colour(theme: Theme) -> Rgb {
     match theme {
-        Theme::Steel | Theme::Reactor => METAL,
-        Theme::Rust => Rgb(0xa03828),
+        // Red is kept for what kills.
+        Theme::Steel | Theme::Reactor | Theme::Rust => METAL,
         Theme::Ice => Rgb(0x40a8b8),
         Theme::Garden => Rgb(0x40a040),
         Theme::Void => Rgb(0x5050c0),

@@ -1,0 +1,53 @@
+//! The KREEP's pace, and the parts of the fight that can be switched off. They are settings, as in the options.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::devices::DeviceEvent;
+use crate::game::Rules;
+use crate::screens::labels::MenuKeys;
+use crate::screens::menu::{Menu, Pick, draw_item};
+use crate::screens::options::Row;
+use crate::screens::{Context, Next, Screen, widgets};
+use crate::view::{Frame, ui};
+
+const ROWS: [Row; 4] = [Row::Difficulty, Row::Creatures, Row::Pickups, Row::SuddenDeath];
+
+#[derive(Default)]
+pub struct FightRules {
+    menu: Menu,
+}
+
+/// What the lobby's menu shows of them.
+pub fn summary(rules: &Rules) -> String {
+    match [rules.creatures, rules.pickups, rules.sudden_death].into_iter().filter(|on| !on).count() {
+        0 => rules.difficulty.to_string(),
+        off => format!("{}, {off} off", rules.difficulty),
+    }
+}
+
+impl Screen for FightRules {
+    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
+        match self.menu.event(event, ROWS.len(), cx) {
+            None => {}
+            Some(Pick::Back) => return Next::Close,
+            Some(Pick::Choose) => ROWS[self.menu.cursor].adjust(1, cx),
+            Some(Pick::Adjust(by)) => ROWS[self.menu.cursor].adjust(by, cx),
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
+        let inside = widgets::panel("Fight rules", 72, 2 * ROWS.len() as u16 + 2, area, frame);
+        for (index, row) in ROWS.into_iter().enumerate() {
+            let line = widgets::centred(widgets::row(inside, 1 + 2 * index as u16), 36, 1);
+            draw_item(&row.item(cx), index == self.menu.cursor, line, frame);
+        }
+        let help = ROWS[self.menu.cursor].help(cx);
+        Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), frame);
+        let keys = MenuKeys::of(cx);
+        widgets::footer([(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
+    }
+}
