@@ -14,6 +14,7 @@ mod format1;
 mod format2;
 mod reader;
 mod recorder;
+mod rows;
 mod shelf;
 mod stored;
 mod tags;

@@ -12,7 +12,8 @@
 use std::sync::Arc;
 
 use super::block::Landmark;
-use super::stored::{self, Reading, Stored, Unreadable, stored_enum, stored_scene, stored_struct};
+use super::rows::{self, stored_enum, stored_scene, stored_struct};
+use super::stored::{self, Reading, Stored, Unreadable};
 use super::value::{Tag, Value};
 use crate::intent::{Button, Buttons, Direction};
 use crate::scene::{

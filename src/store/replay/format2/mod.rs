@@ -15,7 +15,8 @@ pub use trend::Trend;
 
 use super::block::{Block, Content, Landmark, Part, Setup, StoredTick};
 use super::file::Packed;
-use super::stored::{self, Reading, Stored, Unreadable, stored_struct};
+use super::rows::{self, stored_struct};
+use super::stored::{self, Reading, Stored, Unreadable};
 use super::value::{Tag, Value};
 use crate::scene::{Deck, MatchInfo};
 

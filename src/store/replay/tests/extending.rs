@@ -4,7 +4,8 @@ use super::*;
 use crate::scene::{Event, GameKind, Motion, Theme, Tile, TileContent, TilePos};
 use crate::store::replay::file::Packed;
 use crate::store::replay::format2::{self, Follower, OPENING, SETUP, Summary};
-use crate::store::replay::stored::{self, Reading, Stored, Unreadable, stored_struct};
+use crate::store::replay::rows::{self, stored_struct};
+use crate::store::replay::stored::{self, Reading, Stored, Unreadable};
 use crate::store::replay::tags::store_scene;
 use crate::store::replay::value::Value;
 
