@@ -8,7 +8,7 @@ use super::inbox::signals_to;
 use super::{App, Inbox, Viewer};
 use crate::devices::keyboard::Keyboard;
 use crate::devices::{Sink, TerminalId};
-use crate::party::{Entry, Files, MatchSetup, Party, Seats};
+use crate::party::{Files, MatchSetup, Party, Seats, StartedFrom};
 use crate::screens::{Context, Next, Screen};
 use crate::sound::Speaker;
 use crate::store::{Catalogue, EventLog, FileWarning, LiveFile, Loaded, Records, Settings};
@@ -61,7 +61,7 @@ pub fn show<S: Screen + 'static>(
 /// Starts a match at once, and runs until it is left or the player quits.
 pub fn play(launch: Launch) -> anyhow::Result<()> {
     run(launch, |cx| {
-        cx.party.start_match(Entry::Direct);
+        cx.party.start_match(StartedFrom::Direct);
         Next::Stay
     })
 }

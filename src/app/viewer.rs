@@ -37,7 +37,7 @@ impl Viewer {
         }
     }
 
-    /// Does what a screen would, to begin with.
+    /// Opens the first screen.
     pub fn begin(&mut self, party: &mut Party, first: impl FnOnce(&mut Context) -> Next) {
         let mut cx = Context { party, viewer: &mut self.state };
         self.screens.go(first(&mut cx), &mut cx);
@@ -88,7 +88,7 @@ impl Viewer {
             DeviceEvent::Quit => return self.screens.go(Next::Quit, &mut cx),
             _ if is_mute => return cx.viewer.toggle_mute(&mut cx.party.settings),
             DeviceEvent::KeyAdvice(advice) if has_shortcuts => return cx.viewer.announce(advice),
-            // What cannot be seen must not be played or chosen.
+            // A terminal that is too small ignores presses, since its player cannot see what they do.
             DeviceEvent::Press(_) if !fits(self.terminal.size()) => return,
             DeviceEvent::Press(press) if cx.party.seats.is_unseated_phone(press.device) => press.menu = None,
             _ => {}
@@ -147,7 +147,7 @@ impl Viewer {
 
     fn note_size(&mut self, size: Size) {
         if std::mem::replace(&mut self.large_enough, fits(size)) && !self.large_enough {
-            // Or a steered marine would walk on unseen.
+            // Otherwise a steered marine would keep walking while its player cannot see it.
             self.state.keyboard.forget_held();
         }
     }

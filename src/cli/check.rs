@@ -25,7 +25,7 @@ pub struct Args {
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     warnings::load_settings(config)?;
     let mut faults = Vec::new();
-    // A reader that has gone must not turn a bad level into a success.
+    // A closed pipe must not turn a bad level's exit status into success.
     let mut printed = Ok(());
     for file in &args.files {
         match store::read_level(file) {

@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct ListedLevel<'a> {
     id: &'a str,
     name: &'a str,
     width: i32,
@@ -40,13 +40,13 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     super::warnings::load_settings(config)?;
     let catalogue = Catalogue::load();
     super::matchup::report_skipped(&catalogue);
-    let rows: Vec<Row> = catalogue.listed.iter().map(row).collect();
+    let rows: Vec<ListedLevel> = catalogue.listed.iter().map(row).collect();
     let text = if args.json { serde_json::to_string_pretty(&rows)? + "\n" } else { table(&rows) };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn row(CatalogueEntry { level, file, .. }: &CatalogueEntry) -> Row<'_> {
-    Row {
+fn row(CatalogueEntry { level, file, .. }: &CatalogueEntry) -> ListedLevel<'_> {
+    ListedLevel {
         id: &level.deck.id,
         name: &level.deck.name,
         width: level.deck.tiles.width(),
@@ -58,7 +58,7 @@ fn row(CatalogueEntry { level, file, .. }: &CatalogueEntry) -> Row<'_> {
     }
 }
 
-fn table(rows: &[Row]) -> String {
+fn table(rows: &[ListedLevel]) -> String {
     let mut lines = vec![["ID", "NAME", "SIZE", "SEATS", "ROOMY", "THEME", "FROM"].map(String::from)];
     lines.extend(rows.iter().map(|row| {
         [

@@ -40,11 +40,11 @@ struct Cli {
     #[command(flatten)]
     title: title::Args,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     Play(play::Args),
     Simulate(simulate::Args),
     Check(check::Args),
@@ -81,23 +81,23 @@ pub fn run() -> ExitCode {
             Err(WrongCall("only --config may come before the command; move the other flags after it".into())
                 .into())
         }
-        Some(Command::Play(args)) => play::run(args, config),
-        Some(Command::Simulate(args)) => simulate::run(args, config),
-        Some(Command::Check(args)) => check::run(args, config),
-        Some(Command::Levels(args)) => levels::run(args, config),
-        Some(Command::Replay(args)) => replay::run(args, config),
-        Some(Command::Lab(args)) => lab::run(args, config),
-        Some(Command::Doctor(args)) => doctor::run(args, config),
-        Some(Command::Config(args)) => config::run(args, config),
-        Some(Command::Bench(args)) => bench::run(args, config),
-        Some(Command::Completions(args)) => completions::run(args),
-        Some(Command::Man(args)) => man::run(args),
+        Some(CliCommand::Play(args)) => play::run(args, config),
+        Some(CliCommand::Simulate(args)) => simulate::run(args, config),
+        Some(CliCommand::Check(args)) => check::run(args, config),
+        Some(CliCommand::Levels(args)) => levels::run(args, config),
+        Some(CliCommand::Replay(args)) => replay::run(args, config),
+        Some(CliCommand::Lab(args)) => lab::run(args, config),
+        Some(CliCommand::Doctor(args)) => doctor::run(args, config),
+        Some(CliCommand::Config(args)) => config::run(args, config),
+        Some(CliCommand::Bench(args)) => bench::run(args, config),
+        Some(CliCommand::Completions(args)) => completions::run(args),
+        Some(CliCommand::Man(args)) => man::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // With standard error gone too, the status is all that is left to say it with.
+            // If standard error is closed too, only the exit status reports the failure.
             let _ = writeln!(io::stderr(), "termkreep: {error:#}");
             ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
         }

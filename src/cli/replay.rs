@@ -11,7 +11,7 @@ use super::WrongCall;
 use crate::app::{self, Launch};
 use crate::scene::{TICKS_PER_SECOND, clock};
 use crate::screens::playback::Playback;
-use crate::store::{Ending, EventLog, FileError, Landmark, Output, Replay};
+use crate::store::{Ending, EventLog, FileError, Landmark, OutputFile, Replay};
 use crate::view::gif::GifWriter;
 
 /// Play a replay, write it as a GIF, or print its event log
@@ -133,7 +133,7 @@ fn write_gif(replay: &mut Replay, clip: Range<usize>, out: &Path, zoom: u8) -> R
     const ROUND_END_HOLD: u32 = TICKS_PER_SECOND * 3 / 4;
 
     let failed = |error: io::Error| FileError::writing(out, &error);
-    let mut output = Output::create(out).map_err(failed)?;
+    let mut output = OutputFile::create(out).map_err(failed)?;
     let mut gif = GifWriter::new(BufWriter::new(&mut output), zoom).map_err(failed)?;
     for frame in replay.round_start(clip.start)..clip.start {
         gif.skip(replay.scene(frame)?);

@@ -3,23 +3,23 @@
 use super::{Button, Buttons, Direction};
 
 /// A press's place among all of one player's presses. Later is greater.
-pub type Order = u64;
+pub type PressOrder = u64;
 
 #[derive(Clone, Debug, Default)]
 pub struct Held {
-    since: [Option<Order>; 6],
-    presses: Order,
+    since: [Option<PressOrder>; 6],
+    presses: PressOrder,
 }
 
 impl Held {
     /// A place after every press so far.
-    pub fn next_order(&mut self) -> Order {
+    pub fn next_order(&mut self) -> PressOrder {
         self.presses += 1;
         self.presses
     }
 
     /// Returns the press's order, or `None` if the button was down already.
-    pub fn press(&mut self, button: Button) -> Option<Order> {
+    pub fn press(&mut self, button: Button) -> Option<PressOrder> {
         if self.has(button) {
             return None;
         }
@@ -51,7 +51,7 @@ impl Held {
     }
 
     /// The held directions, less any whose opposite was pressed later and is held too.
-    pub fn directions(&self) -> impl Iterator<Item = (Order, Direction)> {
+    pub fn directions(&self) -> impl Iterator<Item = (PressOrder, Direction)> {
         Direction::ALL.into_iter().filter_map(|direction| {
             let order = self.since[direction as usize]?;
             (self.since[direction.opposite() as usize] < Some(order)).then_some((order, direction))

@@ -1,15 +1,15 @@
 //! The `intent` resolver. A press is served at most once and dropped only by the rules here, and
 //! no step happens that nobody asked for.
 
-use super::held::{Held, Order};
+use super::held::{Held, PressOrder};
 use super::{Direction, Ground, Move, Phase, Settings, Situation};
 
 const MOST_WAITING: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
-struct Press {
+struct QueuedPress {
     direction: Direction,
-    order: Order,
+    order: PressOrder,
     age: u32,
     /// A decision passed over it, so it is an early turn.
     met_solid: bool,
@@ -23,18 +23,18 @@ struct Pivot {
 
 #[derive(Clone, Debug, Default)]
 pub struct Queue {
-    waiting: Vec<Press>,
+    waiting: Vec<QueuedPress>,
     pivot: Option<Pivot>,
 }
 
 impl Queue {
     /// A press waits whether or not its button is still down.
-    pub fn press(&mut self, direction: Direction, order: Order) {
+    pub fn press(&mut self, direction: Direction, order: PressOrder) {
         self.waiting.retain(|press| press.direction != direction.opposite());
         if self.waiting.len() == MOST_WAITING {
             self.waiting.remove(0);
         }
-        self.waiting.push(Press { direction, order, age: 0, met_solid: false });
+        self.waiting.push(QueuedPress { direction, order, age: 0, met_solid: false });
     }
 
     pub fn clear(&mut self) {
@@ -124,7 +124,7 @@ impl Queue {
     /// A press that just missed a junction can only have been meant for it.
     fn turn_late(&mut self, situation: &Situation) -> Move {
         let Some(behind) = situation.behind else { return Move::Stay };
-        let just_missed = |press: &Press| {
+        let just_missed = |press: &QueuedPress| {
             press.age == 0
                 && press.direction.is_perpendicular_to(situation.facing)
                 && matches!(behind[press.direction], Ground::Open | Ground::Pit)

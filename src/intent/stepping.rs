@@ -28,7 +28,7 @@ pub enum StrokeKind {
 
 /// The strokes of one direction, with no other direction between them.
 #[derive(Clone, Copy, Debug)]
-struct Run {
+struct StrokeRun {
     direction: Direction,
     since_first: u32,
     since_last: u32,
@@ -40,7 +40,7 @@ struct Run {
 
 #[derive(Clone, Debug, Default)]
 pub struct Stepping {
-    run: Option<Run>,
+    run: Option<StrokeRun>,
 }
 
 impl Stepping {
@@ -48,7 +48,7 @@ impl Stepping {
         let before = self.run.filter(|run| run.direction == direction && run.since_last <= LATEST_REPEAT);
         let repeated =
             before.filter(|run| run.since_last <= SLOWEST_REPEAT && run.since_first >= SOONEST_REPEAT);
-        self.run = Some(Run {
+        self.run = Some(StrokeRun {
             direction,
             since_first: before.map_or(0, |run| run.since_first),
             since_last: 0,

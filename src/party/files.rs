@@ -1,4 +1,4 @@
-//! The party's files. Every read and write happens on another thread, and is heard of later.
+//! The party's files. Every read and write happens on another thread, and its result is polled.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use super::settings_saver::SettingsSaver;
 use crate::game::Level;
 use crate::scene::Scene;
 use crate::store::{
-    Change, EventLog, FileError, LevelWatcher, LiveFile, MatchReport, Recorder, Records, Task,
+    EventLog, FileError, LevelWatcher, LiveFile, MatchReport, Recorder, Records, SettingChange, Task,
 };
 
 /// How often a level's file is looked at.
@@ -77,7 +77,7 @@ impl Files {
         reports
     }
 
-    pub(super) fn save_settings(&mut self, changes: &[Change]) {
+    pub(super) fn save_settings(&mut self, changes: &[SettingChange]) {
         self.settings.save(changes);
     }
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::live_match::Ticked;
-use super::{Entry, LiveMatch, Occupant, Party, PartyEvent, rumble};
+use super::live_match::TickOutcome;
+use super::{LiveMatch, Occupant, Party, PartyEvent, StartedFrom, rumble};
 use crate::devices::Device;
 use crate::game::Level;
 use crate::scene::GameKind;
@@ -27,7 +27,7 @@ impl Party {
         }
     }
 
-    pub fn start_match(&mut self, entry: Entry) {
+    pub fn start_match(&mut self, entry: StartedFrom) {
         self.begin_match(entry, true);
     }
 
@@ -67,7 +67,7 @@ impl Party {
 
     /// The process stood still for a while, suspended or stalled.
     pub fn interrupt(&mut self) {
-        // Where nobody has anything to lose, a menu would only be in the way.
+        // Practice, a finished match and a table of bots go on without a pause menu.
         let is_at_stake = |live: &LiveMatch| live.scene().info.kind != GameKind::Practice && !live.is_over();
         if self.seats.people() > 0 && self.live_match().is_some_and(is_at_stake) {
             self.pause(None);
@@ -85,9 +85,9 @@ impl Party {
         }
         let Some(live) = &mut self.live_match else { return };
         match live.tick(&mut self.events) {
-            Ticked::Waited => {}
-            Ticked::Expired => self.end_match(),
-            Ticked::Played => {
+            TickOutcome::Waited => {}
+            TickOutcome::Expired => self.end_match(),
+            TickOutcome::Played => {
                 live.fast_forward.observe(live.runner.scene(), &self.seats);
                 if !live.is_fast_forwarding() {
                     rumble::rumble(live.scene(), &self.seats, &self.devices);
@@ -127,7 +127,7 @@ impl Party {
     }
 
     /// A pause and a level's fault outlast a restart.
-    fn begin_match(&mut self, entry: Entry, briefed: bool) {
+    fn begin_match(&mut self, entry: StartedFrom, briefed: bool) {
         let previous = self.drop_match();
         let plan = self.setup.plan(&self.seats, &self.settings, &self.catalogue);
         self.setup.seed = self.setup.seed.map(|seed| seed.wrapping_add(1));

@@ -24,7 +24,9 @@ use std::net::SocketAddr;
 pub use devices::Devices;
 use files::DiskReport;
 pub use files::{Files, LastSaves};
-pub use live_match::{Entry, FAST_FORWARD, Highlight, Highlights, LiveMatch, MatchPhase, Verdict, earnings};
+pub use live_match::{
+    FAST_FORWARD, Highlight, Highlights, LiveMatch, MatchPhase, StartedFrom, Verdict, earnings,
+};
 pub use seats::{Occupant, SeatConfig, Seats};
 pub use setup::MatchSetup;
 use warm_up::WarmUp;
@@ -32,7 +34,7 @@ use warm_up::WarmUp;
 use crate::devices::{Device, Sink, TerminalId};
 use crate::intent::Input;
 use crate::scene::{GameKind, Scene, Seat};
-use crate::store::{Catalogue, Change, FileWarning, Settings};
+use crate::store::{Catalogue, FileWarning, SettingChange, Settings};
 
 /// Bots fill the table to this many seats, unless the game is survival.
 const USUAL_SEATS: usize = 4;
@@ -106,7 +108,7 @@ impl Party {
         self.warn_of_arena();
     }
 
-    /// Someone who plays their own level by name is making it, and would want to know of a slip.
+    /// A level that is asked for by name is probably being edited, so its warnings are shown.
     fn warn_of_arena(&mut self) {
         let own = self.setup.arena.iter().filter(|_| self.setup.arena_file.is_some());
         let first = own.flat_map(|arena| arena.warnings()).next();
@@ -193,7 +195,7 @@ impl Party {
 
     /// Puts `settings` into effect, and has `changes` written to the player's file. A disk that
     /// refuses costs a notice.
-    pub fn save_settings(&mut self, changes: &[Change]) {
+    pub fn save_settings(&mut self, changes: &[SettingChange]) {
         self.devices.pads.reconfigure(&self.settings.pads);
         for (seat, _) in self.seats.devices().collect::<Vec<_>>() {
             self.hand_to_person(seat);

@@ -22,7 +22,7 @@ pub enum Occupant {
     /// Its pad was pulled out, or its terminal has gone. The seat is kept, since names and colours go by seat.
     Unplugged,
     Script,
-    /// With no character it is a plain bot, whose character goes by its place among the others.
+    /// With no character it is a plain bot, which is dealt one in secret for each match.
     Bot {
         character: Option<Character>,
         skill: Skill,

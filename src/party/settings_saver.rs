@@ -3,21 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use crate::store::{Change, FileError, Settings, Task};
+use crate::store::{FileError, SettingChange, Settings, Task};
 
 pub struct SettingsSaver {
     /// `--config`.
     config: Option<PathBuf>,
     /// Changes that were made during a save. They go together in the next.
-    waiting: Vec<Change>,
+    waiting: Vec<SettingChange>,
     /// Changes whose save failed. They are tried again with the next, and on quitting.
-    refused: Vec<Change>,
-    saving: Option<Task<Attempt>>,
+    refused: Vec<SettingChange>,
+    saving: Option<Task<SaveOutcome>>,
 }
 
 #[derive(Default)]
-struct Attempt {
-    refused: Vec<Change>,
+struct SaveOutcome {
+    refused: Vec<SettingChange>,
     fault: Option<FileError>,
 }
 
@@ -26,7 +26,7 @@ impl SettingsSaver {
         Self { config, waiting: Vec::new(), refused: Vec::new(), saving: None }
     }
 
-    pub fn save(&mut self, changes: &[Change]) {
+    pub fn save(&mut self, changes: &[SettingChange]) {
         self.waiting.extend_from_slice(changes);
         self.start_next();
     }
@@ -57,13 +57,13 @@ impl SettingsSaver {
     }
 }
 
-fn attempt(config: Option<&Path>, refused: Vec<Change>, fresh: &[Change]) -> Attempt {
+fn attempt(config: Option<&Path>, refused: Vec<SettingChange>, fresh: &[SettingChange]) -> SaveOutcome {
     let is_mixed = !refused.is_empty() && !fresh.is_empty();
     let all = [refused, fresh.to_vec()].concat();
     match Settings::save(config, &all) {
-        Ok(()) => Attempt::default(),
+        Ok(()) => SaveOutcome::default(),
         // An old change that clashes with the file must not keep the new ones out.
-        Err(_) if is_mixed => Attempt { refused: all, fault: Settings::save(config, fresh).err() },
-        Err(fault) => Attempt { refused: all, fault: Some(fault) },
+        Err(_) if is_mixed => SaveOutcome { refused: all, fault: Settings::save(config, fresh).err() },
+        Err(fault) => SaveOutcome { refused: all, fault: Some(fault) },
     }
 }

@@ -55,11 +55,13 @@ fn pads_that_come_back_in_the_other_order_join_their_own_seats() {
 }
 
 #[test]
-fn every_third_plain_bot_is_greedy() {
+fn only_plain_bots_are_dealt_a_secret_character() {
     let mut seats = table_of_four();
     seats.join(Device::local_keys(KeySet::Wasd));
-    let characters: Vec<_> = plan(&seats).seats.iter().filter_map(|seat| Some(seat.bot?.character)).collect();
-    assert_eq!(characters, [Character::Loyal, Character::Loyal, Character::Greedy]);
+    seats[2].occupant = Occupant::Bot { character: Some(Character::Coward), skill: seats.bot_skill() };
+    let planned = plan(&seats).seats;
+    assert_eq!(planned.iter().map(|seat| seat.secret).collect::<Vec<_>>(), [false, true, false, true]);
+    assert_eq!(planned[2].bot.map(|bot| bot.character), Some(Character::Coward));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::sound::Cue;
 use crate::view::{Frame, ui};
 
 #[derive(Clone, Debug, Default)]
-pub struct Item {
+pub struct MenuItem {
     pub label: String,
     /// Shown at the right.
     pub value: String,
@@ -21,7 +21,7 @@ pub struct Item {
     pub greyed: bool,
 }
 
-impl Item {
+impl MenuItem {
     pub fn new(label: impl Into<String>) -> Self {
         Self { label: label.into(), ..Self::default() }
     }
@@ -67,7 +67,7 @@ impl Menu {
     }
 
     /// One item a row, scrolled to keep the cursor in view.
-    pub fn draw(&self, items: &[Item], area: Rect, frame: &mut Frame) {
+    pub fn draw(&self, items: &[MenuItem], area: Rect, frame: &mut Frame) {
         let rows = usize::from(area.height);
         let first = self.cursor.saturating_sub(rows / 2).min(items.len().saturating_sub(rows));
         for ((index, item), y) in items.iter().enumerate().skip(first).zip(0..area.height) {
@@ -76,7 +76,7 @@ impl Menu {
     }
 }
 
-pub fn draw_item(item: &Item, selected: bool, area: Rect, frame: &mut Frame) {
+pub fn draw_item(item: &MenuItem, selected: bool, area: Rect, frame: &mut Frame) {
     let (label, value) = match (selected, item.greyed) {
         (true, _) => (ui::BACKGROUND, ui::BACKGROUND),
         (false, true) => (ui::FAINT, ui::FAINT),

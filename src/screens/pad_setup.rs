@@ -8,11 +8,11 @@ use strum::VariantArray;
 
 use super::labels::device_label;
 use super::{Context, Next, Screen, widgets};
-use crate::devices::pads::{PadEvent, PadId, SetupProgress, SetupStep, Source};
+use crate::devices::pads::{PadControl, PadEvent, PadId, SetupProgress, SetupStep};
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::scene::TICKS_PER_SECOND;
 use crate::sound::Cue;
-use crate::store::Change;
+use crate::store::SettingChange;
 use crate::view::{Banner, Frame, ui};
 
 /// No button of the pad can be trusted to cancel, so waiting does.
@@ -29,7 +29,9 @@ impl SetupOffers {
         let DeviceEvent::Pad(pad, event) = *event else { return None };
         let layout = cx.party.devices.pads.layout(pad)?;
         match event {
-            PadEvent::Pushed(Source::Button(_)) if layout.origin.is_guess() && !self.told.contains(&pad) => {
+            PadEvent::Pushed(PadControl::Button(_))
+                if layout.origin.is_guess() && !self.told.contains(&pad) =>
+            {
                 self.told.push(pad);
                 let name = device_label(Device::Pad(pad));
                 cx.viewer
@@ -66,7 +68,7 @@ pub struct PadSetup {
 impl PadSetup {
     fn take(&mut self, from: PadId, event: PadEvent, cx: &mut Context) -> Next {
         let Some((pad, setup)) = &mut self.chosen else {
-            if let PadEvent::LetGo(Source::Button(_)) = event {
+            if let PadEvent::LetGo(PadControl::Button(_)) = event {
                 self.chosen =
                     cx.party.devices.pads.layout(from).map(|layout| (from, SetupProgress::new(layout)));
                 self.idle_ticks = 0;
@@ -87,7 +89,7 @@ impl PadSetup {
             return Next::Stay;
         }
         setup.store(&mut cx.party.settings.pads);
-        cx.party.save_settings(&[Change::list("pads.setups", cx.party.settings.pads.setups.clone())]);
+        cx.party.save_settings(&[SettingChange::list("pads.setups", cx.party.settings.pads.setups.clone())]);
         cx.viewer.announce(format!("{} is set up", setup.name()));
         Next::Close
     }
@@ -119,7 +121,7 @@ fn draw_steps(setup: &SetupProgress, area: Rect, frame: &mut Frame) {
             None => step.to_string().fg(ui::MUTED),
         };
         Line::from(name).centered().render(widgets::row(column, 0), frame);
-        let control = answer.map(Source::in_words).unwrap_or_default();
+        let control = answer.map(PadControl::in_words).unwrap_or_default();
         Line::from(control).fg(ui::MUTED).centered().render(widgets::row(column, 1), frame);
     }
 }

@@ -7,7 +7,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
 
 use super::labels::MenuKeys;
-use super::menu::{Item, Menu, Pick, turned};
+use super::menu::{Menu, MenuItem, Pick, turned};
 use super::widgets::fitted;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::DeviceEvent;
@@ -29,7 +29,7 @@ pub struct RecordBook {
 struct RecordPage {
     title: String,
     heading: String,
-    rows: Vec<Item>,
+    rows: Vec<MenuItem>,
     /// More about each row.
     details: Vec<String>,
     /// Shown when there are no rows.
@@ -62,7 +62,7 @@ fn careers(records: &Records) -> RecordPage {
     let row = |(rank, career): (u32, &PlayerRecord)| {
         let awards = career.awards.values().map(|&count| u64::from(count)).sum();
         let counts = [career.wins.into(), career.matches.into(), awards].map(|count: u64| count.to_string());
-        Item::new(columns(&rank.to_string(), &career.name, counts))
+        MenuItem::new(columns(&rank.to_string(), &career.name, counts))
     };
     RecordPage {
         title: "Players".to_owned(),
@@ -86,7 +86,13 @@ fn runs(records: &Records, difficulty: Difficulty) -> RecordPage {
     };
     let row = |(rank, run): (u32, &SurvivalRun)| {
         let time = clock((run.seconds as usize).saturating_mul(TICKS_PER_SECOND as usize));
-        Item::new(columns(&rank.to_string(), &run.purges.to_string(), &time, &run.crew.join(", "), &run.date))
+        MenuItem::new(columns(
+            &rank.to_string(),
+            &run.purges.to_string(),
+            &time,
+            &run.crew.join(", "),
+            &run.date,
+        ))
     };
     let detail = |run: &SurvivalRun| match &run.mutators[..] {
         [] => format!("{}, with no mutators.", run.crew.join(", ")),

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::labels::MenuKeys;
-use super::menu::{Item, Menu, Pick};
+use super::menu::{Menu, MenuItem, Pick};
 use super::playback::{Playback, verdict};
 use super::{Context, Next, Screen, widgets};
 use crate::devices::{DeviceEvent, MenuAction};
@@ -30,13 +30,13 @@ pub struct Replays {
     menu: Menu,
     renderer: Renderer,
     /// What the disk is doing. It does one thing at a time, so that no file moves while it is read.
-    job: Option<Task<Result<Done, FileError>>>,
+    job: Option<Task<Result<JobResult, FileError>>>,
     /// Presses that are waiting for the disk, in order.
     waiting: VecDeque<DeviceEvent>,
 }
 
 /// The result of a job. Each number is an entry's.
-enum Done {
+enum JobResult {
     Listed(Vec<Shelved>),
     Summarised(usize, Box<Result<ReplaySummary, FileError>>),
     Moved(usize, Shelved),
@@ -63,11 +63,11 @@ impl Replays {
             job: None,
             waiting: VecDeque::new(),
         };
-        replays.start(|| Ok(Done::Listed(shelf()?.list())));
+        replays.start(|| Ok(JobResult::Listed(shelf()?.list())));
         replays
     }
 
-    fn start(&mut self, job: impl FnOnce() -> Result<Done, FileError> + Send + 'static) {
+    fn start(&mut self, job: impl FnOnce() -> Result<JobResult, FileError> + Send + 'static) {
         self.job = Some(Task::start("replays", job));
     }
 
@@ -86,12 +86,12 @@ impl Replays {
                 (None, _) => self.renderer = Renderer::new(cx.viewer.look),
                 (Some(Pick::Choose), None) => return Next::Close,
                 (Some(Pick::Choose), Some(file)) => {
-                    self.start(move || Ok(Done::Opened(Box::new(Replay::open(&file.path)?))));
+                    self.start(move || Ok(JobResult::Opened(Box::new(Replay::open(&file.path)?))));
                 }
-                // Each way does one thing, so that a held direction does not flicker between the two.
+                // Right keeps and Left stops keeping, so that a held direction does not toggle.
                 (Some(Pick::Adjust(by)), Some(mut file)) if file.kept != (by > 0) => {
                     self.start(move || {
-                        shelf()?.set_kept(&mut file, by > 0).map(|()| Done::Moved(index, file))
+                        shelf()?.set_kept(&mut file, by > 0).map(|()| JobResult::Moved(index, file))
                     });
                 }
                 _ => {}
@@ -113,7 +113,7 @@ impl Replays {
         let unread = near.filter(|(_, entry)| entry.summary.is_none());
         if let Some((index, entry)) = unread.min_by_key(|(index, _)| index.abs_diff(cursor)) {
             let file = entry.file.clone();
-            self.start(move || Ok(Done::Summarised(index, Box::new(summarise(&file)))));
+            self.start(move || Ok(JobResult::Summarised(index, Box::new(summarise(&file)))));
         }
     }
 
@@ -123,9 +123,10 @@ impl Replays {
         let inside = widgets::panel(&title, WIDTH, rows + DETAIL_ROWS + 2, area, frame);
         format!("  {}", columns("Played", "Length", "Rounds", "Result")).fg(ui::MUTED).render(inside, frame);
         let near = |index: usize| index.abs_diff(self.menu.cursor) <= MOST_ROWS;
-        let item =
-            |(index, entry): (usize, &ListedReplay)| if near(index) { entry.item() } else { Item::default() };
-        let items: Vec<Item> = entries.iter().enumerate().map(item).collect();
+        let item = |(index, entry): (usize, &ListedReplay)| {
+            if near(index) { entry.item() } else { MenuItem::default() }
+        };
+        let items: Vec<MenuItem> = entries.iter().enumerate().map(item).collect();
         self.menu.draw(&items, Rect { y: inside.y + 1, height: rows, ..inside }, frame);
         let details = Rect { y: inside.bottom() - DETAIL_ROWS, height: DETAIL_ROWS, ..inside };
         Paragraph::new(entries[self.menu.cursor].details()).wrap(Wrap { trim: false }).render(details, frame);
@@ -133,7 +134,7 @@ impl Replays {
 }
 
 impl ListedReplay {
-    fn item(&self) -> Item {
+    fn item(&self) -> MenuItem {
         let title = self.file.title();
         let label = match &self.summary {
             None => title,
@@ -143,8 +144,8 @@ impl ListedReplay {
                 columns(&title, &clock(*frames), &last.round.to_string(), &result)
             }
         };
-        let item = Item::new(label).showing(if self.file.kept { "kept" } else { "" });
-        Item { greyed: matches!(self.summary, Some(Err(_))), ..item }
+        let item = MenuItem::new(label).showing(if self.file.kept { "kept" } else { "" });
+        MenuItem { greyed: matches!(self.summary, Some(Err(_))), ..item }
     }
 
     fn details(&self) -> Vec<Line<'static>> {
@@ -205,12 +206,12 @@ impl Screen for Replays {
             self.job = None;
             let entries = self.entries.get_or_insert_default();
             match done {
-                Ok(Done::Listed(files)) => {
+                Ok(JobResult::Listed(files)) => {
                     entries.extend(files.into_iter().map(|file| ListedReplay { file, summary: None }))
                 }
-                Ok(Done::Summarised(index, summary)) => entries[index].summary = Some(*summary),
-                Ok(Done::Moved(index, file)) => entries[index].file = file,
-                Ok(Done::Opened(replay)) => {
+                Ok(JobResult::Summarised(index, summary)) => entries[index].summary = Some(*summary),
+                Ok(JobResult::Moved(index, file)) => entries[index].file = file,
+                Ok(JobResult::Opened(replay)) => {
                     self.waiting.clear();
                     return Next::open(Playback::new(*replay, cx));
                 }

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::help::Help;
 use super::labels::MenuKeys;
-use super::menu::{Item, Menu, Pick};
+use super::menu::{Menu, MenuItem, Pick};
 use super::options::Options;
 use super::records::RecordBook;
 use super::replays::Replays;
@@ -20,9 +20,9 @@ use crate::runner::Runner;
 use crate::scene::{GameKind, TICKS_PER_SECOND};
 use crate::view::{Frame, Logo, Renderer, dim, ui};
 
-type Choose = fn(&mut Context, Device) -> Next;
+type TitleAction = fn(&mut Context, Device) -> Next;
 
-const CHOICES: [(&str, &str, Choose); 8] = [
+const CHOICES: [(&str, &str, TitleAction); 8] = [
     ("Party", "Burn it together, or betray the crew", |cx, by| open_lobby(GameKind::Party, by, cx)),
     ("Survival", "One crew, until it is overrun", |cx, by| open_lobby(GameKind::Survival, by, cx)),
     ("How to play", "The offer, the keys and the deck", |_, _| Next::open(Help::default())),
@@ -73,7 +73,7 @@ impl Screen for Title {
         }
         match self.menu.event(event, CHOICES.len(), cx) {
             Some(Pick::Choose) => CHOICES[self.menu.cursor].2(cx, cx.viewer.last_device),
-            // One stray Esc too many should not end the evening, so it only points at the way out.
+            // Esc only moves the cursor to Quit, so that one press too many does not end the program.
             Some(Pick::Back) => {
                 self.menu.cursor = CHOICES.len() - 1;
                 Next::Stay
@@ -106,7 +106,7 @@ impl Screen for Title {
         let [logo, menu] = Layout::vertical(rows).flex(Flex::Center).spacing(1).areas(area);
         Logo { look: cx.viewer.look, ticks: cx.viewer.ticks }.render(logo, frame);
         let inside = widgets::panel("", 36, menu_rows, menu, frame);
-        let items = CHOICES.map(|(label, ..)| Item::new(label));
+        let items = CHOICES.map(|(label, ..)| MenuItem::new(label));
         self.menu.draw(&items, Rect { height: items.len() as u16, ..inside }, frame);
         Line::from(CHOICES[self.menu.cursor].1)
             .fg(ui::MUTED)

@@ -9,7 +9,7 @@ use crate::intent::{Input, Scheme};
 use crate::party::{Party, PartyEvent};
 use crate::scene::{Event, Scene, TICKS_PER_SECOND};
 use crate::sound::{Cue, Sound};
-use crate::store::{Change, Settings};
+use crate::store::{SettingChange, Settings};
 use crate::text::printable;
 use crate::view::Look;
 
@@ -136,7 +136,7 @@ impl ViewerState {
             keyboard.fallback = scheme;
             "keyboard.fallback"
         };
-        party.save_settings(&[Change::new(setting, scheme.to_string())]);
+        party.save_settings(&[SettingChange::new(setting, scheme.to_string())]);
     }
 
     fn apply(&self, settings: &Settings) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::SAMPLE_RATE;
-use super::effects::Effect;
+use super::effects::SoundEffect;
 use super::synth::Oscillator;
 
 /// No sample is ever larger.
@@ -24,23 +24,23 @@ const PULSE_LEASE: u32 = (0.25 * SAMPLE_RATE) as u32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
-    pub effect: Effect,
+    pub effect: SoundEffect,
     pub semitones: f32,
     /// From -1, left, to 1.
     pub pan: f32,
 }
 
 impl Note {
-    pub fn plain(effect: Effect) -> Self {
+    pub fn plain(effect: SoundEffect) -> Self {
         Self { effect, semitones: 0.0, pan: 0.0 }
     }
 }
 
 /// The volume in percent, shared between the game's thread and the device's.
 #[derive(Clone, Default)]
-pub struct Level(Arc<AtomicU32>);
+pub struct Volume(Arc<AtomicU32>);
 
-impl Level {
+impl Volume {
     pub fn set(&self, percent: u32) {
         self.0.store(percent.min(100), Ordering::Relaxed);
     }
@@ -60,7 +60,7 @@ struct Voice {
 }
 
 pub struct Mixer {
-    level: Level,
+    level: Volume,
     gain: f32,
     limiter: f32,
     voices: Vec<Voice>,
@@ -72,7 +72,7 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new(level: Level) -> Self {
+    pub fn new(level: Volume) -> Self {
         let gain = level.gain();
         Self {
             level,
@@ -146,7 +146,7 @@ impl Mixer {
         self.beat_wait -= frames as f32 / SAMPLE_RATE * self.tempo / 60.0;
         if self.beat_wait < 0.0 {
             self.beat_wait = self.beat_wait.rem_euclid(1.0);
-            self.play(Note::plain(Effect::Heartbeat));
+            self.play(Note::plain(SoundEffect::Heartbeat));
         }
     }
 }

@@ -56,22 +56,22 @@ pub enum Cue {
 }
 
 /// From the game's thread to the mixer.
-enum Message {
+enum MixerMessage {
     Play(Note),
     /// Beats a minute.
     Pulse(f32),
 }
 
 pub struct Sound {
-    messages: Option<SyncSender<(Instant, Message)>>,
-    level: mixer::Level,
+    messages: Option<SyncSender<(Instant, MixerMessage)>>,
+    level: mixer::Volume,
     /// The round, tick and number of events of the scene last observed.
     observed: Option<(u32, u32, usize)>,
 }
 
 impl Sound {
     pub fn new(settings: &Settings) -> Self {
-        let sound = Self { messages: None, level: mixer::Level::default(), observed: None };
+        let sound = Self { messages: None, level: mixer::Volume::default(), observed: None };
         sound.apply(settings);
         sound
     }
@@ -84,8 +84,8 @@ impl Sound {
         move |samples| {
             for (_, message) in inbox.try_iter().filter(|(sent, _)| sent.elapsed() < STALE) {
                 match message {
-                    Message::Play(note) => mixer.play(note),
-                    Message::Pulse(tempo) => mixer.keep_pulse(tempo),
+                    MixerMessage::Play(note) => mixer.play(note),
+                    MixerMessage::Pulse(tempo) => mixer.keep_pulse(tempo),
                 }
             }
             mixer.fill(samples);
@@ -102,17 +102,18 @@ impl Sound {
     pub fn observe(&mut self, scene: &Scene) {
         let latest = Some((scene.round, scene.tick, scene.events.len()));
         if std::mem::replace(&mut self.observed, latest) != latest {
-            let messages =
-                score::notes(scene).map(Message::Play).chain(score::tempo(scene).map(Message::Pulse));
+            let messages = score::notes(scene)
+                .map(MixerMessage::Play)
+                .chain(score::tempo(scene).map(MixerMessage::Pulse));
             messages.for_each(|message| self.send(message));
         }
     }
 
     pub fn cue(&self, cue: Cue) {
-        self.send(Message::Play(score::cued(cue)));
+        self.send(MixerMessage::Play(score::cued(cue)));
     }
 
-    fn send(&self, message: Message) {
+    fn send(&self, message: MixerMessage) {
         if let Some(messages) = &self.messages {
             let _ = messages.try_send((Instant::now(), message));
         }

@@ -1,7 +1,7 @@
 //! Which effects a scene calls for, at what pitch and from which side.
 
 use super::Cue;
-use super::effects::Effect;
+use super::effects::SoundEffect;
 use super::mixer::Note;
 use crate::scene::{
     Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, Outcome, PickupKind, Scene, Seat, StepKind,
@@ -29,10 +29,10 @@ pub fn notes(scene: &Scene) -> impl Iterator<Item = Note> {
     let beep = beep.filter(|_| !scene.events.iter().any(|event| matches!(event, Event::LastMarine { .. })));
     let beep = beep.map(|extraction| Note {
         semitones: 7.0 - (extraction.ticks_left / TICKS_PER_SECOND).min(12) as f32,
-        ..Note::plain(Effect::ExtractionBeep)
+        ..Note::plain(SoundEffect::ExtractionBeep)
     });
     let flood = scene.sudden_death.filter(|flood| flood.timer == FLOOD_NOTICE.min(flood.period));
-    let flood = flood.map(|_| Note::plain(Effect::FloodWarning));
+    let flood = flood.map(|_| Note::plain(SoundEffect::FloodWarning));
     scene.events.iter().filter_map(|event| note_for(event, scene)).chain(beep).chain(flood)
 }
 
@@ -44,12 +44,14 @@ pub fn tempo(scene: &Scene) -> Option<f32> {
 
 pub fn cued(cue: Cue) -> Note {
     match cue {
-        Cue::Move => Note::plain(Effect::Move),
-        Cue::Confirm => Note::plain(Effect::Confirm),
-        Cue::Back => Note::plain(Effect::Back),
-        Cue::Join(seat) => Note { semitones: SEAT_PITCHES[seat % MAX_SEATS], ..Note::plain(Effect::Join) },
-        Cue::Countdown => Note::plain(Effect::Countdown),
-        Cue::Victory => Note::plain(Effect::Victory),
+        Cue::Move => Note::plain(SoundEffect::Move),
+        Cue::Confirm => Note::plain(SoundEffect::Confirm),
+        Cue::Back => Note::plain(SoundEffect::Back),
+        Cue::Join(seat) => {
+            Note { semitones: SEAT_PITCHES[seat % MAX_SEATS], ..Note::plain(SoundEffect::Join) }
+        }
+        Cue::Countdown => Note::plain(SoundEffect::Countdown),
+        Cue::Victory => Note::plain(SoundEffect::Victory),
     }
 }
 
@@ -72,64 +74,64 @@ fn note_for(event: &Event, scene: &Scene) -> Option<Note> {
         Note { semitones: if is_urgent { URGENCY } else { 0.0 }, ..warning(effect, lane.from) }
     };
     Some(match *event {
-        Event::RoundStart => Note::plain(Effect::Go),
-        Event::Spawn { seat, .. } if scene.tick > 0 => by(Effect::Spawn, seat),
+        Event::RoundStart => Note::plain(SoundEffect::Go),
+        Event::Spawn { seat, .. } if scene.tick > 0 => by(SoundEffect::Spawn, seat),
         Event::Step { seat, to, kind: StepKind::Walk, .. } if is_human(seat) => {
-            placed(Effect::Step, to.centre())
+            placed(SoundEffect::Step, to.centre())
         }
-        Event::Leap { seat, .. } => by(Effect::Leap, seat),
-        Event::Teleport { seat, .. } => by(Effect::Teleport, seat),
-        Event::Shot { seat, .. } if !used_a_weapon(scene, seat) => by(Effect::Shot, seat),
-        Event::Spark { at } => placed(Effect::Spark, at),
-        Event::Burned { at, what: Burn::Bud, .. } => placed(Effect::BudBurned, at.centre()),
-        Event::Burned { at, what: Burn::Cell, .. } => placed(Effect::CellBurned, at.centre()),
-        Event::Burned { at, what: Burn::Nest, .. } => placed(Effect::NestBurned, at.centre()),
+        Event::Leap { seat, .. } => by(SoundEffect::Leap, seat),
+        Event::Teleport { seat, .. } => by(SoundEffect::Teleport, seat),
+        Event::Shot { seat, .. } if !used_a_weapon(scene, seat) => by(SoundEffect::Shot, seat),
+        Event::Spark { at } => placed(SoundEffect::Spark, at),
+        Event::Burned { at, what: Burn::Bud, .. } => placed(SoundEffect::BudBurned, at.centre()),
+        Event::Burned { at, what: Burn::Cell, .. } => placed(SoundEffect::CellBurned, at.centre()),
+        Event::Burned { at, what: Burn::Nest, .. } => placed(SoundEffect::NestBurned, at.centre()),
         Event::Burned { at, what: Burn::NestHit, .. } => {
             // A nest squeals higher as it weakens.
             let health = if let TileContent::Nest { health } = scene.contents.get(at) { health } else { 0 };
-            Note { semitones: 12.0 - f32::from(health) * 0.12, ..placed(Effect::NestHit, at.centre()) }
+            Note { semitones: 12.0 - f32::from(health) * 0.12, ..placed(SoundEffect::NestHit, at.centre()) }
         }
-        Event::Budded { at } => placed(Effect::Bud, at.centre()),
-        Event::Ripened { at } => placed(Effect::Ripen, at.centre()),
-        Event::CrateBroken { at, .. } => placed(Effect::Crate, at.centre()),
-        Event::Blast { at, .. } => placed(Effect::Blast, at.centre()),
-        Event::DoorOpened { at } => placed(Effect::Door, at.centre()),
-        Event::ShieldBroken { seat } => by(Effect::ShieldBroken, seat),
-        Event::Death { at, cause: Cause::Shot | Cause::Blast, .. } => placed(Effect::Killed, at),
-        Event::Death { at, cause: Cause::Kreep, .. } => placed(Effect::Consumed, at),
-        Event::Death { at, cause: Cause::Pit, .. } => placed(Effect::Fell, at),
-        Event::Marked { .. } => Note::plain(Effect::Marked),
-        Event::Dash { seat } => by(Effect::Dash, seat),
-        Event::Stunned { seat, .. } => by(Effect::Stun, seat),
-        Event::Glanced { at } => placed(Effect::Glance, at),
-        Event::EyeShut { at } => placed(Effect::EyeShut, at.centre()),
-        Event::Flanked { at, .. } => placed(Effect::Flanked, at.centre()),
-        Event::LashWarning { lane } => lane_warning(Effect::LashWarning, lane),
-        Event::Lash { lane } => placed(Effect::Lash, lane.to.centre()),
+        Event::Budded { at } => placed(SoundEffect::Bud, at.centre()),
+        Event::Ripened { at } => placed(SoundEffect::Ripen, at.centre()),
+        Event::CrateBroken { at, .. } => placed(SoundEffect::Crate, at.centre()),
+        Event::Blast { at, .. } => placed(SoundEffect::Blast, at.centre()),
+        Event::DoorOpened { at } => placed(SoundEffect::Door, at.centre()),
+        Event::ShieldBroken { seat } => by(SoundEffect::ShieldBroken, seat),
+        Event::Death { at, cause: Cause::Shot | Cause::Blast, .. } => placed(SoundEffect::Killed, at),
+        Event::Death { at, cause: Cause::Kreep, .. } => placed(SoundEffect::Consumed, at),
+        Event::Death { at, cause: Cause::Pit, .. } => placed(SoundEffect::Fell, at),
+        Event::Marked { .. } => Note::plain(SoundEffect::Marked),
+        Event::Dash { seat } => by(SoundEffect::Dash, seat),
+        Event::Stunned { seat, .. } => by(SoundEffect::Stun, seat),
+        Event::Glanced { at } => placed(SoundEffect::Glance, at),
+        Event::EyeShut { at } => placed(SoundEffect::EyeShut, at.centre()),
+        Event::Flanked { at, .. } => placed(SoundEffect::Flanked, at.centre()),
+        Event::LashWarning { lane } => lane_warning(SoundEffect::LashWarning, lane),
+        Event::Lash { lane } => placed(SoundEffect::Lash, lane.to.centre()),
         Event::Hatch { kind, at } => warning(hatch_and_death(kind).0, at),
         Event::Slain { kind, at, .. } => placed(hatch_and_death(kind).1, at),
-        Event::Reared { lane } => lane_warning(Effect::Rearing, lane),
-        Event::Rushed { at } => placed(Effect::Rush, at.centre()),
-        Event::Crashed { at } => placed(Effect::Crash, at),
-        Event::Lured { seat } => by(Effect::Lured, seat),
-        Event::Swelled { at } => warning(Effect::Swelling, at),
-        Event::DropMarked { at } => warning(Effect::DropMarked, at),
-        Event::Drop { at, .. } => placed(Effect::Drop, at.centre()),
+        Event::Reared { lane } => lane_warning(SoundEffect::Rearing, lane),
+        Event::Rushed { at } => placed(SoundEffect::Rush, at.centre()),
+        Event::Crashed { at } => placed(SoundEffect::Crash, at),
+        Event::Lured { seat } => by(SoundEffect::Lured, seat),
+        Event::Swelled { at } => warning(SoundEffect::Swelling, at),
+        Event::DropMarked { at } => warning(SoundEffect::DropMarked, at),
+        Event::Drop { at, .. } => placed(SoundEffect::Drop, at.centre()),
         Event::PickedUp { seat, kind: PickupKind::Shield | PickupKind::RapidFire } => {
-            by(Effect::BoonTaken, seat)
+            by(SoundEffect::BoonTaken, seat)
         }
-        Event::PickedUp { seat, .. } => by(Effect::WeaponTaken, seat),
-        Event::Flame { seat, .. } => by(Effect::Flame, seat),
-        Event::Rail { seat, .. } => by(Effect::Rail, seat),
-        Event::Lobbed { seat } => Note { semitones: 0.0, ..by(Effect::Lob, seat) },
-        Event::MineLaid { seat, .. } => by(Effect::MineLaid, seat),
-        Event::MineTripped { at } => warning(Effect::MineTripped, at),
-        Event::SuddenDeath => Note::plain(Effect::SuddenDeath),
-        Event::Flooded => Note::plain(Effect::Flood),
-        Event::LastMarine { .. } => Note::plain(Effect::LastMarine),
-        Event::RoundEnd { outcome: Outcome::Purged, .. } => Note::plain(Effect::Purged),
-        Event::RoundEnd { outcome: Outcome::Delivered, .. } => Note::plain(Effect::Delivered),
-        Event::RoundEnd { outcome: Outcome::Overrun, .. } => Note::plain(Effect::Overrun),
+        Event::PickedUp { seat, .. } => by(SoundEffect::WeaponTaken, seat),
+        Event::Flame { seat, .. } => by(SoundEffect::Flame, seat),
+        Event::Rail { seat, .. } => by(SoundEffect::Rail, seat),
+        Event::Lobbed { seat } => Note { semitones: 0.0, ..by(SoundEffect::Lob, seat) },
+        Event::MineLaid { seat, .. } => by(SoundEffect::MineLaid, seat),
+        Event::MineTripped { at } => warning(SoundEffect::MineTripped, at),
+        Event::SuddenDeath => Note::plain(SoundEffect::SuddenDeath),
+        Event::Flooded => Note::plain(SoundEffect::Flood),
+        Event::LastMarine { .. } => Note::plain(SoundEffect::LastMarine),
+        Event::RoundEnd { outcome: Outcome::Purged, .. } => Note::plain(SoundEffect::Purged),
+        Event::RoundEnd { outcome: Outcome::Delivered, .. } => Note::plain(SoundEffect::Delivered),
+        Event::RoundEnd { outcome: Outcome::Overrun, .. } => Note::plain(SoundEffect::Overrun),
         Event::Spawn { .. }
         | Event::Step { .. }
         | Event::Shot { .. }
@@ -151,10 +153,10 @@ fn used_a_weapon(scene: &Scene, shooter: Seat) -> bool {
     })
 }
 
-fn hatch_and_death(kind: CreatureKind) -> (Effect, Effect) {
+fn hatch_and_death(kind: CreatureKind) -> (SoundEffect, SoundEffect) {
     match kind {
-        CreatureKind::Crawler => (Effect::CrawlerHatch, Effect::CrawlerSlain),
-        CreatureKind::Charger => (Effect::ChargerHatch, Effect::ChargerSlain),
-        CreatureKind::Pod => (Effect::PodHatch, Effect::PodBurst),
+        CreatureKind::Crawler => (SoundEffect::CrawlerHatch, SoundEffect::CrawlerSlain),
+        CreatureKind::Charger => (SoundEffect::ChargerHatch, SoundEffect::ChargerSlain),
+        CreatureKind::Pod => (SoundEffect::PodHatch, SoundEffect::PodBurst),
     }
 }

@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
-use super::effects::Effect;
-use super::mixer::{CEILING, Level};
+use super::effects::SoundEffect;
+use super::mixer::{CEILING, Volume};
 use super::*;
 use crate::scene::sketch::sketch;
 use crate::scene::{
@@ -15,7 +15,7 @@ const MAP: &str = "#########\n#1..*..2#\n#########";
 const TICK: usize = 1600;
 
 fn loud_mixer() -> Mixer {
-    let level = Level::default();
+    let level = Volume::default();
     level.set(100);
     Mixer::new(level)
 }
@@ -39,7 +39,7 @@ fn loudness(samples: &[f32]) -> f32 {
 
 #[test]
 fn each_effect_is_audible_ends_and_needs_no_limiter() {
-    for &effect in Effect::VARIANTS {
+    for &effect in SoundEffect::VARIANTS {
         let samples = rendered(effect, 108);
         assert!(loudness(&samples) > 0.015, "{effect:?} is at {}", loudness(&samples));
         assert!(peak(&samples) < CEILING - 0.05, "{effect:?} peaks at {}", peak(&samples));
@@ -54,7 +54,7 @@ fn everything_at_once_is_loud_and_does_not_clip() {
     let mut semitones = 0.0;
     let din = |tick: &mut [f32]| {
         semitones = (semitones + 1.0) % 12.0;
-        Effect::VARIANTS.iter().for_each(|&effect| mixer.play(Note { effect, semitones, pan: -1.0 }));
+        SoundEffect::VARIANTS.iter().for_each(|&effect| mixer.play(Note { effect, semitones, pan: -1.0 }));
         mixer.fill(tick);
     };
     let samples = listen(din, 20);
@@ -134,25 +134,25 @@ fn each_event_and_cue_has_a_sound_of_its_own() {
         [Cue::Move, Cue::Confirm, Cue::Back, Cue::Join(7), Cue::Countdown, Cue::Victory].map(score::cued),
     );
 
-    for &effect in Effect::VARIANTS.iter().filter(|&&effect| effect != Effect::Heartbeat) {
+    for &effect in SoundEffect::VARIANTS.iter().filter(|&&effect| effect != SoundEffect::Heartbeat) {
         assert_eq!(heard.iter().filter(|note| note.effect == effect).count(), 1, "{effect:?}");
     }
 }
 
-const WARNINGS: [Effect; 10] = [
-    Effect::LashWarning,
-    Effect::Rearing,
-    Effect::Swelling,
-    Effect::Lob,
-    Effect::MineTripped,
-    Effect::SuddenDeath,
-    Effect::FloodWarning,
-    Effect::CrawlerHatch,
-    Effect::ChargerHatch,
-    Effect::PodHatch,
+const WARNINGS: [SoundEffect; 10] = [
+    SoundEffect::LashWarning,
+    SoundEffect::Rearing,
+    SoundEffect::Swelling,
+    SoundEffect::Lob,
+    SoundEffect::MineTripped,
+    SoundEffect::SuddenDeath,
+    SoundEffect::FloodWarning,
+    SoundEffect::CrawlerHatch,
+    SoundEffect::ChargerHatch,
+    SoundEffect::PodHatch,
 ];
 
-fn rendered(effect: Effect, ticks: usize) -> Vec<f32> {
+fn rendered(effect: SoundEffect, ticks: usize) -> Vec<f32> {
     let mut mixer = loud_mixer();
     mixer.play(Note::plain(effect));
     listen(|tick| mixer.fill(tick), ticks)

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 
 use super::atomic::{behind_links, folder_of, take_permissions};
 
-pub struct Output {
+pub struct OutputFile {
     file: File,
     /// Where it goes. `None` once it is there.
     destination: Option<PathBuf>,
 }
 
-impl Output {
+impl OutputFile {
     pub fn create(path: &Path) -> io::Result<Self> {
         // A pipe or a device cannot be replaced, and has nothing to lose.
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
@@ -60,7 +60,7 @@ impl Output {
     }
 }
 
-impl Write for Output {
+impl Write for OutputFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.file.write(bytes)
     }
@@ -76,8 +76,8 @@ mod tests {
 
     #[test]
     fn nothing_shows_until_it_is_published_and_later_writes_follow() {
-        type Publish = fn(&mut Output, &Path) -> io::Result<()>;
-        let ways: [Publish; 2] = [|output, _| output.publish(), Output::copy_to];
+        type Publish = fn(&mut OutputFile, &Path) -> io::Result<()>;
+        let ways: [Publish; 2] = [|output, _| output.publish(), OutputFile::copy_to];
         for (publish, replaces) in ways.into_iter().flat_map(|way| [(way, false), (way, true)]) {
             let folder = tempfile::tempdir().unwrap();
             let (path, plain) = (folder.path().join("out"), folder.path().join("plain"));
@@ -85,7 +85,7 @@ mod tests {
             if replaces {
                 fs::write(&path, "old").unwrap();
             }
-            let mut output = Output::create(&path).unwrap();
+            let mut output = OutputFile::create(&path).unwrap();
             output.write_all(b"new").unwrap();
             assert_eq!(fs::read_to_string(&path).ok().as_deref(), replaces.then_some("old"));
             publish(&mut output, &path).unwrap();

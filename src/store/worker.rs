@@ -54,7 +54,7 @@ impl<T> Drop for Worker<T> {
     }
 }
 
-/// One job on a thread of its own. Dropping it lets the job finish unheard.
+/// One job on a thread of its own. Dropping it lets the job finish, and discards the result.
 pub struct Task<T>(Receiver<T>);
 
 impl<T: Send + 'static> Task<T> {

@@ -6,7 +6,7 @@ use std::{io, process, thread};
 
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_logoff, ctrl_shutdown};
 
-use super::handle::{Shared, Signal};
+use super::handle::{Signal, TerminalState};
 
 /// How long the app has to leave by itself, and then how long the terminal has to be given back.
 /// Windows ends a process five seconds after its window is closed.
@@ -17,7 +17,7 @@ const INTERRUPTED: i32 = 0xC000_013A_u32.cast_signed();
 
 /// Turns each of them into [`Signal::Quit`]. Windows ends the process as soon as the handler of a
 /// closing window returns, and tokio's does not return, which leaves time for the last save.
-pub fn watch(shared: &Arc<Shared>) -> io::Result<()> {
+pub fn watch(shared: &Arc<TerminalState>) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let (mut interrupt, mut break_key) = (ctrl_c()?, ctrl_break()?);
     let (mut close, mut log_off, mut shut_down) = (ctrl_close()?, ctrl_logoff()?, ctrl_shutdown()?);

@@ -56,7 +56,7 @@ impl Ink {
 
 /// What the terminal must not be sent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Limits {
+pub struct Restrictions {
     pub no_colour: bool,
     pub only_ascii: bool,
 }
@@ -102,7 +102,7 @@ impl Glyph {
 
     /// `pixels` show where `cell` has no symbol.
     #[inline]
-    pub fn of(cell: &Cell, pixels: [Color; 2], limits: Limits) -> Self {
+    pub fn of(cell: &Cell, pixels: [Color; 2], limits: Restrictions) -> Self {
         let ink = |colour| if limits.no_colour { Ink::DEFAULT } else { Ink::of(colour) };
         let unseen_on_a_space = Modifier::BOLD | Modifier::DIM | Modifier::ITALIC;
         match cell.symbol() {

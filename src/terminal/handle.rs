@@ -9,9 +9,9 @@ use ratatui::layout::Size;
 
 use super::Stream;
 use super::colours::{ColourSupport, Environment};
-use super::glyph::Limits;
+use super::glyph::Restrictions;
 use super::layers::Layers;
-use super::output::Output;
+use super::output::FrameWriter;
 
 /// No screen is larger, and a frame of the 65,535 squared that a pty can claim would not fit in memory.
 const LARGEST: Size = Size::new(1200, 400);
@@ -32,16 +32,16 @@ pub enum Signal {
 
 /// The terminal in the game's modes. It is given back when this is dropped.
 pub struct Terminal {
-    pub(super) shared: Arc<Shared>,
+    pub(super) shared: Arc<TerminalState>,
     environment: Environment,
     /// Only the local terminal has signals.
     #[cfg(unix)]
-    pub(super) signals: Option<super::signals::Watcher>,
+    pub(super) signals: Option<super::signals::SignalWatcher>,
 }
 
 /// What the terminal's threads share.
-pub(super) struct Shared {
-    pub output: Output,
+pub(super) struct TerminalState {
+    pub output: FrameWriter,
     pub on_signal: Box<dyn Fn(Signal) + Send + Sync>,
     pub stream: Arc<dyn Stream>,
 }
@@ -54,9 +54,9 @@ impl Terminal {
         on_signal: impl Fn(Signal) + Send + Sync + 'static,
     ) -> Self {
         let stream: Arc<dyn Stream> = Arc::new(stream);
-        let output = Output::new(Arc::clone(&stream), environment);
+        let output = FrameWriter::new(Arc::clone(&stream), environment);
         let terminal = Self {
-            shared: Arc::new(Shared { output, on_signal: Box::new(on_signal), stream }),
+            shared: Arc::new(TerminalState { output, on_signal: Box::new(on_signal), stream }),
             environment,
             #[cfg(unix)]
             signals: None,
@@ -112,7 +112,7 @@ impl Terminal {
         let Environment { no_color, utf8, .. } = self.environment;
         self.shared
             .output
-            .set_limits(Limits { no_colour: no_color && !chosen, only_ascii: !utf8 && !chosen });
+            .set_limits(Restrictions { no_colour: no_color && !chosen, only_ascii: !utf8 && !chosen });
     }
 
     /// Whether it has lately been unable to take every frame.
@@ -147,7 +147,7 @@ impl Drop for Terminal {
     }
 }
 
-impl Shared {
+impl TerminalState {
     /// Gives the terminal back from any thread, even one that holds a lock which that needs, and
     /// even when the terminal has stopped reading.
     pub fn close_within(self: &Arc<Self>, limit: Duration) {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use ratatui::layout::Size;
 
-use super::handle::Shared;
+use super::handle::TerminalState;
 use super::{Environment, Signal, Stream, Terminal};
 
 /// How long a dying process waits for the terminal to be given back.
@@ -44,7 +44,7 @@ impl Terminal {
 
     #[cfg(unix)]
     fn watching_signals(mut self) -> io::Result<Self> {
-        self.signals = Some(super::signals::Watcher::start(&self.shared)?);
+        self.signals = Some(super::signals::SignalWatcher::start(&self.shared)?);
         Ok(self)
     }
 }
@@ -92,7 +92,7 @@ impl Stream for StandardOutput {
     }
 }
 
-fn give_back_on_panic(shared: &Arc<Shared>) {
+fn give_back_on_panic(shared: &Arc<TerminalState>) {
     let (shared, owner) = (Arc::downgrade(shared), thread::current().id());
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -101,7 +101,7 @@ fn give_back_on_panic(shared: &Arc<Shared>) {
             shared.close_within(LAST_WAIT);
         }
         report(panic);
-        // The owner unwinds and saves what it can. After any other thread, it would play on unseen.
+        // A panic on the owning thread unwinds and saves. After one elsewhere the game would play on unseen.
         if shared.is_some() && thread::current().id() != owner {
             std::process::exit(101);
         }

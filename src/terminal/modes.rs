@@ -28,7 +28,7 @@ const ERASE_PICTURE: &[u8] = b"\x1b[H\x1b[J";
 pub struct Modes {
     stream: Arc<dyn Stream>,
     takes_mouse: bool,
-    /// Held for the whole of a write, so that no frame can follow the way out.
+    /// Held for the whole of a write, so that no frame is sent after the modes are restored.
     taken: Mutex<bool>,
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 
 use super::encoder::Encoder;
-use super::glyph::Limits;
+use super::glyph::Restrictions;
 use super::layers::Layers;
 use super::modes::Modes;
 use super::pace::{Pace, QUESTION};
@@ -19,18 +19,18 @@ const SLOW_WRITE: Duration = Duration::from_millis(8);
 /// Key releases that were already on their way when the modes ended arrive within this.
 const STRAGGLERS: Duration = Duration::from_millis(20);
 
-pub struct Output {
+pub struct FrameWriter {
     pub modes: Modes,
-    state: Mutex<State>,
+    state: Mutex<WriterState>,
     changed: Condvar,
 }
 
 #[derive(Default)]
-struct State {
+struct WriterState {
     open: bool,
     finished: bool,
     repaint: bool,
-    limits: Limits,
+    limits: Restrictions,
     /// Whether the probe has shown that the terminal can only be sent ASCII.
     failed_probe: bool,
     waiting: Option<Layers>,
@@ -39,13 +39,13 @@ struct State {
     pace: Pace,
 }
 
-impl State {
+impl WriterState {
     fn question_after(&mut self, now: Instant, bytes: usize) -> &'static [u8] {
         if self.pace.sending(now, bytes) { QUESTION } else { b"" }
     }
 }
 
-impl Output {
+impl FrameWriter {
     pub fn new(stream: Arc<dyn Stream>, environment: Environment) -> Self {
         Self { modes: Modes::new(stream, environment), state: Mutex::default(), changed: Condvar::new() }
     }
@@ -90,7 +90,7 @@ impl Output {
         self.lock().repaint = true;
     }
 
-    pub fn set_limits(&self, limits: Limits) {
+    pub fn set_limits(&self, limits: Restrictions) {
         self.lock().limits = limits;
     }
 
@@ -165,7 +165,7 @@ impl Output {
         Ok(())
     }
 
-    fn next_frame(&self) -> Option<(Layers, bool, Limits)> {
+    fn next_frame(&self) -> Option<(Layers, bool, Restrictions)> {
         let mut state = self.lock();
         while !state.finished {
             let now = Instant::now();
@@ -174,15 +174,17 @@ impl Output {
             } else if let Some(until) = state.pace.wait(now) {
                 self.changed.wait_timeout(state, until - now).unwrap_or_else(PoisonError::into_inner).0
             } else {
-                let limits =
-                    Limits { only_ascii: state.limits.only_ascii || state.failed_probe, ..state.limits };
+                let limits = Restrictions {
+                    only_ascii: state.limits.only_ascii || state.failed_probe,
+                    ..state.limits
+                };
                 return Some((state.waiting.take()?, std::mem::take(&mut state.repaint), limits));
             };
         }
         None
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, WriterState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

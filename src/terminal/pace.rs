@@ -172,7 +172,7 @@ fn time_for(bytes: usize, bytes_a_second: f64) -> Duration {
 mod tests {
     use super::*;
 
-    struct Link {
+    struct SimulatedLink {
         bytes_a_second: f64,
         round_trip: Duration,
         buffer: usize,
@@ -181,7 +181,7 @@ mod tests {
         answers: usize,
     }
 
-    const FAST: Link = Link {
+    const FAST: SimulatedLink = SimulatedLink {
         bytes_a_second: 1e7,
         round_trip: Duration::ZERO,
         buffer: 18_000,
@@ -191,7 +191,7 @@ mod tests {
 
     /// Offers a minute of frames. Returns the worst lag after the first ten seconds, the frames sent,
     /// and whether the link ends up counting as slow.
-    fn play(mut link: Link, frame: usize) -> (Duration, u32, bool) {
+    fn play(mut link: SimulatedLink, frame: usize) -> (Duration, u32, bool) {
         let start = Instant::now();
         let mut pace = Pace::default();
         let (mut read_by, mut writer_free) = (start, start);
@@ -228,8 +228,9 @@ mod tests {
 
     #[test]
     fn a_quick_terminal_gets_every_frame_however_far_away_or_silent() {
-        let far = Link { round_trip: Duration::from_millis(200), ..FAST };
-        for link in [0, 1, 2].map(|answers| Link { answers, ..FAST }).into_iter().chain([FAST, far]) {
+        let far = SimulatedLink { round_trip: Duration::from_millis(200), ..FAST };
+        for link in [0, 1, 2].map(|answers| SimulatedLink { answers, ..FAST }).into_iter().chain([FAST, far])
+        {
             let (_, sent, slow) = play(link, 5000);
             assert_eq!((sent, slow), (3600, false));
         }
@@ -249,7 +250,7 @@ mod tests {
 
     #[test]
     fn a_terminal_that_stops_answering_costs_one_short_wait() {
-        assert!(play(Link { answers: 100, ..FAST }, 500).1 > 3600 - 40);
+        assert!(play(SimulatedLink { answers: 100, ..FAST }, 500).1 > 3600 - 40);
     }
 
     #[test]
@@ -261,7 +262,7 @@ mod tests {
             (0, 18_000, 7_000),
         ] {
             for frame in [500, 1500, 5000] {
-                let link = Link { bytes_a_second: 20_000.0, answers, buffer, wakes_at, ..FAST };
+                let link = SimulatedLink { bytes_a_second: 20_000.0, answers, buffer, wakes_at, ..FAST };
                 let (lag, sent, slow) = play(link, frame);
                 // At 30 KB a second the link nearly keeps up.
                 assert!(slow || frame == 500, "{frame} bytes a frame, {answers} answers");

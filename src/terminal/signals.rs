@@ -11,7 +11,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use super::handle::{Shared, Signal};
+use super::handle::{Signal, TerminalState};
 
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long the app has to leave by itself, and then how long the terminal has to be given back.
@@ -21,7 +21,7 @@ const TIME_TO_GIVE_BACK: Duration = Duration::from_millis(150);
 const TIME_AWAKE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Default)]
-pub struct Watcher {
+pub struct SignalWatcher {
     ending: Arc<AtomicBool>,
     /// Set by SIGTSTP and SIGCONT, and cleared after a suspension, which causes one of each itself.
     stop_asked: Arc<AtomicBool>,
@@ -30,8 +30,8 @@ pub struct Watcher {
     suspension: Arc<Mutex<()>>,
 }
 
-impl Watcher {
-    pub fn start(shared: &Arc<Shared>) -> io::Result<Self> {
+impl SignalWatcher {
+    pub fn start(shared: &Arc<TerminalState>) -> io::Result<Self> {
         let watcher = Self::default();
         for signal in ENDINGS {
             flag::register(signal, Arc::clone(&watcher.ending))?;
@@ -46,7 +46,7 @@ impl Watcher {
         Ok(watcher)
     }
 
-    fn handle(&self, signal: i32, shared: &Arc<Shared>) {
+    fn handle(&self, signal: i32, shared: &Arc<TerminalState>) {
         drop(self.suspension.lock());
         match signal {
             SIGTSTP if self.stop_asked.swap(false, Ordering::SeqCst) => (shared.on_signal)(Signal::Suspend),
@@ -66,7 +66,7 @@ impl Watcher {
         }
     }
 
-    pub fn suspend(&self, shared: &Shared) {
+    pub fn suspend(&self, shared: &TerminalState) {
         let _suspension = self.suspension.lock().unwrap_or_else(PoisonError::into_inner);
         if self.ending.load(Ordering::SeqCst) {
             return;
@@ -99,8 +99,8 @@ impl Watcher {
     }
 }
 
-fn resized(shared: &Shared) {
-    // There and back again leaves the size as it was, but not the picture.
+fn resized(shared: &TerminalState) {
+    // Two resizes can end at the old size, and the picture still needs a repaint.
     shared.output.repaint();
     (shared.on_signal)(Signal::Resized);
 }

@@ -5,7 +5,7 @@ use crate::devices::pads::PadId;
 use crate::devices::phones::PhoneId;
 use crate::game::Level;
 use crate::intent::{Button, Input, Scheme};
-use crate::party::{Entry, Occupant, SeatConfig};
+use crate::party::{Occupant, SeatConfig, StartedFrom};
 
 /// The first two spawns are beside pits.
 const BRINKS: &str = "
@@ -31,7 +31,7 @@ impl Room {
         party.seats[0] = SeatConfig::new(Occupant::Person(device));
         party.seats[1] = SeatConfig::new(Occupant::Person(GUEST_KEYS));
         party.note(&DeviceEvent::Connected(device));
-        party.start_match(Entry::Direct);
+        party.start_match(StartedFrom::Direct);
         room.until("play", |room| room.ticks() > 0);
         room.fall(0, device);
         room

@@ -13,7 +13,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use crate::app::open_terminal;
 use crate::devices::keyboard::{Key, KeySet, Keyboard, Mode};
-use crate::devices::pads::{PadEvent, Pads, Source};
+use crate::devices::pads::{PadControl, PadEvent, Pads};
 use crate::devices::{Device, DeviceEvent, KeyPress, Sink, Stamped};
 use crate::intent::{Button, Buttons, Input};
 use crate::store::Settings;
@@ -131,7 +131,7 @@ pub fn test(
         }
         match event {
             DeviceEvent::Quit => break,
-            DeviceEvent::Pad(pad, PadEvent::Pushed(button @ Source::Button(_))) => {
+            DeviceEvent::Pad(pad, PadEvent::Pushed(button @ PadControl::Button(_))) => {
                 devices.entry(Device::Pad(pad)).or_default().news = button.in_words();
             }
             DeviceEvent::Connected(device) => drop(devices.insert(device, Lamps::default())),

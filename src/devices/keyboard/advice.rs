@@ -12,7 +12,7 @@ const FIRST_OTHER_LETTER: char = '\u{370}';
 
 #[derive(Default)]
 pub struct Adviser {
-    /// Presses that would work on AZERTY and are still to be taken for slips of the finger.
+    /// How many more presses that would work on AZERTY are ignored as typing slips.
     slips_left: u8,
 }
 

@@ -4,7 +4,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::Key;
-use super::report::{KeyReport, Motion, Report};
+use super::report::{KeyMotion, KeyReport, TerminalReport};
 
 /// This many whole taps at once, not all of one key, were not typed by hand.
 const SHORTEST_PASTE: usize = 3;
@@ -16,7 +16,7 @@ pub fn read(keyboard: &super::Keyboard) {
 
     use crossterm::event;
 
-    /// Each look can be used up by a record of Shift, which gives no event.
+    /// A poll can be used up by a record of Shift, which gives no event.
     const LOOKS: usize = 3;
     const PASTE_PAUSE: Duration = Duration::from_millis(30);
 
@@ -45,28 +45,28 @@ struct Console {
 
 impl Console {
     /// For events that arrived together.
-    fn reports(&mut self, events: &[Event]) -> Vec<Report> {
+    fn reports(&mut self, events: &[Event]) -> Vec<TerminalReport> {
         match pasted_text(events) {
-            Some(text) => vec![Report::Paste(text)],
+            Some(text) => vec![TerminalReport::Paste(text)],
             None => events.iter().filter_map(|event| self.report(event)).collect(),
         }
     }
 
-    fn report(&mut self, event: &Event) -> Option<Report> {
+    fn report(&mut self, event: &Event) -> Option<TerminalReport> {
         if *event == Event::FocusLost {
             self.repeating = None;
-            return Some(Report::FocusLost);
+            return Some(TerminalReport::FocusLost);
         }
         let mut report = translate(event.as_key_event()?)?;
         let same = self.repeating.is_some_and(|last| last.is_same_key(&report));
         match report.motion {
             // The key that was repeating may be coming up under another name.
-            Motion::Release if same || report.can_be_renamed() => self.repeating = None,
-            Motion::Release => {}
-            _ if same => report.motion = Motion::Repeat,
+            KeyMotion::Release if same || report.can_be_renamed() => self.repeating = None,
+            KeyMotion::Release => {}
+            _ if same => report.motion = KeyMotion::Repeat,
             _ => self.repeating = Some(report),
         }
-        Some(Report::Key(report))
+        Some(TerminalReport::Key(report))
     }
 }
 
@@ -87,7 +87,7 @@ fn pasted_text(events: &[Event]) -> Option<String> {
 }
 
 fn translate(event: KeyEvent) -> Option<KeyReport> {
-    let motion = if event.kind == KeyEventKind::Release { Motion::Release } else { Motion::Press };
+    let motion = if event.kind == KeyEventKind::Release { KeyMotion::Release } else { KeyMotion::Press };
     let named = |key| KeyReport::new(key, motion);
     let report = match event.code {
         KeyCode::Char(c) => KeyReport::of_char(c, motion),
@@ -120,7 +120,7 @@ mod tests {
     use super::*;
 
     /// `+w` is a key going down and `-w` a key coming up.
-    fn together(script: &str) -> Vec<Report> {
+    fn together(script: &str) -> Vec<TerminalReport> {
         let event = |word: &str| {
             let kind = if word.starts_with('+') { KeyEventKind::Press } else { KeyEventKind::Release };
             let code = KeyCode::Char(word.chars().nth(1).unwrap());
@@ -129,21 +129,22 @@ mod tests {
         Console::default().reports(&script.split(' ').map(event).collect::<Vec<_>>())
     }
 
-    fn motions(script: &str) -> Vec<Motion> {
-        let motion = |report| if let Report::Key(key) = report { key.motion } else { panic!("{report:?}") };
+    fn motions(script: &str) -> Vec<KeyMotion> {
+        let motion =
+            |report| if let TerminalReport::Key(key) = report { key.motion } else { panic!("{report:?}") };
         together(script).into_iter().map(motion).collect()
     }
 
     #[test]
     fn a_further_press_is_a_repeat_until_the_key_comes_up_under_any_name() {
-        use Motion::{Press, Release, Repeat};
+        use KeyMotion::{Press, Release, Repeat};
         assert_eq!(motions("+d +d -d +d"), [Press, Repeat, Release, Press]);
         assert_eq!(motions("+. -; +."), [Press, Release, Press]);
     }
 
     #[test]
     fn whole_taps_of_several_keys_at_once_are_a_paste() {
-        assert_eq!(together("+S -S +a -a +m -m"), [Report::Paste("Sam".into())]);
+        assert_eq!(together("+S -S +a -a +m -m"), [TerminalReport::Paste("Sam".into())]);
         assert_eq!(motions("+d -d +d -d +d -d").len(), 6);
         assert_eq!(motions("+w +d +f -w -d -f").len(), 6);
     }

@@ -21,10 +21,10 @@ const US_ROWS: [(u16, &str); 4] =
     [(2, "1234567890-="), (16, "qwertyuiop[]"), (30, "asdfghjkl;'`"), (43, "\\zxcvbnm,./")];
 
 /// What another layout puts on the keys of [`US_ROWS`], alone or with Shift. A space is of no interest.
-type Rows = [&'static str; 4];
+type LayoutRows = [&'static str; 4];
 
-const AZERTY: Rows = ["&é\"'(-è_çà)=", "azertyuiop^$", "qsdfghjklmù²", "*wxcvbn,;:!"];
-const OTHER_LAYOUTS: [Rows; 7] = [
+const AZERTY: LayoutRows = ["&é\"'(-è_çà)=", "azertyuiop^$", "qsdfghjklmù²", "*wxcvbn,;:!"];
+const OTHER_LAYOUTS: [LayoutRows; 7] = [
     AZERTY,
     ["1234567890°+", "           £", "          % ", "µ      ?./§"], // AZERTY, with Shift
     ["1234567890ß ", "qwertzuiopü+", "asdfghjklöä^", "#yxcvbnm,.-"], // German
@@ -49,7 +49,7 @@ pub fn azerty_place(c: char) -> Option<char> {
     place_in(&AZERTY, c)
 }
 
-fn place_in(rows: &Rows, c: char) -> Option<char> {
+fn place_in(rows: &LayoutRows, c: char) -> Option<char> {
     rows.iter().zip(US_ROWS).find_map(|(row, (_, us))| paired(c, row, us))
 }
 

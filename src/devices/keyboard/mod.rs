@@ -31,7 +31,7 @@ use std::time::Instant;
 
 pub use key::Key;
 pub use mode::{Mode, ModeChoice};
-use report::Report;
+use report::TerminalReport;
 pub use settings::{BoundTwice, KeySet, Settings};
 #[cfg(unix)]
 pub use stream::KeyStream;
@@ -116,7 +116,7 @@ impl Keyboard {
         self.tracker().forget_held(Instant::now());
     }
 
-    fn report(&self, report: Report, at: Instant) {
+    fn report(&self, report: TerminalReport, at: Instant) {
         self.tracker().report(report, at);
         self.wake_desktop_watcher();
     }

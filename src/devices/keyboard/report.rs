@@ -3,7 +3,7 @@
 use super::{Key, layouts};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum TerminalReport {
     Key(KeyReport),
     /// Text that came with no key, from an input method.
     #[cfg(any(unix, test))]
@@ -16,7 +16,7 @@ pub enum Report {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
+pub enum KeyMotion {
     /// A bare character, pressed or repeated. No release will follow.
     Typed,
     /// A press, or a repeat from a terminal that does not tell them apart.
@@ -36,16 +36,16 @@ pub struct KeyReport {
     pub control: bool,
     /// Shift or AltGr was down, and the terminal named the key by the character that it then types.
     pub named_by_shift: bool,
-    pub motion: Motion,
+    pub motion: KeyMotion,
 }
 
 impl KeyReport {
-    pub fn new(key: Key, motion: Motion) -> Self {
+    pub fn new(key: Key, motion: KeyMotion) -> Self {
         let position = if let Key::Char(c) = key { Key::Char(layouts::position(c)) } else { key };
         Self { key, position, typed: None, control: false, named_by_shift: false, motion }
     }
 
-    pub fn of_char(c: char, motion: Motion) -> Self {
+    pub fn of_char(c: char, motion: KeyMotion) -> Self {
         Self { typed: (!c.is_control()).then_some(c), ..Self::new(c.into(), motion) }
     }
 

@@ -4,7 +4,7 @@ use gilrs_core::{EvCode, native_ev_codes as native};
 
 use super::PadButton::{self, *};
 use super::hardware::{Hardware, PadControls, System, linux_axis, linux_button};
-use super::mapping::{AxisPart, Mapping, Role, Source};
+use super::mapping::{AxisPart, Mapping, PadControl, Role};
 use crate::intent::Direction::{self, Down, Left, Right, Up};
 
 pub const SONY: u16 = 0x054c;
@@ -81,7 +81,7 @@ pub fn blind(hardware: &Hardware, controls: &PadControls) -> Mapping {
     }
     let mut mapping = directions(hardware, controls);
     let free: Vec<_> =
-        (0..controls.buttons.len()).map(Source::Button).filter(|&source| !mapping.uses(source)).collect();
+        (0..controls.buttons.len()).map(PadControl::Button).filter(|&source| !mapping.uses(source)).collect();
     mapping.0.extend(USUAL_ORDER.map(Role::Button).into_iter().zip(free));
     mapping
 }
@@ -89,11 +89,11 @@ pub fn blind(hardware: &Hardware, controls: &PadControls) -> Mapping {
 /// Gives a mapping that lacks a direction or a second button the controls that it leaves unused.
 pub fn complete(mapping: &mut Mapping, hardware: &Hardware, controls: &PadControls) {
     let (lacks_direction, given) = (!mapping.moves_every_way(), mapping.clone());
-    let unused = |&(_, source): &(Role, Source)| lacks_direction && !given.uses(source);
+    let unused = |&(_, source): &(Role, PadControl)| lacks_direction && !given.uses(source);
     mapping.0.extend(directions(hardware, controls).0.into_iter().filter(unused));
     for button in [South, East] {
         let count = USUAL_ORDER.iter().filter(|&&other| mapping.source_of(other).is_some()).count();
-        let free = (0..controls.buttons.len()).map(Source::Button).find(|&source| !mapping.uses(source));
+        let free = (0..controls.buttons.len()).map(PadControl::Button).find(|&source| !mapping.uses(source));
         if let Some(free) = free.filter(|_| count < 2 && mapping.source_of(button).is_none()) {
             mapping.0.push((Role::Button(button), free));
         }
@@ -101,7 +101,7 @@ pub fn complete(mapping: &mut Mapping, hardware: &Hardware, controls: &PadContro
 }
 
 fn bind(mapping: &mut Mapping, role: Role, button: Option<usize>) {
-    mapping.0.extend(button.map(|index| (role, Source::Button(index))));
+    mapping.0.extend(button.map(|index| (role, PadControl::Button(index))));
 }
 
 /// The first two axes, the first hat, and any buttons that are named as a d-pad.
@@ -112,11 +112,11 @@ fn directions(hardware: &Hardware, controls: &PadControls) -> Mapping {
     let first_two = (controls.hats.is_empty() && controls.axes.len() >= 2).then_some((0, 1));
     if let Some((x, y)) = codes[0].zip(codes[1]).or(first_two) {
         let inverted = hardware.system == System::Windows;
-        mapping.0.push((Role::Stick(Right), Source::axis(x, AxisPart::Whole)));
-        mapping.0.push((Role::Stick(Down), Source::Axis { index: y, span: AxisPart::Whole, inverted }));
+        mapping.0.push((Role::Stick(Right), PadControl::axis(x, AxisPart::Whole)));
+        mapping.0.push((Role::Stick(Down), PadControl::Axis { index: y, span: AxisPart::Whole, inverted }));
     }
     if !controls.hats.is_empty() {
-        mapping.0.extend(Direction::ALL.map(|way| (Role::Dpad(way), Source::Hat(0, way))));
+        mapping.0.extend(Direction::ALL.map(|way| (Role::Dpad(way), PadControl::Hat(0, way))));
     } else if hardware.system != System::MacOs {
         for (code, way) in NAMED_DPAD {
             bind(&mut mapping, Role::Dpad(way), controls.button(code.into_u32()));
@@ -158,7 +158,7 @@ fn add_triggers(mapping: &mut Mapping, hardware: &Hardware, controls: &PadContro
         found.into_iter().flat_map(|(left, right)| [(LeftTrigger, left), (RightTrigger, right)])
     {
         if mapping.source_of(button).is_none() {
-            mapping.0.push((Role::Button(button), Source::axis(index, AxisPart::Whole)));
+            mapping.0.push((Role::Button(button), PadControl::axis(index, AxisPart::Whole)));
         }
     }
 }

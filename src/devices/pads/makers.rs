@@ -2,7 +2,7 @@
 
 use super::PadButton;
 use super::guess::{NINTENDO, SONY};
-use super::mapping::Source;
+use super::mapping::PadControl;
 use super::model::Model;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ pub fn maker_of(model: &Model) -> Option<&'static Maker> {
         let name = name.to_lowercase();
         BY_NAME.iter().find(|(words, _)| words.iter().any(|word| name.contains(word)))
     });
-    let starts_with_south = model.mapping.source_of(PadButton::South) == Some(Source::Button(0));
+    let starts_with_south = model.mapping.source_of(PadButton::South) == Some(PadControl::Button(0));
     match (named, model.hardware.guid.product()) {
         (Some(&(_, maker)), _) => Some(maker),
         (_, Some((SONY, _))) => Some(&PLAYSTATION),
@@ -91,10 +91,10 @@ pub fn maker_of(model: &Model) -> Option<&'static Maker> {
 }
 
 /// The number beside a button, if it has one at all.
-pub fn number_label(source: Source) -> Option<&'static str> {
+pub fn number_label(source: PadControl) -> Option<&'static str> {
     const NUMBERS: [&str; 16] = [
         "(1)", "(2)", "(3)", "(4)", "(5)", "(6)", "(7)", "(8)", "(9)", "(10)", "(11)", "(12)", "(13)",
         "(14)", "(15)", "(16)",
     ];
-    if let Source::Button(index) = source { NUMBERS.get(index).copied() } else { None }
+    if let PadControl::Button(index) = source { NUMBERS.get(index).copied() } else { None }
 }

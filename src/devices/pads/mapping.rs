@@ -16,7 +16,7 @@ pub enum AxisPart {
 
 /// A control, by SDL's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum PadControl {
     Button(usize),
     Hat(usize, Direction),
     Axis { index: usize, span: AxisPart, inverted: bool },
@@ -24,7 +24,7 @@ pub enum Source {
 
 const HAT_BITS: [(&str, Direction); 4] = [("1", Up), ("2", Right), ("4", Down), ("8", Left)];
 
-impl Source {
+impl PadControl {
     pub fn axis(index: usize, span: AxisPart) -> Self {
         Self::Axis { index, span, inverted: false }
     }
@@ -94,7 +94,7 @@ impl AxisPart {
     }
 }
 
-impl fmt::Display for Source {
+impl fmt::Display for PadControl {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Button(index) => write!(out, "b{index}"),
@@ -162,13 +162,13 @@ impl Role {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Mapping(pub Vec<(Role, Source)>);
+pub struct Mapping(pub Vec<(Role, PadControl)>);
 
 impl Mapping {
     /// Like SDL, it skips a field that it cannot read, and gives a control to the first that names it.
     pub fn parse(fields: &str) -> Self {
-        let named: Vec<(&str, Source)> =
-            split(fields).filter_map(|(name, source)| Some((name, Source::parse(source)?))).collect();
+        let named: Vec<(&str, PadControl)> =
+            split(fields).filter_map(|(name, source)| Some((name, PadControl::parse(source)?))).collect();
         let mut mapping = Self::default();
         for &(name, source) in &named {
             let Some(&(_, role)) = ROLES.iter().find(|(known, _)| *known == name) else { continue };
@@ -177,7 +177,7 @@ impl Mapping {
             let is_trigger = name.ends_with("trigger");
             let source = match source {
                 // Some entries call a stick's axis a button too, which would be pressed by walking.
-                Source::Axis { .. } if !role.is_stick() => {
+                PadControl::Axis { .. } if !role.is_stick() => {
                     if sharers().any(|(other, _)| ["leftx", "lefty"].contains(other)) {
                         continue;
                     }
@@ -193,18 +193,18 @@ impl Mapping {
         mapping
     }
 
-    pub fn source_of(&self, button: PadButton) -> Option<Source> {
+    pub fn source_of(&self, button: PadButton) -> Option<PadControl> {
         self.0.iter().find(|(role, _)| *role == Role::Button(button)).map(|&(_, source)| source)
     }
 
-    pub fn button_on(&self, source: Source) -> Option<PadButton> {
+    pub fn button_on(&self, source: PadControl) -> Option<PadButton> {
         self.0.iter().find_map(|&(role, other)| match role {
             Role::Button(button) if other.shares_with(source) => Some(button),
             _ => None,
         })
     }
 
-    pub fn uses(&self, source: Source) -> bool {
+    pub fn uses(&self, source: PadControl) -> bool {
         self.0.iter().any(|(_, other)| other.shares_with(source))
     }
 
@@ -217,8 +217,9 @@ impl Mapping {
     }
 
     pub fn hats(&self) -> usize {
-        let count =
-            |&(_, source): &_| if let Source::Hat(index, _) = source { index.saturating_add(1) } else { 0 };
+        let count = |&(_, source): &_| {
+            if let PadControl::Hat(index, _) = source { index.saturating_add(1) } else { 0 }
+        };
         self.0.iter().map(count).max().unwrap_or(0)
     }
 }
@@ -256,8 +257,8 @@ impl<'a> MappingLine<'a> {
     }
 
     /// Every control that it names, whether or not the game has a use for it.
-    pub fn sources(&self) -> impl Iterator<Item = Source> {
-        split(self.fields).filter_map(|(_, source)| Source::parse(source))
+    pub fn sources(&self) -> impl Iterator<Item = PadControl> {
+        split(self.fields).filter_map(|(_, source)| PadControl::parse(source))
     }
 
     pub fn mapping(&self) -> Mapping {
@@ -272,7 +273,9 @@ pub fn check_setup(line: &str) -> Result<(), String> {
         format!("this set-up does not start with 32 hexadecimal digits and a name; {remedy}")
     })?;
     let is_unreadable = |&(name, source): &(&str, &str)| {
-        ROLES.iter().any(|(known, _)| *known == name) && !source.is_empty() && Source::parse(source).is_none()
+        ROLES.iter().any(|(known, _)| *known == name)
+            && !source.is_empty()
+            && PadControl::parse(source).is_none()
     };
     match split(entry.fields).find(is_unreadable) {
         Some((name, _)) => {

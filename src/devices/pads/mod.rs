@@ -37,7 +37,7 @@ use std::time::Duration;
 pub use diagnosis::Problem;
 use gilrs_core::FfDevice;
 pub use layout::{PadLabels, PadLayout};
-pub use mapping::{Source, check_setup};
+pub use mapping::{PadControl, check_setup};
 use model::{Model, Origin};
 use rumble::MotorCommand;
 pub use settings::{PadButton, Settings};
@@ -55,8 +55,8 @@ pub struct PadId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadEvent {
     /// It follows the `Press` that it caused, if any.
-    Pushed(Source),
-    LetGo(Source),
+    Pushed(PadControl),
+    LetGo(PadControl),
     /// Two buttons have been held for three seconds.
     AsksForSetUp,
 }

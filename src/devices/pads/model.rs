@@ -95,7 +95,7 @@ impl Model {
                 *source = source.far_half();
             }
         }
-        // A similar model's name could be a stranger's, as no-name pads share identifiers.
+        // A similar model's name may be wrong, since no-name pads share identifiers.
         let name = if origin == Origin::Relative { &hardware.name } else { entry.name };
         let (name, controls) =
             (name.replace(char::is_control, ""), PadControls::numbered(hardware, mapping.hats()));

@@ -74,7 +74,7 @@ impl Pad {
             Some(Button::Leap) => Some(MenuAction::Back),
             other => other.map(|_| MenuAction::Confirm),
         };
-        // On the title, back and then confirm would quit on someone who means to hold two buttons.
+        // Confirm is ignored while back is down. On the title, holding both would otherwise quit.
         let menu = menu.filter(|&action| action != MenuAction::Confirm || self.backing.is_none());
         if menu == Some(MenuAction::Back) {
             self.backing = Some(pressed);

@@ -1,4 +1,4 @@
-//! The reading thread. It sleeps in gilrs until a pad speaks or a filter's time is up.
+//! The reading thread. It sleeps in gilrs until a pad reports or a filter's time is up.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -2,7 +2,7 @@
 
 use super::PadButton;
 use super::hardware::PadControls;
-use super::mapping::{AxisPart, Mapping, Role, Source};
+use super::mapping::{AxisPart, Mapping, PadControl, Role};
 use super::stick::Tilt;
 use crate::intent::{Buttons, Direction};
 
@@ -31,7 +31,7 @@ pub struct PadState {
 
 pub struct Readings {
     /// The buttons, hat directions and halves of axes that are pushed.
-    pushed: Vec<Source>,
+    pushed: Vec<PadControl>,
     /// From -1 to 1. gilrs does not say where an axis is until it moves.
     axes: Vec<Option<f32>>,
     /// An axis is ignored until it has been seen in the middle. Pressing a button ends that.
@@ -43,7 +43,7 @@ impl Readings {
         Self { pushed: Vec::new(), axes: vec![None; controls.axes.len()], wary }
     }
 
-    pub fn pushed(&self) -> &[Source] {
+    pub fn pushed(&self) -> &[PadControl] {
         &self.pushed
     }
 
@@ -52,7 +52,7 @@ impl Readings {
             Reading::Button(code, down) => {
                 let Some(index) = controls.button(code) else { return };
                 self.wary &= !down;
-                self.set(Source::Button(index), down);
+                self.set(PadControl::Button(index), down);
             }
             Reading::Axis(code, value) => {
                 if let Some(index) = controls.axis(code) {
@@ -61,8 +61,11 @@ impl Readings {
                 for (index, hat) in controls.hats.iter().enumerate() {
                     for (axis, upper) in hat.iter().zip([Direction::Right, Direction::Down]) {
                         let Some(axis) = axis.filter(|axis| axis.code == code) else { continue };
-                        self.set(Source::Hat(index, upper), axis.position(value) > DPAD_TRAVEL.0);
-                        self.set(Source::Hat(index, upper.opposite()), axis.position(value) < -DPAD_TRAVEL.0);
+                        self.set(PadControl::Hat(index, upper), axis.position(value) > DPAD_TRAVEL.0);
+                        self.set(
+                            PadControl::Hat(index, upper.opposite()),
+                            axis.position(value) < -DPAD_TRAVEL.0,
+                        );
                     }
                 }
             }
@@ -76,7 +79,7 @@ impl Readings {
         }
         self.axes[index] = Some(position);
         for (span, sign) in [(AxisPart::Lower, -1.0), (AxisPart::Upper, 1.0)] {
-            let (half, now) = (Source::axis(index, span), position * sign);
+            let (half, now) = (PadControl::axis(index, span), position * sign);
             // An axis first seen near an end is a trigger leaving its rest. A switch lands right on the end.
             let arrived =
                 before.map_or(now > 1.0 - SWITCH_SLACK / 10.0, |was| was * sign <= push && now > push);
@@ -84,7 +87,7 @@ impl Readings {
         }
     }
 
-    fn set(&mut self, source: Source, pushed: bool) {
+    fn set(&mut self, source: PadControl, pushed: bool) {
         if !pushed {
             self.pushed.retain(|&other| other != source);
         } else if !self.pushed.contains(&source) {
@@ -93,8 +96,8 @@ impl Readings {
     }
 
     /// How far a control is through its travel, from 0 to 1, if it is within it.
-    fn travel(&self, source: Source) -> Option<f32> {
-        let Source::Axis { index, span, inverted } = source else {
+    fn travel(&self, source: PadControl) -> Option<f32> {
+        let PadControl::Axis { index, span, inverted } = source else {
             return self.pushed.contains(&source).then_some(1.0);
         };
         let position = (*self.axes.get(index)?)?;

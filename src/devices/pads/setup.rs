@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::{Display, VariantArray};
 
 use super::layout::PadLayout;
-use super::mapping::{Mapping, MappingLine, Role, Source};
+use super::mapping::{Mapping, MappingLine, PadControl, Role};
 use super::{PadButton, PadEvent, Settings, database};
 use crate::intent::Direction;
 
@@ -28,11 +28,11 @@ pub enum SetupStep {
 pub struct SetupProgress {
     layout: Arc<PadLayout>,
     /// By step. A skipped one has `None`.
-    answers: Vec<Option<Source>>,
+    answers: Vec<Option<PadControl>>,
     /// What has been pushed since the last answer, in order.
-    pushed: Vec<Source>,
+    pushed: Vec<PadControl>,
     /// Passed over once, because something pushed before it was still down.
-    brushed: Option<Source>,
+    brushed: Option<PadControl>,
 }
 
 impl SetupProgress {
@@ -49,7 +49,7 @@ impl SetupProgress {
         SetupStep::VARIANTS.get(self.answers.len()).copied()
     }
 
-    pub fn answers(&self) -> &[Option<Source>] {
+    pub fn answers(&self) -> &[Option<PadControl>] {
         &self.answers
     }
 
@@ -86,8 +86,9 @@ impl SetupProgress {
     }
 
     /// Two directions can share an axis. A trigger's other half is where it rests.
-    fn owner(&self, source: Source, is_direction: bool) -> Option<SetupStep> {
-        let clashes = |other: Source| if is_direction { other == source } else { other.shares_with(source) };
+    fn owner(&self, source: PadControl, is_direction: bool) -> Option<SetupStep> {
+        let clashes =
+            |other: PadControl| if is_direction { other == source } else { other.shares_with(source) };
         Some(SetupStep::VARIANTS[self.answers.iter().position(|answer| answer.is_some_and(clashes))?])
     }
 
@@ -118,7 +119,7 @@ impl SetupProgress {
         let answered = Mapping(ways.chain(buttons).collect());
 
         let model = &self.layout.model;
-        let stays = |&&(role, source): &&(Role, Source)| {
+        let stays = |&&(role, source): &&(Role, PadControl)| {
             let is_replaced = answered.has(|new| new == role || (new.is_stick() && role.is_stick()));
             // A guessed axis may be what walks by itself, and a guessed pause button may not exist.
             let is_suspect =

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::layout::PadLayout;
-use super::mapping::{Role, Source};
+use super::mapping::{PadControl, Role};
 use super::pad::Pad;
 use super::readings::{PadState, Reading, Readings, SWITCH_SLACK};
 use super::{PadEvent, PadId};
@@ -89,9 +89,9 @@ impl Translator {
         for &source in now.iter().filter(|source| !before.contains(source)) {
             self.pad.tell(PadEvent::Pushed(source), at);
         }
-        let is_plain_button = |&&source: &&Source| {
+        let is_plain_button = |&&source: &&PadControl| {
             let moves = |&(role, other): &_| other == source && !matches!(role, Role::Button(_));
-            matches!(source, Source::Button(_)) && !self.layout.mapping.0.iter().any(moves)
+            matches!(source, PadControl::Button(_)) && !self.layout.mapping.0.iter().any(moves)
         };
         // An axis that is not in use may be noise, which must not keep the hold from counting.
         if now.iter().chain(&before).any(|&source| {
@@ -171,7 +171,7 @@ impl Translator {
 /// A fine axis beside a d-pad is surely analogue. Any other is, once it is seen part of the way out.
 fn may_have_switches(layout: &PadLayout) -> bool {
     const COARSE: i64 = 256;
-    let is_fine = |&(role, source): &(Role, Source)| {
+    let is_fine = |&(role, source): &(Role, PadControl)| {
         role.is_stick()
             && source.axis_index().is_some_and(|index| layout.model.controls.axes[index].range() > COARSE)
     };

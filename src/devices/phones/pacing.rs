@@ -13,7 +13,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::wire::{Control, Edge, PageReport};
+use super::wire::{Edge, PageReport, PhoneControl};
 use crate::devices::{Device, DeviceEvent, MenuAction, Press};
 use crate::intent::{Beacon, Button, Buttons, Direction, Input, Stick};
 
@@ -87,7 +87,7 @@ impl Pacer {
             .map(|[x, y]| Beacon::Touch { x, y });
         for &(time, Edge { control, down }) in &report.edges {
             match control {
-                Control::Button(button) => {
+                PhoneControl::Button(button) => {
                     let mut due = now;
                     match button.direction() {
                         Some(direction) => {
@@ -102,9 +102,9 @@ impl Pacer {
                         Queued::Input(if down { Input::Press(button) } else { Input::Release(button) }),
                     );
                 }
-                Control::Pause if down => self.push(now, Queued::Pause),
-                Control::Pause => {}
-                Control::Pad => self.touch(finger.filter(|_| down), now),
+                PhoneControl::Pause if down => self.push(now, Queued::Pause),
+                PhoneControl::Pause => {}
+                PhoneControl::Pad => self.touch(finger.filter(|_| down), now),
             }
         }
         self.point(stick, now);
@@ -161,7 +161,7 @@ impl Pacer {
         }
     }
 
-    /// Nothing overtakes: a shot pressed after a turn leaves after it.
+    /// Events keep their order: a shot pressed after a turn is sent after it.
     fn push(&mut self, due: Instant, queued: Queued) {
         let due = self.queue.back().map_or(due, |&(last, _)| due.max(last));
         self.queue.push_back((due, queued));

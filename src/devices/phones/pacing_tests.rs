@@ -12,14 +12,14 @@ const PHONE: Device = Device::Phone(PhoneId(0));
 const SETTINGS: intent::Settings =
     intent::Settings { resolver: Resolver::Intent, missed_tap: 10, early_turn: 16, late_turn: 3, pivot: 8 };
 
-type Thumb = Vec<(u64, &'static str)>;
+type TimedEdges = Vec<(u64, &'static str)>;
 
 fn report(json: serde_json::Value) -> PageReport {
     serde_json::from_value(json).unwrap()
 }
 
 /// The page's policy for urgent messages at a budget of 10, then 80 ms of delay, give or take 40.
-fn transmit(thumb: &Thumb, rng: &mut Xoshiro256PlusPlus) -> Vec<(u64, PageReport)> {
+fn transmit(thumb: &TimedEdges, rng: &mut Xoshiro256PlusPlus) -> Vec<(u64, PageReport)> {
     let (mut full_at, mut sent, mut proof_at, mut arrival) = (0, 0, u64::MAX, 0);
     let mut reports = Vec::new();
     for now in 0..thumb[thumb.len() - 1].0 + 500 {
@@ -63,9 +63,9 @@ fn unpaced(reports: &[(u64, PageReport)]) -> Vec<(u64, Input)> {
     let edges =
         reports.iter().flat_map(|(at, report)| report.edges.iter().map(move |&(_, edge)| (*at, edge)));
     let input = |Edge { control, down }| match control {
-        Control::Button(button) if down => Input::Press(button),
-        Control::Button(button) => Input::Release(button),
-        Control::Pause | Control::Pad => unreachable!(),
+        PhoneControl::Button(button) if down => Input::Press(button),
+        PhoneControl::Button(button) => Input::Release(button),
+        PhoneControl::Pause | PhoneControl::Pad => unreachable!(),
     };
     edges.map(|(at, edge)| (at, input(edge))).collect()
 }
@@ -101,7 +101,7 @@ fn steps_with(pivot: u32, inputs: &[(u64, Input)]) -> Vec<Direction> {
 }
 
 /// Runs right, and flicks up for each start and length.
-fn flicks(taps: &[(u64, u64)]) -> Thumb {
+fn flicks(taps: &[(u64, u64)]) -> TimedEdges {
     let flick = |&(at, length): &(u64, u64)| {
         [(at, "-right"), (at, "+up"), (at + length, "-up"), (at + length, "+right")]
     };
@@ -109,7 +109,7 @@ fn flicks(taps: &[(u64, u64)]) -> Thumb {
 }
 
 /// In how many of 300 seeded trials the marine does not go up `lanes`, paced and unpaced.
-fn misses(lanes: usize, thumb: impl Fn(&mut Xoshiro256PlusPlus) -> Thumb) -> [usize; 2] {
+fn misses(lanes: usize, thumb: impl Fn(&mut Xoshiro256PlusPlus) -> TimedEdges) -> [usize; 2] {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     let trials: Vec<_> = (0..300).map(|_| transmit(&thumb(&mut rng), &mut rng)).collect();
     [paced, unpaced].map(|deliver| {

@@ -20,7 +20,7 @@ pub struct QrCode {
 impl QrCode {
     /// The code for an address from [`Phones::url`](super::Phones::url).
     pub fn new(url: &str) -> Self {
-        // A screen has no stains or creases to correct for, and the lowest level is the smallest.
+        // A screen needs little error correction, and the lowest level gives the smallest code.
         let code = qrcode::QrCode::with_error_correction_level(url, EcLevel::L)
             .expect("an address is far below a QR code's 2,953 bytes");
         Self { width: code.width(), modules: code.into_colors() }

@@ -54,7 +54,7 @@ impl PhoneRoster {
         Self { phones: Vec::new(), next_id: 0, visits: 0, sink }
     }
 
-    /// Puts a connection through. A `borrowed` key, which a new tab found in its browser, takes
+    /// Gives a connection its phone. A `borrowed` key, which a new tab found in its browser, takes
     /// over a phone only if no other page is playing as it.
     pub fn connect(
         &mut self,

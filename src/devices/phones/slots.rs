@@ -45,7 +45,7 @@ impl Slots {
         slot
     }
 
-    /// Evicts the oldest stranger of the host that has most, so a flood displaces only itself.
+    /// Evicts the oldest non-phone connection of the host that has most, so a flood displaces only itself.
     fn evict(&mut self) {
         let open = self.0.iter().enumerate().filter_map(|(index, slot)| Some((index, slot.upgrade()?)));
         let mut strangers = BTreeMap::<_, Vec<_>>::new();

@@ -33,12 +33,12 @@ pub struct PageReport {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Edge {
-    pub control: Control,
+    pub control: PhoneControl,
     pub down: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Control {
+pub enum PhoneControl {
     Button(Button),
     Pause,
     Pad,
@@ -52,9 +52,9 @@ impl TryFrom<String> for Edge {
             return Err("an edge begins with + or -");
         };
         let control = match name {
-            "pause" => Control::Pause,
-            "pad" => Control::Pad,
-            _ => Control::Button(Button::from_str(name).map_err(|_| "no such button")?),
+            "pause" => PhoneControl::Pause,
+            "pad" => PhoneControl::Pad,
+            _ => PhoneControl::Button(Button::from_str(name).map_err(|_| "no such button")?),
         };
         Ok(Self { control, down: sign == "+" })
     }

@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use fast_forward::FastForward;
 pub use fast_forward::SPEED as FAST_FORWARD;
 pub use highlight::{Highlight, Highlights};
-pub use phase::{MatchPhase, Ticked, earnings};
+pub use phase::{MatchPhase, TickOutcome, earnings};
 use summary::MatchSummary;
 pub use summary::Verdict;
 
@@ -27,7 +27,7 @@ const STAND_IN: Profile = Profile { character: Character::Loyal, skill: Skill::N
 
 /// How the players got here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum StartedFrom {
     Lobby,
     /// From the command line, so nothing may wait for a press.
     Direct,
@@ -43,7 +43,7 @@ pub struct Pause {
 pub struct LiveMatch {
     /// It tells this match from the party's others.
     pub number: u32,
-    pub entry: Entry,
+    pub entry: StartedFrom,
     pub phase: MatchPhase,
     /// Ticks since the phase began, pauses aside.
     pub phase_age: u32,
@@ -62,7 +62,7 @@ pub struct LiveMatch {
 }
 
 impl LiveMatch {
-    pub(super) fn new(plan: &Plan, entry: Entry, number: u32, briefed: bool) -> Self {
+    pub(super) fn new(plan: &Plan, entry: StartedFrom, number: u32, briefed: bool) -> Self {
         let runner = Runner::new(plan);
         Self {
             number,

@@ -1,13 +1,13 @@
 //! The phases of a match, how long each lasts, and when fire skips one. Times are in ticks.
 
-use super::{Entry, Highlight, Highlights, LiveMatch, Verdict};
+use super::{Highlight, Highlights, LiveMatch, StartedFrom, Verdict};
 use crate::party::PartyEvent;
 use crate::scene::{Event, GameKind, MatchInfo, Outcome, Scene, TICKS_PER_SECOND};
 
 const TICKS_A_NUMBER: u32 = 36;
 const COUNT: u32 = 3 * TICKS_A_NUMBER;
 const BRIEFING: u32 = 6 * TICKS_PER_SECOND;
-/// Whoever starts from the command line has played before.
+/// The briefing is shorter from the command line, whose users know the game.
 const DIRECT_BRIEFING: u32 = 72;
 /// The press that started the match may still be repeating.
 const BRIEFING_UNSKIPPABLE: u32 = 45;
@@ -41,7 +41,7 @@ pub enum MatchPhase {
 }
 
 /// What a tick of a live match came to.
-pub enum Ticked {
+pub enum TickOutcome {
     Waited,
     /// The rules advanced.
     Played,
@@ -51,12 +51,12 @@ pub enum Ticked {
 
 impl MatchPhase {
     /// What a match begins with. Practice has no countdown.
-    pub(super) fn opening(info: &MatchInfo, entry: Entry, briefed: bool) -> Self {
+    pub(super) fn opening(info: &MatchInfo, entry: StartedFrom, briefed: bool) -> Self {
         let briefing = match entry {
             _ if info.kind == GameKind::Practice => return Self::Playing,
             _ if !briefed || info.members.iter().all(|member| !member.human) => 0,
-            Entry::Lobby => BRIEFING,
-            Entry::Direct => DIRECT_BRIEFING,
+            StartedFrom::Lobby => BRIEFING,
+            StartedFrom::Direct => DIRECT_BRIEFING,
         };
         Self::Countdown { left: briefing + COUNT }
     }
@@ -87,19 +87,19 @@ impl LiveMatch {
     /// On the match's result, the seconds until it ends by itself, if it will.
     pub fn seconds_to_expiry(&self) -> Option<u32> {
         let left = DIRECT_MATCH_RESULT.saturating_sub(self.phase_age);
-        (self.entry == Entry::Direct).then_some(left.div_ceil(TICKS_PER_SECOND))
+        (self.entry == StartedFrom::Direct).then_some(left.div_ceil(TICKS_PER_SECOND))
     }
 
-    pub(in crate::party) fn tick(&mut self, events: &mut Vec<PartyEvent>) -> Ticked {
+    pub(in crate::party) fn tick(&mut self, events: &mut Vec<PartyEvent>) -> TickOutcome {
         if let Some(pause) = &mut self.pause {
             pause.age = pause.age.saturating_add(1);
-            return Ticked::Waited;
+            return TickOutcome::Waited;
         }
         self.phase_age = self.phase_age.saturating_add(1);
         match self.phase {
             MatchPhase::Countdown { left: 0 } | MatchPhase::Playing => {
                 self.play_tick();
-                return Ticked::Played;
+                return TickOutcome::Played;
             }
             MatchPhase::Countdown { left } => {
                 if left <= COUNT && left.is_multiple_of(TICKS_A_NUMBER) {
@@ -122,10 +122,10 @@ impl LiveMatch {
                     self.next_round();
                 }
             }
-            MatchPhase::MatchResult(_) if self.seconds_to_expiry() == Some(0) => return Ticked::Expired,
+            MatchPhase::MatchResult(_) if self.seconds_to_expiry() == Some(0) => return TickOutcome::Expired,
             MatchPhase::MatchResult(_) => {}
         }
-        Ticked::Waited
+        TickOutcome::Waited
     }
 
     /// Returns whether the phase changed.

@@ -9,11 +9,12 @@ use crate::devices::DeviceEvent;
 use crate::game::Rules;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Menu, Pick, draw_item};
-use crate::screens::options::Row;
+use crate::screens::options::OptionRow;
 use crate::screens::{Context, Next, Screen, widgets};
 use crate::view::{Frame, ui};
 
-const ROWS: [Row; 4] = [Row::Difficulty, Row::Creatures, Row::Pickups, Row::SuddenDeath];
+const ROWS: [OptionRow; 4] =
+    [OptionRow::Difficulty, OptionRow::Creatures, OptionRow::Pickups, OptionRow::SuddenDeath];
 
 #[derive(Default)]
 pub struct FightRules {

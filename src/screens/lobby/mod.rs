@@ -17,11 +17,11 @@ use super::phone_code::PhoneCode;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
-use crate::party::Entry;
+use crate::party::StartedFrom;
 use crate::sound::Cue;
 use crate::view::{Frame, Renderer, dim, ui};
 use headline::{headline, invitation};
-use setup::{Request, SetupMenu};
+use setup::{SetupMenu, SetupRequest};
 
 /// Switches between `steer` and `step`.
 const SCHEME_KEY: char = 'k';
@@ -50,12 +50,12 @@ impl Lobby {
         let is_uncovered = self.menu_user.is_none() && self.phone_code.is_none();
         Some(match key {
             Key::Enter if is_uncovered && cx.party.seats.seat_of(arrows(cx)).is_some() => {
-                self.grant(Request::Start, cx)
+                self.grant(SetupRequest::Start, cx)
             }
             _ if bound => return None,
             Key::Tab => self.hand_menu_to(self.menu_user.is_none().then_some(arrows(cx)), cx),
             _ if key.is('p') && self.phone_code.take().is_some() => Next::Stay,
-            _ if key.is('p') && cx.viewer.is_host() => self.grant(Request::ShowPhones, cx),
+            _ if key.is('p') && cx.viewer.is_host() => self.grant(SetupRequest::ShowPhones, cx),
             _ if key.is(SCHEME_KEY) => {
                 let other = cx.viewer.keyboard.mode().scheme()?.other();
                 cx.viewer.switch_scheme(other, cx.party);
@@ -91,10 +91,10 @@ impl Lobby {
             (_, MenuAction::Start) => self.hand_menu_to(Some(device), cx),
             (Some(_), MenuAction::Escape) => self.hand_menu_to(None, cx),
             (None, MenuAction::Escape) if tab_is_taken(cx) => self.hand_menu_to(Some(arrows(cx)), cx),
-            (None, MenuAction::Escape) => self.grant(Request::Leave, cx),
+            (None, MenuAction::Escape) => self.grant(SetupRequest::Leave, cx),
             // On a Nintendo pad, the button that goes back is fire, which joins.
             (None, MenuAction::Back) if cx.party.seats.devices().next().is_none() && !event.fires() => {
-                self.grant(Request::Leave, cx)
+                self.grant(SetupRequest::Leave, cx)
             }
             _ => return None,
         })
@@ -109,16 +109,16 @@ impl Lobby {
         Next::Stay
     }
 
-    fn grant(&mut self, request: Request, cx: &mut Context) -> Next {
+    fn grant(&mut self, request: SetupRequest, cx: &mut Context) -> Next {
         match request {
-            Request::Start => match cx.party.why_not_ready() {
+            SetupRequest::Start => match cx.party.why_not_ready() {
                 Some(reason) => cx.viewer.announce(reason),
                 None => {
                     self.menu_user = None;
-                    cx.party.start_match(Entry::Lobby);
+                    cx.party.start_match(StartedFrom::Lobby);
                 }
             },
-            Request::ShowPhones => {
+            SetupRequest::ShowPhones => {
                 if cx.party.devices.phones.is_none()
                     && let Err(error) = cx.party.start_phones(None)
                 {
@@ -126,14 +126,14 @@ impl Lobby {
                 }
                 self.phone_code = PhoneCode::new(cx);
             }
-            Request::Open(screen) => {
+            SetupRequest::Open(screen) => {
                 // The warm-up goes on underneath, where it will hear no releases from here.
                 cx.party.release_all_at(cx.viewer.terminal);
                 return Next::Open(screen);
             }
-            Request::CloseMenu => return self.hand_menu_to(None, cx),
-            Request::Leave if cx.viewer.is_host() => cx.party.close_lobby(),
-            Request::Leave => return Next::Quit,
+            SetupRequest::CloseMenu => return self.hand_menu_to(None, cx),
+            SetupRequest::Leave if cx.viewer.is_host() => cx.party.close_lobby(),
+            SetupRequest::Leave => return Next::Quit,
         }
         Next::Stay
     }

@@ -10,7 +10,7 @@ use crate::devices::DeviceEvent;
 use crate::game::mutators::{PRESETS, help, made_pointless_by, random_three};
 use crate::scene::{Mutator, Mutators};
 use crate::screens::labels::MenuKeys;
-use crate::screens::menu::{Item, Menu, Pick, draw_item, turned};
+use crate::screens::menu::{Menu, MenuItem, Pick, draw_item, turned};
 use crate::screens::{Context, Next, Screen, widgets};
 use crate::view::{Frame, ui};
 
@@ -69,9 +69,10 @@ impl Screen for MutatorList {
         let chosen = cx.party.setup.mutators;
         let inside = widgets::panel("Mutators", 72, Mutator::VARIANTS.len() as u16 + 5, area, frame);
         let preset = self.preset_index(chosen).map_or("your own", |index| PRESETS[index].name);
-        for (row, item) in
-            [(PRESET_ROW, Item::new("Preset").set_to(preset)), (RANDOM_ROW, Item::new("Random three"))]
-        {
+        for (row, item) in [
+            (PRESET_ROW, MenuItem::new("Preset").set_to(preset)),
+            (RANDOM_ROW, MenuItem::new("Random three")),
+        ] {
             draw_item(
                 &item,
                 self.menu.cursor == row,
@@ -84,7 +85,7 @@ impl Screen for MutatorList {
             let rival = made_pointless_by(mutator, chosen);
             let label = format!("[{}] {mutator}", if chosen.has(mutator) { "x" } else { " " });
             draw_item(
-                &Item { greyed: rival.is_some(), ..Item::new(label) },
+                &MenuItem { greyed: rival.is_some(), ..MenuItem::new(label) },
                 self.menu.cursor == row,
                 Rect { width: 18, ..line },
                 frame,

@@ -15,14 +15,14 @@ use crate::party::Occupant;
 use crate::scene::MAX_SEATS;
 use crate::screens::help::Help;
 use crate::screens::labels::MenuKeys;
-use crate::screens::menu::{Item, Menu, Pick, cycled, draw_item, turned};
-use crate::screens::options::{Options, Row};
+use crate::screens::menu::{Menu, MenuItem, Pick, cycled, draw_item, turned};
+use crate::screens::options::{OptionRow, Options};
 use crate::screens::{Context, Screen, widgets};
-use crate::store::Change;
+use crate::store::SettingChange;
 use crate::view::{Frame, ui};
 
 /// What the menu asks of the lobby.
-pub enum Request {
+pub enum SetupRequest {
     Start,
     ShowPhones,
     Open(Box<dyn Screen>),
@@ -52,19 +52,19 @@ pub struct SetupMenu {
 }
 
 impl SetupMenu {
-    pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Option<Request> {
+    pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Option<SetupRequest> {
         let by = match self.menu.event(event, rows(cx).len(), cx)? {
-            Pick::Back => return Some(Request::CloseMenu),
+            Pick::Back => return Some(SetupRequest::CloseMenu),
             Pick::Adjust(by) => by,
             Pick::Choose => match self.row(cx) {
-                SetupRow::Start => return Some(Request::Start),
-                SetupRow::Seats => return Some(Request::Open(Box::<SeatList>::default())),
-                SetupRow::Mutators => return Some(Request::Open(Box::new(MutatorList::new(cx)))),
-                SetupRow::FightRules => return Some(Request::Open(Box::<FightRules>::default())),
-                SetupRow::Phones => return Some(Request::ShowPhones),
-                SetupRow::Help => return Some(Request::Open(Box::<Help>::default())),
-                SetupRow::Options => return Some(Request::Open(Box::new(Options::new()))),
-                SetupRow::Leave => return Some(Request::Leave),
+                SetupRow::Start => return Some(SetupRequest::Start),
+                SetupRow::Seats => return Some(SetupRequest::Open(Box::<SeatList>::default())),
+                SetupRow::Mutators => return Some(SetupRequest::Open(Box::new(MutatorList::new(cx)))),
+                SetupRow::FightRules => return Some(SetupRequest::Open(Box::<FightRules>::default())),
+                SetupRow::Phones => return Some(SetupRequest::ShowPhones),
+                SetupRow::Help => return Some(SetupRequest::Open(Box::<Help>::default())),
+                SetupRow::Options => return Some(SetupRequest::Open(Box::new(Options::new()))),
+                SetupRow::Leave => return Some(SetupRequest::Leave),
                 _ => 1,
             },
         };
@@ -120,17 +120,17 @@ fn rows(cx: &Context) -> Vec<SetupRow> {
     SetupRow::VARIANTS.iter().copied().filter(is_offered).collect()
 }
 
-fn item(row: SetupRow, cx: &Context) -> Item {
+fn item(row: SetupRow, cx: &Context) -> MenuItem {
     let (seats, setup) = (&cx.party.seats, &cx.party.setup);
     match row {
-        SetupRow::Start => Item::new("Start the match"),
-        SetupRow::Bots => Item::new("Bots").set_to(seats.bots()),
+        SetupRow::Start => MenuItem::new("Start the match"),
+        SetupRow::Bots => MenuItem::new("Bots").set_to(seats.bots()),
         SetupRow::Skill => {
-            Item { greyed: seats.bots() == 0, ..Item::new("Bot skill").set_to(seats.bot_skill()) }
+            MenuItem { greyed: seats.bots() == 0, ..MenuItem::new("Bot skill").set_to(seats.bot_skill()) }
         }
-        SetupRow::Seats => Item::new("Seats and shields"),
+        SetupRow::Seats => MenuItem::new("Seats and shields"),
         SetupRow::Mutators => {
-            Item::new("Mutators").showing(match setup.mutators.iter().collect::<Vec<_>>()[..] {
+            MenuItem::new("Mutators").showing(match setup.mutators.iter().collect::<Vec<_>>()[..] {
                 [] => "none".to_owned(),
                 [only] => only.to_string(),
                 ref several => format!("{} on", several.len()),
@@ -138,19 +138,19 @@ fn item(row: SetupRow, cx: &Context) -> Item {
         }
         SetupRow::Arena => {
             let name = setup.arena.as_ref().map_or("rotation", |arena| &arena.deck.name);
-            Item::new("Arena").set_to(widgets::fitted(name, 16).trim_end())
+            MenuItem::new("Arena").set_to(widgets::fitted(name, 16).trim_end())
         }
         SetupRow::FightRules => {
-            Item::new("Fight rules").showing(fight_rules::summary(&cx.party.settings.rules))
+            MenuItem::new("Fight rules").showing(fight_rules::summary(&cx.party.settings.rules))
         }
         SetupRow::Phones => {
-            Item::new("Phones").showing(if cx.party.devices.phones.is_some() { "on" } else { "off" })
+            MenuItem::new("Phones").showing(if cx.party.devices.phones.is_some() { "on" } else { "off" })
         }
-        SetupRow::Keyboard => Item::new("Keyboard").set_to(cx.party.settings.keyboard.mode),
-        SetupRow::Help => Item::new("How to play"),
-        SetupRow::Options => Item::new("Options"),
-        SetupRow::Leave if cx.viewer.is_host() => Item::new("Back to the title"),
-        SetupRow::Leave => Item::new("Leave the game"),
+        SetupRow::Keyboard => MenuItem::new("Keyboard").set_to(cx.party.settings.keyboard.mode),
+        SetupRow::Help => MenuItem::new("How to play"),
+        SetupRow::Options => MenuItem::new("Options"),
+        SetupRow::Leave if cx.viewer.is_host() => MenuItem::new("Back to the title"),
+        SetupRow::Leave => MenuItem::new("Leave the game"),
     }
 }
 
@@ -173,11 +173,11 @@ fn adjust(row: SetupRow, by: isize, cx: &mut Context) {
             let choices: Vec<_> = std::iter::once(None).chain(fitting.map(Some)).collect();
             setup.arena = cycled(&choices, &setup.arena.as_deref(), by).cloned().map(Arc::new);
         }
-        SetupRow::FightRules => Row::Difficulty.adjust(by, cx),
+        SetupRow::FightRules => OptionRow::Difficulty.adjust(by, cx),
         SetupRow::Keyboard => {
             let mode = cx.party.settings.keyboard.mode.turned(by);
             cx.party.settings.keyboard.mode = mode;
-            cx.party.save_settings(&[Change::new("keyboard.mode", mode.to_string())]);
+            cx.party.save_settings(&[SettingChange::new("keyboard.mode", mode.to_string())]);
         }
         _ => {}
     }

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use crate::devices::{Device, MenuAction};
 use crate::game::Award;
-use crate::party::{Entry, LiveMatch, Verdict};
+use crate::party::{LiveMatch, StartedFrom, Verdict};
 use crate::scene::{Character, GameKind, Scene, Seat};
 use crate::screens::labels::MenuKeys;
 use crate::screens::{Context, Next, widgets};
@@ -26,7 +26,7 @@ pub fn menu(action: MenuAction, cx: &mut Context) -> Option<Next> {
         _ if action != MenuAction::Escape && !live.is_result_read() => return None,
         MenuAction::Confirm | MenuAction::Start => cx.party.restart_match(),
         // With no lobby to go back to, ending the match would end the host's game.
-        _ if live.entry == Entry::Direct && !cx.viewer.is_host() => return Some(Next::Quit),
+        _ if live.entry == StartedFrom::Direct && !cx.viewer.is_host() => return Some(Next::Quit),
         MenuAction::Back | MenuAction::Escape => cx.party.end_match(),
     }
     Some(Next::Stay)

@@ -6,10 +6,10 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::devices::{DeviceEvent, MenuAction};
-use crate::party::{Entry, LiveMatch};
+use crate::party::{LiveMatch, StartedFrom};
 use crate::screens::help::Help;
 use crate::screens::labels::MenuKeys;
-use crate::screens::menu::{Item, Menu, Pick};
+use crate::screens::menu::{Menu, MenuItem, Pick};
 use crate::screens::options::Options;
 use crate::screens::phone_code::PhoneCode;
 use crate::screens::{Context, Next, widgets};
@@ -19,7 +19,7 @@ use crate::view::{Frame, seat_colour, ui};
 const REACTION_TICKS: u32 = 45;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum PauseChoice {
     Resume,
     Help,
     Options,
@@ -61,20 +61,20 @@ impl PauseMenu {
         }
         let choice = match self.menu.event(event, choices.len(), cx)? {
             Pick::Choose if action != MenuAction::Start => choices[self.menu.cursor],
-            Pick::Choose | Pick::Back if cx.party.awaited_seat().is_none() => Choice::Resume,
+            Pick::Choose | Pick::Back if cx.party.awaited_seat().is_none() => PauseChoice::Resume,
             _ => return None,
         };
         match choice {
-            Choice::Resume => cx.party.resume(),
-            Choice::Restart => {
+            PauseChoice::Resume => cx.party.resume(),
+            PauseChoice::Restart => {
                 cx.party.restart_match();
                 cx.party.resume();
             }
-            Choice::Help => return Some(Next::open(Help::default())),
-            Choice::Options => return Some(Next::open(Options::new())),
-            Choice::Phones => self.showing_code = true,
-            Choice::Leave if cx.viewer.is_host() => cx.party.end_match(),
-            Choice::Leave => return Some(Next::Quit),
+            PauseChoice::Help => return Some(Next::open(Help::default())),
+            PauseChoice::Options => return Some(Next::open(Options::new())),
+            PauseChoice::Phones => self.showing_code = true,
+            PauseChoice::Leave if cx.viewer.is_host() => cx.party.end_match(),
+            PauseChoice::Leave => return Some(Next::Quit),
         }
         Some(Next::Stay)
     }
@@ -101,17 +101,18 @@ impl PauseMenu {
             ]);
         }
         let label = |choice| match choice {
-            Choice::Resume if unplugged.is_some() => "Let a bot stand in",
-            Choice::Resume => "Resume",
-            Choice::Help => "How to play",
-            Choice::Options => "Options",
-            Choice::Phones => "Phone code",
-            Choice::Restart => "Restart the match",
-            Choice::Leave if !cx.viewer.is_host() => "Leave the game",
-            Choice::Leave if live.entry == Entry::Lobby => "Back to the lobby",
-            Choice::Leave => "Quit",
+            PauseChoice::Resume if unplugged.is_some() => "Let a bot stand in",
+            PauseChoice::Resume => "Resume",
+            PauseChoice::Help => "How to play",
+            PauseChoice::Options => "Options",
+            PauseChoice::Phones => "Phone code",
+            PauseChoice::Restart => "Restart the match",
+            PauseChoice::Leave if !cx.viewer.is_host() => "Leave the game",
+            PauseChoice::Leave if live.entry == StartedFrom::Lobby => "Back to the lobby",
+            PauseChoice::Leave => "Quit",
         };
-        let items: Vec<Item> = choices(code.is_some(), cx).into_iter().map(label).map(Item::new).collect();
+        let items: Vec<MenuItem> =
+            choices(code.is_some(), cx).into_iter().map(label).map(MenuItem::new).collect();
         let (top, rows) = (reason.len() as u16, items.len() as u16);
         let inside =
             widgets::panel("Paused", if unplugged.is_some() { 42 } else { 28 }, top + rows + 1, area, frame);
@@ -127,14 +128,14 @@ impl PauseMenu {
     }
 }
 
-fn choices(has_phones: bool, cx: &Context) -> Vec<Choice> {
+fn choices(has_phones: bool, cx: &Context) -> Vec<PauseChoice> {
     if !cx.viewer.is_host() {
-        return vec![Choice::Resume, Choice::Help, Choice::Leave];
+        return vec![PauseChoice::Resume, PauseChoice::Help, PauseChoice::Leave];
     }
-    let phones = has_phones.then_some(Choice::Phones);
-    [Choice::Resume, Choice::Help, Choice::Options]
+    let phones = has_phones.then_some(PauseChoice::Phones);
+    [PauseChoice::Resume, PauseChoice::Help, PauseChoice::Options]
         .into_iter()
         .chain(phones)
-        .chain([Choice::Restart, Choice::Leave])
+        .chain([PauseChoice::Restart, PauseChoice::Leave])
         .collect()
 }

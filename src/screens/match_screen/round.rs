@@ -37,7 +37,7 @@ fn fast_forward_hint(cx: &Context) -> Line<'static> {
 }
 
 fn draw_reminder(scene: &Scene, renderer: &Renderer, frame: &mut Frame, cx: &Context) {
-    // Somebody practising alone has nothing to hurry for, and keeps the line.
+    // In solo practice the reminder stays up.
     let lasts = scene.info.kind == GameKind::Practice && cx.party.seats.people() == 1;
     let turn = if lasts { 0 } else { (scene.tick / REMINDER_TICKS) as usize };
     let mut here = cx.party.seats.devices().filter(|(_, device)| device.terminal() == cx.viewer.terminal);

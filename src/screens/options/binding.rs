@@ -5,7 +5,7 @@ use crate::devices::pads::{PadButton, PadLabels};
 use crate::intent::Button;
 use crate::screens::Context;
 use crate::screens::labels::labels_in_hand;
-use crate::store::{Change, Settings};
+use crate::store::{SettingChange, Settings};
 
 /// More than this would not fit on a row.
 const MOST_FOR_AN_ACTION: usize = 4;
@@ -24,13 +24,13 @@ pub enum PadUse {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
+pub enum BoundAction {
     Key(KeyUse),
     Pad(PadUse),
 }
 
 /// Something that keys or buttons are bound to.
-pub trait Use: Copy + PartialEq {
+pub trait Bindable: Copy + PartialEq {
     type Control: Copy + PartialEq;
 
     fn all() -> Vec<Self>;
@@ -46,7 +46,7 @@ pub trait Use: Copy + PartialEq {
     }
 }
 
-impl Use for KeyUse {
+impl Bindable for KeyUse {
     type Control = Key;
 
     fn all() -> Vec<Self> {
@@ -98,7 +98,7 @@ impl Use for KeyUse {
     }
 }
 
-impl Use for PadUse {
+impl Bindable for PadUse {
     type Control = PadButton;
 
     fn all() -> Vec<Self> {
@@ -135,7 +135,7 @@ impl Use for PadUse {
     }
 }
 
-impl Action {
+impl BoundAction {
     pub fn label(self) -> String {
         let name = match self {
             Self::Key(KeyUse::Own(_, button)) => button.to_string(),
@@ -147,7 +147,7 @@ impl Action {
 
     /// Its keys or buttons, for showing.
     pub fn bound(self, cx: &Context) -> String {
-        fn listed<U: Use>(action: U, cx: &Context) -> String {
+        fn listed<U: Bindable>(action: U, cx: &Context) -> String {
             let (settings, labels) = (&cx.party.settings, labels_in_hand(cx));
             let shown: Vec<_> =
                 action.controls(&mut settings.clone()).iter().map(|&one| U::shown(one, &labels)).collect();
@@ -162,7 +162,7 @@ impl Action {
 
 /// Binds `control` to `action`, beside its others or in their place. Returns what else that
 /// changed, or why it was refused.
-pub fn bind<U: Use>(action: U, control: U::Control, adding: bool, cx: &mut Context) -> Option<String> {
+pub fn bind<U: Bindable>(action: U, control: U::Control, adding: bool, cx: &mut Context) -> Option<String> {
     match rebound(action, control, adding, &cx.party.settings, &labels_in_hand(cx)) {
         Ok((settings, remark)) => {
             adopt::<U>(settings, cx);
@@ -172,7 +172,7 @@ pub fn bind<U: Use>(action: U, control: U::Control, adding: bool, cx: &mut Conte
     }
 }
 
-fn rebound<U: Use>(
+fn rebound<U: Bindable>(
     action: U,
     control: U::Control,
     adding: bool,
@@ -215,8 +215,8 @@ fn rebound<U: Use>(
 }
 
 /// Unbinds an action's last key or button, or says why not.
-pub fn drop_last(action: Action, cx: &mut Context) -> Option<String> {
-    fn shorten<U: Use>(action: U, cx: &mut Context) -> Option<String> {
+pub fn drop_last(action: BoundAction, cx: &mut Context) -> Option<String> {
+    fn shorten<U: Bindable>(action: U, cx: &mut Context) -> Option<String> {
         let mut settings = cx.party.settings.clone();
         let controls = action.controls(&mut settings);
         controls.pop();
@@ -227,8 +227,8 @@ pub fn drop_last(action: Action, cx: &mut Context) -> Option<String> {
         None
     }
     match action {
-        Action::Key(action) => shorten(action, cx),
-        Action::Pad(action) => shorten(action, cx),
+        BoundAction::Key(action) => shorten(action, cx),
+        BoundAction::Pad(action) => shorten(action, cx),
     }
 }
 
@@ -243,13 +243,13 @@ pub fn restore_buttons(cx: &mut Context) -> String {
 }
 
 /// Takes one kind of binding from `wanted`, and saves those that differ.
-fn adopt<U: Use>(mut wanted: Settings, cx: &mut Context) {
+fn adopt<U: Bindable>(mut wanted: Settings, cx: &mut Context) {
     let mut changes = Vec::new();
     for action in U::all() {
         let (old, new) = (action.controls(&mut cx.party.settings), action.controls(&mut wanted));
         if old != new {
             old.clone_from(new);
-            changes.push(Change::list(action.path(), new.iter().map(|&control| U::written(control))));
+            changes.push(SettingChange::list(action.path(), new.iter().map(|&control| U::written(control))));
         }
     }
     cx.party.save_settings(&changes);

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::binding::{Action, KeyUse, PadUse, Use, bind};
+use super::binding::{Bindable, BoundAction, KeyUse, PadUse, bind};
 use crate::devices::keyboard::Key;
 use crate::devices::pads::PadButton;
 use crate::devices::{Device, DeviceEvent, MenuAction, Press, Pressed};
@@ -18,7 +18,7 @@ use crate::sound::Cue;
 use crate::view::{Frame, ui};
 
 pub struct Capture {
-    action: Action,
+    action: BoundAction,
     adding: bool,
     /// Places along the list, which is a ring.
     browsed: isize,
@@ -31,7 +31,7 @@ pub enum Captured {
 }
 
 impl Capture {
-    pub fn new(action: Action, adding: bool) -> Self {
+    pub fn new(action: BoundAction, adding: bool) -> Self {
         Self { action, adding, browsed: 0 }
     }
 
@@ -39,12 +39,14 @@ impl Capture {
         let Some(Press { device, pressed, menu, .. }) = event.press() else { return Captured::NotYet };
         let remark = match (self.action, pressed, menu) {
             (_, _, Some(MenuAction::Escape)) => return Captured::Cancelled,
-            (Action::Key(action), Some(Pressed::Key(press)), _) => bind(action, press.key, self.adding, cx),
-            (Action::Pad(action), Some(Pressed::PadButton(button)), _) => {
+            (BoundAction::Key(action), Some(Pressed::Key(press)), _) => {
+                bind(action, press.key, self.adding, cx)
+            }
+            (BoundAction::Pad(action), Some(Pressed::PadButton(button)), _) => {
                 bind(action, button, self.adding, cx)
             }
             // A pad has no button to spare for this.
-            (Action::Pad(_), _, Some(MenuAction::Move(Direction::Up))) if self.listens_to(device) => {
+            (BoundAction::Pad(_), _, Some(MenuAction::Move(Direction::Up))) if self.listens_to(device) => {
                 return Captured::Cancelled;
             }
             (_, _, Some(wish)) if !self.listens_to(device) => match (wish, self.action) {
@@ -53,10 +55,10 @@ impl Capture {
                     cx.viewer.sound.cue(Cue::Move);
                     return Captured::NotYet;
                 }
-                (MenuAction::Confirm, Action::Key(action)) => {
+                (MenuAction::Confirm, BoundAction::Key(action)) => {
                     bind(action, self.listed_key(), self.adding, cx)
                 }
-                (MenuAction::Confirm, Action::Pad(action)) => {
+                (MenuAction::Confirm, BoundAction::Pad(action)) => {
                     bind(action, self.listed_button(), self.adding, cx)
                 }
                 _ => return Captured::Cancelled,
@@ -70,8 +72,8 @@ impl Capture {
     pub fn draw(&self, area: Rect, frame: &mut Frame, cx: &Context) {
         let labels = labels_in_hand(cx);
         let (kind, name, listed) = match self.action {
-            Action::Key(action) => ("key", action.name(), KeyUse::shown(self.listed_key(), &labels)),
-            Action::Pad(action) => {
+            BoundAction::Key(action) => ("key", action.name(), KeyUse::shown(self.listed_key(), &labels)),
+            BoundAction::Pad(action) => {
                 ("pad button", action.name(), PadUse::shown(self.listed_button(), &labels))
             }
         };
@@ -84,7 +86,7 @@ impl Capture {
             .centered()
             .render(widgets::row(inside, 1 + u16::from(direct)), frame);
         if direct {
-            let cancel = if matches!(self.action, Action::Pad(_)) { "↑" } else { keys.back };
+            let cancel = if matches!(self.action, BoundAction::Pad(_)) { "↑" } else { keys.back };
             return widgets::footer([(cancel, "cancel")], area, frame);
         }
         let offer =
@@ -99,7 +101,10 @@ impl Capture {
 
     /// Whether a press on `device` is itself the answer.
     fn listens_to(&self, device: Device) -> bool {
-        matches!((self.action, device), (Action::Key(_), Device::Keys(..)) | (Action::Pad(_), Device::Pad(_)))
+        matches!(
+            (self.action, device),
+            (BoundAction::Key(_), Device::Keys(..)) | (BoundAction::Pad(_), Device::Pad(_))
+        )
     }
 
     fn listed_key(&self) -> Key {

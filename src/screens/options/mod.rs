@@ -11,14 +11,14 @@ use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
 
 use self::capture::{Capture, Captured};
 use self::naming::{Named, Naming};
-use self::rows::Page;
-pub use self::rows::Row;
+pub use self::rows::OptionRow;
+use self::rows::OptionsPage;
 use super::labels::MenuKeys;
 use super::menu::{Menu, Pick, cycled, draw_item};
 use super::pad_setup::PadSetup;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::DeviceEvent;
-use crate::store::Change;
+use crate::store::SettingChange;
 use crate::view::{Frame, Portrait, ui};
 
 const WIDTH: u16 = 68;
@@ -27,7 +27,7 @@ const ROWS: u16 = 10;
 const HELP_ROWS: u16 = 2;
 
 pub struct Options {
-    page: Page,
+    page: OptionsPage,
     /// The cursor is on the page tabs at 0, and on the page's rows from 1.
     menu: Menu,
     dialog: Option<Dialog>,
@@ -42,10 +42,10 @@ enum Dialog {
 
 impl Options {
     pub fn new() -> Self {
-        Self { page: Page::Game, menu: Menu::default(), dialog: None, remark: None }
+        Self { page: OptionsPage::Game, menu: Menu::default(), dialog: None, remark: None }
     }
 
-    fn row(&self) -> Option<Row> {
+    fn row(&self) -> Option<OptionRow> {
         self.page.rows().get(self.menu.cursor.checked_sub(1)?).copied()
     }
 
@@ -54,21 +54,25 @@ impl Options {
         let Some(pick) = self.menu.event(event, self.page.rows().len() + 1, cx) else { return Next::Stay };
         match (self.row(), pick) {
             (_, Pick::Back) => return Next::Close,
-            (None, Pick::Adjust(by)) => self.page = cycled(&Page::ALL, &self.page, by),
+            (None, Pick::Adjust(by)) => self.page = cycled(&OptionsPage::ALL, &self.page, by),
             (None, Pick::Choose) => self.menu.cursor = 1,
-            (Some(Row::Player(seat)), Pick::Choose) => {
+            (Some(OptionRow::Player(seat)), Pick::Choose) => {
                 self.dialog = Some(Dialog::Naming(Naming::new(seat, cx)))
             }
-            (Some(Row::Binding(action)), Pick::Adjust(..0)) => self.remark = binding::drop_last(action, cx),
-            (Some(Row::Binding(action)), _) => {
+            (Some(OptionRow::Binding(action)), Pick::Adjust(..0)) => {
+                self.remark = binding::drop_last(action, cx)
+            }
+            (Some(OptionRow::Binding(action)), _) => {
                 self.dialog = Some(Dialog::Capture(Capture::new(action, pick != Pick::Choose)));
             }
-            (Some(Row::DefaultKeys), Pick::Choose) => self.remark = Some(binding::restore_keys(cx)),
-            (Some(Row::DefaultButtons), Pick::Choose) => self.remark = Some(binding::restore_buttons(cx)),
-            (Some(Row::SetUpPad), Pick::Choose) => return Next::open(PadSetup::default()),
-            (Some(Row::ForgetSetups), Pick::Choose) if !cx.party.settings.pads.setups.is_empty() => {
+            (Some(OptionRow::DefaultKeys), Pick::Choose) => self.remark = Some(binding::restore_keys(cx)),
+            (Some(OptionRow::DefaultButtons), Pick::Choose) => {
+                self.remark = Some(binding::restore_buttons(cx))
+            }
+            (Some(OptionRow::SetUpPad), Pick::Choose) => return Next::open(PadSetup::default()),
+            (Some(OptionRow::ForgetSetups), Pick::Choose) if !cx.party.settings.pads.setups.is_empty() => {
                 cx.party.settings.pads.setups.clear();
-                cx.party.save_settings(&[Change::list("pads.setups", [])]);
+                cx.party.save_settings(&[SettingChange::list("pads.setups", [])]);
             }
             (Some(row), Pick::Adjust(by)) => row.adjust(by, cx),
             (Some(row), Pick::Choose) => row.adjust(1, cx),
@@ -79,10 +83,12 @@ impl Options {
     fn hints(&self, keys: &MenuKeys) -> Vec<(&'static str, &'static str)> {
         let own = match self.row() {
             None => vec![(keys.left_right, "page")],
-            Some(Row::Player(_)) => vec![(keys.left_right, "resolver"), (keys.confirm, "rename")],
-            Some(Row::Binding(_)) => vec![(keys.confirm, "replace"), ("→", "add one"), ("←", "remove one")],
-            Some(Row::DefaultKeys | Row::DefaultButtons) => vec![(keys.confirm, "restore")],
-            Some(Row::SetUpPad | Row::ForgetSetups) => vec![(keys.confirm, "choose")],
+            Some(OptionRow::Player(_)) => vec![(keys.left_right, "resolver"), (keys.confirm, "rename")],
+            Some(OptionRow::Binding(_)) => {
+                vec![(keys.confirm, "replace"), ("→", "add one"), ("←", "remove one")]
+            }
+            Some(OptionRow::DefaultKeys | OptionRow::DefaultButtons) => vec![(keys.confirm, "restore")],
+            Some(OptionRow::SetUpPad | OptionRow::ForgetSetups) => vec![(keys.confirm, "choose")],
             Some(_) => vec![(keys.left_right, "change")],
         };
         [vec![(keys.up_down, "move")], own, vec![(keys.back, "back")]].concat()
@@ -106,8 +112,8 @@ impl Options {
             None => Style::new().fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
             Some(_) => Style::new().fg(ui::ACCENT).bold().underlined(),
         };
-        Tabs::new(Page::ALL.map(|page| format!("  {}  ", page.title())))
-            .select(Page::ALL.iter().position(|&page| page == self.page))
+        Tabs::new(OptionsPage::ALL.map(|page| format!("  {}  ", page.title())))
+            .select(OptionsPage::ALL.iter().position(|&page| page == self.page))
             .padding("", "")
             .divider("  ")
             .fg(ui::MUTED)
@@ -139,7 +145,7 @@ impl Screen for Options {
         let spacing = if widgets::is_spacious(area) { 2 } else { 1 };
         let inside = widgets::panel("Options", WIDTH, 5 + ROWS * spacing + HELP_ROWS, area, frame);
         self.draw_tabs(widgets::row(inside, 1), frame);
-        if let Some(Row::Player(seat)) = self.row().filter(|_| widgets::is_spacious(area)) {
+        if let Some(OptionRow::Player(seat)) = self.row().filter(|_| widgets::is_spacious(area)) {
             let beside = Rect { x: inside.x - 30, width: 24, ..inside };
             Portrait { seat, look: cx.viewer.look }.render(beside, frame);
         }

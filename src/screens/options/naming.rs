@@ -12,7 +12,7 @@ use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
 use crate::screens::{Context, widgets};
 use crate::sound::Cue;
-use crate::store::{Change, LONGEST_NAME};
+use crate::store::{LONGEST_NAME, SettingChange};
 use crate::text::printable;
 use crate::view::{Frame, seat_colour, ui};
 
@@ -89,7 +89,7 @@ impl Naming {
                 cx.party.seats.typed_names.remove(&device);
             }
             cx.party.settings.players[self.seat].name.clone_from(&name);
-            cx.party.save_settings(&[Change::new(format!("players.{}.name", self.seat + 1), name)]);
+            cx.party.save_settings(&[SettingChange::new(format!("players.{}.name", self.seat + 1), name)]);
         }
         cx.viewer.sound.cue(Cue::Confirm);
         Named::Done

@@ -4,19 +4,19 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::binding::{Action, KeyUse, PadUse, Use};
+use super::binding::{Bindable, BoundAction, KeyUse, PadUse};
 use crate::devices::keyboard::KeySet;
 use crate::intent::{Button, Resolver};
 use crate::scene::{MAX_SEATS, Seat};
 use crate::screens::Context;
-use crate::screens::menu::{Item, cycled};
-use crate::store::{Change, DEFAULT_RESOLVER};
+use crate::screens::menu::{MenuItem, cycled};
+use crate::store::{DEFAULT_RESOLVER, SettingChange};
 
 const PERCENT_STEP: i32 = 10;
 const TRIAL_RUMBLE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Page {
+pub enum OptionsPage {
     Game,
     Players,
     Keys(KeySet),
@@ -24,7 +24,7 @@ pub enum Page {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+pub enum OptionRow {
     Difficulty,
     Creatures,
     Pickups,
@@ -36,7 +36,7 @@ pub enum Row {
     Sound,
     Volume,
     Player(Seat),
-    Binding(Action),
+    Binding(BoundAction),
     Rumble,
     SetUpPad,
     ForgetSetups,
@@ -44,7 +44,7 @@ pub enum Row {
     DefaultButtons,
 }
 
-impl Page {
+impl OptionsPage {
     pub const ALL: [Self; 5] =
         [Self::Game, Self::Players, Self::Keys(KeySet::Wasd), Self::Keys(KeySet::Arrows), Self::Pads];
 
@@ -68,8 +68,8 @@ impl Page {
         }
     }
 
-    pub fn rows(self) -> Vec<Row> {
-        use Row::*;
+    pub fn rows(self) -> Vec<OptionRow> {
+        use OptionRow::*;
         match self {
             Self::Game => vec![
                 Difficulty,
@@ -87,42 +87,41 @@ impl Page {
             Self::Keys(set) => {
                 let uses =
                     Button::ALL.map(|button| KeyUse::Own(set, button)).into_iter().chain([KeyUse::LoneFire]);
-                uses.map(|key| Binding(Action::Key(key))).chain([DefaultKeys]).collect()
+                uses.map(|key| Binding(BoundAction::Key(key))).chain([DefaultKeys]).collect()
             }
             Self::Pads => {
-                let bindings = PadUse::all().into_iter().map(|button| Binding(Action::Pad(button)));
+                let bindings = PadUse::all().into_iter().map(|button| Binding(BoundAction::Pad(button)));
                 bindings.chain([Rumble, DefaultButtons, SetUpPad, ForgetSetups]).collect()
             }
         }
     }
 }
 
-impl Row {
-    pub fn item(self, cx: &Context) -> Item {
+impl OptionRow {
+    pub fn item(self, cx: &Context) -> MenuItem {
         let settings = &cx.party.settings;
         let switch = |on: bool| if on { "on" } else { "off" };
         match self {
-            Self::Difficulty => Item::new("Difficulty").set_to(settings.rules.difficulty),
-            Self::Creatures => Item::new("Creatures").set_to(switch(settings.rules.creatures)),
-            Self::Pickups => Item::new("Pickups").set_to(switch(settings.rules.pickups)),
-            Self::SuddenDeath => Item::new("Sudden death").set_to(switch(settings.rules.sudden_death)),
-            Self::Resolver => {
-                Item::new("Resolver").set_to(cx.party.setup.resolver.unwrap_or(settings.controls.resolver))
-            }
-            Self::Keyboard => Item::new("Keyboard mode").set_to(settings.keyboard.mode),
-            Self::Colours => Item::new("Colours").set_to(settings.view.colours),
-            Self::Calm => Item::new("Calm mode").set_to(switch(settings.view.calm)),
-            Self::Sound => Item::new("Sound").set_to(switch(!settings.sound.mute)),
-            Self::Volume => Item::new("Volume").set_to(format!("{}%", settings.sound.volume)),
-            Self::Player(seat) => Item::new(format!("{} {}", seat + 1, cx.party.name(seat)))
+            Self::Difficulty => MenuItem::new("Difficulty").set_to(settings.rules.difficulty),
+            Self::Creatures => MenuItem::new("Creatures").set_to(switch(settings.rules.creatures)),
+            Self::Pickups => MenuItem::new("Pickups").set_to(switch(settings.rules.pickups)),
+            Self::SuddenDeath => MenuItem::new("Sudden death").set_to(switch(settings.rules.sudden_death)),
+            Self::Resolver => MenuItem::new("Resolver")
+                .set_to(cx.party.setup.resolver.unwrap_or(settings.controls.resolver)),
+            Self::Keyboard => MenuItem::new("Keyboard mode").set_to(settings.keyboard.mode),
+            Self::Colours => MenuItem::new("Colours").set_to(settings.view.colours),
+            Self::Calm => MenuItem::new("Calm mode").set_to(switch(settings.view.calm)),
+            Self::Sound => MenuItem::new("Sound").set_to(switch(!settings.sound.mute)),
+            Self::Volume => MenuItem::new("Volume").set_to(format!("{}%", settings.sound.volume)),
+            Self::Player(seat) => MenuItem::new(format!("{} {}", seat + 1, cx.party.name(seat)))
                 .set_to(resolver_name(settings.players[seat].resolver)),
-            Self::Binding(action) => Item::new(action.label()).showing(action.bound(cx)),
-            Self::Rumble => Item::new("Rumble").set_to(format!("{}%", settings.pads.rumble)),
-            Self::DefaultKeys => Item::new("Restore both players' default keys"),
-            Self::DefaultButtons => Item::new("Restore the default buttons"),
-            Self::SetUpPad => Item::new("Set up a pad"),
+            Self::Binding(action) => MenuItem::new(action.label()).showing(action.bound(cx)),
+            Self::Rumble => MenuItem::new("Rumble").set_to(format!("{}%", settings.pads.rumble)),
+            Self::DefaultKeys => MenuItem::new("Restore both players' default keys"),
+            Self::DefaultButtons => MenuItem::new("Restore the default buttons"),
+            Self::SetUpPad => MenuItem::new("Set up a pad"),
             Self::ForgetSetups => {
-                Item::new("Forget the set-ups").showing(settings.pads.setups.len().to_string())
+                MenuItem::new("Forget the set-ups").showing(settings.pads.setups.len().to_string())
             }
         }
     }
@@ -146,7 +145,7 @@ impl Row {
             Self::Player(seat) => settings.players[seat]
                 .resolver
                 .map_or("Records go by the name. The Game page sets the default resolver.", resolver_help),
-            Self::Binding(Action::Key(KeyUse::LoneFire)) => {
+            Self::Binding(BoundAction::Key(KeyUse::LoneFire)) => {
                 "Also fires, for a player who has the keyboard alone."
             }
             Self::Binding(_) => "Choosing one that is in use takes it from its other use.",
@@ -164,25 +163,29 @@ impl Row {
     pub fn adjust(self, by: isize, cx: &mut Context) {
         let settings = &mut cx.party.settings;
         let change = match self {
-            Self::Difficulty => Change::new("rules.difficulty", turn(&mut settings.rules.difficulty, by)),
-            Self::Creatures => Change::new("rules.creatures", flip(&mut settings.rules.creatures)),
-            Self::Pickups => Change::new("rules.pickups", flip(&mut settings.rules.pickups)),
-            Self::SuddenDeath => Change::new("rules.sudden_death", flip(&mut settings.rules.sudden_death)),
+            Self::Difficulty => {
+                SettingChange::new("rules.difficulty", turn(&mut settings.rules.difficulty, by))
+            }
+            Self::Creatures => SettingChange::new("rules.creatures", flip(&mut settings.rules.creatures)),
+            Self::Pickups => SettingChange::new("rules.pickups", flip(&mut settings.rules.pickups)),
+            Self::SuddenDeath => {
+                SettingChange::new("rules.sudden_death", flip(&mut settings.rules.sudden_death))
+            }
             Self::Resolver => {
                 // `--resolver` gives way to a later choice.
                 let resolver = &mut settings.controls.resolver;
                 *resolver = cx.party.setup.resolver.take().unwrap_or(*resolver);
-                Change::new("controls.resolver", turn(resolver, by))
+                SettingChange::new("controls.resolver", turn(resolver, by))
             }
             Self::Keyboard => {
                 settings.keyboard.mode = settings.keyboard.mode.turned(by);
-                Change::new("keyboard.mode", settings.keyboard.mode.to_string())
+                SettingChange::new("keyboard.mode", settings.keyboard.mode.to_string())
             }
-            Self::Colours => Change::new("view.colours", turn(&mut settings.view.colours, by)),
-            Self::Calm => Change::new("view.calm", flip(&mut settings.view.calm)),
-            Self::Sound => Change::new("sound.mute", flip(&mut settings.sound.mute)),
-            Self::Volume => Change::new("sound.volume", nudge(&mut settings.sound.volume, by)),
-            Self::Rumble => Change::new("pads.rumble", nudge(&mut settings.pads.rumble, by)),
+            Self::Colours => SettingChange::new("view.colours", turn(&mut settings.view.colours, by)),
+            Self::Calm => SettingChange::new("view.calm", flip(&mut settings.view.calm)),
+            Self::Sound => SettingChange::new("sound.mute", flip(&mut settings.sound.mute)),
+            Self::Volume => SettingChange::new("sound.volume", nudge(&mut settings.sound.volume, by)),
+            Self::Rumble => SettingChange::new("pads.rumble", nudge(&mut settings.pads.rumble, by)),
             Self::Player(seat) => {
                 settings.controls.resolver =
                     cx.party.setup.resolver.take().unwrap_or(settings.controls.resolver);
@@ -190,7 +193,7 @@ impl Row {
                     [None].into_iter().chain(Resolver::VARIANTS.iter().copied().map(Some)).collect();
                 let own = &mut settings.players[seat].resolver;
                 *own = cycled(&choices, own, by);
-                Change::new(format!("players.{}.resolver", seat + 1), resolver_name(*own))
+                SettingChange::new(format!("players.{}.resolver", seat + 1), resolver_name(*own))
             }
             Self::Binding(_)
             | Self::DefaultKeys

@@ -2,12 +2,12 @@
 //! can do all that a keyboard's shortcuts can.
 
 mod overlay;
-mod projector;
+mod replay_view;
 
 use ratatui::layout::Rect;
 use strum::{Display, VariantArray};
 
-use self::projector::Projector;
+use self::replay_view::ReplayView;
 use super::menu::cycled;
 use super::{Context, Next, Screen};
 use crate::devices::keyboard::Key;
@@ -57,7 +57,7 @@ impl Tool {
 }
 
 pub struct Playback {
-    projector: Projector,
+    view: ReplayView,
     tool: Tool,
     paused: bool,
     speed: usize,
@@ -76,7 +76,7 @@ impl Playback {
             cx.viewer.announce(fault);
         }
         Self {
-            projector: Projector::new(replay, cx.viewer.look),
+            view: ReplayView::new(replay, cx.viewer.look),
             tool: Tool::Seek,
             paused: false,
             speed: REAL_TIME,
@@ -89,14 +89,14 @@ impl Playback {
 
     fn go_to(&mut self, frame: usize, cx: &mut Context) {
         self.held = 0;
-        if let Err(fault) = self.projector.go_to(frame) {
+        if let Err(fault) = self.view.go_to(frame) {
             self.paused = true;
             cx.viewer.announce(fault);
         }
     }
 
     fn apply(&mut self, tool: Tool, forward: bool, cx: &mut Context) {
-        let now = self.projector.frame();
+        let now = self.view.frame();
         let moved = |frames: usize| Some(if forward { now + frames } else { now.saturating_sub(frames) });
         let grace = if self.paused { 0 } else { GRACE };
         let target = match tool {
@@ -105,8 +105,8 @@ impl Playback {
                 self.paused = true;
                 moved(1)
             }
-            Tool::Round => self.projector.beside(Landmark::Round, forward, grace).or((!forward).then_some(0)),
-            Tool::Death => self.projector.beside(Landmark::Death, forward, grace),
+            Tool::Round => self.view.beside(Landmark::Round, forward, grace).or((!forward).then_some(0)),
+            Tool::Death => self.view.beside(Landmark::Death, forward, grace),
             Tool::Speed => {
                 self.speed = if forward { self.speed * 2 } else { self.speed / 2 }.clamp(1, FASTEST);
                 None
@@ -137,14 +137,14 @@ impl Playback {
     }
 
     fn play_a_tick(&mut self, cx: &mut Context) {
-        let Projector { scene, renderer, .. } = &mut self.projector;
+        let ReplayView { scene, renderer, .. } = &mut self.view;
         if scene.outcome.is_some() && self.held < ROUND_END_HOLD {
             self.held += 1;
             renderer.observe(scene);
-        } else if !self.projector.is_at_the_end() {
-            self.go_to(self.projector.frame() + 1, cx);
+        } else if !self.view.is_at_the_end() {
+            self.go_to(self.view.frame() + 1, cx);
             if self.speed <= REAL_TIME {
-                cx.viewer.sound.observe(&self.projector.scene);
+                cx.viewer.sound.observe(&self.view.scene);
             }
         }
     }
@@ -163,7 +163,7 @@ impl Screen for Playback {
             MenuAction::Move(Direction::Up) => self.tool = cycled(Tool::VARIANTS, &self.tool, -1),
             MenuAction::Move(Direction::Down) => self.tool = cycled(Tool::VARIANTS, &self.tool, 1),
             MenuAction::Move(way) => self.apply(self.tool, way == Direction::Right, cx),
-            MenuAction::Confirm | MenuAction::Start if self.projector.is_at_the_end() => {
+            MenuAction::Confirm | MenuAction::Start if self.view.is_at_the_end() => {
                 self.paused = false;
                 self.go_to(0, cx);
             }
@@ -184,16 +184,16 @@ impl Screen for Playback {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let Projector { scene, renderer, .. } = &mut self.projector;
+        let ReplayView { scene, renderer, .. } = &mut self.view;
         renderer.look = cx.viewer.look;
         renderer.draw(scene, area, frame);
         if self.shows_presses {
             renderer.draw_note(overlay::presses(scene), frame);
         }
-        if !self.paused || self.projector.is_at_the_end() {
-            overlay::draw_ending(&self.projector.scene, area, frame, cx);
+        if !self.paused || self.view.is_at_the_end() {
+            overlay::draw_ending(&self.view.scene, area, frame, cx);
         }
-        if self.paused || self.idle < CONTROLS_STAY || self.projector.is_at_the_end() {
+        if self.paused || self.idle < CONTROLS_STAY || self.view.is_at_the_end() {
             self.draw_controls(area, frame, cx);
         }
     }

@@ -41,7 +41,7 @@ impl Playback {
             Tool::Presses => "show, hide",
         };
         let confirm = match self.paused {
-            _ if self.projector.is_at_the_end() => "again",
+            _ if self.view.is_at_the_end() => "again",
             true => "play",
             false => "pause",
         };
@@ -51,12 +51,10 @@ impl Playback {
     }
 
     fn draw_timeline(&self, area: Rect, frame: &mut Frame) {
-        let (replay, scene, now) = (&self.projector.replay, &self.projector.scene, self.projector.frame());
+        let (replay, scene, now) = (&self.view.replay, &self.view.scene, self.view.frame());
         let state = match self.speed {
-            _ if self.projector.is_at_the_end() && !scene.events.iter().any(ends_the_match) => {
-                "cut".to_owned()
-            }
-            _ if self.projector.is_at_the_end() => "end".to_owned(),
+            _ if self.view.is_at_the_end() && !scene.events.iter().any(ends_the_match) => "cut".to_owned(),
+            _ if self.view.is_at_the_end() => "end".to_owned(),
             speed if speed < REAL_TIME => format!("1/{}x", REAL_TIME / speed),
             speed => format!("{}x", speed / REAL_TIME),
         };

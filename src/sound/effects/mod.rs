@@ -10,7 +10,7 @@ use super::synth::Wave::{self, Gurgle, Noise, Reed, Sine, Triangle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Effect {
+pub enum SoundEffect {
     Step,
     Shot,
     Spark,
@@ -107,7 +107,7 @@ macro_rules! layers {
     ($($layer:expr),+ $(,)?) => { const { &[$($layer),+] } };
 }
 
-impl Effect {
+impl SoundEffect {
     /// Each layer's start and length in milliseconds, then its pitch or glide in hertz, then its gain.
     pub fn layers(self) -> &'static [Layer] {
         match self {

@@ -10,7 +10,7 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::device_type::DeviceType;
 use maudio::device::{Device, DeviceOps};
 
-use super::{CHANNELS, Fill, PERIOD_MILLISECONDS};
+use super::{CHANNELS, FillSamples, PERIOD_MILLISECONDS};
 
 /// Every real backend of Unix. Left to itself, miniaudio ends on one that mixes for nobody.
 const BACKENDS: [Backend; 7] = [
@@ -23,7 +23,7 @@ const BACKENDS: [Backend; 7] = [
     Backend::Oss,
 ];
 
-pub fn play(fill: impl Fill) -> Option<Device<f32>> {
+pub fn play(fill: impl FillSamples) -> Option<Device<f32>> {
     let mut device = open(fill)?;
     device.device_start().ok()?;
     Some(device)
@@ -33,7 +33,7 @@ pub fn device_name() -> Option<String> {
     open(|_: &mut [f32]| {}).map(|device| device.get_name(DeviceType::Playback).unwrap_or_default())
 }
 
-fn open(fill: impl Fill) -> Option<Device<f32>> {
+fn open(fill: impl FillSamples) -> Option<Device<f32>> {
     let mut backends = BACKENDS.into_iter().filter(|&backend| backend != Backend::Alsa || has_alsa());
     backends.find_map(|backend| {
         // A context each: in a shared one, JACK frees a pointer that a failed PulseAudio left behind.

@@ -47,11 +47,11 @@ const RETRIES: [u64; 5] = [1, 2, 5, 15, 60];
 const CLOSE_LIMIT: Duration = Duration::from_millis(250);
 const PROBE_LIMIT: Duration = Duration::from_secs(2);
 
-type Source = Arc<Mutex<dyn FnMut(&mut [f32]) + Send>>;
+type SharedSource = Arc<Mutex<dyn FnMut(&mut [f32]) + Send>>;
 
 /// What a backend calls, on a thread of its own, for the next samples.
-trait Fill: Fn(&mut [f32]) + Clone + Send + 'static {}
-impl<F: Fn(&mut [f32]) + Clone + Send + 'static> Fill for F {}
+trait FillSamples: Fn(&mut [f32]) + Clone + Send + 'static {}
+impl<F: Fn(&mut [f32]) + Clone + Send + 'static> FillSamples for F {}
 
 /// Plays until it is dropped.
 ///
@@ -69,7 +69,7 @@ impl Speaker {
     pub fn start(source: impl FnMut(&mut [f32]) + Send + 'static) -> Self {
         #[cfg(unix)]
         let silenced = stderr::Silenced::begin();
-        let source: Source = Arc::new(Mutex::new(source));
+        let source: SharedSource = Arc::new(Mutex::new(source));
         let (stop, stopping) = mpsc::channel();
         let (running, stopped) = mpsc::channel();
         // No thread means no sound, which is not worth an error.
@@ -111,7 +111,7 @@ pub fn probe() -> Result<String, &'static str> {
 }
 
 /// With no device at the start it gives up at once: that machine has no sound.
-fn play(source: &Source, stopping: &Receiver<()>) {
+fn play(source: &SharedSource, stopping: &Receiver<()>) {
     let wait = |time| stopping.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
     let mut retries = [].iter();
     loop {
@@ -136,7 +136,7 @@ fn play(source: &Source, stopping: &Receiver<()>) {
     }
 }
 
-fn counting_fill(source: Source, played: Arc<AtomicUsize>) -> impl Fill {
+fn counting_fill(source: SharedSource, played: Arc<AtomicUsize>) -> impl FillSamples {
     move |samples: &mut [f32]| {
         played.fetch_add(samples.len(), Ordering::Relaxed);
         if let Ok(mut source) = source.lock() {

@@ -11,7 +11,7 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply, SinkInfo,
 };
 
-use super::{CHANNELS, Fill, PERIOD_MILLISECONDS, SAMPLE_RATE, SAMPLES_A_SECOND};
+use super::{CHANNELS, FillSamples, PERIOD_MILLISECONDS, SAMPLE_RATE, SAMPLES_A_SECOND};
 
 const SAMPLE_BYTES: u32 = size_of::<f32>() as u32;
 const PERIOD_BYTES: u32 = SAMPLES_A_SECOND as u32 * PERIOD_MILLISECONDS / 1000 * SAMPLE_BYTES;
@@ -19,16 +19,16 @@ const PERIOD_BYTES: u32 = SAMPLES_A_SECOND as u32 * PERIOD_MILLISECONDS / 1000 *
 const PERIODS_AHEAD: u32 = 4;
 
 /// Dropping it closes the connection, which ends the thread that feeds it.
-pub struct Stream(UnixStream);
+pub struct PulseStream(UnixStream);
 
-impl Drop for Stream {
+impl Drop for PulseStream {
     fn drop(&mut self) {
         let _ = self.0.shutdown(Shutdown::Both);
     }
 }
 
-pub fn play(fill: impl Fill) -> Option<Stream> {
-    let mut server = Server::connect()?;
+pub fn play(fill: impl FillSamples) -> Option<PulseStream> {
+    let mut server = PulseServer::connect()?;
     let opened = server.ask(Command::CreatePlaybackStream(PlaybackStreamParams {
         sample_spec: SampleSpec {
             format: SampleFormat::Float32Le,
@@ -45,23 +45,23 @@ pub fn play(fill: impl Fill) -> Option<Stream> {
         props: named(Prop::MediaName),
         ..PlaybackStreamParams::default()
     }))?;
-    let stream = Stream(server.socket.get_ref().try_clone().ok()?);
+    let stream = PulseStream(server.socket.get_ref().try_clone().ok()?);
     thread::Builder::new().name("pulse".into()).spawn(move || server.feed(&opened, fill)).ok()?;
     Some(stream)
 }
 
 pub fn device_name() -> Option<String> {
     let default = GetSinkInfo { index: None, name: Some(protocol::DEFAULT_SINK.into()) };
-    let sink: SinkInfo = Server::connect()?.ask(Command::GetSinkInfo(default))?;
+    let sink: SinkInfo = PulseServer::connect()?.ask(Command::GetSinkInfo(default))?;
     Some(sink.description.unwrap_or(sink.name).to_string_lossy().into_owned())
 }
 
-struct Server {
+struct PulseServer {
     socket: BufReader<UnixStream>,
     version: u16,
 }
 
-impl Server {
+impl PulseServer {
     fn connect() -> Option<Self> {
         let socket = BufReader::new(UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?);
         let mut server = Self { socket, version: protocol::MAX_VERSION };
@@ -84,7 +84,7 @@ impl Server {
     }
 
     /// Sends as much as the server asks for, until the connection ends.
-    fn feed(mut self, stream: &CreatePlaybackStreamReply, fill: impl Fill) -> Option<()> {
+    fn feed(mut self, stream: &CreatePlaybackStreamReply, fill: impl FillSamples) -> Option<()> {
         let mut wanted = stream.requested_bytes;
         loop {
             // The server drops a client that sends an empty block.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, ErrorKind, Stream, StreamConfig};
 
-use super::{CHANNELS, Fill, SAMPLE_RATE};
+use super::{CHANNELS, FillSamples, SAMPLE_RATE};
 
 const CONFIG: StreamConfig = StreamConfig {
     channels: CHANNELS as u16,
@@ -14,7 +14,7 @@ const CONFIG: StreamConfig = StreamConfig {
     buffer_size: BufferSize::Default,
 };
 
-pub fn play(fill: impl Fill) -> Option<Stream> {
+pub fn play(fill: impl FillSamples) -> Option<Stream> {
     // A stream stays on its device when the player picks another. It then stops calling `fill`, so
     // that it is taken for lost and opened again on the new one.
     let replaced = Arc::new(AtomicBool::new(false));

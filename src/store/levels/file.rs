@@ -22,7 +22,7 @@ const LONGEST_NAME: usize = 80;
 const STANDARD_GROWTH: u32 = 100;
 const MOST_GROWTH: i64 = 1000;
 
-/// More than this would bury the first ones.
+/// The most warnings shown for one level, so that the first ones stay in view.
 const MOST_WARNINGS: usize = 20;
 
 /// A good level, and where its map stands in its file.
@@ -120,7 +120,7 @@ fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
     let item = map.ok_or_else(|| toml.error(Some(0..0), no_map))?;
     // A map copied from a web page has no-break spaces.
     let drawing = toml.string("map", item)?.replace('\u{a0}', " ");
-    let rows = Rows::of(&drawing);
+    let rows = MapRows::of(&drawing);
     let origin = MapOrigin {
         value: LineColumn::of(toml.text(), item.span().map_or(0, |span| span.start)),
         text: verbatim_start(&toml, item),
@@ -134,13 +134,13 @@ fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
 }
 
 /// A map's rows without the blank space around them, and how much was cut from the top and left.
-struct Rows<'a> {
+struct MapRows<'a> {
     rows: Vec<&'a str>,
     blank_lines: usize,
     indent: usize,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> MapRows<'a> {
     fn of(drawing: &'a str) -> Self {
         let lines = drawing.trim_end().lines().map(str::trim_end);
         let blank_lines = lines.clone().take_while(|line| line.is_empty()).count();

@@ -11,34 +11,34 @@ use crate::scene::{
 pub struct Line<'a> {
     pub tick: u32,
     #[serde(flatten)]
-    pub entry: Entry<'a>,
+    pub entry: LogEvent<'a>,
 }
 
 /// Counted from 1.
 type SeatNumber = usize;
 /// `[x, y]`.
-type Position = [i32; 2];
+type LogPosition = [i32; 2];
 type Word = &'static str;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[rustfmt::skip]
-pub enum Entry<'a> {
+pub enum LogEvent<'a> {
     RoundStart { level: &'a str, round: u32 },
     Step {
         seat: SeatNumber,
-        from: Position,
-        to: Position,
+        from: LogPosition,
+        to: LogPosition,
         #[serde(skip_serializing_if = "is_false")]
         late: bool,
         #[serde(skip_serializing_if = "is_false")]
         conveyor: bool,
     },
     Face { seat: SeatNumber, direction: Word },
-    Leap { seat: SeatNumber, from: Position, to: Position },
-    Teleport { seat: SeatNumber, from: Position, to: Position },
+    Leap { seat: SeatNumber, from: LogPosition, to: LogPosition },
+    Teleport { seat: SeatNumber, from: LogPosition, to: LogPosition },
     Shot { seat: SeatNumber, direction: Word },
-    Blast { at: Position, by: SeatNumber },
+    Blast { at: LogPosition, by: SeatNumber },
     Shield { seat: SeatNumber },
     Death {
         seat: SeatNumber,
@@ -49,12 +49,12 @@ pub enum Entry<'a> {
         kind: Option<Word>,
     },
     Marked { seat: SeatNumber },
-    Spawn { seat: SeatNumber, at: Position },
+    Spawn { seat: SeatNumber, at: LogPosition },
     Dash { seat: SeatNumber },
     Stun { seat: SeatNumber, by: SeatNumber },
-    Hatch { kind: Word, at: Position },
-    Lash { from: Position, to: Position },
-    Drop { kind: Word, at: Position },
+    Hatch { kind: Word, at: LogPosition },
+    Lash { from: LogPosition, to: LogPosition },
+    Drop { kind: Word, at: LogPosition },
     Pickup { seat: SeatNumber, kind: Word },
     SuddenDeath,
     LastMarine { seat: SeatNumber },
@@ -69,7 +69,7 @@ pub enum Entry<'a> {
     Phones { url: &'a str },
 }
 
-impl<'a> Entry<'a> {
+impl<'a> LogEvent<'a> {
     /// `None` for an event that the log leaves out.
     pub fn of(event: &'a Event, scene: &'a Scene) -> Option<Self> {
         Some(match *event {
@@ -157,7 +157,7 @@ fn number(seat: Seat) -> SeatNumber {
     seat + 1
 }
 
-fn position(tile: TilePos) -> Position {
+fn position(tile: TilePos) -> LogPosition {
     [tile.x, tile.y]
 }
 

@@ -8,7 +8,7 @@ mod tests;
 use std::io::{self, Write};
 use std::path::Path;
 
-use line::{Entry, Line};
+use line::{Line, LogEvent};
 pub use live::LiveFile;
 
 use super::FileError;
@@ -38,7 +38,7 @@ impl<W: Write> EventLog<W> {
     /// Logs a tick's events.
     pub fn write(&mut self, scene: &Scene) -> io::Result<()> {
         self.tick = scene.tick;
-        for entry in scene.events.iter().filter_map(|event| Entry::of(event, scene)) {
+        for entry in scene.events.iter().filter_map(|event| LogEvent::of(event, scene)) {
             self.add(entry);
         }
         self.send()
@@ -46,7 +46,7 @@ impl<W: Write> EventLog<W> {
 
     /// Logs that the phone server is listening at `url`.
     pub fn phones(&mut self, url: &str) -> io::Result<()> {
-        self.add(Entry::Phones { url });
+        self.add(LogEvent::Phones { url });
         self.send()
     }
 
@@ -60,7 +60,7 @@ impl<W: Write> EventLog<W> {
         sent
     }
 
-    fn add(&mut self, entry: Entry) {
+    fn add(&mut self, entry: LogEvent) {
         let line = Line { tick: self.tick, entry };
         serde_json::to_writer(&mut self.lines, &line).expect("numbers and text are valid JSON");
         self.lines.push(b'\n');

@@ -24,7 +24,7 @@ pub struct RecordsFile {
 }
 
 /// One run or player, and where it stands.
-type Entry<'a> = (&'a dyn TableLike, Span);
+type RecordTable<'a> = (&'a dyn TableLike, Span);
 
 impl RecordsFile {
     pub fn parse(path: &Path, text: String) -> Result<Self, FileError> {
@@ -50,7 +50,7 @@ impl RecordsFile {
 }
 
 /// The entries of `[[name]]`, or of `name = [{ ... }]`.
-fn entries_of(item: &Item) -> Option<Vec<Entry<'_>>> {
+fn entries_of(item: &Item) -> Option<Vec<RecordTable<'_>>> {
     match item {
         Item::ArrayOfTables(tables) => Some(tables.iter().map(|table| (table as _, table.span())).collect()),
         _ => {
@@ -61,7 +61,7 @@ fn entries_of(item: &Item) -> Option<Vec<Entry<'_>>> {
 
 fn fields<'a>(
     toml: &TomlFile,
-    (table, span): Entry<'a>,
+    (table, span): RecordTable<'a>,
     known: &[&'static str],
 ) -> Result<Vec<(&'static str, &'a Item)>, FileError> {
     let found = toml.entries(table, |name| choose("field", name, known))?;
@@ -74,7 +74,7 @@ fn fields<'a>(
     }
 }
 
-fn run(toml: &TomlFile, entry: Entry) -> Result<SurvivalRun, FileError> {
+fn run(toml: &TomlFile, entry: RecordTable) -> Result<SurvivalRun, FileError> {
     let mut run = SurvivalRun::default();
     for (field, item) in fields(toml, entry, &RUN_FIELDS)? {
         match field {
@@ -92,7 +92,7 @@ fn run(toml: &TomlFile, entry: Entry) -> Result<SurvivalRun, FileError> {
     Ok(run)
 }
 
-fn player(toml: &TomlFile, entry: Entry) -> Result<PlayerRecord, FileError> {
+fn player(toml: &TomlFile, entry: RecordTable) -> Result<PlayerRecord, FileError> {
     let mut player = PlayerRecord::default();
     for (field, item) in fields(toml, entry, &PLAYER_FIELDS)? {
         match field {

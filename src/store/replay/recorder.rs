@@ -15,7 +15,7 @@ use super::shelf::Shelf;
 use crate::scene::{Scene, clock};
 use crate::store::settings::ReplaySettings;
 use crate::store::worker::Worker;
-use crate::store::{FileError, Folders, Output};
+use crate::store::{FileError, Folders, OutputFile};
 
 /// Records one match. Dropping it completes the file.
 pub struct Recorder {
@@ -30,9 +30,9 @@ impl Recorder {
     /// # Errors
     /// Nothing can be written there.
     pub fn to_file(path: &Path) -> Result<Self, FileError> {
-        let mut output = Output::create(path).map_err(|error| FileError::writing(path, &error))?;
+        let mut output = OutputFile::create(path).map_err(|error| FileError::writing(path, &error))?;
         let path = path.to_owned();
-        Ok(Self::start(move |blocks| write(&path, &mut output, blocks, Output::publish)))
+        Ok(Self::start(move |blocks| write(&path, &mut output, blocks, OutputFile::publish)))
     }
 
     /// Records among the automatic saves, and removes the oldest of them that are over the cap.

@@ -5,7 +5,7 @@ use std::path::Path;
 use strum::VariantArray;
 use toml_edit::{Array, Item, TableLike, Value};
 
-use super::schema::{self, DEFAULTS, Kind};
+use super::schema::{self, DEFAULTS, ValueKind};
 use super::{FORMAT, LONGEST_NAME, Settings, unplayable};
 use crate::devices::keyboard::Key;
 use crate::devices::pads::{MOST_SETUPS, PadButton, check_setup};
@@ -24,7 +24,7 @@ pub struct SettingsFile {
 
 struct Setting {
     path: String,
-    kind: Kind,
+    kind: ValueKind,
     value: Value,
     span: Span,
 }
@@ -95,18 +95,18 @@ fn collect(
     Ok(())
 }
 
-fn checked(toml: &TomlFile, path: &str, item: &Item, kind: &Kind) -> Result<Value, FileError> {
+fn checked(toml: &TomlFile, path: &str, item: &Item, kind: &ValueKind) -> Result<Value, FileError> {
     match kind {
-        Kind::Flag => {
+        ValueKind::Flag => {
             let flag = item.as_bool().map(Value::from);
             flag.ok_or_else(|| toml.mistyped(path, item, "true or false, without quotes"))
         }
-        Kind::Number(range) => toml.number(path, item, range.clone()).map(Value::from),
-        Kind::Choice(choices) => word(toml, path, item, |typed| choose(path, typed, choices)),
-        Kind::Name => word(toml, path, item, player_name),
-        Kind::Keys => list(toml, path, item, LONGEST_LIST, key_name),
-        Kind::PadButtons => list(toml, path, item, LONGEST_LIST, pad_button_name),
-        Kind::PadSetups => {
+        ValueKind::Number(range) => toml.number(path, item, range.clone()).map(Value::from),
+        ValueKind::Choice(choices) => word(toml, path, item, |typed| choose(path, typed, choices)),
+        ValueKind::Name => word(toml, path, item, player_name),
+        ValueKind::Keys => list(toml, path, item, LONGEST_LIST, key_name),
+        ValueKind::PadButtons => list(toml, path, item, LONGEST_LIST, pad_button_name),
+        ValueKind::PadSetups => {
             list(toml, path, item, MOST_SETUPS, |line| check_setup(line).map(|()| line.to_owned()))
         }
     }

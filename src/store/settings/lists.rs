@@ -8,7 +8,7 @@ use crate::store::toml_file::tokens;
 const USUAL_INDENT: &str = "    ";
 
 #[derive(Default)]
-struct Entry<'a> {
+struct ListEntry<'a> {
     comments_above: Vec<&'a str>,
     /// Empty for the brackets, which can have comments too.
     written: &'a str,
@@ -22,7 +22,7 @@ pub fn rewrite(old: &Array, new: &Array, is_same: impl Fn(&Value, &Value) -> boo
     bare.decor_mut().clear();
     let text = bare.to_string();
     let (opening, entries, closing) = split(&text);
-    let mut unused: Vec<Option<(&Value, Entry)>> = old.iter().zip(entries).map(Some).collect();
+    let mut unused: Vec<Option<(&Value, ListEntry)>> = old.iter().zip(entries).map(Some).collect();
     let stays = |old: &Value| new.iter().any(|new| is_same(old, new));
 
     let mut lines: Vec<String> = Vec::new();
@@ -37,7 +37,7 @@ pub fn rewrite(old: &Array, new: &Array, is_same: impl Fn(&Value, &Value) -> boo
         let fresh = value.clone().decorated("", "").to_string();
         let entry = match found.and_then(|index| unused[index].take()) {
             Some((_, entry)) => entry,
-            None => Entry { written: &fresh, ..Entry::default() },
+            None => ListEntry { written: &fresh, ..ListEntry::default() },
         };
         lines.extend(entry.comments_above.iter().map(|&comment| comment.to_owned()));
         lines.push(entry.with_comment(&format!("{},", entry.written)));
@@ -59,9 +59,9 @@ pub fn rewrite(old: &Array, new: &Array, is_same: impl Fn(&Value, &Value) -> boo
 }
 
 /// A written list as its opening bracket, its entries and its closing bracket.
-fn split(text: &str) -> (Entry<'_>, Vec<Entry<'_>>, Entry<'_>) {
+fn split(text: &str) -> (ListEntry<'_>, Vec<ListEntry<'_>>, ListEntry<'_>) {
     use TokenKind::*;
-    let (mut opening, mut entries, mut next) = (Entry::default(), Vec::new(), Entry::default());
+    let (mut opening, mut entries, mut next) = (ListEntry::default(), Vec::new(), ListEntry::default());
     let mut on_own_line = false;
     for token in tokens(text) {
         match token.kind {
@@ -70,7 +70,7 @@ fn split(text: &str) -> (Entry<'_>, Vec<Entry<'_>>, Entry<'_>) {
             Comment => entries.last_mut().unwrap_or(&mut opening).comment_beside = Some(token.text),
             Whitespace | Comma | LeftSquareBracket | RightSquareBracket | Eof => {}
             _ => {
-                entries.push(Entry { written: token.text, ..std::mem::take(&mut next) });
+                entries.push(ListEntry { written: token.text, ..std::mem::take(&mut next) });
                 on_own_line = false;
             }
         }
@@ -78,7 +78,7 @@ fn split(text: &str) -> (Entry<'_>, Vec<Entry<'_>>, Entry<'_>) {
     (opening, entries, next)
 }
 
-impl Entry<'_> {
+impl ListEntry<'_> {
     fn with_comment(&self, start: &str) -> String {
         self.comment_beside.map_or_else(|| start.to_owned(), |comment| format!("{start} {comment}"))
     }

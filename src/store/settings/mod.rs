@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use file::SettingsFile;
-pub use save::Change;
+pub use save::SettingChange;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 

@@ -14,12 +14,12 @@ use crate::text::same_name;
 
 /// One setting's new value.
 #[derive(Clone, Debug)]
-pub struct Change {
+pub struct SettingChange {
     path: String,
     value: Value,
 }
 
-impl Change {
+impl SettingChange {
     /// `path` is dotted and spelled as in `config.toml`, such as `sound.volume`.
     pub fn new(path: impl Into<String>, value: impl Into<Value>) -> Self {
         Self { path: path.into(), value: value.into() }
@@ -35,7 +35,7 @@ impl Settings {
     ///
     /// # Errors
     /// The file cannot be read or written, or would be wrong afterwards. It is then untouched.
-    pub fn save(config: Option<&Path>, changes: &[Change]) -> Result<(), FileError> {
+    pub fn save(config: Option<&Path>, changes: &[SettingChange]) -> Result<(), FileError> {
         if changes.is_empty() {
             return Ok(());
         }
@@ -67,7 +67,7 @@ impl Settings {
     }
 }
 
-fn apply(document: &mut DocumentMut, change: &Change) {
+fn apply(document: &mut DocumentMut, change: &SettingChange) {
     let names: Vec<&str> = change.path.split('.').collect();
     match find(document.as_table_mut(), &names) {
         Some(item) => {

@@ -16,7 +16,7 @@ use crate::view::Colours;
 pub static DEFAULTS: LazyLock<DocumentMut> =
     LazyLock::new(|| BUILT_IN.parse().expect("the built-in settings are valid"));
 
-pub enum Kind {
+pub enum ValueKind {
     Flag,
     Number(RangeInclusive<i64>),
     Choice(Vec<String>),
@@ -27,25 +27,25 @@ pub enum Kind {
 }
 
 /// What the setting at a dotted `path` accepts, or `None` if `config.toml` does not say.
-pub fn kind_of(path: &str, default: &Value) -> Option<Kind> {
+pub fn kind_of(path: &str, default: &Value) -> Option<ValueKind> {
     fn names<T: VariantArray + ToString>() -> Vec<String> {
         T::VARIANTS.iter().map(T::to_string).collect()
     }
     Some(match (&path.split('.').collect::<Vec<_>>()[..], default) {
-        (_, Value::Boolean(_)) => Kind::Flag,
-        (_, Value::Integer(_)) => Kind::Number(stated_range(default)?),
-        (["keyboard", ..], Value::Array(_)) => Kind::Keys,
-        (["pads", "setups"], _) => Kind::PadSetups,
-        (["pads", _], Value::Array(_)) => Kind::PadButtons,
-        (["players", _, "name"], _) => Kind::Name,
+        (_, Value::Boolean(_)) => ValueKind::Flag,
+        (_, Value::Integer(_)) => ValueKind::Number(stated_range(default)?),
+        (["keyboard", ..], Value::Array(_)) => ValueKind::Keys,
+        (["pads", "setups"], _) => ValueKind::PadSetups,
+        (["pads", _], Value::Array(_)) => ValueKind::PadButtons,
+        (["players", _, "name"], _) => ValueKind::Name,
         (["players", _, "resolver"], _) => {
-            Kind::Choice([vec![DEFAULT_RESOLVER.to_owned()], names::<Resolver>()].concat())
+            ValueKind::Choice([vec![DEFAULT_RESOLVER.to_owned()], names::<Resolver>()].concat())
         }
-        (["controls", "resolver"], _) => Kind::Choice(names::<Resolver>()),
-        (["keyboard", "mode"], _) => Kind::Choice(names::<ModeChoice>()),
-        (["keyboard", "fallback"], _) => Kind::Choice(names::<Scheme>()),
-        (["view", "colours"], _) => Kind::Choice(names::<Colours>()),
-        (["rules", "difficulty"], _) => Kind::Choice(names::<Difficulty>()),
+        (["controls", "resolver"], _) => ValueKind::Choice(names::<Resolver>()),
+        (["keyboard", "mode"], _) => ValueKind::Choice(names::<ModeChoice>()),
+        (["keyboard", "fallback"], _) => ValueKind::Choice(names::<Scheme>()),
+        (["view", "colours"], _) => ValueKind::Choice(names::<Colours>()),
+        (["rules", "difficulty"], _) => ValueKind::Choice(names::<Difficulty>()),
         _ => return None,
     })
 }

@@ -1,6 +1,6 @@
 use toml_edit::Item;
 
-use super::schema::Kind;
+use super::schema::ValueKind;
 use super::*;
 use crate::view::Colours;
 
@@ -29,7 +29,7 @@ fn every_number_states_a_range_whose_ends_are_the_last_accepted() {
         if path == "format" {
             continue;
         }
-        let Some(Kind::Number(range)) = schema::kind_of(&path, default) else {
+        let Some(ValueKind::Number(range)) = schema::kind_of(&path, default) else {
             panic!("{path} has no `# A to B` after it");
         };
         let stick = match &*path {
@@ -229,7 +229,7 @@ fn every_setting_of_the_first_release_is_still_accepted() {
     }
 }
 
-fn saved(before: impl AsRef<[u8]>, changes: &[Change]) -> (Result<(), FileError>, String) {
+fn saved(before: impl AsRef<[u8]>, changes: &[SettingChange]) -> (Result<(), FileError>, String) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.toml");
     std::fs::write(&path, before).unwrap();
@@ -239,13 +239,15 @@ fn saved(before: impl AsRef<[u8]>, changes: &[Change]) -> (Result<(), FileError>
 #[test]
 fn saving_keeps_comments_spelling_and_line_ends() {
     let before = "# mine\r\n[SOUND] # ears\r\n# not at night\r\nVolume  = 10 # quiet\r\n";
-    let (result, after) = saved(before, &[Change::new("sound.volume", 20), Change::new("sound.mute", true)]);
+    let (result, after) =
+        saved(before, &[SettingChange::new("sound.volume", 20), SettingChange::new("sound.mute", true)]);
     assert_eq!((result, after), (Ok(()), before.replace("10", "20") + "mute = true\r\n"));
 }
 
 #[test]
 fn saving_adds_only_what_changed_below_the_last_comment() {
-    let changes = [Change::new("players.2.name", "Zoë \"Z\""), Change::new("rules.kreep.bud", 40)];
+    let changes =
+        [SettingChange::new("players.2.name", "Zoë \"Z\""), SettingChange::new("rules.kreep.bud", 40)];
     let expected = "# mine\n\n[players]\n2 = { name = 'Zoë \"Z\"' }\n\n[rules.kreep]\nbud = 40\n";
     assert_eq!(saved("# mine\n", &changes), (Ok(()), expected.to_owned()));
 }
@@ -253,7 +255,8 @@ fn saving_adds_only_what_changed_below_the_last_comment() {
 #[test]
 fn saving_works_in_every_style_of_section() {
     for before in ["rules.stun = 1", "rules = { stun = 1 }", "[rules.credits]\npurge = 1", BUILT_IN] {
-        let changes = [Change::new("rules.kreep.bud", 40), Change::new("rules.difficulty", "hard")];
+        let changes =
+            [SettingChange::new("rules.kreep.bud", 40), SettingChange::new("rules.difficulty", "hard")];
         let (result, after) = saved(before, &changes);
         let mut expected = parsed(before).unwrap();
         (expected.rules.kreep.bud, expected.rules.difficulty) = (40, game::Difficulty::Hard);
@@ -263,8 +266,8 @@ fn saving_works_in_every_style_of_section() {
 
 #[test]
 fn a_file_that_cannot_be_read_or_would_be_spoiled_is_left_alone() {
-    let volume = Change::new("sound.volume", 20);
-    let clash = Change::new("pads.fire", "north");
+    let volume = SettingChange::new("sound.volume", 20);
+    let clash = SettingChange::new("pads.fire", "north");
     for (before, change) in [("[sound", &volume), ("format = 2", &volume), ("pads.leap = 'north'", &clash)] {
         let (result, after) = saved(before, std::slice::from_ref(change));
         assert!(result.is_err());

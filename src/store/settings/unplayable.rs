@@ -2,21 +2,22 @@
 
 use toml_edit::Array;
 
-use super::schema::Kind;
+use super::schema::ValueKind;
 use crate::devices::keyboard::Key;
 
 /// A lone player still has their half's own fire keys, and most pads need no set-up.
 pub const MAY_BE_EMPTY: [&str; 2] = ["keyboard.lone_fire", "pads.setups"];
 
 /// What is wrong with the keys or buttons of the setting at `path`, if anything.
-pub fn describe(path: &str, kind: &Kind, bound: &Array) -> Option<String> {
+pub fn describe(path: &str, kind: &ValueKind, bound: &Array) -> Option<String> {
     let action = path.rsplit('.').next().unwrap_or(path);
     let verb = if ["up", "down", "left", "right"].contains(&action) { "go " } else { "" };
     let symbols: Vec<char> = match kind {
-        Kind::Keys => bound.iter().filter_map(|name| untypeable(name.as_str()?.parse().ok()?)).collect(),
+        ValueKind::Keys => bound.iter().filter_map(|name| untypeable(name.as_str()?.parse().ok()?)).collect(),
         _ => Vec::new(),
     };
-    let (who, control) = if matches!(kind, Kind::Keys) { ("that player", "key") } else { ("pads", "button") };
+    let (who, control) =
+        if matches!(kind, ValueKind::Keys) { ("that player", "key") } else { ("pads", "button") };
     let is_unplayable = symbols.len() == bound.len() && !MAY_BE_EMPTY.contains(&path);
     let effect = if is_unplayable { format!(", so {who} cannot {verb}{action}") } else { String::new() };
     match symbols.first() {

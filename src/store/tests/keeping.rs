@@ -11,7 +11,7 @@ use super::damage::{damaged, sample};
 use crate::game::Difficulty;
 use crate::store::editing::comments;
 use crate::store::{
-    Change, FileError, MatchReport, PlayerResult, Records, Settings, SurvivalResult, encoding,
+    FileError, MatchReport, PlayerResult, Records, SettingChange, Settings, SurvivalResult, encoding,
 };
 
 /// Settings with a place for a comment wherever TOML allows one.
@@ -32,7 +32,7 @@ fn resaved<T>(
     (fs::read(&path).unwrap(), loaded)
 }
 
-fn with_settings(before: &[u8], changes: &[Change]) -> (Vec<u8>, Result<Settings, FileError>) {
+fn with_settings(before: &[u8], changes: &[SettingChange]) -> (Vec<u8>, Result<Settings, FileError>) {
     let load = |path: &Path| Ok(Settings::load(Some(path))?.value);
     resaved(before, |path| Settings::save(Some(path), changes), load)
 }
@@ -54,8 +54,8 @@ fn with_match(before: &[u8], name: &str) -> (Vec<u8>, Result<Records, FileError>
     resaved(before, |path| Records::add_to(path, &report).map(drop), |path| Ok(Records::read(path)?.value))
 }
 
-fn list(path: &str, words: &[&str]) -> Change {
-    Change::list(path, words.iter().map(|&word| word.to_owned()))
+fn list(path: &str, words: &[&str]) -> SettingChange {
+    SettingChange::list(path, words.iter().map(|&word| word.to_owned()))
 }
 
 fn holds(bytes: &[u8], part: &[u8]) -> bool {
@@ -102,8 +102,10 @@ fn text_in_a_code_page_keeps_its_bytes_and_new_text_reads_back() {
     ] {
         let encoded = |text: &str| encoding.encode(&text.replace('@', name)).0.into_owned();
         let before = encoded("[players]\r\n1 = { name = '@' }\r\n2 = { name = 'x' } # @\r\n");
-        let changes =
-            [Change::new("players.1.resolver", "fixed"), Change::new("players.2.name", "Žofia \"🔥\"")];
+        let changes = [
+            SettingChange::new("players.1.resolver", "fixed"),
+            SettingChange::new("players.2.name", "Žofia \"🔥\""),
+        ];
         let (after, settings) = with_settings(&before, &changes);
         assert!(holds(&after, &encoded("'@', resolver")) && holds(&after, &encoded("# @\r\n")), "{name}");
         assert_eq!(settings.unwrap().players[1].name, "Žofia \"🔥\"");
@@ -120,7 +122,7 @@ fn text_that_can_be_read_only_one_way_is_saved_as_utf8() {
     let text = "[players]\n1 = { name = 'Zoë' }\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for before in [WINDOWS_1252.encode(text).0.into_owned(), utf16] {
-        let (after, _) = with_settings(&before, &[Change::new("players.2.name", "Оля")]);
+        let (after, _) = with_settings(&before, &[SettingChange::new("players.2.name", "Оля")]);
         assert_eq!(String::from_utf8(after).unwrap(), format!("{text}2 = {{ name = \"Оля\" }}\n"));
     }
 }
@@ -133,11 +135,11 @@ proptest! {
         commented in prop::collection::vec(any::<bool>(), COMMENTABLE.matches('~').count()),
         keys in subsequence(vec!["w", "i", "1", "o", "ц"], 0..=5).prop_shuffle(),
         others in subsequence(vec![
-            Change::new("players.1.resolver", "fixed"),
-            Change::new("players.2.resolver", "fixed"),
-            Change::new("players.2.name", "#1"),
-            Change::new("sound.volume", 5),
-            Change::new("rules.kreep.bud", 40),
+            SettingChange::new("players.1.resolver", "fixed"),
+            SettingChange::new("players.2.resolver", "fixed"),
+            SettingChange::new("players.2.name", "#1"),
+            SettingChange::new("sound.volume", 5),
+            SettingChange::new("rules.kreep.bud", 40),
             list("keyboard.wasd.fire", &["f", "e"]),
             list("keyboard.arrows.leap", &["#"]),
             list("pads.fire", &["right-trigger"]),
@@ -158,7 +160,7 @@ proptest! {
     #[test]
     fn damaged_settings_are_saved_whole_or_left_alone(before in damaged(sample("settings.toml"))) {
         let was_readable = with_settings(&before, &[]).1.is_ok();
-        let (after, settings) = with_settings(&before, &[Change::new("sound.volume", 5), Change::new("players.3.name", "Оля")]);
+        let (after, settings) = with_settings(&before, &[SettingChange::new("sound.volume", 5), SettingChange::new("players.3.name", "Оля")]);
         prop_assert_eq!(settings.is_ok(), was_readable, "{:?}", settings);
         match settings {
             Ok(settings) => {

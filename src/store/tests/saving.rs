@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
-use crate::store::{Change, MatchReport, PlayerResult, Records, Settings};
+use crate::store::{MatchReport, PlayerResult, Records, SettingChange, Settings};
 
 fn win_for(name: &str) -> MatchReport {
     MatchReport {
@@ -28,7 +28,7 @@ fn copies_that_save_at_once_lose_nothing() {
             copies.spawn(move || {
                 for turn in 1..=10 {
                     Records::add_to(records, &win_for("Bo")).unwrap();
-                    let change = Change::new(format!("players.{seat}.name"), format!("turn {turn}"));
+                    let change = SettingChange::new(format!("players.{seat}.name"), format!("turn {turn}"));
                     Settings::save(Some(settings), &[change]).unwrap();
                 }
             });
@@ -80,7 +80,7 @@ fn a_link_stays_a_link_and_permissions_are_kept_and_respected() {
     symlink(&real, &link).unwrap();
     let save_with_mode = |mode, volume: i64| {
         fs::set_permissions(&real, fs::Permissions::from_mode(mode)).unwrap();
-        let saved = Settings::save(Some(&link), &[Change::new("sound.volume", volume)]);
+        let saved = Settings::save(Some(&link), &[SettingChange::new("sound.volume", volume)]);
         assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, mode);
         (saved.is_ok(), Settings::load(Some(&real)).unwrap().value.sound.volume)
     };

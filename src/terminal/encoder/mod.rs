@@ -6,7 +6,7 @@
 use ratatui::layout::Size;
 use ratatui::style::Modifier;
 
-use super::glyph::{Glyph, Grapheme, Ink, Limits};
+use super::glyph::{Glyph, Grapheme, Ink, Restrictions};
 use super::layers::Layers;
 use super::probe;
 
@@ -49,7 +49,7 @@ impl Encoder {
     }
 
     /// One synchronized update, or nothing if nothing changed.
-    pub fn encode(&mut self, frame: &Layers, limits: Limits) -> &[u8] {
+    pub fn encode(&mut self, frame: &Layers, limits: Restrictions) -> &[u8] {
         let size = frame.text.area.as_size();
         let only_ascii = limits.only_ascii || frame.only_ascii;
         let was_ascii = self.was_ascii.replace(only_ascii).unwrap_or(only_ascii);
@@ -58,7 +58,7 @@ impl Encoder {
             self.shown.clear();
             self.shown.resize(frame.text.content.len(), Glyph::BLANK);
         }
-        self.find_changes(frame, Limits { only_ascii, ..limits });
+        self.find_changes(frame, Restrictions { only_ascii, ..limits });
         if self.changed.is_empty() && !repaint {
             return &[];
         }
@@ -81,7 +81,7 @@ impl Encoder {
         &best.bytes
     }
 
-    fn find_changes(&mut self, frame: &Layers, limits: Limits) {
+    fn find_changes(&mut self, frame: &Layers, limits: Restrictions) {
         self.changed.clear();
         let width = usize::from(frame.text.area.width);
         let mut covered = false;

@@ -59,7 +59,7 @@ fn a_terminal_shows_every_frame_of_a_random_film_exactly() {
             terminal.process(b"\x1b[31;7mnoise");
             encoder.forget();
         }
-        terminal.process(encoder.encode(&frame, Limits::default()));
+        terminal.process(encoder.encode(&frame, Restrictions::default()));
         let known = |colour| COLOURS.iter().find(|pair| pair.0 == colour).unwrap().1;
         for (Position { x, y }, &[upper, lower]) in frame.text.area.positions().zip(&frame.pixels) {
             let (drawn, seen) = (&frame.text[(x, y)], terminal.screen().cell(y, x).unwrap());
@@ -80,7 +80,7 @@ fn a_terminal_shows_every_frame_of_a_random_film_exactly() {
 fn wide_characters_can_move_by_half_their_width() {
     let (mut encoder, mut terminal) = (Encoder::default(), emulator(8, 1));
     for text in ["a日本b..", "日本語c.", "ab日e\u{301}本.", "abcdefgh"] {
-        terminal.process(encoder.encode(&line(text), Limits::default()));
+        terminal.process(encoder.encode(&line(text), Restrictions::default()));
         assert_eq!(terminal.screen().contents().trim_end(), text);
     }
 }
@@ -91,10 +91,10 @@ fn a_frame_that_looks_the_same_costs_nothing() {
     let mut frame = line("a");
     frame.text[(1, 0)].set_symbol("");
     frame.pixels[1] = [Color::Red; 2];
-    assert!(encoder.encode(&frame, Limits::default()).starts_with(BEGIN_UPDATE));
+    assert!(encoder.encode(&frame, Restrictions::default()).starts_with(BEGIN_UPDATE));
     frame.pixels[0] = [Color::Blue; 2];
     frame.text[(1, 0)].set_symbol(" ").set_fg(Color::Green).set_bg(Color::Red);
-    assert_eq!(encoder.encode(&frame, Limits::default()), b"");
+    assert_eq!(encoder.encode(&frame, Restrictions::default()), b"");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn each_colour_is_sent_once_when_that_is_shorter() {
     for x in 0..40 {
         frame.text[(x, 0)].set_bg(Color::Rgb(200, 200, 200 + (x % 2) as u8));
     }
-    let bytes = Encoder::default().encode(&frame, Limits::default()).to_vec();
+    let bytes = Encoder::default().encode(&frame, Restrictions::default()).to_vec();
     assert_eq!(String::from_utf8(bytes).unwrap().matches("48;2").count(), 2);
 }
 
@@ -113,7 +113,8 @@ fn limits_and_control_characters_never_reach_the_terminal() {
     frame.text.set_string(0, 0, "┌─ж", Style::new().fg(Color::Red));
     frame.text[(3, 0)].set_symbol("\x07");
     frame.text[(4, 0)].set_symbol("\x1b]");
-    let bytes = Encoder::default().encode(&frame, Limits { no_colour: true, only_ascii: true }).to_vec();
+    let bytes =
+        Encoder::default().encode(&frame, Restrictions { no_colour: true, only_ascii: true }).to_vec();
     assert_eq!(bytes, [BEGIN_UPDATE, CLEAR, b"\x1b[H+-?  ", END_UPDATE].concat());
 }
 
@@ -123,7 +124,7 @@ fn a_frame_can_ask_for_ascii() {
     frame.text[(7, 0)].set_symbol("");
     frame.pixels[7] = [Color::Indexed(200), Color::Indexed(100)];
     let mut terminal = emulator(8, 1);
-    terminal.process(Encoder::default().encode(&frame, Limits::default()));
+    terminal.process(Encoder::default().encode(&frame, Restrictions::default()));
     assert_eq!(terminal.screen().contents().trim_end(), "<^>v|*e");
     assert_eq!(terminal.screen().cell(0, 7).unwrap().bgcolor(), vt100::Color::Idx(200));
 }

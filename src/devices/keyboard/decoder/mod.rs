@@ -10,7 +10,7 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use super::Key;
-use super::report::{KeyReport, Motion, Report};
+use super::report::{KeyMotion, KeyReport, TerminalReport};
 use sequences::{control_sequence, lettered};
 
 const ESC: u8 = 0x1b;
@@ -26,12 +26,12 @@ const LONGEST_PASTE: usize = 256 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Decoded {
-    Report(Report),
+    Report(TerminalReport),
     /// Device attributes, or with a column, the cursor's position.
     Answer(Option<u16>),
 }
 
-enum Step {
+enum Progress {
     Incomplete,
     /// This many bytes were used.
     Took(usize, Option<Decoded>),
@@ -65,7 +65,7 @@ impl Decoder {
         }
         self.pending.extend(bytes);
         let mut used = 0;
-        while let Step::Took(length, found) = step_or_paste(&self.pending[used..], &mut self.paste) {
+        while let Progress::Took(length, found) = step_or_paste(&self.pending[used..], &mut self.paste) {
             used += length;
             decoded.extend(found);
         }
@@ -93,16 +93,16 @@ impl Decoder {
             return Some(pasted(&text));
         }
         self.gave_up_on_esc = std::mem::take(&mut self.pending) == [ESC];
-        self.gave_up_on_esc.then(|| key(KeyReport::new(Key::Escape, Motion::Typed)))
+        self.gave_up_on_esc.then(|| key(KeyReport::new(Key::Escape, KeyMotion::Typed)))
     }
 }
 
-/// Takes whole answers out first. Whatever answers may not be what is passing a key on in pieces,
+/// Takes whole answers out first. A multiplexer can answer while it is passing on a key in pieces,
 /// so an answer can land in the middle of one.
 fn without_answers(mut bytes: &[u8]) -> (Vec<u8>, Vec<Decoded>) {
     let (mut rest, mut answers) = (Vec::new(), Vec::new());
     while let Some(&first) = bytes.first() {
-        if let Step::Took(length, Some(answer @ Decoded::Answer(_))) = step(bytes) {
+        if let Progress::Took(length, Some(answer @ Decoded::Answer(_))) = step(bytes) {
             answers.push(answer);
             bytes = &bytes[length..];
         } else {
@@ -114,90 +114,90 @@ fn without_answers(mut bytes: &[u8]) -> (Vec<u8>, Vec<Decoded>) {
 }
 
 fn key(report: KeyReport) -> Decoded {
-    Decoded::Report(Report::Key(report))
+    Decoded::Report(TerminalReport::Key(report))
 }
 
 fn pasted(text: &[u8]) -> Decoded {
-    Decoded::Report(Report::Paste(String::from_utf8_lossy(text).into_owned()))
+    Decoded::Report(TerminalReport::Paste(String::from_utf8_lossy(text).into_owned()))
 }
 
 /// Between the marks of a paste, nothing is a key.
-fn step_or_paste(bytes: &[u8], paste: &mut Option<Vec<u8>>) -> Step {
+fn step_or_paste(bytes: &[u8], paste: &mut Option<Vec<u8>>) -> Progress {
     match paste {
         None if bytes.starts_with(PASTE_START) => {
             *paste = Some(Vec::new());
-            Step::Took(PASTE_START.len(), None)
+            Progress::Took(PASTE_START.len(), None)
         }
         None => step(bytes),
         Some(_) if bytes.starts_with(PASTE_END) => {
-            Step::Took(PASTE_END.len(), paste.take().map(|text| pasted(&text)))
+            Progress::Took(PASTE_END.len(), paste.take().map(|text| pasted(&text)))
         }
-        Some(_) if PASTE_END.starts_with(bytes) => Step::Incomplete,
+        Some(_) if PASTE_END.starts_with(bytes) => Progress::Incomplete,
         Some(text) => {
             text.extend((text.len() < LONGEST_PASTE).then_some(bytes[0]));
-            Step::Took(1, None)
+            Progress::Took(1, None)
         }
     }
 }
 
-fn step(bytes: &[u8]) -> Step {
+fn step(bytes: &[u8]) -> Progress {
     match *bytes {
         // A mouse report in the oldest form. Its three bytes would read as letters.
         [ESC, b'[', b'M', ref report @ ..] => {
             match report.iter().take(3).position(|byte| (1..b' ').contains(byte)) {
-                Some(cut_short) => Step::Took(3 + cut_short, None),
-                None if report.len() < 3 => Step::Incomplete,
-                None => Step::Took(6, None),
+                Some(cut_short) => Progress::Took(3 + cut_short, None),
+                None if report.len() < 3 => Progress::Incomplete,
+                None => Progress::Took(6, None),
             }
         }
-        [] | [ESC] | [ESC, b'O' | b']' | b'P' | b'_'] | [ESC, b'[', b'['] => Step::Incomplete,
+        [] | [ESC] | [ESC, b'O' | b']' | b'P' | b'_'] | [ESC, b'[', b'['] => Progress::Incomplete,
         // The Linux console's F1 to F5.
         [ESC, b'[', b'[', last @ b'A'..=b'E', ..] => {
-            Step::Took(4, Some(key(KeyReport::new(Key::Function(last - b'A' + 1), Motion::Typed))))
+            Progress::Took(4, Some(key(KeyReport::new(Key::Function(last - b'A' + 1), KeyMotion::Typed))))
         }
         [ESC, b'[', ..] => match bytes[2..].iter().position(|byte| !(b' '..=b'?').contains(byte)) {
-            None => Step::Incomplete,
+            None => Progress::Incomplete,
             // Cut short by another key, which must not be lost with it.
-            Some(length) if !(b'@'..=b'~').contains(&bytes[2 + length]) => Step::Took(2 + length, None),
+            Some(length) if !(b'@'..=b'~').contains(&bytes[2 + length]) => Progress::Took(2 + length, None),
             Some(length) => {
-                Step::Took(3 + length, control_sequence(&bytes[2..2 + length], bytes[2 + length]))
+                Progress::Took(3 + length, control_sequence(&bytes[2..2 + length], bytes[2 + length]))
             }
         },
         [ESC, b'O', last @ b'@'..=b'~', ..] => {
             let found = if last == b'M' { Some(Key::Enter) } else { lettered(last) };
-            Step::Took(3, found.map(|found| key(KeyReport::new(found, Motion::Typed))))
+            Progress::Took(3, found.map(|found| key(KeyReport::new(found, KeyMotion::Typed))))
         }
         // A string in answer to some earlier program's question.
         [ESC, b']' | b'P', b'0'..=b'9' | b'>' | b'!', ..] | [ESC, b'_', b'G', ..] => {
             match bytes[2..].iter().position(|&byte| byte < b' ').map(|at| at + 2) {
-                None => Step::Incomplete,
-                Some(end) => Step::Took(end + usize::from(bytes[end] == 0x07), None),
+                None => Progress::Incomplete,
+                Some(end) => Progress::Took(end + usize::from(bytes[end] == 0x07), None),
             }
         }
-        [ESC, b'\\', ..] => Step::Took(2, None),
-        [ESC, ESC, ..] => Step::Took(1, Some(key(KeyReport::new(Key::Escape, Motion::Typed)))),
+        [ESC, b'\\', ..] => Progress::Took(2, None),
+        [ESC, ESC, ..] => Progress::Took(1, Some(key(KeyReport::new(Key::Escape, KeyMotion::Typed)))),
         // Alt and a key is that key.
-        [ESC, ..] => Step::Took(1, None),
+        [ESC, ..] => Progress::Took(1, None),
         [byte @ (b'\r' | b'\n' | b'\t' | 0x08), ..] => {
-            Step::Took(1, Some(key(KeyReport::of_char(byte.into(), Motion::Typed))))
+            Progress::Took(1, Some(key(KeyReport::of_char(byte.into(), KeyMotion::Typed))))
         }
         [byte @ 0x01..=0x1a, ..] => {
-            let letter = KeyReport::new(Key::Char((byte - 1 + b'a').into()), Motion::Typed);
-            Step::Took(1, Some(key(KeyReport { control: true, ..letter })))
+            let letter = KeyReport::new(Key::Char((byte - 1 + b'a').into()), KeyMotion::Typed);
+            Progress::Took(1, Some(key(KeyReport { control: true, ..letter })))
         }
-        [0x00 | 0x1c..=0x1f, ..] => Step::Took(1, None),
+        [0x00 | 0x1c..=0x1f, ..] => Progress::Took(1, None),
         _ => character(bytes),
     }
 }
 
-fn character(bytes: &[u8]) -> Step {
+fn character(bytes: &[u8]) -> Progress {
     let start = &bytes[..bytes.len().min(4)];
     match start.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
-        Some('\u{80}'..='\u{9f}') => Step::Took(2, None),
-        Some(c) => Step::Took(c.len_utf8(), Some(key(KeyReport::of_char(c, Motion::Typed)))),
+        Some('\u{80}'..='\u{9f}') => Progress::Took(2, None),
+        Some(c) => Progress::Took(c.len_utf8(), Some(key(KeyReport::of_char(c, KeyMotion::Typed)))),
         None if std::str::from_utf8(start).is_err_and(|error| error.error_len().is_none()) => {
-            Step::Incomplete
+            Progress::Incomplete
         }
-        None => Step::Took(1, None),
+        None => Progress::Took(1, None),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Decoded, key};
 use crate::devices::keyboard::Key;
-use crate::devices::keyboard::report::{KeyReport, Motion, Report};
+use crate::devices::keyboard::report::{KeyMotion, KeyReport, TerminalReport};
 
 const SHIFT: u32 = 1;
 const ALT: u32 = 2;
@@ -19,7 +19,7 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Decoded> {
         return if last == b'c' {
             Some(Decoded::Answer(None))
         } else {
-            promises.then_some(Decoded::Report(Report::PromiseOfReleases))
+            promises.then_some(Decoded::Report(TerminalReport::PromiseOfReleases))
         };
     }
     if parameters.starts_with(['<', '=', '>']) {
@@ -28,16 +28,18 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Decoded> {
     let field = |group, part| parameters.split(';').nth(group)?.split(':').nth(part)?.parse::<u32>().ok();
     let modifiers = field(1, 0).unwrap_or(1).saturating_sub(1);
     let motion = match field(1, 1) {
-        Some(2) => Motion::Repeat,
-        Some(3) => Motion::Release,
-        _ => Motion::Press,
+        Some(2) => KeyMotion::Repeat,
+        Some(3) => KeyMotion::Release,
+        _ => KeyMotion::Press,
     };
     let mut report = match last {
-        b'O' => return Some(Decoded::Report(Report::FocusLost)),
-        b'u' if field(0, 0) == Some(0) => return composed(parameters).filter(|_| motion != Motion::Release),
+        b'O' => return Some(Decoded::Report(TerminalReport::FocusLost)),
+        b'u' if field(0, 0) == Some(0) => {
+            return composed(parameters).filter(|_| motion != KeyMotion::Release);
+        }
         b'u' => coded(field(0, 0)?, motion)?,
         // xterm's modifyOtherKeys.
-        b'~' if field(0, 0) == Some(27) => coded(field(2, 0)?, Motion::Typed)?,
+        b'~' if field(0, 0) == Some(27) => coded(field(2, 0)?, KeyMotion::Typed)?,
         b'~' => KeyReport::new(numbered(field(0, 0)?)?, motion),
         // The terminal's probe is on row 2, since an answer from row 1 is also F3.
         b'R' if field(0, 0) == Some(2) => return Some(Decoded::Answer(Some(field(1, 0)?.try_into().ok()?))),
@@ -62,10 +64,10 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Decoded> {
 fn composed(parameters: &str) -> Option<Decoded> {
     let codes = parameters.split(';').nth(2)?.split(':');
     let text = codes.filter_map(|code| char::from_u32(code.parse().ok()?)).collect();
-    Some(Decoded::Report(Report::Composed(text)))
+    Some(Decoded::Report(TerminalReport::Composed(text)))
 }
 
-fn coded(code: u32, motion: Motion) -> Option<KeyReport> {
+fn coded(code: u32, motion: KeyMotion) -> Option<KeyReport> {
     use Key::{Delete, Down, End, Home, Insert, Left, PageDown, PageUp, Right, Up};
     const KEYPAD_TEXT: &[u8; 18] = b"0123456789./*-+\r=,";
     const KEYPAD_KEYS: [Key; 10] = [Left, Right, Up, Down, PageUp, PageDown, Home, End, Insert, Delete];

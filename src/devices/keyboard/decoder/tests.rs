@@ -6,7 +6,7 @@ use super::*;
 
 fn describe(decoded: impl IntoIterator<Item = Decoded>) -> String {
     let words = decoded.into_iter().map(|decoded| match decoded {
-        Decoded::Report(Report::Key(KeyReport { key, control, motion, .. })) => {
+        Decoded::Report(TerminalReport::Key(KeyReport { key, control, motion, .. })) => {
             let sign = ["", "+", "*", "-"][motion as usize];
             format!("{sign}{}{key}", if control { "^" } else { "" })
         }
@@ -84,7 +84,7 @@ fn text_and_position_come_with_the_key() {
         ("\x1b[101;1;233u", 'é', 'e'),
     ] {
         let decoded = Decoder::default().feed(bytes.as_bytes(), Instant::now());
-        let [Decoded::Report(Report::Key(report))] = decoded[..] else { panic!("{decoded:?}") };
+        let [Decoded::Report(TerminalReport::Key(report))] = decoded[..] else { panic!("{decoded:?}") };
         assert_eq!((report.typed, report.position), (Some(typed), Key::Char(position)), "{bytes:?}");
     }
 }
@@ -97,7 +97,7 @@ fn a_paste_is_cut_at_its_limit_and_one_that_never_ends_gives_the_keys_back() {
         assert_eq!(decoder.feed(&[b'w'; 1024], now), []);
     }
     assert_eq!(decoder.deadline(), Some(now + SEQUENCE_WAIT));
-    assert_eq!(decoder.give_up(), Some(Decoded::Report(Report::Paste("w".repeat(LONGEST_PASTE)))));
+    assert_eq!(decoder.give_up(), Some(Decoded::Report(TerminalReport::Paste("w".repeat(LONGEST_PASTE)))));
     assert_eq!(describe(decoder.feed(b"d", now)), "D");
 }
 
@@ -107,7 +107,7 @@ fn a_key_is_named_by_shift_only_where_the_terminal_gives_no_other_name() {
         [("\x1b[46;2u", true), ("\x1b[46;2;46u", true), ("\x1b[59:46;2u", false), ("\x1b[46u", false)]
     {
         let decoded = Decoder::default().feed(bytes.as_bytes(), Instant::now());
-        let [Decoded::Report(Report::Key(report))] = decoded[..] else { panic!("{decoded:?}") };
+        let [Decoded::Report(TerminalReport::Key(report))] = decoded[..] else { panic!("{decoded:?}") };
         assert_eq!(report.named_by_shift, expected, "{bytes:?}");
     }
 }
@@ -140,6 +140,6 @@ proptest! {
         let bytes = [PASTE_START, &text, PASTE_END].concat();
         let decoded = bytes.chunks(piece).flat_map(|chunk| decoder.feed(chunk, now));
         let reports: Vec<_> = decoded.filter(|decoded| matches!(decoded, Decoded::Report(_))).collect();
-        prop_assert!(matches!(reports[..], [Decoded::Report(Report::Paste(_))]), "{:?}", reports);
+        prop_assert!(matches!(reports[..], [Decoded::Report(TerminalReport::Paste(_))]), "{:?}", reports);
     }
 }

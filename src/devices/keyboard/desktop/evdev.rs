@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use evdevil::Evdev;
 use evdevil::event::Key as Code;
 
-use super::Source;
+use super::KeySource;
 use crate::devices::keyboard::report::KeyReport;
 use crate::devices::keyboard::{Key, layouts};
 
@@ -37,16 +37,16 @@ const KEYPAD: [(char, u16); 15] = [
 ];
 
 /// A node's path and inode. A device that is plugged in again may get the path back, but not the inode.
-type Node = (PathBuf, u64);
+type NodeId = (PathBuf, u64);
 
 #[derive(Default)]
 pub struct Finder {
-    opened: BTreeSet<Node>,
+    opened: BTreeSet<NodeId>,
 }
 
 impl Finder {
-    pub fn new_sources(&mut self) -> Vec<Box<dyn Source>> {
-        let mut found: Vec<Box<dyn Source>> = Vec::new();
+    pub fn new_sources(&mut self) -> Vec<Box<dyn KeySource>> {
+        let mut found: Vec<Box<dyn KeySource>> = Vec::new();
         for node in nodes() {
             if !self.opened.contains(&node)
                 && let Ok(device) = Evdev::open(&node.0)
@@ -66,7 +66,7 @@ pub fn is_refused() -> bool {
     nodes().any(|(path, _)| File::open(path).is_err_and(|error| error.kind() == ErrorKind::PermissionDenied))
 }
 
-fn nodes() -> impl Iterator<Item = Node> {
+fn nodes() -> impl Iterator<Item = NodeId> {
     let entries = fs::read_dir(FOLDER).into_iter().flatten().flatten();
     let events = entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"event"));
     events.map(|entry| (entry.path(), entry.ino()))
@@ -74,7 +74,7 @@ fn nodes() -> impl Iterator<Item = Node> {
 
 struct EventDevice(Evdev);
 
-impl Source for EventDevice {
+impl KeySource for EventDevice {
     fn name(&self) -> &'static str {
         "evdev"
     }
@@ -118,7 +118,7 @@ fn codes(report: &KeyReport) -> Vec<u16> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::devices::keyboard::report::Motion;
+    use crate::devices::keyboard::report::KeyMotion;
 
     #[test]
     fn a_key_is_looked_for_wherever_a_common_layout_puts_it() {
@@ -133,7 +133,7 @@ mod tests {
             ("f10", &[Code::KEY_F10]),
             ("f11", &[Code::KEY_F11]),
         ] {
-            let found = codes(&KeyReport::new(name.parse().unwrap(), Motion::Typed));
+            let found = codes(&KeyReport::new(name.parse().unwrap(), KeyMotion::Typed));
             assert_eq!(found.into_iter().map(Code::from_raw).collect::<Vec<_>>(), expected, "{name}");
         }
     }

@@ -2,7 +2,7 @@
 
 use objc2_core_graphics::{CGEventSource, CGEventSourceStateID, CGPreflightListenEventAccess};
 
-use super::Source;
+use super::KeySource;
 use crate::devices::keyboard::Key;
 use crate::devices::keyboard::report::KeyReport;
 
@@ -24,7 +24,7 @@ pub struct Finder {
 }
 
 impl Finder {
-    pub fn new_sources(&mut self) -> Vec<Box<dyn Source>> {
+    pub fn new_sources(&mut self) -> Vec<Box<dyn KeySource>> {
         if self.found || !is_allowed() {
             return Vec::new();
         }
@@ -35,7 +35,7 @@ impl Finder {
 
 struct KeyState;
 
-impl Source for KeyState {
+impl KeySource for KeyState {
     fn name(&self) -> &'static str {
         "macOS"
     }

@@ -23,7 +23,7 @@ use super::report::KeyReport;
 const CONNECT_WAIT: Duration = Duration::from_secs(3);
 
 /// Something on this machine that knows which keys are down.
-pub trait Source: Send {
+pub trait KeySource: Send {
     /// As the player is told of it.
     fn name(&self) -> &'static str;
 
@@ -49,18 +49,18 @@ pub struct SeenKey {
 /// The sources that are open.
 #[derive(Default)]
 pub struct Desktop {
-    sources: BTreeMap<usize, Box<dyn Source>>,
+    sources: BTreeMap<usize, Box<dyn KeySource>>,
     added: usize,
 }
 
 impl Desktop {
-    pub fn add(&mut self, source: Box<dyn Source>) {
+    pub fn add(&mut self, source: Box<dyn KeySource>) {
         self.sources.insert(self.added, source);
         self.added += 1;
     }
 
     /// Takes the sources out, so that they can be closed with no lock held.
-    pub fn take_sources(&mut self) -> Vec<Box<dyn Source>> {
+    pub fn take_sources(&mut self) -> Vec<Box<dyn KeySource>> {
         std::mem::take(&mut self.sources).into_values().collect()
     }
 
@@ -110,13 +110,13 @@ pub fn is_over_ssh() -> bool {
 }
 
 /// The display server may take any time to answer, or never do so.
-fn connect_in_background(connected: impl FnOnce(Box<dyn Source>) + Send + 'static) {
+fn connect_in_background(connected: impl FnOnce(Box<dyn KeySource>) + Send + 'static) {
     std::thread::spawn(|| connect().map(connected));
 }
 
-fn connect() -> Option<Box<dyn Source>> {
+fn connect() -> Option<Box<dyn KeySource>> {
     #[cfg(unix)]
-    return Some(Box::new(x11::Server::connect()?));
+    return Some(Box::new(x11::XServer::connect()?));
     #[cfg(not(unix))]
     None
 }
@@ -135,7 +135,7 @@ struct Finder {}
 
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
 impl Finder {
-    fn new_sources(&mut self) -> Vec<Box<dyn Source>> {
+    fn new_sources(&mut self) -> Vec<Box<dyn KeySource>> {
         Vec::new()
     }
 }

@@ -14,7 +14,7 @@ const SEARCH_PERIOD: Duration = Duration::from_secs(1);
 
 /// What the tracker needs of the thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duty {
+pub enum WatchDuty {
     /// The terminal reports releases, or the player chose a mode that needs none.
     Close,
     /// No source saw the last press: its keyboard may be a new one.
@@ -34,7 +34,7 @@ fn run(keyboard: &Keyboard) {
     loop {
         let duty = keyboard.tracker().duty();
         match (duty, &mut open) {
-            (Duty::Close, _) => {
+            (WatchDuty::Close, _) => {
                 let sources = keyboard.tracker().close_sources();
                 drop((sources, open.take()));
             }
@@ -44,16 +44,16 @@ fn run(keyboard: &Keyboard) {
                 let (finder, _) = open.insert((Finder::default(), Instant::now()));
                 search(finder, keyboard);
             }
-            (Duty::Search, Some((finder, searched))) if searched.elapsed() >= SEARCH_PERIOD => {
+            (WatchDuty::Search, Some((finder, searched))) if searched.elapsed() >= SEARCH_PERIOD => {
                 search(finder, keyboard);
                 *searched = Instant::now();
             }
-            (Duty::Watch, _) => {
+            (WatchDuty::Watch, _) => {
                 keyboard.tracker().look_for_releases(Instant::now());
                 thread::sleep(PERIOD);
                 continue;
             }
-            (Duty::Search | Duty::Wait, _) => {}
+            (WatchDuty::Search | WatchDuty::Wait, _) => {}
         }
         thread::park();
     }

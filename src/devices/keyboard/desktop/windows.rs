@@ -3,7 +3,7 @@
 use winsafe::co::{MAPVK, VK};
 use winsafe::{GetAsyncKeyState, MapVirtualKey};
 
-use super::Source;
+use super::KeySource;
 use crate::devices::keyboard::report::KeyReport;
 use crate::devices::keyboard::{Key, layouts};
 
@@ -30,14 +30,14 @@ pub struct Finder {
 }
 
 impl Finder {
-    pub fn new_sources(&mut self) -> Vec<Box<dyn Source>> {
+    pub fn new_sources(&mut self) -> Vec<Box<dyn KeySource>> {
         if std::mem::replace(&mut self.found, true) { Vec::new() } else { vec![Box::new(KeyState)] }
     }
 }
 
 struct KeyState;
 
-impl Source for KeyState {
+impl KeySource for KeyState {
     fn name(&self) -> &'static str {
         "Windows"
     }

@@ -7,19 +7,19 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{ConnectionExt, GetKeyboardMappingReply};
 use x11rb::rust_connection::RustConnection;
 
-use super::Source;
+use super::KeySource;
 use crate::devices::keyboard::report::KeyReport;
 use crate::devices::keyboard::{Key, layouts};
 
 /// An X keycode is this much above the key's scan code.
 const KEYCODE_OFFSET: u16 = 8;
 
-pub struct Server {
+pub struct XServer {
     connection: RustConnection,
     mapping: GetKeyboardMappingReply,
 }
 
-impl Server {
+impl XServer {
     /// Only a display on this machine: a forwarded one would put a round trip before every press.
     pub fn connect() -> Option<Self> {
         let display =
@@ -39,7 +39,7 @@ impl Server {
     }
 }
 
-impl Source for Server {
+impl KeySource for XServer {
     fn name(&self) -> &'static str {
         "X11"
     }

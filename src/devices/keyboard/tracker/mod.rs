@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::advice::Adviser;
 use super::desktop::{Desktop, SeenKey};
 use super::mode::Evidence;
-use super::report::{KeyReport, Motion, Report};
+use super::report::{KeyMotion, KeyReport, TerminalReport};
 use super::{Key, KeySet, Mode, Settings};
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction, Press, Pressed, Sink, Stamped, TerminalId};
 use crate::intent::{Button, Direction, Input};
@@ -98,36 +98,36 @@ impl Tracker {
         (self.sink)(Stamped { at, event });
     }
 
-    pub fn report(&mut self, report: Report, at: Instant) {
+    pub fn report(&mut self, report: TerminalReport, at: Instant) {
         match report {
             #[cfg(any(unix, test))]
-            Report::PromiseOfReleases => self.learn(at, |evidence| evidence.promised = true),
-            Report::FocusLost => self.walk_away(at),
-            Report::Paste(text) => self.send(DeviceEvent::Paste(one_line(&text)), at),
+            TerminalReport::PromiseOfReleases => self.learn(at, |evidence| evidence.promised = true),
+            TerminalReport::FocusLost => self.walk_away(at),
+            TerminalReport::Paste(text) => self.send(DeviceEvent::Paste(one_line(&text)), at),
             #[cfg(any(unix, test))]
-            Report::Composed(text) => {
+            TerminalReport::Composed(text) => {
                 for c in text.chars().filter(|c| !c.is_control()) {
-                    let key = KeyReport::of_char(c, Motion::Typed);
+                    let key = KeyReport::of_char(c, KeyMotion::Typed);
                     self.press(&key, at);
                     self.advise(&key, true, at);
                 }
             }
-            Report::Key(key) if key.motion == Motion::Release => self.release(&key, at),
-            Report::Key(key) if is_control(&key, 'c') => self.quit(at),
-            Report::Key(key) if is_control(&key, 'z') => {
-                if key.motion != Motion::Repeat {
+            TerminalReport::Key(key) if key.motion == KeyMotion::Release => self.release(&key, at),
+            TerminalReport::Key(key) if is_control(&key, 'c') => self.quit(at),
+            TerminalReport::Key(key) if is_control(&key, 'z') => {
+                if key.motion != KeyMotion::Repeat {
                     self.walk_away(at);
                     self.send(DeviceEvent::Suspend, at);
                 }
             }
-            Report::Key(key) => {
+            TerminalReport::Key(key) => {
                 self.press(&key, at);
                 self.advise(&key, false, at);
             }
         }
     }
 
-    /// The keyboard is someone else's now, and so are the releases.
+    /// Another window has the focus now, so no releases will arrive.
     fn walk_away(&mut self, at: Instant) {
         self.down.clear();
         self.forget_held(at);
@@ -135,7 +135,7 @@ impl Tracker {
 
     fn press(&mut self, report: &KeyReport, at: Instant) {
         self.last_press = Some(at);
-        if report.motion == Motion::Repeat || self.evidence.waiting_since.is_none() {
+        if report.motion == KeyMotion::Repeat || self.evidence.waiting_since.is_none() {
             self.evidence.waiting_since = Some(at);
         }
         let binding = self.binding(report);
@@ -153,7 +153,8 @@ impl Tracker {
         let typed = report.typed.filter(|_| !report.control);
         let key = KeyPress { key: report.key, typed, bound: binding.is_some() };
         let mode = self.evidence.working();
-        let stays_down = if mode == Mode::Desktop { seen.is_some() } else { report.motion != Motion::Typed };
+        let stays_down =
+            if mode == Mode::Desktop { seen.is_some() } else { report.motion != KeyMotion::Typed };
         if stays_down {
             self.down.push(Down { report: *report, since: at, holds: binding, seen });
         }
@@ -181,7 +182,7 @@ impl Tracker {
 
     fn is_repeat(&self, report: &KeyReport, at: Instant, seen_down: bool) -> bool {
         let down = self.down.iter().find(|down| down.report.is_same_key(report));
-        if report.motion == Motion::Repeat {
+        if report.motion == KeyMotion::Repeat {
             return true;
         }
         match self.evidence.working() {

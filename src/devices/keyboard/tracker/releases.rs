@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::{Down, SOONEST_REPEAT, Tracker};
-use crate::devices::keyboard::desktop::watcher::Duty;
-use crate::devices::keyboard::desktop::{SeenKey, Source};
+use crate::devices::keyboard::desktop::watcher::WatchDuty;
+use crate::devices::keyboard::desktop::{KeySource, SeenKey};
 use crate::devices::keyboard::report::KeyReport;
 use crate::devices::keyboard::{Key, Mode};
 
@@ -60,7 +60,7 @@ impl Tracker {
         self.learn(at, |evidence| evidence.desktop_saw(seen.is_some()));
     }
 
-    pub fn add_source(&mut self, source: Box<dyn Source>) {
+    pub fn add_source(&mut self, source: Box<dyn KeySource>) {
         if source.is_likely() {
             self.evidence.desktop_likely = true;
             self.source_name.get_or_insert(source.name());
@@ -68,19 +68,19 @@ impl Tracker {
         self.desktop.add(source);
     }
 
-    pub fn close_sources(&mut self) -> Vec<Box<dyn Source>> {
+    pub fn close_sources(&mut self) -> Vec<Box<dyn KeySource>> {
         self.desktop.take_sources()
     }
 
-    pub fn duty(&self) -> Duty {
+    pub fn duty(&self) -> WatchDuty {
         if !self.evidence.wants_desktop() {
-            Duty::Close
+            WatchDuty::Close
         } else if self.is_watching() {
-            Duty::Watch
+            WatchDuty::Watch
         } else if self.unseen_press {
-            Duty::Search
+            WatchDuty::Search
         } else {
-            Duty::Wait
+            WatchDuty::Wait
         }
     }
 

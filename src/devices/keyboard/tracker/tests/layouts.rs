@@ -2,10 +2,10 @@
 
 use super::*;
 
-impl Desk {
+impl Typing {
     /// A key that the terminal names by what it types with Shift down.
-    fn shifted(&mut self, c: char, motion: Motion) -> &mut Self {
-        self.report(Report::Key(KeyReport { named_by_shift: true, ..KeyReport::of_char(c, motion) }))
+    fn shifted(&mut self, c: char, motion: KeyMotion) -> &mut Self {
+        self.report(TerminalReport::Key(KeyReport { named_by_shift: true, ..KeyReport::of_char(c, motion) }))
     }
 
     fn advice(&mut self) -> String {
@@ -25,51 +25,51 @@ fn a_key_typed_with_shift_comes_up_under_its_other_name() {
     for (typed, rest, button) in
         [('.', "-;", "fire"), ('/', "-:", "leap"), ('/', "-7", "leap"), ('.', "+; -;", "fire")]
     {
-        let mut desk = Desk::holding();
+        let mut desk = Typing::holding();
         desk.keys("+d +right").inputs();
-        assert_eq!(desk.shifted(typed, Motion::Press).keys(rest).inputs(), format!("+{button} -{button}"));
+        assert_eq!(desk.shifted(typed, KeyMotion::Press).keys(rest).inputs(), format!("+{button} -{button}"));
     }
 }
 
 #[test]
 fn a_key_comes_up_under_another_name_when_shift_went_down_meanwhile() {
     // A German full stop is a colon with Shift, and Thai has another letter on each key.
-    assert_eq!(Desk::holding().keys("+.").shifted(':', Motion::Release).inputs(), "+fire -fire");
-    assert_eq!(Desk::holding().keys("+ก").shifted('ฏ', Motion::Release).inputs(), "w:+right w:-right");
+    assert_eq!(Typing::holding().keys("+.").shifted(':', KeyMotion::Release).inputs(), "+fire -fire");
+    assert_eq!(Typing::holding().keys("+ก").shifted('ฏ', KeyMotion::Release).inputs(), "w:+right w:-right");
 }
 
 #[test]
 fn the_release_of_another_key_lets_go_of_nothing() {
-    let mut desk = Desk::holding();
+    let mut desk = Typing::holding();
     desk.keys("+. +в +w").inputs();
-    assert_eq!(desk.keys("+, -, -x -left").shifted('X', Motion::Release).inputs(), "");
+    assert_eq!(desk.keys("+, -, -x -left").shifted('X', KeyMotion::Release).inputs(), "");
 }
 
 #[test]
 fn azerty_without_places_is_told_what_to_rebind() {
-    let mut desk = Desk::for_wasd();
+    let mut desk = Typing::for_wasd();
     assert_eq!(desk.keys("+z").advice(), "Z is not bound. On AZERTY, open Options and bind it to up.");
     assert_eq!(desk.keys("q").advice(), "Q is not bound. On AZERTY, open Options and bind it to left.");
 }
 
 #[test]
 fn a_slip_of_the_finger_or_a_player_on_the_arrows_is_told_nothing() {
-    let mut desk = Desk::for_wasd();
+    let mut desk = Typing::for_wasd();
     assert_eq!(desk.keys("w q a z q w x q z").advice(), "");
     assert!(desk.keys("z").advice().contains("AZERTY"));
-    assert_eq!(Desk::holding().keys("z q წ").advice(), "");
+    assert_eq!(Typing::holding().keys("z q წ").advice(), "");
 }
 
 #[test]
 fn text_from_an_input_method_plays_where_it_is_bound_and_else_says_to_switch_it_off() {
-    let composed = |text: &str| Report::Composed(text.into());
-    assert_eq!(Desk::holding().report(composed("dｆ")).inputs(), "w:+right w:-right w:+fire w:-fire");
-    assert!(Desk::holding().report(composed("é")).advice().contains("switch it off"));
-    assert!(Desk::holding().keys("あ").advice().contains("switch it off"));
+    let composed = |text: &str| TerminalReport::Composed(text.into());
+    assert_eq!(Typing::holding().report(composed("dｆ")).inputs(), "w:+right w:-right w:+fire w:-fire");
+    assert!(Typing::holding().report(composed("é")).advice().contains("switch it off"));
+    assert!(Typing::holding().keys("あ").advice().contains("switch it off"));
 }
 
 #[test]
 fn a_script_whose_places_are_unknown_is_told_to_change_layout() {
-    assert!(Desk::for_wasd().keys("წ").advice().contains("Latin layout"));
-    assert_eq!(Desk::for_wasd().keys("й é").advice(), "");
+    assert!(Typing::for_wasd().keys("წ").advice().contains("Latin layout"));
+    assert_eq!(Typing::for_wasd().keys("й é").advice(), "");
 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::devices::keyboard::ModeChoice;
 use crate::intent::Scheme;
 
-struct Desk {
+struct Typing {
     tracker: Tracker,
     events: mpsc::Receiver<Stamped>,
     now: Instant,
@@ -15,7 +15,7 @@ struct Desk {
     fingers: Arc<Mutex<Vec<Key>>>,
 }
 
-impl Desk {
+impl Typing {
     fn new(mode: ModeChoice) -> Self {
         let (send, events) = mpsc::channel();
         let settings = Settings { mode, ..crate::store::Settings::built_in().keyboard };
@@ -38,15 +38,16 @@ impl Desk {
                 continue;
             }
             let sign = ["+", "*", "-"].iter().position(|sign| word.starts_with(sign));
-            let motion =
-                sign.map_or(Motion::Typed, |sign| [Motion::Press, Motion::Repeat, Motion::Release][sign]);
+            let motion = sign.map_or(KeyMotion::Typed, |sign| {
+                [KeyMotion::Press, KeyMotion::Repeat, KeyMotion::Release][sign]
+            });
             let key = word[usize::from(sign.is_some())..].parse().unwrap_or(Key::Escape);
-            self.report(Report::Key(KeyReport::new(key, motion)));
+            self.report(TerminalReport::Key(KeyReport::new(key, motion)));
         }
         self
     }
 
-    fn report(&mut self, report: Report) -> &mut Self {
+    fn report(&mut self, report: TerminalReport) -> &mut Self {
         self.tracker.report(report, self.now);
         self
     }
@@ -79,7 +80,7 @@ impl Desk {
 #[test]
 fn it_steers_until_a_release_arrives_and_then_holds_what_is_down() {
     for choice in [ModeChoice::Auto, ModeChoice::Hold] {
-        let mut desk = Desk::new(choice);
+        let mut desk = Typing::new(choice);
         assert_eq!(desk.keys("+right *right +d +up").inputs(), "right right w:right up");
         assert_eq!(desk.keys("50 -up").inputs(), "w:[Right] [Right]");
         assert_eq!(desk.keys("+up *up -up -right").inputs(), "+up -up -right");
@@ -89,7 +90,7 @@ fn it_steers_until_a_release_arrives_and_then_holds_what_is_down() {
 
 #[test]
 fn one_press_is_one_event_with_all_of_its_meanings() {
-    let mut desk = Desk::holding();
+    let mut desk = Typing::holding();
     let events: Vec<_> = desk.keys("+f").events.try_iter().map(|stamped| stamped.event).collect();
     let pressed = Some(Pressed::Key(KeyPress { key: 'f'.into(), typed: None, bound: true }));
     let fire = Press { pressed, ..Press::of_button(Device::local_keys(KeySet::Wasd), Button::Fire) };
@@ -98,22 +99,22 @@ fn one_press_is_one_event_with_all_of_its_meanings() {
 
 #[test]
 fn chosen_hold_takes_the_terminal_at_its_word() {
-    let mut desk = Desk::new(ModeChoice::Hold);
-    desk.report(Report::PromiseOfReleases).inputs();
+    let mut desk = Typing::new(ModeChoice::Hold);
+    desk.report(TerminalReport::PromiseOfReleases).inputs();
     assert_eq!(desk.keys("+right *right +up -up").inputs(), "+right +up -up");
 }
 
 #[test]
 fn chosen_steering_ignores_releases() {
-    let mut desk = Desk::new(ModeChoice::Steer);
+    let mut desk = Typing::new(ModeChoice::Steer);
     assert_eq!(desk.keys("+right 50 -right +f *f -f").inputs(), "right w:fire w:fire");
     assert_eq!(desk.tracker.mode(desk.now), Mode::Strokes(Scheme::Steer));
 }
 
 #[test]
 fn a_promise_of_releases_is_shown_only_until_it_is_broken() {
-    let mut desk = Desk::new(ModeChoice::Auto);
-    desk.report(Report::PromiseOfReleases);
+    let mut desk = Typing::new(ModeChoice::Auto);
+    desk.report(TerminalReport::PromiseOfReleases);
     assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
     assert_eq!(desk.keys("+up 500 +up 500").inputs(), "up up");
     assert_eq!(desk.tracker.mode(desk.now), Mode::Strokes(Scheme::Steer));
@@ -121,36 +122,36 @@ fn a_promise_of_releases_is_shown_only_until_it_is_broken() {
 
 #[test]
 fn a_release_without_a_press_does_nothing() {
-    assert_eq!(Desk::holding().keys("-enter -left -w").take(|event| Some(format!("{event:?}"))), "");
+    assert_eq!(Typing::holding().keys("-enter -left -w").take(|event| Some(format!("{event:?}"))), "");
 }
 
 #[test]
 fn a_button_with_two_keys_is_up_when_both_are() {
-    assert_eq!(Desk::holding().keys("+. +enter -. -enter").inputs(), "+fire +fire -fire");
+    assert_eq!(Typing::holding().keys("+. +enter -. -enter").inputs(), "+fire +fire -fire");
 }
 
 #[test]
 fn text_that_has_no_release_is_a_tap() {
-    assert_eq!(Desk::holding().keys("d").inputs(), "w:+right w:-right");
+    assert_eq!(Typing::holding().keys("d").inputs(), "w:+right w:-right");
 }
 
 #[test]
 fn shift_or_a_change_of_layout_never_leaves_a_key_stuck() {
-    assert_eq!(Desk::holding().keys("+. -> +Ц -w").inputs(), "+fire -fire w:+up w:-up");
+    assert_eq!(Typing::holding().keys("+. -> +Ц -w").inputs(), "+fire -fire w:+up w:-up");
 }
 
 #[test]
 fn a_label_beats_a_position_and_a_position_beats_nothing() {
-    let mut desk = Desk::new(ModeChoice::Steer);
+    let mut desk = Typing::new(ModeChoice::Steer);
     for (label, typed, position, expected) in
         [('z', 'z', 'w', "w:up"), ('w', 'w', 'z', "w:up"), ('s', 's', 'd', "w:down"), ('7', '/', '7', "leap")]
     {
         let report = KeyReport {
             position: position.into(),
             typed: Some(typed),
-            ..KeyReport::of_char(label, Motion::Press)
+            ..KeyReport::of_char(label, KeyMotion::Press)
         };
-        assert_eq!(desk.report(Report::Key(report)).inputs(), expected, "{label}");
+        assert_eq!(desk.report(TerminalReport::Key(report)).inputs(), expected, "{label}");
     }
 }
 
@@ -162,17 +163,17 @@ fn ctrl_c_and_ctrl_z_follow_the_label_or_else_the_place() {
         let report = KeyReport {
             position: position.into(),
             control: true,
-            ..KeyReport::of_char(label, Motion::Press)
+            ..KeyReport::of_char(label, KeyMotion::Press)
         };
         let signals =
             |event| matches!(event, DeviceEvent::Quit | DeviceEvent::Suspend).then(|| format!("{event:?}"));
-        assert_eq!(Desk::holding().report(Report::Key(report)).take(signals), expected);
+        assert_eq!(Typing::holding().report(TerminalReport::Key(report)).take(signals), expected);
     }
 }
 
 #[test]
 fn space_fires_only_for_a_player_who_is_alone() {
-    let mut desk = Desk::holding();
+    let mut desk = Typing::holding();
     desk.tracker.set_lone_player(Some(KeySet::Wasd));
     desk.keys("+space").tracker.set_lone_player(None);
     assert_eq!(desk.keys("-space +space -space").inputs(), "w:+fire w:-fire");
@@ -181,20 +182,23 @@ fn space_fires_only_for_a_player_who_is_alone() {
 
 #[test]
 fn only_directions_repeat_in_menus() {
-    let menus = Desk::holding().keys("+enter *enter +enter +esc *esc +g *g +down *down").menus();
+    let menus = Typing::holding().keys("+enter *enter +enter +esc *esc +g *g +down *down").menus();
     assert_eq!(menus, "Confirm Escape Back Move(Down) Move(Down)");
 }
 
 #[test]
 fn losing_focus_releases_everything_and_the_next_press_is_new() {
-    let mut desk = Desk::holding();
-    assert_eq!(desk.keys("+left").report(Report::FocusLost).inputs(), "+left w:ReleaseAll ReleaseAll");
+    let mut desk = Typing::holding();
+    assert_eq!(
+        desk.keys("+left").report(TerminalReport::FocusLost).inputs(),
+        "+left w:ReleaseAll ReleaseAll"
+    );
     assert_eq!(desk.keys("+left -left").inputs(), "+left -left");
 }
 
 #[test]
 fn after_a_pause_a_held_direction_walks_on_and_a_held_enter_does_not_fire() {
-    let mut desk = Desk::holding();
+    let mut desk = Typing::holding();
     let now = desk.now;
     desk.keys("+left +enter +up").tracker.forget_held(now);
     desk.inputs();
@@ -203,8 +207,8 @@ fn after_a_pause_a_held_direction_walks_on_and_a_held_enter_does_not_fire() {
 
 #[test]
 fn step_is_a_choice_and_a_fallback_that_gives_way_to_releases() {
-    assert_eq!(Desk::new(ModeChoice::Step).keys("+up *up 50 -up +up").inputs(), "step:up step:up step:up");
-    let mut desk = Desk::new(ModeChoice::Auto);
+    assert_eq!(Typing::new(ModeChoice::Step).keys("+up *up 50 -up +up").inputs(), "step:up step:up step:up");
+    let mut desk = Typing::new(ModeChoice::Auto);
     desk.tracker.reconfigure(&Settings { fallback: Scheme::Step, ..desk.tracker.settings.clone() }, desk.now);
     desk.inputs();
     assert_eq!(desk.tracker.mode(desk.now).to_string(), "step");
@@ -213,7 +217,7 @@ fn step_is_a_choice_and_a_fallback_that_gives_way_to_releases() {
 
 #[test]
 fn a_release_that_comes_with_its_press_proves_nothing() {
-    let mut desk = Desk::new(ModeChoice::Auto);
+    let mut desk = Typing::new(ModeChoice::Auto);
     // The first is the other half of the Enter that launched the game.
     assert_eq!(desk.keys("-enter 900 +right -right 500 +right 2 -right").inputs(), "right right");
     assert_eq!(desk.tracker.mode(desk.now), Mode::Strokes(Scheme::Steer));
@@ -221,14 +225,14 @@ fn a_release_that_comes_with_its_press_proves_nothing() {
 
 #[test]
 fn a_promised_release_counts_though_a_slow_link_brings_it_with_its_press() {
-    let mut desk = Desk::new(ModeChoice::Auto);
-    assert_eq!(desk.report(Report::PromiseOfReleases).keys("+up -up +up").inputs(), "up w:[] [] +up");
+    let mut desk = Typing::new(ModeChoice::Auto);
+    assert_eq!(desk.report(TerminalReport::PromiseOfReleases).keys("+up -up +up").inputs(), "up w:[] [] +up");
 }
 
 #[test]
 fn a_paste_is_one_line_of_text_and_no_press() {
-    let mut desk = Desk::holding();
-    desk.report(Report::Paste("wasd\r\x03\x1b[Afg".into()));
+    let mut desk = Typing::holding();
+    desk.report(TerminalReport::Paste("wasd\r\x03\x1b[Afg".into()));
     let events: Vec<_> = desk.events.try_iter().map(|stamped| stamped.event).collect();
     assert_eq!(events, [DeviceEvent::Paste("wasd [Afg".into())]);
 }

@@ -11,14 +11,14 @@ const LEAD_IN: usize = 60 * TICKS_PER_SECOND as usize;
 /// A jump to a death lands this long before it, so that the cause can be seen.
 const BEFORE_A_DEATH: usize = 3 * TICKS_PER_SECOND as usize / 2;
 
-pub struct Projector {
+pub struct ReplayView {
     pub replay: Replay,
     pub renderer: Renderer,
     pub scene: Scene,
     frame: usize,
 }
 
-impl Projector {
+impl ReplayView {
     pub fn new(replay: Replay, look: Look) -> Self {
         let (scene, mut renderer) = (replay.opening().clone(), Renderer::new(look));
         renderer.observe(&scene);
