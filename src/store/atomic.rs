@@ -50,12 +50,23 @@ impl SaveLock {
             take_permissions(&file, &self.path)?;
             file.write_all(bytes)?;
             file.sync_all()?;
-            fs::rename(&draft, &self.path)
+            replace(&draft, &self.path)
         };
         write().map_err(|error| {
             let _ = fs::remove_file(&draft);
             FileError::writing(&self.path, &error)
         })
+    }
+}
+
+/// Windows can refuse this while another copy, or a virus scanner, is reading either file.
+fn replace(draft: &Path, original: &Path) -> io::Result<()> {
+    let deadline = Instant::now() + LONGEST_WAIT;
+    loop {
+        match fs::rename(draft, original) {
+            Err(_) if cfg!(windows) && Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
+            outcome => return outcome,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Tests that drive the real binary. Those that need a rig are ignored by plain `cargo test`.
 
-// Parts of `support` serve only tests that need Linux or Unix.
-#![cfg_attr(not(target_os = "linux"), expect(unused))]
+// Parts of `support` serve only tests that need Unix.
+#![cfg_attr(not(unix), expect(unused))]
 
 mod architecture;
 mod arenas;

@@ -20,7 +20,15 @@ pub struct Run {
 
 impl Home {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let home = Self(TempDir::new().unwrap());
+        // macOS has one folder for both, and no variable that moves it. Tests use Linux's names.
+        #[cfg(target_os = "macos")]
+        for name in ["config", "data"] {
+            let folder = home.path("Library/Application Support");
+            std::fs::create_dir_all(&folder).unwrap();
+            std::os::unix::fs::symlink(folder, home.path(name)).unwrap();
+        }
+        home
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {

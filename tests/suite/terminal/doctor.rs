@@ -9,7 +9,8 @@ fn without_a_terminal_it_prints_what_it_can() {
     let output = home.command(&["doctor"]).env_remove("DISPLAY").env("NO_COLOR", "1").output().unwrap();
     let report = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success() && !report.contains('\x1b'), "{report}");
-    let settings = home.path("config/termkreep/config.toml");
+    let folder = if cfg!(target_os = "macos") { "Library/Application Support" } else { "config" };
+    let settings = home.path(folder).join("termkreep/config.toml");
     for text in
         ["Keyboard", "NO_COLOR is set", "80x24", "Pads", "Sound", "broken.toml", settings.to_str().unwrap()]
     {

@@ -41,6 +41,7 @@ fn a_dpad_on_half_axes_goes_left_and_up_and_stops() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's codes and mappings")]
 fn an_unknown_stick_plays_at_once_and_every_main_button_joins_or_leaps() {
     let mut pad = Plugged::new(arcade());
     assert_eq!(pad.layout.origin, Origin::Guess);
@@ -51,6 +52,7 @@ fn an_unknown_stick_plays_at_once_and_every_main_button_joins_or_leaps() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's codes and mappings")]
 fn a_stick_of_switches_serves_a_tap_made_on_the_diagonal() {
     let mut pad = Plugged::new(arcade());
     assert_eq!(
@@ -84,6 +86,7 @@ fn an_action_whose_buttons_the_pad_lacks_gets_a_spare_one() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's codes and mappings")]
 fn single_joy_cons_play_sideways_over_either_bus() {
     let left = [0x135, 0x136, 0x137, 0x138, 0x139, 0x13a, 0x13d, 0x220, 0x221, 0x222, 0x223];
     let right = [0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x138, 0x139, 0x13b, 0x13c, 0x13e];
@@ -101,6 +104,7 @@ fn single_joy_cons_play_sideways_over_either_bus() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's codes and mappings")]
 fn prompts_and_menus_follow_the_maker() {
     for (name, guid, labels, menus) in [
         (

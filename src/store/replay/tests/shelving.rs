@@ -31,7 +31,8 @@ fn the_cap_removes_only_the_oldest_automatic_saves() {
     scenes.iter().for_each(|scene| recorder.record(scene));
     recorder.finish().unwrap();
     let left: Vec<bool> = paths.iter().map(|path| path.exists()).collect();
-    assert_eq!(left, [cfg!(unix), true, true, true, false, false, true]);
+    assert!(left[0] || cfg!(windows), "only Unix locks the one being written");
+    assert_eq!(left[1..], [true, true, true, false, false, true]);
     drop(open_file);
 
     let mut newest = shelf.list().remove(0);
