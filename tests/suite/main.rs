@@ -6,6 +6,7 @@
 mod architecture;
 mod arenas;
 mod commands;
+mod fight_log;
 mod fight_screens;
 mod files;
 mod looks;

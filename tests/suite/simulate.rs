@@ -5,11 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::Home;
-
-fn named<'a>(events: &'a [Value], name: &str) -> Vec<&'a Value> {
-    events.iter().filter(|event| event["event"] == name).collect()
-}
+use crate::support::{Home, named};
 
 /// `INSTA_UPDATE=always cargo test golden` writes these logs again.
 #[test]
@@ -18,10 +14,24 @@ fn golden_logs() {
     for (name, seats, ticks) in [("course", "script", "240"), ("betrayal", "script,script,script", "445")] {
         let (level, script) = (format!("{folder}/{name}.toml"), format!("{folder}/{name}.script"));
         let arguments = [
-            "simulate", "--level", &level, "--script", &script, "--seats", seats, "--ticks", ticks, "--seed",
+            "simulate",
+            "--level",
+            &level,
+            "--script",
+            &script,
+            "--seats",
+            seats,
+            "--ticks",
+            ticks,
+            "--seed",
             "1",
+            "--config",
+            "rules.toml",
         ];
-        let log = Home::new().run(&arguments).ok();
+        let home = Home::new();
+        // The scripts are timed to this safe start, and drops would tie the logs to the balance.
+        home.write("rules.toml", "[rules]\nsafe_start = 300\npickups = false");
+        let log = home.run(&arguments).ok();
         insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
             insta::assert_snapshot!(name, log);
         });

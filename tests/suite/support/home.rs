@@ -84,3 +84,8 @@ impl Run {
         self.ok().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
+
+/// The log's lines for one kind of event.
+pub fn named<'a>(events: &'a [Value], name: &str) -> Vec<&'a Value> {
+    events.iter().filter(|event| event["event"] == name).collect()
+}

@@ -20,7 +20,7 @@ mod pty;
 mod rigs;
 mod waiting;
 
-pub use home::{BINARY, Home, Run};
+pub use home::{BINARY, Home, Run, named};
 #[cfg(unix)]
 pub use pty::{Launch, Pty};
 #[cfg(unix)]
