@@ -162,24 +162,31 @@ fn loose_switch(text: &str, error: &TomlError) -> Option<(Range<usize>, &'static
     (word != *proper).then_some((span, proper))
 }
 
+/// Characters that look like something else or like nothing, with the cause and the remedy for each.
+/// The parser's own message would blame the text around them.
+const LOOKALIKES: [(&[char], &str); 4] = [
+    (&['\u{feff}'], "this line holds an invisible byte-order mark (U+FEFF); delete it"),
+    (
+        &['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'],
+        "this line holds an invisible character; type it again",
+    ),
+    (&['“', '”', '„', '‘', '’'], "this line has curly quotes; use straight quotes"),
+    (&['\u{a0}', '\u{3000}'], "this line has no-break or wide spaces; use ordinary spaces"),
+];
+
 fn syntax_error(path: &Path, text: &str, error: &TomlError) -> FileError {
     let place = LineColumn::of(text, error.span().map_or(0, |span| span.start));
     let line = text.lines().nth(place.line - 1).unwrap_or("");
+    if let Some((_, fault)) = LOOKALIKES.iter().find(|(characters, _)| line.contains(*characters)) {
+        return FileError::new(path, format!("not valid TOML: {fault}")).at(place);
+    }
     let cause = match bare_value(text, error) {
         // The parser takes `nein` for a misspelt `nan`.
         Some((_, word)) => &format!("{} has no quotes, and is not a number, true or false", quoted(word)),
         None => error.message().trim(),
     };
-    let remedy = if line.contains('\u{feff}') {
-        "delete the invisible byte-order mark (U+FEFF) in this line"
-    } else if line.contains(['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}']) {
-        "this line holds an invisible character, so type it again"
-    } else if line.contains(['“', '”', '„', '‘', '’']) {
-        "use straight quotes in place of the curly ones"
-    } else if line.starts_with("```") {
+    let remedy = if line.starts_with("```") {
         "remove the lines of backticks that were copied with the text"
-    } else if line.contains(['\u{a0}', '\u{3000}']) {
-        "use ordinary spaces in place of the no-break or wide ones"
     } else if line.trim_start().starts_with(';') || line.trim_start().starts_with("//") {
         "begin a comment with #"
     } else if cause.contains("duplicate") {
