@@ -20,10 +20,10 @@ pub struct Block {
     pub frames: u8,
     /// Each with its frame in the block. They are not packed, so a replay can be searched as it is.
     pub landmarks: Vec<(u8, Landmark)>,
-    pub content: Content,
+    pub content: BlockContent,
 }
 
-pub enum Content {
+pub enum BlockContent {
     Format1(Packed),
     /// It plays by itself, so seeking can begin here.
     Opening {
@@ -36,7 +36,7 @@ pub enum Content {
 
 impl Block {
     pub fn is_sequel(&self) -> bool {
-        matches!(self.content, Content::Sequel(_))
+        matches!(self.content, BlockContent::Sequel(_))
     }
 
     pub fn is_plausible(&self) -> bool {
@@ -47,7 +47,7 @@ impl Block {
 }
 
 /// What one of a file's parts holds.
-pub struct Part {
+pub struct FilePart {
     /// `None` for any other kind of part.
     pub block: Option<Block>,
     /// Its size unpacked.
@@ -56,7 +56,7 @@ pub struct Part {
     pub skipped: bool,
 }
 
-impl Part {
+impl FilePart {
     /// What it counts toward a replay's limit. The overhead keeps a flood of tiny parts within bounds.
     pub fn weight(&self) -> u64 {
         (self.bytes + 16 * self.block.as_ref().map_or(0, |block| block.landmarks.len()) + 1024) as u64
@@ -64,7 +64,7 @@ impl Part {
 }
 
 /// What holds before the first tick of a block that plays by itself.
-pub struct Setup {
+pub struct BlockSetup {
     pub info: Value,
     pub deck: Value,
     /// What stands on each tile. `Nothing` is an empty deck.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::block::{Block, Content, Setup, StoredTick};
-use super::stored::Reading;
+use super::block::{Block, BlockContent, BlockSetup, StoredTick};
+use super::stored::ReadContext;
 use super::{format1, format2, tags};
 use crate::scene::{Deck, Grid, MatchInfo, Scene, TileContent, TilePos};
 
@@ -13,13 +13,13 @@ pub struct Cursor {
     pub scene: Scene,
     /// In the block.
     frames: usize,
-    reading: Reading,
+    reading: ReadContext,
     ticks: Ticks,
 }
 
 enum Ticks {
-    Format1(format1::Ticks),
-    Format2(format2::Ticks),
+    Format1(format1::Format1Ticks),
+    Format2(format2::Format2Ticks),
 }
 
 impl Ticks {
@@ -34,18 +34,20 @@ impl Ticks {
 impl Cursor {
     /// At the block's first frame, or `None` if that is damaged. `other` is any scene of the same replay.
     pub fn start(block: &Block, other: Option<&Scene>) -> Option<Self> {
-        let mut reading = Reading::WIDEST;
-        let (Setup { info, deck, contents }, mut ticks) = match &block.content {
-            Content::Format1(content) => {
+        let mut reading = ReadContext::WIDEST;
+        let (BlockSetup { info, deck, contents }, mut ticks) = match &block.content {
+            BlockContent::Format1(content) => {
                 format1::unpack(content, block.frames).map(|(setup, ticks)| (setup, Ticks::Format1(ticks)))?
             }
-            Content::Opening { setup, ticks } => format2::Ticks::opening(setup, ticks, &mut reading)
-                .map(|(setup, ticks)| (setup, Ticks::Format2(ticks)))?,
-            Content::Sequel(_) => return None,
+            BlockContent::Opening { setup, ticks } => {
+                format2::Format2Ticks::opening(setup, ticks, &mut reading)
+                    .map(|(setup, ticks)| (setup, Ticks::Format2(ticks)))?
+            }
+            BlockContent::Sequel(_) => return None,
         };
         let (info, deck): (MatchInfo, Deck) = (reading.restore(&info).ok()?, reading.restore(&deck).ok()?);
         let (seats, width, height) = (info.members.len(), deck.tiles.width(), deck.tiles.height());
-        let mut reading = Reading { seats, width, height, ..reading };
+        let mut reading = ReadContext { seats, width, height, ..reading };
         let contents: Option<Grid<TileContent>> = reading.restore(&contents).ok()?;
         let contents = contents.unwrap_or_else(|| Grid::new(width, height));
         let is_possible = tags::is_possible_setup(&info, &deck)
@@ -63,7 +65,9 @@ impl Cursor {
 
     /// At the first frame of `block`, which comes next in the file.
     pub fn enter(self, block: &Block) -> Option<Self> {
-        let Content::Sequel(content) = &block.content else { return Self::start(block, Some(&self.scene)) };
+        let BlockContent::Sequel(content) = &block.content else {
+            return Self::start(block, Some(&self.scene));
+        };
         let Self { scene, mut reading, ticks: Ticks::Format2(ticks), .. } = self.finish()? else {
             return None;
         };
@@ -96,7 +100,7 @@ impl Cursor {
 
 fn restore(
     tick: &StoredTick,
-    reading: &mut Reading,
+    reading: &mut ReadContext,
     (info, deck, mut contents): (Arc<MatchInfo>, Arc<Deck>, Grid<TileContent>),
 ) -> Option<Scene> {
     for (pos, content) in reading.restore::<Vec<(TilePos, TileContent)>>(&tick.tiles).ok()? {

@@ -17,7 +17,7 @@ pub const LIMIT: Limit = Limit { kind: "replay, unpacked,", bytes: 256 << 20 };
 /// The most bytes in a part, packed or not. It bounds the memory that reading one takes.
 pub const LARGEST_PART: usize = 4 << 20;
 
-pub enum Next {
+pub enum NextPart {
     Part(Vec<u8>),
     End,
     /// The file stops here with no end mark.
@@ -31,26 +31,26 @@ pub fn framed(body: &[u8]) -> Vec<u8> {
     [&length.to_le_bytes()[..], &checksum(body), body].concat()
 }
 
-pub fn next_part(from: &mut impl Read) -> io::Result<Next> {
+pub fn next_part(from: &mut impl Read) -> io::Result<NextPart> {
     match whole_part(from) {
-        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(Next::CutShort),
+        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(NextPart::CutShort),
         other => other,
     }
 }
 
-fn whole_part(from: &mut impl Read) -> io::Result<Next> {
+fn whole_part(from: &mut impl Read) -> io::Result<NextPart> {
     let mut head = [0; 8];
     from.read_exact(&mut head)?;
     if &head == END_MARK {
-        return Ok(Next::End);
+        return Ok(NextPart::End);
     }
     let length = u32::from_le_bytes([head[0], head[1], head[2], head[3]]) as usize;
     if length > LARGEST_PART {
-        return Ok(Next::Damaged);
+        return Ok(NextPart::Damaged);
     }
     let mut body = vec![0; length];
     from.read_exact(&mut body)?;
-    Ok(if checksum(&body) == head[4..] { Next::Part(body) } else { Next::Damaged })
+    Ok(if checksum(&body) == head[4..] { NextPart::Part(body) } else { NextPart::Damaged })
 }
 
 pub fn checksum(bytes: &[u8]) -> [u8; 4] {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::block::{Block, Landmark};
 use super::cursor::Cursor;
-use super::file::{self, LIMIT, Next, SIGNATURE};
+use super::file::{self, LIMIT, NextPart, SIGNATURE};
 use super::{format1, format2};
 use crate::scene::{Scene, clock};
 use crate::store::FileError;
@@ -52,11 +52,11 @@ impl Replay {
         let (mut frames, mut weight, mut skipped) = (0, 0, false);
         let ending = loop {
             let part = match file::next_part(&mut from).map_err(|error| FileError::reading(path, &error))? {
-                Next::Part(body) if format == format1::FORMAT => format1::read_part(&body),
-                Next::Part(body) => parts.read(&body),
-                Next::Damaged => None,
-                Next::End => break Ending::Whole,
-                Next::CutShort => break Ending::CutShort,
+                NextPart::Part(body) if format == format1::FORMAT => format1::read_part(&body),
+                NextPart::Part(body) => parts.read(&body),
+                NextPart::Damaged => None,
+                NextPart::End => break Ending::Whole,
+                NextPart::CutShort => break Ending::CutShort,
             };
             let Some(part) = part else { break Ending::Damaged(damaged(path, frames)) };
             weight += part.weight();

@@ -23,7 +23,7 @@ macro_rules! stored_struct {
                 Value::Record(vec![$(($tag, $field.store())),*])
             }
 
-            fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+            fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
                 reading.enter(value, const { stored::last_tag(&[$($tag),*]) })?;
                 Ok(Self {
                     $($field: rows::restored_field!(value, reading, $tag $(or($default))? $(outside($margin))? $(in $range)?)),*
@@ -53,8 +53,8 @@ macro_rules! stored_enum {
             }
 
             #[deny(unreachable_patterns, reason = "two variants have the same number")]
-            fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
-                let known = |reading: &mut Reading| match reading.enter(value, Tag::MAX)? {
+            fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
+                let known = |reading: &mut ReadContext| match reading.enter(value, Tag::MAX)? {
                     $($number => {
                         const TAGS: &[Tag] = &[$({ stringify!($inner); 1 })? $($($tag),*)?];
                         reading.enter(value, const { stored::last_tag(TAGS) })?;
@@ -84,7 +84,7 @@ macro_rules! stored_scene {
 
         pub fn restore_scene(
             value: &Value,
-            reading: &mut Reading,
+            reading: &mut ReadContext,
             (info, deck, $contents): (Arc<MatchInfo>, Arc<Deck>, Grid<TileContent>),
             events: Vec<Event>,
         ) -> Result<Scene, Unreadable> {

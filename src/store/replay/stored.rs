@@ -23,7 +23,7 @@ pub trait Stored: Sized {
 
     /// A field that an older file lacks comes as `Nothing`, and reads as zero, false, empty, `None` or
     /// variant 0.
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable>;
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub enum Unreadable {
 }
 
 /// What seats and places are checked against, and what was found on the way.
-pub struct Reading {
+pub struct ReadContext {
     pub seats: usize,
     pub width: i32,
     pub height: i32,
@@ -44,7 +44,7 @@ pub struct Reading {
     pub skipped: bool,
 }
 
-impl Reading {
+impl ReadContext {
     /// For what is read before the seats and the deck are known.
     pub const WIDEST: Self =
         Self { seats: MAX_SEATS, width: MAX_SIDE, height: MAX_SIDE, margin: 0, skipped: false };
@@ -117,7 +117,7 @@ macro_rules! stored_number {
                 Value::Number(*self as i64)
             }
 
-            fn restore(value: &Value, $reading: &mut Reading) -> Result<Self, Unreadable> {
+            fn restore(value: &Value, $reading: &mut ReadContext) -> Result<Self, Unreadable> {
                 within(number(value)?, $range).map(|number| number as Self)
             }
         }
@@ -136,7 +136,7 @@ impl Stored for bool {
         Value::Number((*self).into())
     }
 
-    fn restore(value: &Value, _: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, _: &mut ReadContext) -> Result<Self, Unreadable> {
         within(number(value)?, 0..=1).map(|number| number == 1)
     }
 }
@@ -146,7 +146,7 @@ impl Stored for String {
         Value::Text(self.clone())
     }
 
-    fn restore(value: &Value, _: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, _: &mut ReadContext) -> Result<Self, Unreadable> {
         match value {
             Value::Nothing => Ok(Self::new()),
             Value::Text(text) if text.len() <= LONGEST_TEXT => Ok(printable(text)),
@@ -160,7 +160,7 @@ impl Stored for TilePos {
         (self.x, self.y).store()
     }
 
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
         let (x, y) = reading.restore(value)?;
         let on_deck = |at: i32, tiles: i32| within(at, -reading.margin..tiles + reading.margin);
         Ok(Self::new(on_deck(x, reading.width)?, on_deck(y, reading.height)?))
@@ -172,7 +172,7 @@ impl Stored for WorldPos {
         (self.x, self.y).store()
     }
 
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
         let (x, y) = reading.restore(value)?;
         let near = |at: i32, tiles: i32| within(at, -MARGIN..=tiles * TILE + MARGIN);
         Ok(Self::new(near(x, reading.width)?, near(y, reading.height)?))
@@ -184,7 +184,7 @@ impl<T: Stored> Stored for Option<T> {
         self.as_ref().map_or(Value::Nothing, T::store)
     }
 
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
         if matches!(value, Value::Nothing) { Ok(None) } else { if_known(reading.restore(value)) }
     }
 }
@@ -194,7 +194,7 @@ impl<T: Stored> Stored for Vec<T> {
         Value::List(self.iter().map(T::store).collect())
     }
 
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
         items(value)?.iter().filter_map(|item| if_known(reading.restore(item)).transpose()).collect()
     }
 }
@@ -204,7 +204,7 @@ impl<A: Stored, B: Stored> Stored for (A, B) {
         Value::List(vec![self.0.store(), self.1.store()])
     }
 
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
         match items(value)? {
             [] => Ok((reading.restore(&Value::Nothing)?, reading.restore(&Value::Nothing)?)),
             [a, b] => Ok((reading.restore(a)?, reading.restore(b)?)),
@@ -218,7 +218,7 @@ impl<T: Stored + Copy> Stored for [T; 2] {
         (self[0], self[1]).store()
     }
 
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
         reading.restore::<(T, T)>(value).map(Self::from)
     }
 }
@@ -230,7 +230,7 @@ impl<T: Stored + Copy + Default> Stored for Grid<T> {
         Value::record([self.width().store(), self.height().store(), values])
     }
 
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
         reading.enter(value, 3)?;
         let width = within(reading.restore(value.field(1))?, 1..=MAX_SIDE)?;
         let height = within(reading.restore(value.field(2))?, 1..=MAX_SIDE)?;

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use super::block::Landmark;
 use super::rows::{self, stored_enum, stored_scene, stored_struct};
-use super::stored::{self, Reading, Stored, Unreadable};
+use super::stored::{self, ReadContext, Stored, Unreadable};
 use super::value::{Tag, Value};
 use crate::intent::{Button, Buttons, Direction};
 use crate::scene::{
@@ -269,7 +269,7 @@ impl Stored for Mutators {
         self.iter().collect::<Vec<_>>().store()
     }
 
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
         reading.restore::<Vec<Mutator>>(value).map(Self::from_iter)
     }
 }
@@ -290,7 +290,7 @@ impl Stored for Buttons {
         Value::Number(self.iter().map(bit).sum())
     }
 
-    fn restore(value: &Value, reading: &mut Reading) -> Result<Self, Unreadable> {
+    fn restore(value: &Value, reading: &mut ReadContext) -> Result<Self, Unreadable> {
         let bits = stored::number(value)?;
         let buttons: Self = Button::ALL.into_iter().filter(|&button| bits & bit(button) != 0).collect();
         reading.skipped |= buttons.iter().map(bit).sum::<i64>() != bits;

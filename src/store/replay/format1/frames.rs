@@ -14,7 +14,7 @@ const MOST_BOLTS: usize = 1 << 15;
 const BUD: i64 = 5;
 
 #[derive(Deserialize)]
-pub struct Frame {
+pub struct FrameDelta {
     /// How many numbers describe the clocks, players, doors, spores and fires.
     length: u32,
     /// Those that did not keep their pace: how many were passed over, and how far off this one is.
@@ -23,37 +23,37 @@ pub struct Frame {
     changes: Vec<i32>,
 }
 
-type Position = [i64; 2];
+type Coordinates = [i64; 2];
 
-struct Bolt {
+struct TrackedBolt {
     owner: i64,
-    at: Position,
+    at: Coordinates,
     direction: i64,
     speed: i64,
     age: i64,
 }
 
-struct Bud {
+struct TrackedBud {
     age: i64,
     ripe_at: i64,
 }
 
 #[derive(Default)]
-pub struct Decoder {
+pub struct FrameDecoder {
     seats: usize,
     /// Each of the last tick's numbers, and how it last changed.
     trend: Vec<(i32, i32)>,
-    bolts: Vec<Bolt>,
-    buds: BTreeMap<Position, Bud>,
+    bolts: Vec<TrackedBolt>,
+    buds: BTreeMap<Coordinates, TrackedBud>,
 }
 
-impl Decoder {
+impl FrameDecoder {
     pub fn new(seats: usize) -> Self {
         Self { seats, ..Self::default() }
     }
 
     /// The next tick, or `None` if `frame` makes no sense.
-    pub fn decode(&mut self, frame: &Frame) -> Option<StoredTick> {
+    pub fn decode(&mut self, frame: &FrameDelta) -> Option<StoredTick> {
         let numbers = self.follow_trend(frame)?;
         let (mut numbers, mut changes) = (Numbers(&numbers), Numbers(&frame.changes));
         let mut scene = numbers.each(&shapes::BEFORE_PLAYERS)?;
@@ -66,7 +66,7 @@ impl Decoder {
         Some(StoredTick { scene: Value::record(scene), tiles, events: changes.take(&shapes::EVENTS)? })
     }
 
-    fn follow_trend(&mut self, frame: &Frame) -> Option<Vec<i32>> {
+    fn follow_trend(&mut self, frame: &FrameDelta) -> Option<Vec<i32>> {
         let length = Some(frame.length as usize).filter(|&length| length <= MOST_NUMBERS)?;
         let guess =
             |index| self.trend.get(index).map_or(0, |&(old, pace): &(i32, i32)| old.wrapping_add(pace));
@@ -87,7 +87,7 @@ impl Decoder {
         let mut ended = changes.list(Numbers::number)?.into_iter().peekable();
         let mut indices = 0..;
         self.bolts.retain(|_| indices.next().is_some_and(|index| ended.next_if_eq(&index).is_none()));
-        for Bolt { at: [x, y], direction, speed, age, .. } in &mut self.bolts {
+        for TrackedBolt { at: [x, y], direction, speed, age, .. } in &mut self.bolts {
             match direction {
                 0 => *y -= *speed,
                 1 => *y += *speed,
@@ -98,7 +98,7 @@ impl Decoder {
         }
         self.bolts.extend(changes.list(|numbers| {
             let (owner, at) = (numbers.number()?, [numbers.number()?, numbers.number()?]);
-            Some(Bolt {
+            Some(TrackedBolt {
                 owner,
                 at,
                 direction: numbers.below(4)?,
@@ -106,7 +106,7 @@ impl Decoder {
                 age: numbers.number()?,
             })
         })?);
-        let stored = |&Bolt { owner, at, direction, speed, age }: &Bolt| {
+        let stored = |&TrackedBolt { owner, at, direction, speed, age }: &TrackedBolt| {
             let [owner, direction, speed, age] = [owner, direction, speed, age].map(Value::Number);
             Value::record([owner, position(at), direction, speed, age])
         };
@@ -117,7 +117,7 @@ impl Decoder {
     fn change_tiles(&mut self, changes: &mut Numbers) -> Option<Value> {
         let tile = |at, content| Value::List(vec![position(at), content]);
         let mut tiles = Vec::new();
-        for (&at, Bud { age, ripe_at }) in &mut self.buds {
+        for (&at, TrackedBud { age, ripe_at }) in &mut self.buds {
             *age = (*age + 1).min(*ripe_at);
             tiles.push(tile(
                 at,
@@ -128,7 +128,7 @@ impl Decoder {
             let (at, content) = ([numbers.number()?, numbers.number()?], numbers.take(&shapes::CONTENT)?);
             match [VARIANT, 1, 2].map(|tag| content.field(tag)) {
                 [&Value::Number(BUD), &Value::Number(age), &Value::Number(ripe_at)] => {
-                    self.buds.insert(at, Bud { age, ripe_at })
+                    self.buds.insert(at, TrackedBud { age, ripe_at })
                 }
                 _ => self.buds.remove(&at),
             };
@@ -138,6 +138,6 @@ impl Decoder {
     }
 }
 
-fn position(at: Position) -> Value {
+fn position(at: Coordinates) -> Value {
     Value::List(at.map(Value::Number).into())
 }

@@ -8,9 +8,9 @@ mod shapes;
 
 use serde::Deserialize;
 
-use self::frames::{Decoder, Frame};
+use self::frames::{FrameDecoder, FrameDelta};
 use self::shapes::{Numbers, Shape};
-use super::block::{Block, Content, Landmark, Part, Setup, StoredTick};
+use super::block::{Block, BlockContent, BlockSetup, FilePart, Landmark, StoredTick};
 use super::file::Packed;
 use super::value::Value;
 
@@ -21,7 +21,7 @@ struct StoredBlock {
     frames: u8,
     landmarks: Vec<(u8, StoredLandmark)>,
     unpacked_length: u32,
-    /// A [`Header`] and then each [`Frame`].
+    /// A [`Header`] and then each [`FrameDelta`].
     deflated: Vec<u8>,
 }
 
@@ -45,7 +45,7 @@ struct Header {
 }
 
 /// `None` if the part is damaged.
-pub fn read_part(body: &[u8]) -> Option<Part> {
+pub fn read_part(body: &[u8]) -> Option<FilePart> {
     let StoredBlock { frames, landmarks, unpacked_length, deflated } = postcard::from_bytes(body).ok()?;
     let landmark = |(frame, landmark)| match landmark {
         StoredLandmark::Round => (frame, Landmark::Round),
@@ -55,17 +55,17 @@ pub fn read_part(body: &[u8]) -> Option<Part> {
     let landmarks = landmarks.into_iter().map(landmark).collect();
     let content = Packed { length: unpacked_length, deflated };
     let bytes = content.weight();
-    let block = Block { frames, landmarks, content: Content::Format1(content) };
-    block.is_plausible().then_some(Part { block: Some(block), bytes, skipped: false })
+    let block = Block { frames, landmarks, content: BlockContent::Format1(content) };
+    block.is_plausible().then_some(FilePart { block: Some(block), bytes, skipped: false })
 }
 
 /// A block's ticks. They end early where it is damaged.
-pub struct Ticks {
-    frames: std::vec::IntoIter<Frame>,
-    decoder: Decoder,
+pub struct Format1Ticks {
+    frames: std::vec::IntoIter<FrameDelta>,
+    decoder: FrameDecoder,
 }
 
-impl Iterator for Ticks {
+impl Iterator for Format1Ticks {
     type Item = StoredTick;
 
     fn next(&mut self) -> Option<StoredTick> {
@@ -73,21 +73,21 @@ impl Iterator for Ticks {
     }
 }
 
-pub fn unpack(content: &Packed, count: u8) -> Option<(Setup, Ticks)> {
+pub fn unpack(content: &Packed, count: u8) -> Option<(BlockSetup, Format1Ticks)> {
     let bytes = content.unpacked()?;
     let (header, mut rest): (Header, _) = postcard::take_from_bytes(&bytes).ok()?;
     let mut frames = Vec::new();
     for _ in 0..count {
-        let frame: Frame;
+        let frame: FrameDelta;
         (frame, rest) = postcard::take_from_bytes(rest).ok()?;
         frames.push(frame);
     }
-    let ticks = Ticks { frames: frames.into_iter(), decoder: Decoder::new(header.members.len()) };
+    let ticks = Format1Ticks { frames: frames.into_iter(), decoder: FrameDecoder::new(header.members.len()) };
     Some((header.into_setup()?, ticks))
 }
 
 impl Header {
-    fn into_setup(self) -> Option<Setup> {
+    fn into_setup(self) -> Option<BlockSetup> {
         const MOST_SEATS: usize = 8;
 
         let Self { members, id, name, width, height, numbers } = self;
@@ -105,6 +105,6 @@ impl Header {
         let tiles = Value::List(tiles.collect::<Option<_>>()?);
         let tiles = Value::record([Value::Number(width.into()), Value::Number(height.into()), tiles]);
         let deck = [Value::Text(id), Value::Text(name), theme, teleporters, tiles];
-        Some(Setup { info: Value::record(info), deck: Value::record(deck), contents: Value::Nothing })
+        Some(BlockSetup { info: Value::record(info), deck: Value::record(deck), contents: Value::Nothing })
     }
 }

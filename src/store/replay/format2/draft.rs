@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::sync::Arc;
 
-use super::follower::Follower;
+use super::edit_finder::EditFinder;
 use super::{MOST_SEQUELS, OPENING, SEQUEL, Summary};
 use crate::scene::{Deck, Event, Grid, MatchInfo, Scene, TileContent};
 use crate::store::replay::block::{Landmark, MOST_FRAMES};
@@ -19,7 +19,7 @@ pub struct Draft {
     first_contents: Option<Grid<TileContent>>,
     sealed: usize,
     contents: Grid<TileContent>,
-    follower: Follower,
+    edit_finder: EditFinder,
     /// By tick.
     events: Vec<Value>,
     event_values: usize,
@@ -44,7 +44,7 @@ impl Draft {
             first_contents: Some(scene.contents.clone()),
             sealed: 0,
             contents: scene.contents.clone(),
-            follower: Follower::default(),
+            edit_finder: EditFinder::default(),
             events: Vec::new(),
             event_values: 0,
         }
@@ -56,14 +56,14 @@ impl Draft {
 
     /// A busy block ends early, so that it has room for its last tick.
     pub fn is_full(&self) -> bool {
-        self.summary.frames == MOST_FRAMES || self.follower.size() + self.event_values > MOST_VALUES / 4
+        self.summary.frames == MOST_FRAMES || self.edit_finder.size() + self.event_values > MOST_VALUES / 4
     }
 
     pub fn add(&mut self, scene: &Scene) {
         let pairs = scene.contents.iter().zip(self.contents.iter());
         let changed: Vec<_> = pairs.filter(|(new, old)| new.1 != old.1).map(|(new, _)| new).collect();
         changed.iter().for_each(|&(pos, content)| self.contents[pos] = content);
-        self.follower.add(Value::record([store_scene(scene), changed.store()]));
+        self.edit_finder.add(Value::record([store_scene(scene), changed.store()]));
 
         let events = scene.events.store();
         self.event_values += events.size();
@@ -86,7 +86,7 @@ impl Draft {
             return None;
         }
         let contents = self.first_contents.take();
-        let content = [contents.store(), self.follower.take_edits(), Value::List(take(&mut self.events))];
+        let content = [contents.store(), self.edit_finder.take_edits(), Value::List(take(&mut self.events))];
         (self.sealed, self.event_values) = (self.sealed + 1, 0);
         Some(Sealed {
             info: Arc::clone(&self.info),

@@ -26,7 +26,7 @@ impl Followed {
 
 /// Writes a value's ticks.
 #[derive(Default)]
-pub struct Follower {
+pub struct EditFinder {
     value: Value<Followed>,
     edits: Vec<(i64, Edit)>,
     /// How many edits came before those, and can no longer be changed.
@@ -37,7 +37,7 @@ pub struct Follower {
     size: usize,
 }
 
-impl Follower {
+impl EditFinder {
     pub fn add(&mut self, next: Value) {
         let (mut value, before) = (take(&mut self.value), self.edits.len());
         self.follow(&mut value, next);

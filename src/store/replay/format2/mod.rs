@@ -1,7 +1,7 @@
 //! Format 2, which `docs/replays.md` describes: the kinds of part, and how they are written and read.
 
 mod draft;
-mod follower;
+mod edit_finder;
 mod trend;
 
 use std::iter::Zip;
@@ -10,13 +10,13 @@ use std::vec::IntoIter;
 
 pub use draft::{Draft, Sealed};
 #[cfg(test)]
-pub use follower::Follower;
+pub use edit_finder::EditFinder;
 pub use trend::Trend;
 
-use super::block::{Block, Content, Landmark, Part, Setup, StoredTick};
+use super::block::{Block, BlockContent, BlockSetup, FilePart, Landmark, StoredTick};
 use super::file::Packed;
 use super::rows::{self, stored_struct};
-use super::stored::{self, Reading, Stored, Unreadable};
+use super::stored::{self, ReadContext, Stored, Unreadable};
 use super::value::{Tag, Value};
 use crate::scene::{Deck, MatchInfo};
 
@@ -61,48 +61,48 @@ pub struct PartReader {
 
 impl PartReader {
     /// `None` if the part is damaged.
-    pub fn read(&mut self, mut body: &[u8]) -> Option<Part> {
+    pub fn read(&mut self, mut body: &[u8]) -> Option<FilePart> {
         let kind = stored::number(&Value::read(&mut body)?).ok()?;
         if ![SETUP, OPENING, SEQUEL].contains(&kind) {
-            return Some(Part { block: None, bytes: body.len(), skipped: true });
+            return Some(FilePart { block: None, bytes: body.len(), skipped: true });
         }
-        let mut reading = Reading::WIDEST;
+        let mut reading = ReadContext::WIDEST;
         let Summary { unpacked_length, frames, landmarks } =
             reading.restore(&Value::read(&mut body)?).ok()?;
         let content = Packed { length: unpacked_length, deflated: body.to_vec() };
         let (bytes, skipped) = (content.weight(), reading.skipped);
         if kind == SETUP {
             (self.setup, self.sequels_left) = (Some(Arc::new(content)), 0);
-            return Some(Part { block: None, bytes, skipped });
+            return Some(FilePart { block: None, bytes, skipped });
         }
         let content = if kind == OPENING {
             self.sequels_left = MOST_SEQUELS;
-            Content::Opening { setup: self.setup.clone()?, ticks: content }
+            BlockContent::Opening { setup: self.setup.clone()?, ticks: content }
         } else {
             self.sequels_left = self.sequels_left.checked_sub(1)?;
-            Content::Sequel(content)
+            BlockContent::Sequel(content)
         };
         let block = Block { frames, landmarks, content };
-        block.is_plausible().then_some(Part { block: Some(block), bytes, skipped })
+        block.is_plausible().then_some(FilePart { block: Some(block), bytes, skipped })
     }
 }
 
 /// A block's ticks. They end early where it is damaged.
-pub struct Ticks {
+pub struct Format2Ticks {
     trend: Trend,
     /// Each tick's edits and events.
     rest: Zip<IntoIter<Value>, IntoIter<Value>>,
 }
 
-impl Ticks {
-    pub fn opening(setup: &Packed, block: &Packed, reading: &mut Reading) -> Option<(Setup, Self)> {
+impl Format2Ticks {
+    pub fn opening(setup: &Packed, block: &Packed, reading: &mut ReadContext) -> Option<(BlockSetup, Self)> {
         let [info, deck] = fields(setup, reading)?;
         let [contents, edits, events] = fields(block, reading)?;
-        Some((Setup { info, deck, contents }, Self::new(Trend::default(), edits, events)?))
+        Some((BlockSetup { info, deck, contents }, Self::new(Trend::default(), edits, events)?))
     }
 
     /// The ticks of the block after this one, which must have been read to its end.
-    pub fn sequel(self, block: &Packed, reading: &mut Reading) -> Option<Self> {
+    pub fn sequel(self, block: &Packed, reading: &mut ReadContext) -> Option<Self> {
         let [_, edits, events] = fields(block, reading)?;
         Self::new(self.trend, edits, events)
     }
@@ -112,7 +112,7 @@ impl Ticks {
     }
 }
 
-impl Iterator for Ticks {
+impl Iterator for Format2Ticks {
     type Item = StoredTick;
 
     fn next(&mut self) -> Option<StoredTick> {
@@ -122,7 +122,7 @@ impl Iterator for Ticks {
     }
 }
 
-fn fields<const COUNT: usize>(content: &Packed, reading: &mut Reading) -> Option<[Value; COUNT]> {
+fn fields<const COUNT: usize>(content: &Packed, reading: &mut ReadContext) -> Option<[Value; COUNT]> {
     let record = Value::read(&mut &*content.unpacked()?)?;
     reading.skipped |= record.has_fields_after(COUNT as Tag);
     Some(record.into_fields())

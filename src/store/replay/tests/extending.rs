@@ -3,9 +3,9 @@
 use super::*;
 use crate::scene::{Event, GameKind, Motion, Theme, Tile, TileContent, TilePos};
 use crate::store::replay::file::Packed;
-use crate::store::replay::format2::{self, Follower, OPENING, SETUP, Summary};
+use crate::store::replay::format2::{self, EditFinder, OPENING, SETUP, Summary};
 use crate::store::replay::rows::{self, stored_struct};
-use crate::store::replay::stored::{self, Reading, Stored, Unreadable};
+use crate::store::replay::stored::{self, ReadContext, Stored, Unreadable};
 use crate::store::replay::tags::store_scene;
 use crate::store::replay::value::Value;
 
@@ -40,9 +40,9 @@ impl Written {
     }
 
     fn into_parts(self) -> Vec<Vec<u8>> {
-        let mut follower = Follower::default();
-        self.states.into_iter().for_each(|state| follower.add(state));
-        let content = Value::record([self.contents, follower.take_edits(), Value::List(self.events)]);
+        let mut edit_finder = EditFinder::default();
+        self.states.into_iter().for_each(|state| edit_finder.add(state));
+        let content = Value::record([self.contents, edit_finder.take_edits(), Value::List(self.events)]);
         let block = [
             Value::Number(OPENING).to_bytes(),
             self.summary.to_bytes(),
@@ -168,6 +168,6 @@ fn fields_that_an_older_replay_lacks_are_empty_or_as_their_row_says() {
 
     let older = Value::Record(vec![(1, Value::Number(7))]);
     let grown = Grown { age: 7, armed: false, target: None, eggs: Vec::new(), hits: 3 };
-    let mut reading = Reading::WIDEST;
+    let mut reading = ReadContext::WIDEST;
     assert_eq!((reading.restore(&older), reading.skipped), (Ok(grown), false));
 }

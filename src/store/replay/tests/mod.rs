@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 
 use strum::VariantArray;
 
-use super::file::{self, END_MARK, Next, SIGNATURE};
+use super::file::{self, END_MARK, NextPart, SIGNATURE};
 use super::*;
 use crate::bots::{Character, Profile, Skill};
 use crate::runner::{Plan, Runner, SeatPlan};
@@ -86,7 +86,7 @@ static SHORT: LazyLock<(Vec<Scene>, Vec<u8>)> = LazyLock::new(|| {
 fn parts_of(bytes: &[u8]) -> Vec<Vec<u8>> {
     let mut rest = &bytes[SIGNATURE.len() + 2..];
     let next = || match file::next_part(&mut rest).unwrap() {
-        Next::Part(body) => Some(body),
+        NextPart::Part(body) => Some(body),
         _ => None,
     };
     std::iter::from_fn(next).collect()

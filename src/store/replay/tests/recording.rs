@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::scene::sketch::sketch;
 use crate::scene::*;
-use crate::store::replay::format2::{Follower, Trend};
+use crate::store::replay::format2::{EditFinder, Trend};
 use crate::store::replay::value::Value;
 
 #[test]
@@ -183,11 +183,11 @@ proptest! {
 
     #[test]
     fn any_run_of_values_comes_back(values in prop::collection::vec(any_value(), 1..12)) {
-        let mut follower = Follower::default();
+        let mut edit_finder = EditFinder::default();
         let mut edits = Vec::new();
         for block in values.chunks(5) {
-            block.iter().for_each(|value| follower.add(value.clone()));
-            edits.extend(Value::read(&mut &*follower.take_edits().to_bytes()).and_then(Value::into_list).unwrap());
+            block.iter().for_each(|value| edit_finder.add(value.clone()));
+            edits.extend(Value::read(&mut &*edit_finder.take_edits().to_bytes()).and_then(Value::into_list).unwrap());
         }
         let mut trend = Trend::default();
         let read: Option<Vec<_>> = edits.into_iter().map(|edits| trend.advance(edits)).collect();
