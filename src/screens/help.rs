@@ -162,7 +162,7 @@ fn fight(area: Rect, frame: &mut Frame, cx: &Context) {
     let entries = [
         (Symbol::Warning, "Stripes", ["This tile is about to", "kill you. Get off it!"]),
         (Symbol::Lash, "Lash", ["Strikes down a lane that you", "keep firing along"]),
-        (Symbol::ShutNest, "Shut eye", ["A nest armours the side", "that you hit. Run round it"]),
+        (Symbol::ShutNest, "Shut eye", ["A nest armours the side", "you hit. Run round it"]),
         (
             Symbol::Creature(CreatureKind::Crawler, Activity::Hatching),
             "Egg",
@@ -175,7 +175,7 @@ fn fight(area: Rect, frame: &mut Frame, cx: &Context) {
             ["Rears, then rushes. Sidestep,", "and shoot its back or side"],
         ),
         (creature(CreatureKind::Pod), "Pod", ["Drifts over pits. Bursts", "into buds, shot or not"]),
-        (Symbol::Flood, "Sudden death", ["A flood closes in on a long", "round. It kills. It won't burn"]),
+        (Symbol::Flood, "Sudden death", ["A flood closes in on a long", "round. It kills, and can't burn"]),
     ];
     two_columns(
         entries.map(|(symbol, name, lines)| (symbol, name.to_owned(), lines.to_vec())),

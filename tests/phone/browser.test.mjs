@@ -215,3 +215,24 @@ test("a latecomer is told that the table is full, and a dead player gets a touch
   await phone.waitFor("steering", "Use pad");
   await until("the pad to be let go", () => phone.edges().some(([, edge]) => edge === "-pad"));
 });
+
+test("once every person is a drone, a Faster button stands clear of Dash and holds leap", async (t) => {
+  for (const viewport of [LANDSCAPE, PORTRAIT]) {
+    // Nobody sits in the scripted seats, so the round goes on.
+    const game = play(t, "phone,script,script", LEDGE);
+    const phone = await pickUp(t, await game.url(), viewport);
+    await phone.waitFor("seat", "1");
+    const [x, y] = await phone.place("steer");
+    await phone.touch(0, [x, y]);
+    await phone.touch(0, [x + 50, y]);
+    await phone.waitFor("leap", "Faster");
+    await phone.lift(0);
+
+    const [faster, dash] = [await phone.place("leap"), await phone.place("fire")];
+    const widths = await Promise.all(["#leap", "#fire"].map((id) => phone.page.locator(id).boundingBox()));
+    const reach = widths.reduce((sum, box) => sum + (box?.width ?? NaN) / 2, 0);
+    assert.ok(Math.hypot(faster[0] - dash[0], faster[1] - dash[1]) > reach);
+    await phone.touch(0, faster);
+    await until("the round to speed up", () => game.output.includes("SPEED"));
+  }
+});

@@ -49,7 +49,7 @@ fn how_to_play_explains_each_threat_and_pickup_on_the_smallest_screen() {
     }
     game.tap("left");
     for words in
-        ["Get off it!", "Lash", "Run round it", "Crawler", "back or side", "shot or not", "It won't burn"]
+        ["Get off it!", "Lash", "Run round it", "Crawler", "back or side", "shot or not", "can't burn"]
     {
         game.wait_for(words);
     }
@@ -65,6 +65,7 @@ fn a_fast_forwarded_round_is_recorded_whole_and_only_its_result_reveals_the_bots
     let mut game = Pty::kitty(&home, &arguments).size(80, 24).start();
     home.wait_for_event("log", "round_start");
     game.hold("right");
+    home.wait_for_event("log", "death");
     game.wait_for("for 4× speed");
     game.hold("/");
     assert!(!game.wait_for("4× SPEED").contains("loyal"));

@@ -211,7 +211,7 @@ fn the_pause_menu_leads_to_the_help_and_out() {
     game.wait_for("Amber");
     game.tap("esc down enter");
     game.wait_for("Murder leaves a mark");
-    game.tap("left");
+    game.tap("right right");
     game.wait_for("Teleporter");
     game.tap("esc up up enter");
     assert_eq!(game.wait_for_exit(), Some(0));

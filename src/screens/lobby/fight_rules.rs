@@ -41,7 +41,7 @@ impl Screen for FightRules {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let inside = widgets::panel("Fight rules", 72, 2 * ROWS.len() as u16 + 2, area, frame);
+        let inside = widgets::panel("The fight", 72, 2 * ROWS.len() as u16 + 2, area, frame);
         for (index, row) in ROWS.into_iter().enumerate() {
             let line = widgets::centred(widgets::row(inside, 1 + 2 * index as u16), 36, 1);
             draw_item(&row.item(cx), index == self.menu.cursor, line, frame);

@@ -141,7 +141,7 @@ fn item(row: SetupRow, cx: &Context) -> MenuItem {
             MenuItem::new("Arena").set_to(widgets::fitted(name, 16).trim_end())
         }
         SetupRow::FightRules => {
-            MenuItem::new("Fight rules").showing(fight_rules::summary(&cx.party.settings.rules))
+            MenuItem::new("The fight").showing(fight_rules::summary(&cx.party.settings.rules))
         }
         SetupRow::Phones => {
             MenuItem::new("Phones").showing(if cx.party.devices.phones.is_some() { "on" } else { "off" })

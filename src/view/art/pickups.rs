@@ -242,10 +242,10 @@ const SHIELD: PickupArt = PickupArt {
 const RAPID_FIRE: PickupArt = PickupArt {
     sheets: Sheets([
         Sheet(&[
-            "c.c.",
-            ".c.c",
-            ".c.c",
-            "c.c.",
+            "cc..",
+            "..cw",
+            "..cw",
+            "cc..",
         ]),
         Sheet(&[
             "c..c..",

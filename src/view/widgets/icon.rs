@@ -9,6 +9,7 @@ use crate::scene::{
     Marine, MatchInfo, Mine, Mutators, Pickup, PickupKind, Player, Scene, Stakes, SuddenDeath, Tile,
     TileContent, TilePos, WorldPos,
 };
+use crate::view::art::creatures;
 use crate::view::ascii::AsciiRenderer;
 use crate::view::canvas::{Canvas, centred};
 use crate::view::colour::Rgb;
@@ -78,9 +79,15 @@ impl Icon {
 }
 
 impl Symbol {
-    /// Whether it takes a pixel more than its tile all round.
+    /// Whether its picture takes a pixel more than its tile all round.
     fn overflows(self) -> bool {
-        matches!(self, Self::Marked | Self::ShutNest | Self::SupplyDrop | Self::Pickup(_))
+        match self {
+            Self::Creature(kind, _) => creatures::of(kind).floats,
+            _ => matches!(
+                self,
+                Self::Marked | Self::ShutNest | Self::Flood | Self::SupplyDrop | Self::Pickup(_)
+            ),
+        }
     }
 
     fn scene(self) -> Scene {
