@@ -11,7 +11,7 @@ const BRINK: &str = "name = 'Brink'\ngrowth = 0\nmap = '''\n###########\n#1_.2.3
 /// One round, which runs out of time before anyone can be hurt or the nest can be burned.
 const STALEMATE: &str = "
     [rules]
-    round_limit = 1200
+    round_limit = 1700
     safe_start = 1800
     creatures = false
     pickups = false
@@ -60,12 +60,11 @@ fn a_fast_forwarded_round_is_recorded_whole_and_only_its_result_reveals_the_bots
     let home = Home::new();
     home.write("brink.toml", BRINK);
     home.write(SETTINGS, STALEMATE);
-    let arguments =
-        ["play", "--level", "brink.toml", "--seats", "arrows,bot,bot,bot,bot,bot,bot,bot", "--log", "log"];
+    let seats = "arrows,bot,bot,bot,bot,bot,bot,bot";
+    let arguments = ["play", "--level", "brink.toml", "--seats", seats, "--keyboard", "hold", "--log", "log"];
     let mut game = Pty::kitty(&home, &arguments).size(80, 24).start();
     home.wait_for_event("log", "round_start");
     game.hold("right");
-    home.wait_for_event("log", "death");
     game.wait_for("for 4× speed");
     game.hold("/");
     assert!(!game.wait_for("4× SPEED").contains("loyal"));

@@ -86,3 +86,22 @@ fn without_releases_it_lasts_as_long_as_the_key_repeats() {
     room.pace();
     assert_eq!(room.pace(), 10);
 }
+
+#[test]
+fn at_speed_the_bots_shots_are_not_heard() {
+    let pad = Device::Pad(PadId(0));
+    let mut room = Room::with_one_drone(pad);
+    room.fall(1, GUEST_KEYS);
+    room.app.party.play(pad, Input::Press(Button::Leap));
+    room.until("speed", |room| room.app.party.is_fast_forwarding());
+    let mut speaker = room.app.viewers.get_mut(&TerminalId::LOCAL).unwrap().state.sound.source();
+    let mut is_heard = |room: &mut Room| {
+        let mut samples = [0.0; 1600];
+        room.turn();
+        speaker(&mut samples);
+        samples.iter().any(|&sample| sample != 0.0)
+    };
+    assert!((0..60).all(|_| !is_heard(&mut room)));
+    room.app.party.play(pad, Input::Release(Button::Leap));
+    assert!((0..3600).any(|_| is_heard(&mut room)));
+}

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::*;
 use crate::scene::MAX_SEATS;
-use crate::view::palette::{kit, kreep};
+use crate::view::palette::{ARMOUR, danger, kit, kreep};
 use crate::view::tests::{EVERYTHING, SMALL, renderer, underway};
 
 type Matrix = [[f64; 3]; 3];
@@ -93,6 +93,23 @@ fn seats_are_told_from_the_kreep_under_red_green_colour_blindness() {
     for (seat, (colour, wanted)) in (0..MAX_SEATS).flat_map(|seat| parts.map(|part| (seat, part))) {
         let least = least_difference(kit(seat).main, colour);
         assert!(least.0 >= wanted, "seat {} and {colour:x?}: {least:?}", seat + 1);
+    }
+}
+
+#[test]
+fn threats_stand_out_from_what_lies_under_them_under_red_green_colour_blindness() {
+    let floor = Rgb(0x252c3d);
+    for (name, threat, ground) in [
+        ("a creature on cells", kreep::HOT, kreep::FLESH),
+        ("armour on cells", ARMOUR[0], kreep::FLESH),
+        ("early stripes", danger::RED, floor),
+        ("stripes", danger::HOT, danger::GROUND),
+        ("the last stripes", danger::WHITE_HOT, danger::RED),
+        ("the shore", danger::HOT, floor),
+        ("a cell in the flood", kreep::FLESH, danger::DEPTHS),
+    ] {
+        let least = least_difference(threat, ground);
+        assert!(least.0 >= 25.0, "{name}: {least:?}");
     }
 }
 
