@@ -8,7 +8,7 @@ mod measures;
 #[cfg(target_os = "linux")]
 mod pad;
 #[cfg(target_os = "linux")]
-mod session;
+mod program;
 
 #[cfg(target_os = "linux")]
 fn main() {

@@ -9,27 +9,27 @@ use std::time::{Duration, Instant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::session::{GAME, Session, Terminal, megabytes};
+use crate::program::{GAME, Program, Terminal, megabytes};
 
 const STILL: [&str; 6] = ["play", "--level", "practice", "--seats", "arrows", "--calm"];
 pub const SIZES: [(u16, u16); 2] = [(80, 24), (160, 46)];
 pub const TAPS: usize = 100;
 const SLOW: u32 = 20_000;
 
-fn game(arguments: &[&str], terminal: Terminal) -> Session {
-    Session::start(Path::new(GAME), arguments, terminal)
+fn game(arguments: &[&str], terminal: Terminal) -> Program {
+    Program::start(Path::new(GAME), arguments, terminal)
 }
 
 /// A four-bot match, at the first tick of its first round.
-fn four_bots(seed: u32, terminal: Terminal) -> Session {
+fn four_bots(seed: u32, terminal: Terminal) -> Program {
     let arguments = ["play", "--seats", "bot,bot,bot,bot", "--log", "log", "--seed", &seed.to_string()];
-    let mut session = game(&arguments, terminal);
-    wait_for_play(&mut session);
-    session
+    let mut program = game(&arguments, terminal);
+    wait_for_play(&mut program);
+    program
 }
 
-fn wait_for_play(session: &mut Session) {
-    session.run_until(|session| session.path("log").metadata().is_ok_and(|log| log.len() > 0));
+fn wait_for_play(program: &mut Program) {
+    program.run_until(|program| program.path("log").metadata().is_ok_and(|log| log.len() > 0));
 }
 
 fn ms(times: &mut [Duration], quantile: f64) -> f64 {
@@ -39,13 +39,13 @@ fn ms(times: &mut [Duration], quantile: f64) -> f64 {
 
 /// From an arrow key to the first bytes that move the marine, or the peer's ghost piece.
 pub fn latency(peer: Option<&Path>) {
-    let arrow = |session: &Session, right: bool, down: bool| {
-        session.send(&format!("\x1b[1;1:{}{}", if down { 1 } else { 3 }, if right { 'C' } else { 'D' }))
+    let arrow = |program: &Program, right: bool, down: bool| {
+        program.send(&format!("\x1b[1;1:{}{}", if down { 1 } else { 3 }, if right { 'C' } else { 'D' }))
     };
     let ours = SIZES.map(|size| {
-        let mut session = game(&STILL, Terminal { size, ..Terminal::QUICK });
-        wait_for_stillness(&mut session);
-        report_taps(&format!("termkreep {}x{}", size.0, size.1), taps(&mut session, TAPS, arrow, deck))
+        let mut program = game(&STILL, Terminal { size, ..Terminal::QUICK });
+        wait_for_stillness(&mut program);
+        report_taps(&format!("termkreep {}x{}", size.0, size.1), taps(&mut program, TAPS, arrow, deck))
     });
     let Some(peer) = peer else {
         return println!("  no peer: `cargo install tetro-tui --version 3.6.2`, or pass --peer");
@@ -55,13 +55,13 @@ pub fn latency(peer: Option<&Path>) {
     };
     // A new game for every twenty taps, before the piece can land.
     let games = (0..TAPS / 20).flat_map(|_| {
-        let mut session = Session::start(peer, &[], Terminal::QUICK);
+        let mut program = Program::start(peer, &[], Terminal::QUICK);
         for screen in ["New Game", "Regular"] {
-            session.run_until(|session| session.screen().contents().contains(screen));
-            session.send("\x1b[13u\x1b[13;1:3u");
+            program.run_until(|program| program.screen().contents().contains(screen));
+            program.send("\x1b[13u\x1b[13;1:3u");
         }
-        session.run_until(|session| session.screen().contents().contains('░'));
-        taps(&mut session, 20, arrow, ghost)
+        program.run_until(|program| program.screen().contents().contains('░'));
+        taps(&mut program, 20, arrow, ghost)
     });
     let theirs = report_taps("tetro-tui 80x24", games.collect());
     println!("  termkreep takes {:.3} of the peer's time", ours[0] / theirs);
@@ -82,33 +82,33 @@ pub fn deck(screen: &vt100::Screen) -> String {
 
 /// Taps right and left in turn. `send` is told which, and whether it goes down, and returns when it sent.
 pub fn taps(
-    session: &mut Session,
+    program: &mut Program,
     count: usize,
-    send: impl Fn(&Session, bool, bool) -> Instant,
+    send: impl Fn(&Program, bool, bool) -> Instant,
     watched: impl Fn(&vt100::Screen) -> String,
 ) -> Vec<Duration> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(session.id().into());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(program.id().into());
     let tap = |right| {
         // At rest again, and at no particular place in the tick.
-        session.run_for(Duration::from_micros(random.random_range(400_000..450_000)));
-        let before = watched(session.screen());
-        let pressed = send(session, right, true);
-        let shown = session.run_until(|session| watched(session.screen()) != before);
-        session.run_for(Duration::from_millis(30));
-        send(session, right, false);
+        program.run_for(Duration::from_micros(random.random_range(400_000..450_000)));
+        let before = watched(program.screen());
+        let pressed = send(program, right, true);
+        let shown = program.run_until(|program| watched(program.screen()) != before);
+        program.run_for(Duration::from_millis(30));
+        send(program, right, false);
         shown.saturating_duration_since(pressed)
     };
     [true, false].into_iter().cycle().take(count).map(tap).collect()
 }
 
 /// Waits until the opening hints have gone and nothing is written for a second, or 20 s at most.
-pub fn wait_for_stillness(session: &mut Session) {
-    session.run_until(|session| session.frames > 0);
-    session.run_for(Duration::from_secs(10));
+pub fn wait_for_stillness(program: &mut Program) {
+    program.run_until(|program| program.frames > 0);
+    program.run_for(Duration::from_secs(10));
     for _ in 0..10 {
-        let before = session.bytes;
-        session.run_for(Duration::from_secs(1));
-        if session.bytes == before {
+        let before = program.bytes;
+        program.run_for(Duration::from_secs(1));
+        if program.bytes == before {
             return;
         }
     }
@@ -123,16 +123,16 @@ pub fn ticks() {
         ("20 KB/s, 160x46", Terminal { size: SIZES[1], ..slow }),
         ("20 KB/s, 80x24, no answers", Terminal { answers: false, ..slow }),
     ] {
-        let mut session = four_bots(1, terminal);
-        let (mut log, mut unread) = (File::open(session.path("log")).unwrap(), String::new());
+        let mut program = four_bots(1, terminal);
+        let (mut log, mut unread) = (File::open(program.path("log")).unwrap(), String::new());
         let (mut rounds, mut lags) = (Vec::<Vec<(f64, f64)>>::new(), Vec::new());
-        let (start, frames) = (Instant::now(), session.frames);
+        let (start, frames) = (Instant::now(), program.frames);
         while start.elapsed() < Duration::from_secs(60) {
-            session.run_for(Duration::from_millis(23));
-            lags.push((start.elapsed(), session.backlog()));
+            program.run_for(Duration::from_millis(23));
+            lags.push((start.elapsed(), program.backlog()));
             // Only what arrives after this has a known time.
             for timed in [false, true] {
-                session.run_for(Duration::from_millis(if timed { 60 } else { 0 }));
+                program.run_for(Duration::from_millis(if timed { 60 } else { 0 }));
                 log.read_to_string(&mut unread).unwrap();
                 let whole: String = unread.drain(..unread.rfind('\n').map_or(0, |end| end + 1)).collect();
                 for line in whole.lines() {
@@ -153,7 +153,7 @@ pub fn ticks() {
         println!(
             "  {name:27} {:.3} ticks a second, {:.0} frames a second, lag median {:.0} ms, 95th percentile {:.0} ms, worst {:.0} ms, worst after 10 s {:.0} ms",
             common_slope(&rounds),
-            (session.frames - frames) as f64 / start.elapsed().as_secs_f64(),
+            (program.frames - frames) as f64 / start.elapsed().as_secs_f64(),
             ms(&mut lags, 0.5),
             ms(&mut lags, 0.95),
             ms(&mut lags, 1.0),
@@ -177,9 +177,9 @@ fn common_slope(lines: &[Vec<(f64, f64)>]) -> f64 {
 pub fn load() {
     for size in SIZES {
         for seed in 1..=3 {
-            let mut session = four_bots(seed, Terminal { size, ..Terminal::QUICK });
-            report_load(&format!("seed {seed}"), &mut session, |session| {
-                session.run_for(Duration::from_secs(20));
+            let mut program = four_bots(seed, Terminal { size, ..Terminal::QUICK });
+            report_load(&format!("seed {seed}"), &mut program, |program| {
+                program.run_for(Duration::from_secs(20));
             });
         }
     }
@@ -189,40 +189,40 @@ pub fn load() {
 pub fn scroll() {
     let arguments = ["play", "--level", "glacier", "--seats", "arrows", "--log", "log", "--seed", "1"];
     for size in SIZES {
-        let mut session = game(&arguments, Terminal { size, ..Terminal::QUICK });
-        wait_for_play(&mut session);
-        report_load("scrolling", &mut session, |session| {
+        let mut program = game(&arguments, Terminal { size, ..Terminal::QUICK });
+        wait_for_play(&mut program);
+        report_load("scrolling", &mut program, |program| {
             for arrow in "ACDCD".chars() {
-                session.send(&format!("\x1b[1;1:1{arrow}"));
-                session.run_for(Duration::from_millis(if arrow == 'A' { 100 } else { 2500 }));
-                session.send(&format!("\x1b[1;1:3{arrow}"));
+                program.send(&format!("\x1b[1;1:1{arrow}"));
+                program.run_for(Duration::from_millis(if arrow == 'A' { 100 } else { 2500 }));
+                program.send(&format!("\x1b[1;1:3{arrow}"));
             }
         });
     }
 }
 
-fn report_load(name: &str, session: &mut Session, play: impl FnOnce(&mut Session)) {
+fn report_load(name: &str, program: &mut Program, play: impl FnOnce(&mut Program)) {
     let (start, time, bytes, frames) =
-        (Instant::now(), session.processor_time(), session.bytes, session.frames);
-    play(session);
-    let (seconds, (rows, columns)) = (start.elapsed().as_secs_f64(), session.screen().size());
+        (Instant::now(), program.processor_time(), program.bytes, program.frames);
+    play(program);
+    let (seconds, (rows, columns)) = (start.elapsed().as_secs_f64(), program.screen().size());
     println!(
         "  {columns}x{rows}, {name}: {:.2}% of a core, {:.1} KB a second, {:.0} frames a second, {:.1} MB at most",
-        (session.processor_time() - time).as_secs_f64() / seconds * 100.0,
-        (session.bytes - bytes) as f64 / seconds / 1e3,
-        (session.frames - frames) as f64 / seconds,
-        megabytes(session.id(), "VmHWM").unwrap(),
+        (program.processor_time() - time).as_secs_f64() / seconds * 100.0,
+        (program.bytes - bytes) as f64 / seconds / 1e3,
+        (program.frames - frames) as f64 / seconds,
+        megabytes(program.id(), "VmHWM").unwrap(),
     );
 }
 
 /// What a still screen in calm mode costs.
 pub fn still() {
-    let mut session = game(&STILL, Terminal::QUICK);
-    wait_for_stillness(&mut session);
-    let (time, bytes) = (session.processor_time(), session.bytes);
-    session.run_for(Duration::from_secs(10));
-    let share = (session.processor_time() - time).as_secs_f64() * 10.0;
-    println!("  {} bytes in 10 s, {share:.2}% of a core", session.bytes - bytes);
+    let mut program = game(&STILL, Terminal::QUICK);
+    wait_for_stillness(&mut program);
+    let (time, bytes) = (program.processor_time(), program.bytes);
+    program.run_for(Duration::from_secs(10));
+    let share = (program.processor_time() - time).as_secs_f64() * 10.0;
+    println!("  {} bytes in 10 s, {share:.2}% of a core", program.bytes - bytes);
 }
 
 /// Resident memory through an hour of simulated play.
@@ -253,8 +253,8 @@ pub fn memory() {
 pub fn launch() {
     for (name, answers) in [("a terminal that answers", true), ("one that does not", false)] {
         let launch = |_| {
-            let mut session = game(&[], Terminal { answers, ..Terminal::QUICK });
-            session.run_until(|session| session.frames > 0) - session.started
+            let mut program = game(&[], Terminal { answers, ..Terminal::QUICK });
+            program.run_until(|program| program.frames > 0) - program.started
         };
         let mut times: Vec<_> = (0..21).map(launch).collect();
         println!("  {name:24} median {:.1} ms, worst {:.1} ms", ms(&mut times, 0.5), ms(&mut times, 1.0));

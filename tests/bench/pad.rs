@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::{Instant, UNIX_EPOCH};
 
 use crate::measures::{SIZES, TAPS, deck, report_taps, taps, wait_for_stillness};
-use crate::session::{GAME, Session, Terminal};
+use crate::program::{GAME, Program, Terminal};
 
 const RIG: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rigs/virtual-pads");
 /// Runs the game, once it has noted where the emulated devices are.
@@ -23,18 +23,18 @@ pub fn latency() {
     let rig = ["--script", "/dev/null", "--", "/bin/sh", "-c", NOTE_THE_DEVICES, "sh"];
     let game = [GAME, "play", "--level", "practice", "--seats", "pad", "--calm"];
     for size in SIZES {
-        let mut session =
-            Session::start(Path::new(RIG), &[rig, game].concat(), Terminal { size, ..Terminal::QUICK });
-        wait_for_stillness(&mut session);
-        let devices = std::fs::read_to_string(session.path("devices")).unwrap();
+        let mut program =
+            Program::start(Path::new(RIG), &[rig, game].concat(), Terminal { size, ..Terminal::QUICK });
+        wait_for_stillness(&mut program);
+        let devices = std::fs::read_to_string(program.path("devices")).unwrap();
         let node = File::options().write(true).open(format!("{devices}/dev/input/event900")).unwrap();
-        let dpad = |_: &Session, right: bool, down: bool| {
+        let dpad = |_: &Program, right: bool, down: bool| {
             let report = dpad_report(i32::from(down) * if right { 1 } else { -1 });
             let now = Instant::now();
             (&node).write_all(&report).unwrap();
             now
         };
-        report_taps(&format!("d-pad {}x{}", size.0, size.1), taps(&mut session, TAPS, dpad, deck));
+        report_taps(&format!("d-pad {}x{}", size.0, size.1), taps(&mut program, TAPS, dpad, deck));
     }
 }
 

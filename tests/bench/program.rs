@@ -29,7 +29,7 @@ impl Terminal {
     pub const QUICK: Self = Self { size: (80, 24), bytes_a_second: None, answers: true };
 }
 
-pub struct Session {
+pub struct Program {
     pub started: Instant,
     pub bytes: usize,
     /// Synchronized updates.
@@ -44,7 +44,7 @@ pub struct Session {
     home: TempDir,
 }
 
-impl Session {
+impl Program {
     pub fn start(program: &Path, arguments: &[&str], terminal: Terminal) -> Self {
         let home = TempDir::new().unwrap();
         let mut command = CommandBuilder::new(std::path::absolute(program).unwrap());
@@ -122,7 +122,7 @@ impl Session {
     pub fn backlog(&mut self) -> Duration {
         let start = Instant::now();
         self.slave.write_all(&[MARK]).unwrap();
-        self.run_until(|session| session.tail.contains(&MARK)) - start
+        self.run_until(|program| program.tail.contains(&MARK)) - start
     }
 
     pub fn processor_time(&self) -> Duration {
@@ -145,7 +145,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for Program {
     fn drop(&mut self) {
         let pid = rustix::process::Pid::from_raw(self.id() as i32).unwrap();
         let _ = rustix::process::kill_process(pid, rustix::process::Signal::KILL);
