@@ -6,7 +6,7 @@ use super::noise::roll;
 use crate::scene::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scheme {
+pub struct ThemeColours {
     /// The floor's two chequers.
     pub floor: [Rgb; 2],
     pub shadow: Rgb,
@@ -19,7 +19,7 @@ pub struct Scheme {
     pub lamp: Rgb,
 }
 
-impl Scheme {
+impl ThemeColours {
     pub fn new(theme: Theme, depth: Depth) -> Self {
         let [floor, chequer, shadow, edge, top, groove, face, lamp] = match depth {
             Depth::Indexed => indexed(theme).map(Rgb::indexed),
@@ -53,7 +53,7 @@ fn indexed(theme: Theme) -> [u8; 8] {
 }
 
 /// The pattern on a wall's top at pixel `x`, `y` of a deck whose tiles are `size` pixels.
-pub fn wall_grain(theme: Theme, scheme: &Scheme, x: i32, y: i32, size: i32) -> Rgb {
+pub fn wall_grain(theme: Theme, colours: &ThemeColours, x: i32, y: i32, size: i32) -> Rgb {
     let (u, v, half) = (x % size, y % size, size / 2);
     let (grooved, lit) = match theme {
         // Riveted plates.
@@ -72,8 +72,8 @@ pub fn wall_grain(theme: Theme, scheme: &Scheme, x: i32, y: i32, size: i32) -> R
         Theme::Void => ((x + y) % (2 * size) == 0 || (x - y).rem_euclid(2 * size) == 0, roll(x, y, 90) == 0),
     };
     match (grooved, lit) {
-        (true, _) => scheme.groove,
-        (_, true) => scheme.edge,
-        _ => scheme.top,
+        (true, _) => colours.groove,
+        (_, true) => colours.edge,
+        _ => colours.top,
     }
 }

@@ -8,7 +8,7 @@ use crate::scene::{MAX_SEATS, Theme};
 use crate::terminal::ascii_for;
 use crate::view::palette::{kit, kreep};
 use crate::view::tests::{EVERYTHING, SMALL, drawn, renderer, rows, underway};
-use crate::view::theme::Scheme;
+use crate::view::theme::ThemeColours;
 
 fn finished(line: Line, depth: Depth) -> Frame {
     let mut frame = Frame::empty(Rect::new(0, 0, line.width() as u16, 1));
@@ -111,7 +111,7 @@ fn players_differ_by_more_than_hue() {
 #[test]
 fn in_every_theme_floors_are_dark_and_walls_are_lit_from_above() {
     for (&theme, depth) in Theme::VARIANTS.iter().flat_map(|t| [(t, Depth::Truecolor), (t, Depth::Indexed)]) {
-        let Scheme { floor, face, top, edge, .. } = Scheme::new(theme, depth);
+        let ThemeColours { floor, face, top, edge, .. } = ThemeColours::new(theme, depth);
         assert!(floor.iter().all(|floor| (24..48).contains(&floor.luma())), "{theme} in {depth}");
         assert!(
             floor[1].luma() + 30 < top.luma() && face.luma() < top.luma() && top.luma() < edge.luma(),

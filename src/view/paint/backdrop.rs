@@ -7,7 +7,7 @@ use crate::view::look::Depth;
 use crate::view::noise::roll;
 use crate::view::palette;
 use crate::view::space::{Area, Px, Scale, px};
-use crate::view::theme::{Scheme, wall_grain};
+use crate::view::theme::{ThemeColours, wall_grain};
 
 /// The warning paint around a pit.
 const BRINK: Rgb = Rgb(0x5c501e);
@@ -30,9 +30,9 @@ fn star(n: i32) -> Rgb {
 pub fn backdrop(deck: &Deck, size: i32, depth: Depth) -> Canvas {
     let scale = Scale::square(size);
     let mut canvas = stars(scale.deck(deck));
-    let scheme = Scheme::new(deck.theme, depth);
+    let colours = ThemeColours::new(deck.theme, depth);
     for (pos, tile) in deck.tiles.iter().filter(|&(_, tile)| tile != Tile::Outside) {
-        let spot = TilePainter { deck, scheme, pos, size };
+        let spot = TilePainter { deck, colours, pos, size };
         for at in Area::sized(scale.0).points() {
             let colour = match tile {
                 Tile::Wall => spot.wall(at),
@@ -47,7 +47,7 @@ pub fn backdrop(deck: &Deck, size: i32, depth: Depth) -> Canvas {
 
 struct TilePainter<'a> {
     deck: &'a Deck,
-    scheme: Scheme,
+    colours: ThemeColours,
     pos: TilePos,
     size: i32,
 }
@@ -72,7 +72,7 @@ impl TilePainter<'_> {
     }
 
     fn wall(&self, at: Px) -> Rgb {
-        let Self { scheme, pos, size, .. } = *self;
+        let Self { colours, pos, size, .. } = *self;
         if !self.is_top(at) {
             let is_long = [Direction::Left, Direction::Right].map(|way| self.beside(way)) == [Tile::Wall; 2];
             let has_lamp =
@@ -80,29 +80,29 @@ impl TilePainter<'_> {
             let lamp_row = size - self.face() + i32::from(size == 8);
             return match at {
                 _ if has_lamp && at.y == lamp_row && (at.x - size / 2 + 1) as u32 <= u32::from(size > 4) => {
-                    scheme.lamp
+                    colours.lamp
                 }
-                _ if size > 4 && at.y == size - 1 => scheme.face.mix(scheme.shadow, 45),
-                _ if size > 4 && at.x == size - 1 => scheme.face.mix(scheme.shadow, 45),
-                _ => scheme.face,
+                _ if size > 4 && at.y == size - 1 => colours.face.mix(colours.shadow, 45),
+                _ if size > 4 && at.x == size - 1 => colours.face.mix(colours.shadow, 45),
+                _ => colours.face,
             };
         }
         // The light comes from the upper left.
         if !self.is_top(at - px(0, 1)) || size > 4 && !self.is_top(at - px(1, 0)) {
-            scheme.edge
+            colours.edge
         } else if !self.is_top(at + px(1, 0)) {
-            scheme.groove
+            colours.groove
         } else {
-            wall_grain(self.deck.theme, &scheme, pos.x * size + at.x, pos.y * size + at.y, size)
+            wall_grain(self.deck.theme, &colours, pos.x * size + at.x, pos.y * size + at.y, size)
         }
     }
 
     fn floor(&self, at: Px) -> Rgb {
-        let Self { scheme, pos, size, .. } = *self;
+        let Self { colours, pos, size, .. } = *self;
         if self.touches(at, |tile| tile == Tile::Pit) {
             // Stripes need room, or they are only noise.
             let is_gap = size > 4 && ((pos.x + pos.y) * size + at.x + at.y) / 2 % 2 == 0;
-            return if is_gap { scheme.face } else { BRINK };
+            return if is_gap { colours.face } else { BRINK };
         }
         let shaded = at.y < size / 4 && self.beside(Direction::Up) == Tile::Wall
             || at.x < size / 6 && self.beside(Direction::Left) == Tile::Wall;
@@ -111,9 +111,9 @@ impl TilePainter<'_> {
         // Every edge costs output when the view scrolls, so a large deck has larger chequers.
         let plate = if self.deck.is_standard_size() { 1 } else { 3 };
         if shaded || drain {
-            scheme.shadow
+            colours.shadow
         } else {
-            scheme.floor[(pos.x / plate + pos.y / plate) as usize % 2]
+            colours.floor[(pos.x / plate + pos.y / plate) as usize % 2]
         }
     }
 
@@ -130,7 +130,7 @@ impl TilePainter<'_> {
             // A belt covers the floor's warning, just where it is needed most.
             _ if self.touches(at, |tile| matches!(tile, Tile::Conveyor(_))) => BRINK,
             (Tile::Pit, _) => Rgb::BLACK,
-            (_, 0..=1) => self.scheme.shadow,
+            (_, 0..=1) => self.colours.shadow,
             _ => Rgb::BLACK,
         }
     }

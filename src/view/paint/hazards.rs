@@ -22,8 +22,9 @@ impl Painter<'_> {
             Urgency::Now => (thick, danger::WHITE_HOT, danger::RED),
             Urgency::Struck => (0, Rgb::CLEAR, danger::GROUND),
         };
-        // A pit or a belt must still be seen between the stripes.
-        let ground = if self.scene.deck.tiles.get(pos) == Tile::Floor { ground } else { Rgb::CLEAR };
+        // A pit, a door or a teleporter must still be seen between the stripes.
+        let is_bare = matches!(self.scene.deck.tiles.get(pos), Tile::Floor | Tile::Conveyor(_));
+        let ground = if is_bare { ground } else { Rgb::CLEAR };
         for at in Area::sized(px(size, size)).points() {
             self.canvas.set(corner + at, if (at.x + at.y) % size < width { stripe } else { ground });
         }

@@ -18,7 +18,7 @@ const NEWS_IN_EXTRACTION: u32 = 100;
 const LONGEST_NAME: usize = 12;
 
 #[derive(Clone, Copy, Debug)]
-struct Death {
+struct Obituary {
     tick: u32,
     seat: Seat,
     cause: Cause,
@@ -33,7 +33,7 @@ struct Death {
 /// What is still worth telling.
 #[derive(Clone, Debug, Default)]
 pub struct News {
-    deaths: Vec<Death>,
+    deaths: Vec<Obituary>,
     notices: Notices,
 }
 
@@ -48,14 +48,14 @@ impl News {
                 let flooded =
                     at.tile().neighbours().into_iter().chain([at.tile()]).any(|pos| scene.is_flooded(pos))
                         && (scene.events.contains(&Event::Flooded) || scene.is_flooded(at.tile()));
-                self.deaths.push(Death { tick: scene.tick, seat, cause, by, attacker, flooded, marked });
+                self.deaths.push(Obituary { tick: scene.tick, seat, cause, by, attacker, flooded, marked });
             }
         }
     }
 
     /// A person's death comes before a bot's, and then the latest.
-    fn headline(&self, scene: &Scene) -> Option<Death> {
-        let is_fresh = |death: &Death| {
+    fn headline(&self, scene: &Scene) -> Option<Obituary> {
+        let is_fresh = |death: &Obituary| {
             let lasts = if is_human(scene, death.seat) { HUMAN_NEWS } else { BOT_NEWS };
             scene.tick < death.tick + if scene.extraction.is_some() { NEWS_IN_EXTRACTION } else { lasts }
         };
@@ -104,7 +104,7 @@ pub(super) fn name(scene: &Scene, seat: Seat) -> Span<'static> {
     strong(shortened(name, LONGEST_NAME), seat_colour(seat))
 }
 
-fn obituary(scene: &Scene, death: Death, brevity: usize) -> Vec<Span<'static>> {
+fn obituary(scene: &Scene, death: Obituary, brevity: usize) -> Vec<Span<'static>> {
     let killer = death.by.filter(|&by| by != death.seat);
     let (words, killer) = match (death.cause, killer) {
         (Cause::Shot, Some(_)) => ("was shot by ", killer),
