@@ -37,12 +37,20 @@ static DWORD mode_of(HANDLE input) {
   return mode;
 }
 
+static void pause_while_it_runs(DWORD milliseconds) {
+  require(WaitForSingleObject(command.hProcess, milliseconds) == WAIT_TIMEOUT, "the command exited too soon");
+}
+
 static void tap(HANDLE input, char character) {
   for (int down = 1; down >= 0; down--) {
     INPUT_RECORD record = {KEY_EVENT, {.KeyEvent = {down, 1, toupper(character), 0, {character}, 0}}};
     DWORD written;
     require(WriteConsoleInputW(input, &record, 1, &written), "cannot press a key");
   }
+  /* The game takes taps that it reads together for a paste. */
+  DWORD unread;
+  while (GetNumberOfConsoleInputEvents(input, &unread) && unread > 0) pause_while_it_runs(10);
+  pause_while_it_runs(300);
 }
 
 /* Windows delivers an event by starting a thread at CtrlRoutine, which Wine has but uses only for Ctrl+C. */
@@ -81,12 +89,12 @@ int main(int count, char **arguments) {
   HANDLE input = open_console("CONIN$");
   DWORD mode = mode_of(input);
   start(arguments[1], 0, input, open_console("CONOUT$"));
+  while (mode_of(input) == mode) pause_while_it_runs(10);
 
   char line[16] = "";
   while (fgets(line, sizeof line, stdin) && strncmp(line, "key ", 4) == 0) tap(input, line[4]);
   BOOL closing = strcmp(line, "close\n") == 0;
   require(closing || strcmp(line, "break\n") == 0, "no ending was given");
-  require(mode_of(input) != mode, "the command has not taken the console");
   deliver(closing ? CTRL_CLOSE_EVENT : CTRL_BREAK_EVENT);
   require(wait_for_exit(EXIT_WAIT_MILLISECONDS) == 0, "the command's status is not 0");
   require(mode_of(input) == mode, "the console's mode was not restored");
