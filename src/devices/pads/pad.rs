@@ -126,7 +126,7 @@ impl Pad {
     /// Sends the difference between what the filters hold and what the game was last told.
     fn publish(&mut self, tap: Option<Direction>, at: Instant) {
         let stick = self.stick.direction().filter(|_| self.stick_steers);
-        let held: Vec<_> = self.dpad.held().chain(stick).chain(tap).collect();
+        let held: Vec<_> = tap.into_iter().chain(self.dpad.held()).chain(stick).collect();
         for &gone in self.directions.iter().filter(|direction| !held.contains(direction)) {
             self.input(Input::Release(gone.into()), at);
         }

@@ -150,6 +150,18 @@ fn a_dpad_rolled_through_a_third_direction_makes_no_step_there() {
 }
 
 #[test]
+fn a_dpad_rocked_to_the_side_and_straight_back_is_a_tap_however_quick() {
+    for ms in [1, 10, 30] {
+        let mut thumb = Thumb::new();
+        thumb.dpad(&[Right]).ms(200).dpad(&[Up]).ms(ms).dpad(&[Right]).ms(200);
+        assert_eq!(thumb.presses(), "+right -right +up +right -up", "{ms} ms");
+    }
+    let mut thumb = Thumb::new();
+    thumb.dpad(&[Right]).ms(200).dpad(&[Up]).ms(10).dpad(&[Right, Up]).ms(5).dpad(&[Right]).ms(200);
+    assert_eq!(thumb.presses(), "+right -right +right +up -up");
+}
+
+#[test]
 fn a_dpad_brushed_while_landing_or_leaving_makes_no_step() {
     let mut thumb = Thumb::new();
     thumb.dpad(&[Right, Up]).ms(10).dpad(&[Right]).ms(200).dpad(&[Right, Down]).ms(10).dpad(&[]).ms(200);
