@@ -17,7 +17,7 @@ const ROWS: [OptionRow; 4] =
     [OptionRow::Difficulty, OptionRow::Creatures, OptionRow::Pickups, OptionRow::SuddenDeath];
 
 #[derive(Default)]
-pub struct FightRules {
+pub struct FightRulesScreen {
     menu: Menu,
 }
 
@@ -29,7 +29,7 @@ pub fn summary(rules: &Rules) -> String {
     }
 }
 
-impl Screen for FightRules {
+impl Screen for FightRulesScreen {
     fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
         match self.menu.event(event, ROWS.len(), cx) {
             None => {}

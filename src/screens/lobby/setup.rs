@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::fight_rules::{self, FightRules};
+use super::fight_rules::{self, FightRulesScreen};
 use super::menu_key;
 use super::mutators::MutatorList;
 use super::seat_list::SeatList;
@@ -60,7 +60,7 @@ impl SetupMenu {
                 SetupRow::Start => return Some(SetupRequest::Start),
                 SetupRow::Seats => return Some(SetupRequest::Open(Box::<SeatList>::default())),
                 SetupRow::Mutators => return Some(SetupRequest::Open(Box::new(MutatorList::new(cx)))),
-                SetupRow::FightRules => return Some(SetupRequest::Open(Box::<FightRules>::default())),
+                SetupRow::FightRules => return Some(SetupRequest::Open(Box::<FightRulesScreen>::default())),
                 SetupRow::Phones => return Some(SetupRequest::ShowPhones),
                 SetupRow::Help => return Some(SetupRequest::Open(Box::<Help>::default())),
                 SetupRow::Options => return Some(SetupRequest::Open(Box::new(Options::new()))),

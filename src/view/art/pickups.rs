@@ -20,11 +20,11 @@ pub struct PickupArt {
     /// What it does, for How to play and for the caption that greets its finder.
     pub hint: &'static str,
     /// What shows where its holder is aiming.
-    pub sight: fn(&Scene, &Marine) -> Option<Sight>,
+    pub sight: fn(&Scene, &Marine) -> Option<AimMark>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Sight {
+pub enum AimMark {
     Line(Lane),
     Spot(TilePos),
 }
@@ -53,7 +53,7 @@ impl PickupArt {
     }
 }
 
-pub fn sight(scene: &Scene, marine: &Marine) -> Option<Sight> {
+pub fn sight(scene: &Scene, marine: &Marine) -> Option<AimMark> {
     (of(marine.weapon?.kind).sight)(scene, marine).filter(|_| scene.outcome.is_none())
 }
 
@@ -130,7 +130,7 @@ const RAIL: PickupArt = PickupArt {
     letters: "Ra",
     name: "rail",
     hint: "Whole lane, friends too",
-    sight: |scene, marine| scene.rail(marine.at.tile(), marine.facing).map(Sight::Line),
+    sight: |scene, marine| scene.rail(marine.at.tile(), marine.facing).map(AimMark::Line),
 };
 
 #[rustfmt::skip]
@@ -165,7 +165,7 @@ const MORTAR: PickupArt = PickupArt {
     letters: "Mo",
     name: "mortar",
     hint: "Lobs a blast over walls",
-    sight: |scene, marine| Some(Sight::Spot(scene.deck.mortar_target(marine.at.tile(), marine.facing))),
+    sight: |scene, marine| Some(AimMark::Spot(scene.deck.mortar_target(marine.at.tile(), marine.facing))),
 };
 
 #[rustfmt::skip]
@@ -200,7 +200,7 @@ const MINES: PickupArt = PickupArt {
     letters: "Xx",
     name: "mines",
     hint: "KREEP or rivals trip them",
-    sight: |scene, marine| Some(Sight::Spot(scene.mine_target(marine.at.tile(), marine.facing))),
+    sight: |scene, marine| Some(AimMark::Spot(scene.mine_target(marine.at.tile(), marine.facing))),
 };
 
 #[rustfmt::skip]

@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 
 use super::{AsciiRenderer, FAINT, SCALE, bold, digit, plain, pointing};
 use crate::scene::{Activity, Direction, Lane, Lash, Tile, TileContent, TilePos};
-use crate::view::art::pickups::{self, Sight};
+use crate::view::art::pickups::{self, AimMark};
 use crate::view::art::{creatures, kreep::lid_frame};
 use crate::view::danger::{self, Urgency, Warnings};
 use crate::view::effects::{EffectKind, Streak};
@@ -59,11 +59,11 @@ impl AsciiRenderer<'_> {
         for (seat, marine) in scene.marines() {
             let style = plain(palette::kit(seat).main);
             match pickups::sight(scene, marine) {
-                Some(Sight::Line(lane)) => {
+                Some(AimMark::Line(lane)) => {
                     let text = if is_upright(lane.direction) { " :" } else { " -" };
                     lane.tiles().filter(is_blank).for_each(|pos| self.put_on(pos, text, style));
                 }
-                Some(Sight::Spot(pos)) => self.put_at(pos.centre(), px(0, 0), "+", style),
+                Some(AimMark::Spot(pos)) => self.put_at(pos.centre(), px(0, 0), "+", style),
                 None => {}
             }
         }

@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::scene::{Direction, Lane, Pickup, Seat, TileContent, TilePos};
-use crate::view::art::pickups::{self, DROP, MINE, Sight};
+use crate::view::art::pickups::{self, AimMark, DROP, MINE};
 use crate::view::colour::Rgb;
 use crate::view::noise::roll;
 use crate::view::palette::{self, ALARM, FIRE, SUPPLY};
@@ -76,8 +76,8 @@ impl Painter<'_> {
     pub(super) fn sights(&mut self) {
         for (seat, marine) in self.scene.marines() {
             match pickups::sight(self.scene, marine) {
-                Some(Sight::Line(lane)) => self.sight_line(seat, lane),
-                Some(Sight::Spot(pos)) => self.crosshair(seat, pos),
+                Some(AimMark::Line(lane)) => self.sight_line(seat, lane),
+                Some(AimMark::Spot(pos)) => self.crosshair(seat, pos),
                 None => {}
             }
         }
