@@ -149,7 +149,7 @@ impl<'a> Decision<'a> {
             let next = self.here.next(way);
             self.is_free(next) && self.is_safe_to_enter(next) && !self.sight.is_beside_kreep(next)
         };
-        let last_resort = self.is_free(ahead).then_some(way);
+        let last_resort = (self.is_free(ahead) && !self.threats.cover(ahead)).then_some(way);
         [way, way.opposite()].into_iter().find(is_walkable).or(last_resort).map_or(Action::Wait, Action::Step)
     }
 

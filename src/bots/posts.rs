@@ -145,7 +145,11 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
         let to_beat = to_beat - stay;
         let (worth, task) = match self.purpose {
             Purpose::Burn { range } => self.best_aim(pos, to_beat, |way| {
-                let kreep = aim::target(self.sight, pos, way, range).map(|target| target.worth);
+                let kreep = aim::target(self.sight, pos, way, range).map(|target| {
+                    // Without the pivot, aiming takes a step forward, or one back first where there is no room.
+                    let is_cramped = !self.pivots && target.distance <= 2 && pos != self.start;
+                    target.worth - if is_cramped { 3 * STEP } else { 0 }
+                });
                 kreep.max(self.faces_dazed(pos, way).then_some(DAZED))
             })?,
             Purpose::Hunt => self.best_aim(pos, to_beat, |way| self.ambush(pos, way))?,

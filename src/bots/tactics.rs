@@ -60,7 +60,7 @@ impl Tactics {
         let since =
             self.beset.filter(|&(before, _)| before == way).map_or(sight.scene.tick, |(_, since)| since);
         self.beset = Some((way, since));
-        let has_reacted = way == now.me.facing || sight.scene.tick >= since + sight.reflexes.thought;
+        let has_reacted = way == now.me.facing || sight.scene.tick >= since + sight.reflexes.thought / 2;
         let is_in_time = distance <= nearest && (nearest > 1 || now.me.gun_timer < STEP_TICKS / 2);
         match (has_reacted, is_in_time) {
             (true, true) => Some(now.turn(way)),

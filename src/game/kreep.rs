@@ -17,7 +17,7 @@ const WHOLE_BUD: u64 = 1_000_000;
 /// Each bud takes the nearest to a marine of this many random sites, which is the KREEP's lean.
 const SITES_COMPARED: usize = 2;
 /// How fast the KREEP grows and hatches, in percent, by the number of marines who are fighting it.
-const PACE: [u32; MAX_SEATS + 1] = [28, 28, 46, 68, 100, 112, 122, 130, 136];
+const PACE: [u32; MAX_SEATS + 1] = [22, 22, 36, 52, 100, 112, 122, 130, 136];
 /// A marine counts as fighting for this long after a burn, and after the round's start.
 const FIGHTING: u32 = 6 * TICKS_PER_SECOND;
 /// A bud takes this many times as long to force a shut door.

@@ -6,6 +6,7 @@ use crate::scene::{Direction, Event, Eye, Grid, Scene, Seat, TileContent, TilePo
 #[derive(Clone, Debug)]
 pub struct Nests {
     pub standing: Vec<TilePos>,
+    pub destroyed: u32,
     hits_taken: Grid<u32>,
     hits_to_kill: u32,
 }
@@ -15,6 +16,7 @@ impl Nests {
         let nests = scene.contents.iter().filter(|(_, content)| content.is_nest());
         Self {
             standing: nests.map(|(at, _)| at).collect(),
+            destroyed: 0,
             hits_taken: Grid::new(scene.contents.width(), scene.contents.height()),
             // More guns would otherwise end a round before the offer has had time to tempt anyone.
             hits_to_kill: nest_hits * scene.players.len().clamp(2, 4) as u32 / 2,
@@ -30,11 +32,12 @@ impl Round {
 
     /// Returns whether that was the end of it. A blast has no `heading`, and opens the eye.
     pub fn wound_nest(&mut self, at: TilePos, by: Seat, hits: u32, heading: Option<Direction>) -> bool {
-        let Nests { standing, hits_taken, hits_to_kill } = &mut self.nests;
+        let Nests { standing, destroyed, hits_taken, hits_to_kill } = &mut self.nests;
         hits_taken[at] += hits;
         let left = hits_to_kill.saturating_sub(hits_taken[at]);
         if left == 0 {
             standing.retain(|&nest| nest != at);
+            *destroyed += 1;
         } else {
             self.scene.contents[at] =
                 TileContent::Nest { health: (left * 100).div_ceil(*hits_to_kill) as u8 };

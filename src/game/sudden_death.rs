@@ -2,13 +2,15 @@
 
 use super::harm::Blow;
 use super::round::Round;
-use crate::scene::{Cause, Deck, Event, SuddenDeath, TICKS_PER_SECOND};
+use crate::scene::{Cause, Deck, Event, GameKind, SuddenDeath, TICKS_PER_SECOND};
 
 /// From the first ring to the last, however many there are.
 const CLOSING: u32 = 20 * TICKS_PER_SECOND;
 /// Half a marine's pace, so that running always outpaces it.
 const SHORTEST_PERIOD: u32 = 24;
 const LONGEST_PERIOD: u32 = 5 * TICKS_PER_SECOND;
+/// In survival, each nest destroyed buys this long: a small crew has as many nests to burn as a full one.
+const REPRIEVE: u32 = 10 * TICKS_PER_SECOND;
 /// The width and height of a standard deck, added.
 const STANDARD_SPAN: i32 = 31;
 
@@ -39,7 +41,8 @@ impl Round {
         let deck = &self.scene.deck;
         let excess = deck.tiles.width() + deck.tiles.height() - STANDARD_SPAN;
         let extra_percent = if deck.is_standard_size() { 0 } else { (2 * excess).clamp(10, 100) as u32 };
-        self.rules.fight.sudden_death_at * (100 + extra_percent) / 100
+        let reprieves = if self.scene.info.kind == GameKind::Survival { self.nests.destroyed } else { 0 };
+        self.rules.fight.sudden_death_at * (100 + extra_percent) / 100 + reprieves * REPRIEVE
     }
 }
 

@@ -26,12 +26,21 @@ impl Round {
         if !self.rules.creatures || self.scene.tick < self.next_hatch {
             return;
         }
-        let nests = [(); NESTS_COMPARED].map(|()| self.nests.standing.choose(&mut self.dice).copied());
+        let sources = self.sources();
+        let nests = [(); NESTS_COMPARED].map(|()| sources.choose(&mut self.dice).copied());
         let nest = nests.into_iter().flatten().min_by_key(|&nest| self.distance_to_a_marine(nest));
         let pace = if self.is_down_to_one() { LAST_STAND } else { self.pace() };
         let has_room = (self.scene.creatures.len() as u32) < MOST_ABOUT * pace / 100;
         let hatched = nest.is_some_and(|nest| has_room && self.hatch_brood(nest));
         self.next_hatch = self.scene.tick + if hatched { self.hatch_period(pace) } else { RETRY };
+    }
+
+    /// The nests, or for a last stand with none left, the cells.
+    fn sources(&self) -> Vec<TilePos> {
+        if self.scene.nests > 0 || !self.is_down_to_one() {
+            return self.nests.standing.clone();
+        }
+        self.scene.contents.iter().filter(|(_, content)| content.is_alive()).map(|(pos, _)| pos).collect()
     }
 
     fn is_down_to_one(&self) -> bool {
@@ -44,7 +53,7 @@ impl Round {
     }
 
     /// Returns whether anything came out.
-    pub fn hatch_brood(&mut self, nest: TilePos) -> bool {
+    fn hatch_brood(&mut self, nest: TilePos) -> bool {
         let mut choices: Vec<(&Species, Vec<Direction>)> = Vec::new();
         for species in &SPECIES {
             if self.scene.round >= species.first_round {

@@ -16,7 +16,7 @@ const CLUTTER: usize = 3;
 
 // In steps.
 /// How much nearer a drop falls to whoever has the fewest credits.
-const HEAD_START: i32 = 2;
+const HEAD_START: i32 = 3;
 const LEAST_RUN: i32 = 3;
 /// A marine farther off than this is not in the race.
 const LONGEST_RUN: i32 = 24;

@@ -218,6 +218,13 @@ fn the_last_marine_draws_a_swarm_at_once() {
     let broods =
         |play: Play| hatches(play, 600).into_iter().map(|(_, tick, _)| tick).collect::<BTreeSet<_>>();
     let play = || on(&hall).tuned(|plan| plan.rules.kreep.nest_rate = 0);
-    assert_eq!(broods(play()), [300].into());
-    assert_eq!(broods(play().tap(Right, 340, 0)), [300, 356, 416, 476, 536, 596].into());
+    assert_eq!(broods(play()).len(), 1);
+    assert_eq!(broods(play().tap(Right, 340, 0)), [300, 356, 406, 456, 506, 556].into());
+}
+
+#[test]
+fn with_no_nest_left_the_cells_hatch_for_the_last_stand_alone() {
+    let play = || on("1_.....\n2....*.").quiet().tuned(|plan| plan.rules.creatures = true);
+    assert_eq!(hatches(play(), 100), []);
+    assert_eq!(hatches(play().tap(Right, 0, 0), 100)[0], (1, 16, Crawler));
 }

@@ -65,3 +65,9 @@ fn it_comes_later_on_a_large_deck_and_never_in_practice_or_switched_off() {
     assert_eq!(begins(&closing(&wide).run(9000)), [5904]);
     assert_eq!([begins(&closing("1..").run(4000)), begins(&on(ROOM).quiet().run(4000))], [[0; 0]; 2]);
 }
+
+#[test]
+fn in_survival_a_destroyed_nest_puts_it_off_by_ten_seconds() {
+    let begins_on = |map| begins(&closing(map).tap(Fire, 0, 140).run(4300));
+    assert_eq!([begins_on("1..N\n-\n*"), begins_on("1..N\n2\n-\n*")], [[4200], [3600]]);
+}
