@@ -8,12 +8,12 @@ use crate::game::round::Round;
 use crate::scene::{Activity, Creature, Direction, Event, GameKind, TilePos};
 
 const HATCHING: u32 = 40;
-/// Each brood comes from the nearest to a marine of this many random nests.
-const NESTS_COMPARED: usize = 2;
+/// Each brood comes from the nearest to the top burner of this many random nests.
+const NESTS_COMPARED: usize = 5;
 /// At full pace, the nests wait while this many are about.
 const MOST_ABOUT: u32 = 8;
 /// The pace of hatching, in percent, while the last marine waits for the Company.
-const LAST_STAND: u32 = 300;
+const LAST_STAND: u32 = 500;
 /// A brood that cannot hatch tries again after this long.
 const RETRY: u32 = 30;
 
@@ -28,7 +28,10 @@ impl Round {
         }
         let sources = self.sources();
         let nests = [(); NESTS_COMPARED].map(|()| sources.choose(&mut self.dice).copied());
-        let nest = nests.into_iter().flatten().min_by_key(|&nest| self.distance_to_a_marine(nest));
+        // It answers whoever hurts it most, which also gives the weakest some room.
+        let busiest = self.scene.marines().max_by_key(|&(seat, _)| (self.scene.players[seat].burned, self.players[seat].lot));
+        let Some(foe) = busiest.map(|(_, marine)| marine.tile) else { return };
+        let nest = nests.into_iter().flatten().min_by_key(|nest| nest.distance(foe));
         let pace = if self.is_down_to_one() { LAST_STAND } else { self.pace() };
         let has_room = (self.scene.creatures.len() as u32) < MOST_ABOUT * pace / 100;
         let hatched = nest.is_some_and(|nest| has_room && self.hatch_brood(nest));

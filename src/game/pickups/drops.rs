@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::GEAR;
 use crate::game::paths::distances;
 use crate::game::round::Round;
-use crate::scene::{Event, Pickup, TICKS_PER_SECOND, Tile, TileContent, TilePos};
+use crate::scene::{Event, Marine, Seat, Pickup, TICKS_PER_SECOND, Tile, TileContent, TilePos};
 
 /// A supply drop's tile is marked for this long before it lands.
 const FALL: u32 = 90;
@@ -15,7 +15,7 @@ const LIFE: u32 = 12 * TICKS_PER_SECOND;
 const CLUTTER: usize = 3;
 
 // In steps.
-/// How much nearer a drop falls to whoever has the fewest credits.
+/// How much nearer a drop falls to whoever has the fewest credits, and of those the fewest burns.
 const HEAD_START: i32 = 3;
 const LEAST_RUN: i32 = 3;
 /// A marine farther off than this is not in the race.
@@ -70,20 +70,22 @@ impl Round {
         scene.deck.tiles.get(pos) == Tile::Floor
             && scene.contents.get(pos) == TileContent::Nothing
             && !scene.is_flooded(pos)
+            && scene.floods_in(pos).is_none()
             && scene.pickups.iter().all(|pickup| pickup.at != pos)
     }
 
     /// The open tile to which the marines have the most even race.
     fn fairest_tile(&mut self) -> Option<TilePos> {
         let scene = &self.scene;
-        let credits = || scene.marines().map(|(seat, _)| scene.players[seat].credits);
-        let (least, most) = (credits().min()?, credits().max()?);
+        let standing = |seat: Seat| (scene.players[seat].credits, scene.players[seat].burned);
+        let standings = || scene.marines().map(|(seat, _)| standing(seat));
+        let (least, most) = (standings().min()?, standings().max()?);
         let is_walkable = |pos: TilePos| {
             scene.deck.tiles.get(pos).is_footing()
                 && matches!(scene.contents.get(pos), TileContent::Nothing | TileContent::Crate)
         };
-        let racer = |(seat, marine): (usize, &crate::scene::Marine)| {
-            let trails = least < most && scene.players[seat].credits == least;
+        let racer = |(seat, marine): (Seat, &Marine)| {
+            let trails = least < most && standing(seat) == least;
             (distances(scene, &[marine.tile], is_walkable), if trails { HEAD_START } else { 0 })
         };
         let racers: Vec<_> = scene.marines().map(racer).collect();
