@@ -170,7 +170,7 @@ impl BoltPath {
                 TileContent::Nothing => {}
                 content if sight.explodes(content) => flight.explosive = flight.explosive.or(Some(pos)),
                 // What is only remembered may have been burned since.
-                _ if !sight.scene.is_lit(pos.centre()) => {}
+                _ if !sight.memory.is_in_view(pos, sight.scene.tick) => {}
                 TileContent::Nest { health } if health > 40 => break,
                 TileContent::Cell | TileContent::Bud { .. } if sight.has(Mutator::Piercing) => {}
 

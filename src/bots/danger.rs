@@ -53,7 +53,7 @@ pub fn room(sight: &Sight, pos: TilePos) -> i32 {
 
 /// The tiles in front of a marine's gun, as the corners of a box one tile wide.
 #[derive(Clone, Copy)]
-struct Lane {
+struct LineOfFire {
     gun: TilePos,
     least: TilePos,
     most: TilePos,
@@ -62,7 +62,7 @@ struct Lane {
 
 /// The other marines' lines of fire.
 #[derive(Default)]
-pub struct Lanes([Option<Lane>; MAX_SEATS]);
+pub struct Lanes([Option<LineOfFire>; MAX_SEATS]);
 
 impl Lanes {
     pub fn new(sight: &Sight) -> Self {
@@ -73,7 +73,7 @@ impl Lanes {
             let back = if sight.has(Mutator::TailGun) { end(other.facing.opposite()) } else { gun };
             let front = end(other.facing);
             lanes.0[seat] =
-                Some(Lane { gun, least: back.min(front), most: back.max(front), firing: other.firing });
+                Some(LineOfFire { gun, least: back.min(front), most: back.max(front), firing: other.firing });
         }
         lanes
     }
@@ -95,8 +95,8 @@ impl Lanes {
         lanes.any(|(next, lane)| lane.firing && next != lane.gun)
     }
 
-    fn over(&self, pos: TilePos) -> impl Iterator<Item = &Lane> {
-        self.0.iter().flatten().filter(move |Lane { least, most, .. }| {
+    fn over(&self, pos: TilePos) -> impl Iterator<Item = &LineOfFire> {
+        self.0.iter().flatten().filter(move |LineOfFire { least, most, .. }| {
             (least.x..=most.x).contains(&pos.x) && (least.y..=most.y).contains(&pos.y)
         })
     }

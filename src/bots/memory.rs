@@ -1,6 +1,6 @@
 //! What a bot keeps from earlier ticks of a round: where the others were, and what lay in the dark.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use crate::scene::{
     Direction, Grid, MAX_SEATS, Marine, Motion, Mutator, STEP_TICKS, Scene, Seat, TILE, TileContent, TilePos,
@@ -61,13 +61,22 @@ pub struct Memory {
     pub glimpses: Option<Grid<Glimpse>>,
     /// How many of the glimpses are of KREEP.
     kreep_glimpsed: u32,
+    /// The columns and the rows that began with a nest, sorted. They only spare a search from looking down others.
+    nest_lines: [Vec<i32>; 2],
 }
 
 impl Memory {
     pub fn new(scene: &Scene) -> Self {
         let dark = scene.info.mutators.has(Mutator::Blackout);
         let glimpses = dark.then(|| Grid::new(scene.contents.width(), scene.contents.height()));
-        Self { trail: VecDeque::new(), glimpses, kreep_glimpsed: 0 }
+        let nests = scene.contents.iter().filter(|(_, content)| content.is_nest());
+        let (columns, rows): (BTreeSet<i32>, BTreeSet<i32>) = nests.map(|(pos, _)| (pos.x, pos.y)).unzip();
+        Self {
+            trail: VecDeque::new(),
+            glimpses,
+            kreep_glimpsed: 0,
+            nest_lines: [columns, rows].map(Vec::from_iter),
+        }
     }
 
     pub fn watch(&mut self, scene: &Scene, reaction: u32) {
@@ -87,6 +96,21 @@ impl Memory {
     /// How `seat` looked a reaction time ago, which is the newest that a bot can act on.
     pub fn sighting(&self, seat: Seat) -> Option<Sighting> {
         self.trail.front()?[seat]
+    }
+
+    /// Whether what is known of `pos` is from the latest look.
+    pub fn is_in_view(&self, pos: TilePos, now: u32) -> bool {
+        self.glimpses
+            .as_ref()
+            .is_none_or(|glimpses| glimpses.get(pos).tick.is_some_and(|tick| now - tick < GLANCE))
+    }
+
+    pub fn may_face_a_nest(&self, pos: TilePos, way: Direction) -> bool {
+        let [columns, rows] = &self.nest_lines;
+        match way {
+            Direction::Up | Direction::Down => columns.binary_search(&pos.x).is_ok(),
+            Direction::Left | Direction::Right => rows.binary_search(&pos.y).is_ok(),
+        }
     }
 
     pub fn knows_of_kreep(&self) -> bool {

@@ -145,12 +145,7 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
         let to_beat = to_beat - stay;
         let (worth, task) = match self.purpose {
             Purpose::Burn { range } => self.best_aim(pos, to_beat, |way| {
-                let kreep = aim::target(self.sight, pos, way, range).map(|target| {
-                    // Without the pivot, aiming takes a step forward, or one back first where there is no room.
-                    let is_cramped = !self.pivots && target.distance <= 2 && pos != self.start;
-                    target.worth - if is_cramped { 3 * STEP } else { 0 }
-                });
-                kreep.max(self.faces_dazed(pos, way).then_some(DAZED))
+                self.kreep_in_line(pos, way, range, to_beat).max(self.faces_dazed(pos, way).then_some(DAZED))
             })?,
             Purpose::Hunt => self.best_aim(pos, to_beat, |way| self.ambush(pos, way))?,
             Purpose::Demolish => self.best_aim(pos, to_beat, |way| {
@@ -206,6 +201,19 @@ impl<'a> PostSearch<'a> {
             sight.others().any(|(_, other)| other.course.is_some() && other.tile.distance(pos) + 2 < run);
         let early = (pickup.lands_at.saturating_sub(pickup.age) as i32 - run * STEP).max(0);
         (is_wanted && !is_lost && !sight.is_beside_kreep(pos)).then_some(PICKUP - early)
+    }
+
+    /// The worth of firing `way` from `pos`, if it could be more than `to_beat`.
+    fn kreep_in_line(&self, pos: TilePos, way: Direction, range: i32, to_beat: i32) -> Option<i32> {
+        let sight = self.sight;
+        if to_beat >= BEST_WITHOUT_NEST && !sight.memory.may_face_a_nest(pos, way) && sight.weapon().is_none()
+        {
+            return None;
+        }
+        let target = aim::target(sight, pos, way, range)?;
+        // Without the pivot, aiming takes a step forward, or one back first where there is no room.
+        let is_cramped = !self.pivots && target.distance <= 2 && pos != self.start;
+        Some(target.worth - if is_cramped { 3 * STEP } else { 0 })
     }
 
     /// Whether a shot from `pos` would catch a dazed charger off its armour.

@@ -40,7 +40,15 @@ struct Node {
     /// The search that last reached it, so that nothing needs clearing between searches.
     search: u32,
     cost: i32,
-    by: Option<Hop>,
+    by: Option<Link>,
+}
+
+/// The hop that led to a node, kept small: a bot has one for each of up to 128x128 tiles.
+#[derive(Clone, Copy)]
+struct Link {
+    from: (u8, u8),
+    direction: Direction,
+    leap: bool,
 }
 
 #[derive(Clone)]
@@ -102,9 +110,16 @@ impl<Task> Search<Task> {
             }
         }
         let Some((_, mut pos, task)) = self.best.take() else { return Poll::Ready(None) };
-        while let Some(hop) = self.nodes[pos].by {
-            self.route.push(hop);
-            pos = hop.from;
+        while let Some(Link { from: (x, y), direction, leap }) = self.nodes[pos].by {
+            let from = TilePos::new(x.into(), y.into());
+            self.route.push(Hop {
+                from,
+                direction,
+                leap,
+                to: pos,
+                cost: self.nodes[pos].cost - self.nodes[from].cost,
+            });
+            pos = from;
         }
         Poll::Ready(Some(task))
     }
@@ -112,6 +127,11 @@ impl<Task> Search<Task> {
     fn reach(&mut self, pos: TilePos, cost: i32, by: Option<Hop>) {
         let node = &mut self.nodes[pos];
         if node.search != self.count || cost < node.cost {
+            let by = by.map(|Hop { from, direction, leap, .. }| Link {
+                from: (from.x as u8, from.y as u8),
+                direction,
+                leap,
+            });
             *node = Node { search: self.count, cost, by };
             self.frontier.push(Reverse((cost, pos)));
         }

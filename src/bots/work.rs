@@ -169,7 +169,7 @@ impl Work {
             _ => RETHINK + roll % STEP_TICKS,
         };
         // A wide search finds a long route, which stays good for longer.
-        lasts + self.search.effort / 8
+        lasts + self.search.effort / 5
     }
 }
 

@@ -10,13 +10,13 @@ impl Round {
         if self.scene.info.kind == GameKind::Practice {
             return;
         }
-        self.scene.time_left = Some(self.rules.round_limit.saturating_sub(self.scene.tick));
+        self.scene.time_left = Some(self.time_left());
         self.count_down_extraction();
         let outcome = if self.scene.kreep == 0 {
             Outcome::Purged
         } else if self.scene.extraction.is_some_and(|extraction| extraction.ticks_left == 0) {
             Outcome::Delivered
-        } else if self.contenders().next().is_none() || self.scene.time_left == Some(0) {
+        } else if self.contenders().next().is_none() || self.scene.tick >= self.rules.round_limit {
             Outcome::Overrun
         } else {
             return;

@@ -168,7 +168,6 @@ fn open_round(
     }
     let mut scene = level.opening_scene(info, &spawns);
     scene.round = number;
-    scene.time_left = (scene.info.kind != GameKind::Practice).then_some(setup.rules.round_limit);
     equip(&mut scene, setup, credits);
     let mut rules = setup.rules;
     if scene.info.kind == GameKind::Practice {
@@ -177,7 +176,7 @@ fn open_round(
     let mut lots: Vec<usize> = (0..spawns.len()).collect();
     lots.shuffle(&mut rotation.dice);
     let player = |(spawn, lot): (TilePos, usize)| PlayerState { spawn, lot, ..PlayerState::default() };
-    Round {
+    let mut round = Round {
         organism: Organism::new(&scene, growth(setup, level, &scene)),
         nests: Nests::new(&scene, rules.kreep.nest_hits),
         fuses: Fuses::new(scene.contents.width(), scene.contents.height()),
@@ -191,7 +190,9 @@ fn open_round(
         trails: Default::default(),
         next_hatch: rules.safe_start,
         begun: false,
-    }
+    };
+    round.scene.time_left = (round.scene.info.kind != GameKind::Practice).then(|| round.time_left());
+    round
 }
 
 fn equip(scene: &mut Scene, setup: &Setup, credits: &[u32]) {

@@ -4,7 +4,7 @@ use super::round::Round;
 use crate::scene::{Grid, Scene, TilePos};
 
 /// Ticks for which a map of distances is trusted.
-const FRESH: u32 = 8;
+const FRESH: u32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Travel {
@@ -24,15 +24,20 @@ impl Travel {
     }
 }
 
-/// The steps from each tile to the nearest of `starts`, or `None` where there is no way.
-pub fn distances(scene: &Scene, starts: &[TilePos], crosses: impl Fn(TilePos) -> bool) -> Grid<Option<u16>> {
+/// The steps from each tile to the nearest of `starts`, or `None` where there is no way of `most` steps.
+pub fn distances(
+    scene: &Scene,
+    starts: &[TilePos],
+    most: u16,
+    crosses: impl Fn(TilePos) -> bool,
+) -> Grid<Option<u16>> {
     let mut steps = Grid::new(scene.contents.width(), scene.contents.height());
     let mut queue: Vec<(TilePos, u16)> = starts.iter().map(|&start| (start, 0)).collect();
     for &start in starts {
         steps[start] = Some(0);
     }
     let mut done = 0;
-    while let Some(&(pos, so_far)) = queue.get(done) {
+    while let Some(&(pos, so_far)) = queue.get(done).filter(|&&(_, so_far)| so_far < most) {
         done += 1;
         for next in pos.neighbours() {
             if steps.get(next).is_none() && crosses(next) {
@@ -57,7 +62,7 @@ impl Round {
         let (scene, trail) = (&self.scene, &mut self.trails[travel as usize]);
         if trail.tick.is_none_or(|tick| scene.tick - tick >= FRESH) {
             let marines: Vec<TilePos> = scene.marines().map(|(_, marine)| marine.tile).collect();
-            let steps = distances(scene, &marines, |pos| travel.crosses(scene, pos));
+            let steps = distances(scene, &marines, u16::MAX, |pos| travel.crosses(scene, pos));
             *trail = Trail { steps, tick: Some(scene.tick) };
         }
         trail.steps.get(pos)

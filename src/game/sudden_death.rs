@@ -36,6 +36,20 @@ impl Round {
         }
     }
 
+    /// What the clock shows: the ticks until sudden death, then until its last ring, and never past the limit.
+    pub fn time_left(&self) -> u32 {
+        let tiles = &self.scene.deck.tiles;
+        let last_ring = (tiles.width().min(tiles.height()) - 1) / 2;
+        let flood = match self.scene.sudden_death {
+            Some(flood) => {
+                u32::try_from(last_ring - flood.ring).map_or(0, |rings| flood.timer + rings * flood.period)
+            }
+            None if self.rules.sudden_death => self.sudden_death_tick().saturating_sub(self.scene.tick),
+            None => u32::MAX,
+        };
+        flood.min(self.rules.round_limit.saturating_sub(self.scene.tick))
+    }
+
     /// A large deck gets up to twice as long.
     fn sudden_death_tick(&self) -> u32 {
         let deck = &self.scene.deck;

@@ -48,7 +48,7 @@ pub struct Scene {
     pub round: u32,
     /// The tick shown, from 0 in each round. Before the first one it is 0, with no events.
     pub tick: u32,
-    /// Ticks until the round is overrun. Practice has no clock.
+    /// Ticks until sudden death, and then until the round is overrun. Practice has no clock.
     pub time_left: Option<u32>,
     pub contents: Grid<TileContent>,
     /// How many cells and nests `contents` holds.

@@ -17,7 +17,7 @@ pub struct Results {
     pub rounds: Vec<RoundResult>,
     /// One for each finished match, and `None` for a draw.
     winners: Vec<Option<Seat>>,
-    pub deaths: Vec<Death>,
+    pub deaths: Vec<DeathRecord>,
     marks: Vec<Seat>,
     living_ticks: usize,
     still_ticks: usize,
@@ -27,7 +27,7 @@ pub struct Results {
     last_moves: [Option<(u32, TilePos)>; MAX_SEATS],
 }
 
-pub struct Death {
+pub struct DeathRecord {
     pub tick: u32,
     pub by_lash_or_creature: bool,
     pub had_moved: bool,
@@ -54,7 +54,7 @@ impl Results {
                     );
                 }
                 Event::Death { seat, kind, .. } => {
-                    self.deaths.push(Death {
+                    self.deaths.push(DeathRecord {
                         tick,
                         by_lash_or_creature: kind.is_some(),
                         had_moved: self.last_moves[seat].is_some(),

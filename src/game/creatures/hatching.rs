@@ -29,7 +29,10 @@ impl Round {
         let sources = self.sources();
         let nests = [(); NESTS_COMPARED].map(|()| sources.choose(&mut self.dice).copied());
         // It answers whoever hurts it most, which also gives the weakest some room.
-        let busiest = self.scene.marines().max_by_key(|&(seat, _)| (self.scene.players[seat].burned, self.players[seat].lot));
+        let busiest = self
+            .scene
+            .marines()
+            .max_by_key(|&(seat, _)| (self.scene.players[seat].burned, self.players[seat].lot));
         let Some(foe) = busiest.map(|(_, marine)| marine.tile) else { return };
         let nest = nests.into_iter().flatten().min_by_key(|nest| nest.distance(foe));
         let pace = if self.is_down_to_one() { LAST_STAND } else { self.pace() };

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::GEAR;
 use crate::game::paths::distances;
 use crate::game::round::Round;
-use crate::scene::{Event, Marine, Seat, Pickup, TICKS_PER_SECOND, Tile, TileContent, TilePos};
+use crate::scene::{Event, Marine, Pickup, Seat, TICKS_PER_SECOND, Tile, TileContent, TilePos};
 
 /// A supply drop's tile is marked for this long before it lands.
 const FALL: u32 = 90;
@@ -86,7 +86,10 @@ impl Round {
         };
         let racer = |(seat, marine): (Seat, &Marine)| {
             let trails = least < most && standing(seat) == least;
-            (distances(scene, &[marine.tile], is_walkable), if trails { HEAD_START } else { 0 })
+            (
+                distances(scene, &[marine.tile], LONGEST_RUN as u16, is_walkable),
+                if trails { HEAD_START } else { 0 },
+            )
         };
         let racers: Vec<_> = scene.marines().map(racer).collect();
         let unfairness = |pos: TilePos| {

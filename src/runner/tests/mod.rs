@@ -35,7 +35,7 @@ use crate::store::Settings;
 const NOBODY: [Seat; 0] = [];
 
 /// Who died, of what, and by whose hand.
-type Death = (Seat, Cause, Option<Seat>);
+type Casualty = (Seat, Cause, Option<Seat>);
 
 /// A match about to be played, with a scripted player on every spawn.
 #[derive(Clone)]
@@ -197,7 +197,7 @@ impl Story {
         )
     }
 
-    fn deaths(&self) -> Vec<(u32, Death)> {
+    fn deaths(&self) -> Vec<(u32, Casualty)> {
         self.pick(|event| {
             if let Event::Death { seat, cause, by, .. } = *event { Some((seat, cause, by)) } else { None }
         })

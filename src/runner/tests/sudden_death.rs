@@ -71,3 +71,10 @@ fn in_survival_a_destroyed_nest_puts_it_off_by_ten_seconds() {
     let begins_on = |map| begins(&closing(map).tap(Fire, 0, 140).run(4300));
     assert_eq!([begins_on("1..N\n-\n*"), begins_on("1..N\n2\n-\n*")], [[4200], [3600]]);
 }
+
+#[test]
+fn the_clock_counts_down_to_it_and_then_to_its_last_ring() {
+    let clock = |ticks| closing(ROOM).with(Mutator::Truce).run(ticks).scene.time_left;
+    assert_eq!([1, 3600, 3601, 4320, 4321].map(clock), [3600, 1, 720, 1, 0].map(Some));
+    assert_eq!(on(ROOM).quiet().run(1).scene.time_left, Some(9000));
+}
