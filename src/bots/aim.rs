@@ -18,6 +18,8 @@ pub const NEST: i32 = 220;
 /// In tiles: how near a creature must come to be worth a shot, and how far off a pod is safe to burst.
 const CREATURE_RANGE: i32 = 5;
 const POD_RANGE: i32 = 3;
+/// Nobody is expected to keep running one way for more ticks than this.
+const LONGEST_GUESS: i32 = 150;
 /// A longer chain of blasts is not followed, and not risked.
 const LONGEST_CHAIN: usize = 96;
 pub const BEST_WITHOUT_NEST: i32 = FIRST_CELL + FURTHER_CELL * MOST_CELLS;
@@ -207,7 +209,8 @@ impl BoltPath {
         }
         let seen = Sighting::of(friend);
         let pace = if matches!(friend.motion, Motion::Leaping { .. }) { 2 } else { 1 };
-        let horizon = (ticks_to(ahead) + STEP_TICKS as i32 / 2) * pace;
+        let horizon = ((ticks_to(ahead) + STEP_TICKS as i32 / 2) * pace).min(LONGEST_GUESS);
+        sight.count_reads(horizon as u32 / 2);
         let way_is_open = |pos: TilePos| !sight.tile(pos).is_solid();
         let mut moments = (1..=horizon / 6 + 1).map(|n| n as u32 * 6);
         if seen.course.is_some() && moments.any(|ticks| is_near(seen.after(ticks, way_is_open), TILE)) {

@@ -1,6 +1,6 @@
 //! What a bot keeps from earlier ticks of a round: where the others were, and what lay in the dark.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
 use crate::scene::{
     Direction, Grid, MAX_SEATS, Marine, Motion, Mutator, STEP_TICKS, Scene, Seat, TILE, TileContent, TilePos,
@@ -61,8 +61,8 @@ pub struct Memory {
     pub glimpses: Option<Grid<Glimpse>>,
     /// How many of the glimpses are of KREEP.
     kreep_glimpsed: u32,
-    /// The columns and the rows that began with a nest, sorted. They only spare a search from looking down others.
-    nest_lines: [Vec<i32>; 2],
+    /// A bit for each column, and each row, that began with a nest. It only spares a search from looking down others.
+    nest_lines: [u128; 2],
 }
 
 impl Memory {
@@ -70,12 +70,12 @@ impl Memory {
         let dark = scene.info.mutators.has(Mutator::Blackout);
         let glimpses = dark.then(|| Grid::new(scene.contents.width(), scene.contents.height()));
         let nests = scene.contents.iter().filter(|(_, content)| content.is_nest());
-        let (columns, rows): (BTreeSet<i32>, BTreeSet<i32>) = nests.map(|(pos, _)| (pos.x, pos.y)).unzip();
+        let nest_lines = nests.fold([0; 2], |[columns, rows], (pos, _)| [columns | 1 << pos.x, rows | 1 << pos.y]);
         Self {
             trail: VecDeque::new(),
             glimpses,
             kreep_glimpsed: 0,
-            nest_lines: [columns, rows].map(Vec::from_iter),
+            nest_lines,
         }
     }
 
@@ -106,10 +106,10 @@ impl Memory {
     }
 
     pub fn may_face_a_nest(&self, pos: TilePos, way: Direction) -> bool {
-        let [columns, rows] = &self.nest_lines;
+        let [columns, rows] = self.nest_lines;
         match way {
-            Direction::Up | Direction::Down => columns.binary_search(&pos.x).is_ok(),
-            Direction::Left | Direction::Right => rows.binary_search(&pos.y).is_ok(),
+            Direction::Up | Direction::Down => columns >> pos.x & 1 == 1,
+            Direction::Left | Direction::Right => rows >> pos.y & 1 == 1,
         }
     }
 

@@ -16,7 +16,7 @@ use crate::scene::{
     Body, Deck, Door, Grid, Marine, MatchInfo, Player, Scene, Theme, Tile, TileContent, TilePos,
 };
 
-/// The longest side of a map, in tiles.
+/// The longest side of a map, in tiles. Bots keep a bit for each row in a `u128`.
 pub const MAX_SIDE: usize = 128;
 
 /// What a level file says beside its map.
