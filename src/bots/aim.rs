@@ -87,7 +87,8 @@ fn is_shut(sight: &Sight, nest: TilePos, heading: Direction) -> bool {
 }
 
 /// The tiles to the nearest creature that is worth a shot from `from`, and that one would kill.
-pub fn creature_in_line(sight: &Sight, from: WorldPos, direction: Direction) -> Option<i32> {
+/// It may still be up to `slack` to one side, on its way into the line.
+pub fn creature_in_line(sight: &Sight, from: WorldPos, direction: Direction, slack: i32) -> Option<i32> {
     let distance_to = |creature: &Creature| {
         let (ahead, aside) = from.bearing(direction, creature.at());
         let tiles = (ahead + TILE / 2) / TILE;
@@ -97,7 +98,7 @@ pub fn creature_in_line(sight: &Sight, from: WorldPos, direction: Direction) -> 
         };
         // One that is leaving the line will be gone when the bolt arrives.
         let stays_in_line = from.bearing(direction, creature.tile().centre()).1 <= TILE / 2;
-        let is_in_line = ahead > 0 && aside <= TILE / 2 && stays_in_line && is_worth_it;
+        let is_in_line = ahead > 0 && aside <= TILE / 2 + slack && stays_in_line && is_worth_it;
         let is_hit = || match sight.weapon() {
             Some(kind) => {
                 sight.scene.weapon_reach(kind, from.tile(), direction).any(|pos| pos == creature.at().tile())

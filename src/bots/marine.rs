@@ -113,7 +113,7 @@ impl MarineBot {
                 || self.tactics.is_breaking_through(sight, from, way));
         (has_work
             || aim::lines_up_enemy(sight, stance, me.at, way)
-            || aim::creature_in_line(sight, me.at, way).is_some())
+            || aim::creature_in_line(sight, me.at, way, 0).is_some())
             && aim::is_safe(sight, stance, me.at, way)
     }
 }

@@ -70,13 +70,9 @@ impl Memory {
         let dark = scene.info.mutators.has(Mutator::Blackout);
         let glimpses = dark.then(|| Grid::new(scene.contents.width(), scene.contents.height()));
         let nests = scene.contents.iter().filter(|(_, content)| content.is_nest());
-        let nest_lines = nests.fold([0; 2], |[columns, rows], (pos, _)| [columns | 1 << pos.x, rows | 1 << pos.y]);
-        Self {
-            trail: VecDeque::new(),
-            glimpses,
-            kreep_glimpsed: 0,
-            nest_lines,
-        }
+        let nest_lines =
+            nests.fold([0; 2], |[columns, rows], (pos, _)| [columns | 1 << pos.x, rows | 1 << pos.y]);
+        Self { trail: VecDeque::new(), glimpses, kreep_glimpsed: 0, nest_lines }
     }
 
     pub fn watch(&mut self, scene: &Scene, reaction: u32) {

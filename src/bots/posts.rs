@@ -223,7 +223,7 @@ impl<'a> PostSearch<'a> {
             creature.activity == Activity::Dazed && distance > 0 && pos.moved(way, distance) == creature.to
         };
         self.sight.creatures().any(lies_ahead)
-            && aim::creature_in_line(self.sight, pos.centre(), way).is_some()
+            && aim::creature_in_line(self.sight, pos.centre(), way, 0).is_some()
     }
 
     fn best_aim(

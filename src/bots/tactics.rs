@@ -5,7 +5,7 @@ use super::danger::meets_bolt;
 use super::moves::{Action, Decision};
 use super::sight::Sight;
 use super::work::Work;
-use crate::scene::{Direction, STEP_TICKS, TilePos};
+use crate::scene::{Direction, STEP_TICKS, TILE, TilePos};
 
 /// Two guns facing each other cancel bolt for bolt. After this long a bot tries another angle.
 const STANDOFF: u32 = 70;
@@ -48,20 +48,22 @@ impl Tactics {
     /// Turns on the nearest creature that can be shot, and gives ground to one that cannot.
     fn fend_off(&mut self, now: &Decision) -> Option<Action> {
         let (sight, gun) = (now.sight, now.here.centre());
-        let shots =
-            Direction::ALL.into_iter().filter_map(|way| Some((aim::creature_in_line(sight, gun, way)?, way)));
+        let shots = Direction::ALL
+            .into_iter()
+            .filter_map(|way| Some((aim::creature_in_line(sight, gun, way, TILE / 2)?, way)));
         let shot = shots.filter(|&(_, way)| aim::is_safe(sight, now.stance, gun, way)).min();
         let nearest = now.threats.nearest_pursuer(now.here);
-        let give_ground = || (nearest <= 1 || nearest == 2 && shot.is_none()).then(|| now.escape()).flatten();
+        let give_ground = || (nearest <= 1).then(|| now.escape()).flatten();
         let Some((distance, way)) = shot else {
             self.beset = None;
-            return give_ground();
+            // One that is a step from the line is best waited for: walking off would only lead it in a circle.
+            return give_ground().or((nearest == 2).then_some(Action::Wait));
         };
         let since =
             self.beset.filter(|&(before, _)| before == way).map_or(sight.scene.tick, |(_, since)| since);
         self.beset = Some((way, since));
         let has_reacted = way == now.me.facing || sight.scene.tick >= since + sight.reflexes.thought / 2;
-        let is_in_time = distance <= nearest && (nearest > 1 || now.me.gun_timer < STEP_TICKS / 2);
+        let is_in_time = distance <= nearest && (nearest > 1 || now.me.gun_timer < STEP_TICKS);
         match (has_reacted, is_in_time) {
             (true, true) => Some(now.turn(way)),
             (true, false) => give_ground().or_else(|| Some(now.turn(way))),

@@ -58,8 +58,7 @@ fn survives_each_creature_and_kills_those_that_would_not_leave_it_alone() {
             prey: None,
         };
         game.runner.scene_mut().creatures.push(creature);
-        // Clearing up after a pod takes longer than a bare nest.
-        let kills = game.run(600).purges().count(|event| matches!(event, Event::Slain { by: Some(0), .. }));
+        let kills = game.purges().count(|event| matches!(event, Event::Slain { by: Some(0), .. }));
         assert!(kills == 1 || kind == CreatureKind::Pod, "{kind}");
     }
 }

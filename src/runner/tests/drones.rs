@@ -37,9 +37,9 @@ fn a_drone_slides_along_a_wall_without_catching_on_its_seams() {
 }
 
 #[test]
-fn a_dash_burns_one_cell_every_ninety_ticks_and_never_the_last() {
+fn a_dash_burns_one_cell_a_second_and_never_the_last() {
     let story = haunted("1_.***\n2.3...").hold(Fire, 50).run(400);
-    assert_eq!(story.ticks_of(|event| matches!(event, Event::Dash { .. })), [50, 140, 230, 320]);
+    assert_eq!(story.ticks_of(|event| matches!(event, Event::Dash { .. })), [50, 110, 170, 230, 290, 350]);
     assert_eq!((story.scene.kreep, story.scene.players[0].burned), (1, 2));
 }
 
