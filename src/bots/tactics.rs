@@ -53,7 +53,9 @@ impl Tactics {
             .filter_map(|way| Some((aim::creature_in_line(sight, gun, way, TILE / 2)?, way)));
         let shot = shots.filter(|&(_, way)| aim::is_safe(sight, now.stance, gun, way)).min();
         let nearest = now.threats.nearest_pursuer(now.here);
-        let give_ground = || (nearest <= 1).then(|| now.escape()).flatten();
+        // Without the pivot a turn is a step, and takes more room.
+        let too_near = if now.pivots == Some(false) && shot.is_none() { 2 } else { 1 };
+        let give_ground = || (nearest <= too_near).then(|| now.escape()).flatten();
         let Some((distance, way)) = shot else {
             self.beset = None;
             // One that is a step from the line is best waited for: walking off would only lead it in a circle.
