@@ -90,9 +90,9 @@ pub fn is_too_late_to_purge(scene: &Scene) -> bool {
     scene.extraction.is_some_and(|extraction| scene.kreep > 3 + extraction.ticks_left / TICKS_A_CELL)
 }
 
-/// A traitor stays its hand on seven arenas in ten, unless one shot would win the bounty.
+/// A traitor stays its hand on three arenas in four, unless one shot would win the bounty.
 fn likes_the_odds(sight: &Sight, left: u32) -> bool {
-    left <= 1 || sight.roll(0, 8) % 10 < 3
+    left <= 1 || sight.roll(0, 8).is_multiple_of(4)
 }
 
 /// A traitor keeps up appearances for a different while each round, or until a purge is near.

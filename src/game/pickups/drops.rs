@@ -20,7 +20,7 @@ const HEAD_START: i32 = 3;
 const LEAST_RUN: i32 = 3;
 /// A marine farther off than this is not in the race.
 const LONGEST_RUN: i32 = 24;
-/// Added at random to each tile's unfairness, so that drops do not always fall in one place.
+/// Tiles this much less fair than the fairest are drawn too, so that drops do not always fall in one place.
 const SCATTER: i32 = 3;
 
 impl Round {
@@ -74,7 +74,7 @@ impl Round {
             && scene.pickups.iter().all(|pickup| pickup.at != pos)
     }
 
-    /// The open tile to which the marines have the most even race.
+    /// The open tile that is nearest to all the marines, with a head start for whoever trails.
     fn fairest_tile(&mut self) -> Option<TilePos> {
         let scene = &self.scene;
         let standing = |seat: Seat| (scene.players[seat].credits, scene.players[seat].burned);
@@ -86,21 +86,20 @@ impl Round {
         };
         let racer = |(seat, marine): (Seat, &Marine)| {
             let trails = least < most && standing(seat) == least;
-            (
-                distances(scene, &[marine.tile], LONGEST_RUN as u16, is_walkable),
-                if trails { HEAD_START } else { 0 },
-            )
+            (distances(scene, &[marine.tile], LONGEST_RUN as u16, is_walkable), trails)
         };
         let racers: Vec<_> = scene.marines().map(racer).collect();
         let unfairness = |pos: TilePos| {
-            let (mut nearest, mut first, mut last) = (i32::MAX, i32::MAX, 0);
-            for (steps, head_start) in &racers {
-                let steps = steps.get(pos).map_or(LONGEST_RUN, i32::from).min(LONGEST_RUN);
-                (nearest, first, last) =
-                    (nearest.min(steps), first.min(steps + head_start), last.max(steps + head_start));
-            }
-            // Of two even races, the shorter.
-            (LEAST_RUN..LONGEST_RUN).contains(&nearest).then_some(2 * (last - first) + nearest)
+            let runs = || {
+                racers.iter().map(|(steps, trails)| (steps.get(pos).map_or(LONGEST_RUN, i32::from), *trails))
+            };
+            let (nearest, farthest) = (runs().min()?.0, runs().max()?.0);
+            let nearest_of =
+                |wanted: bool| runs().filter(|&(_, trails)| trails == wanted).min().map(|(steps, _)| steps);
+            let lead = nearest_of(false)
+                .zip(nearest_of(true))
+                .map_or(HEAD_START, |(rival, trailer)| rival - trailer);
+            (LEAST_RUN..LONGEST_RUN).contains(&nearest).then_some(farthest + 4 * (lead - HEAD_START).abs())
         };
         let is_clear = |pos: TilePos| {
             self.can_hold_pickup(pos)

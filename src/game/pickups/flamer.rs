@@ -5,7 +5,7 @@ use crate::game::harm::Hit;
 use crate::game::round::Round;
 use crate::scene::{Direction, Event, Lane, Seat, TilePos};
 
-pub const ARMS: Arms = Arms { shots: 5, period: 24, fire };
+pub const ARMS: Arms = Arms { shots: 6, period: 24, fire };
 
 fn fire(round: &mut Round, seat: Seat, from: TilePos, direction: Direction) {
     let lanes: Vec<Lane> = round.scene.flame(from, direction).collect();

@@ -4,7 +4,7 @@ use super::Arms;
 use crate::game::round::Round;
 use crate::scene::{Direction, Event, Mine, Seat, TilePos};
 
-pub const ARMS: Arms = Arms { shots: 3, period: 24, fire };
+pub const ARMS: Arms = Arms { shots: 4, period: 24, fire };
 
 const ARMING: u32 = 30;
 /// Long enough to walk out of the marked tiles.

@@ -4,7 +4,7 @@ use super::Arms;
 use crate::game::round::Round;
 use crate::scene::{Direction, Event, Seat, Shell, TilePos};
 
-pub const ARMS: Arms = Arms { shots: 3, period: 40, fire };
+pub const ARMS: Arms = Arms { shots: 4, period: 40, fire };
 
 /// Long enough to walk out of the marked tiles.
 const FLIGHT: u32 = 45;

@@ -5,7 +5,7 @@ use crate::game::harm::Hit;
 use crate::game::round::Round;
 use crate::scene::{Direction, Event, Seat, TilePos};
 
-pub const ARMS: Arms = Arms { shots: 3, period: 36, fire };
+pub const ARMS: Arms = Arms { shots: 4, period: 36, fire };
 
 fn fire(round: &mut Round, seat: Seat, from: TilePos, direction: Direction) {
     if let Some(lane) = round.scene.rail(from, direction) {

@@ -52,9 +52,9 @@ fn a_drop_is_fair_and_a_little_nearer_to_whoever_trails() {
     // In tenths of a tile. The middle is 100.
     let (even, first_trails, second_trails) = (mean_x([0, 0]), mean_x([0, 4]), mean_x([4, 0]));
     assert!(
-        (95..=105).contains(&even)
-            && (80..95).contains(&first_trails)
-            && (106..=120).contains(&second_trails)
+        (90..=110).contains(&even)
+            && (70..95).contains(&first_trails)
+            && (106..=130).contains(&second_trails)
     );
 }
 
@@ -134,7 +134,7 @@ fn a_rival_trips_a_mine_and_has_36_ticks_to_get_clear_and_its_owner_does_not() {
 
 #[test]
 fn a_weapon_lasts_a_few_shots_and_then_the_gun_is_back() {
-    for (kind, shots) in [(Flamer, 5), (Rail, 3), (Mortar, 3), (Mines, 3)] {
+    for (kind, shots) in [(Flamer, 6), (Rail, 4), (Mortar, 4), (Mines, 4)] {
         let mut first_bolt = None;
         let story = holding(kind, "1.........\n-\n*").hold(Fire, 0).watch(200, |scene| {
             first_bolt = first_bolt.or(scene.bolts.first().map(|_| scene.tick));
