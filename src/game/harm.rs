@@ -10,6 +10,8 @@ use crate::scene::{
 
 /// A shield that takes a blast, a lash or a bite also takes the rest of that chain, strike or brood.
 const SHIELD_GRACE: u32 = 12;
+/// The extra burns for a nest's last hit. Anyone can steal it, so the quickest gun does not always burn most.
+const LAST_HIT_BONUS: u32 = 24;
 /// One crate in this many holds a pickup.
 const CRATE_ODDS: u32 = 8;
 
@@ -92,6 +94,9 @@ impl Round {
             self.set_content(at, TileContent::Nothing);
         }
         self.credit_burn(by);
+        if what == Burn::Nest {
+            self.scene.players[by].burned += LAST_HIT_BONUS;
+        }
         self.emit(Event::Burned { by, at, what });
     }
 

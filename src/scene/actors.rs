@@ -15,7 +15,7 @@ pub struct Player {
     pub credits: u32,
     /// Killed an unmarked marine in this round.
     pub marked: bool,
-    /// Cells, buds, nest hits and creatures burned in this round.
+    /// Cells, buds, nest hits and creatures burned in this round. A nest's last hit counts as 25.
     pub burned: u32,
     /// Lives beyond the present one.
     pub spare_lives: u8,

@@ -97,7 +97,7 @@ fn offer(area: Rect, frame: &mut Frame, cx: &Context) {
             Symbol::Drone,
             Line::from("The dead fly on").fg(ui::GOOD),
             [
-                "Fire makes your drone dash: it burns a cell or stuns a marine.",
+                "Fire makes your drone dash: it burns KREEP or stuns a marine.",
                 "A purge still pays you, so help the crew or haunt your killer.",
             ],
         ),
@@ -143,7 +143,7 @@ fn controls(area: Rect, frame: &mut Frame, cx: &Context) {
 fn deck(area: Rect, frame: &mut Frame, cx: &Context) {
     let entries = [
         (Symbol::TileContent(TileContent::Cell), "Cell", "One shot burns it"),
-        (Symbol::TileContent(TileContent::Nest { health: 100 }), "Nest", "Tough, and it feeds the rest"),
+        (Symbol::TileContent(TileContent::Nest { health: 100 }), "Nest", "Feeds the rest; worth 25"),
         (Symbol::TileContent(TileContent::Bud { age: 24, ripe_at: 36 }), "Bud", "Eats whoever stays on it"),
         (Symbol::Tile(Tile::Pit), "Pit", "Leap it"),
         (Symbol::TileContent(TileContent::Crate), "Crate", "Cover, for one shot"),

@@ -37,9 +37,12 @@ fn a_drone_slides_along_a_wall_without_catching_on_its_seams() {
 }
 
 #[test]
-fn a_dash_burns_one_cell_a_second_and_never_the_last() {
+fn a_dash_burns_one_cell_every_fifty_ticks_and_never_the_last() {
     let story = haunted("1_.***\n2.3...").hold(Fire, 50).run(400);
-    assert_eq!(story.ticks_of(|event| matches!(event, Event::Dash { .. })), [50, 110, 170, 230, 290, 350]);
+    assert_eq!(
+        story.ticks_of(|event| matches!(event, Event::Dash { .. })),
+        [50, 100, 150, 200, 250, 300, 350]
+    );
     assert_eq!((story.scene.kreep, story.scene.players[0].burned), (1, 2));
 }
 
@@ -79,7 +82,7 @@ fn beacons(play: Play, ticks: u32) -> Vec<Option<WorldPos>> {
 }
 
 #[test]
-fn a_beacon_blends_to_the_finger_in_half_a_second_and_the_drone_follows() {
+fn a_beacon_blends_to_the_finger_in_half_every_fifty_ticks_and_the_drone_follows() {
     let play = || haunted(HALL).input(20, Input::Beacon(Beacon::Tile { x: 11, y: 0 }));
     let (beacons, goal) = (beacons(play(), 60), TilePos::new(11, 0).centre());
     assert_eq!(

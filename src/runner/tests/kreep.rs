@@ -44,10 +44,10 @@ fn a_nest_takes_fourteen_hits_from_a_crew_of_four() {
 
 #[test]
 fn growth_follows_the_formula() {
-    // With cells adding nothing: 2.05 x 2 nests x (6 s + 6 s x 6 s / 90 s) = 26.2 buds for a crew of four.
+    // With cells adding nothing: 2.15 x 2 nests x (6 s + 6 s x 6 s / 90 s) = 27.5 buds for a crew of four.
     let count =
         |seats| buds(garden(seats).tuned(|plan| plan.rules.kreep.cells_per_bud = 1_000_000), 360).len();
-    assert_eq!([count(2), count(4), count(8)], [9, 26, 35]);
+    assert_eq!([count(2), count(4), count(8)], [9, 27, 37]);
     assert!(buds(garden(4), 360).len() > count(4));
 }
 
@@ -71,11 +71,16 @@ fn growth_slows_while_marines_are_not_fighting() {
     let steady =
         |plan: &mut Plan| (plan.rules.kreep.cells_per_bud, plan.rules.kreep.doubling) = (1_000_000, 108_000);
     let [fresh, idle] = [360, 720].map(|ticks| buds(garden(4).tuned(steady), ticks).len());
-    // 4.1 buds a second for 6 s, and then 22% of that.
-    assert_eq!((fresh, idle - fresh), (24, 6));
+    // 4.3 buds a second for 6 s, and then 22% of that.
+    assert_eq!((fresh, idle - fresh), (25, 6));
 }
 
 #[test]
 fn it_does_not_creep_up_on_a_marine_during_the_safe_start() {
     assert!(on("1..N").tuned(|plan| plan.rules.creatures = false).run(900).deaths()[0].0 > 300);
+}
+
+#[test]
+fn the_last_hit_on_a_nest_counts_as_25_burns() {
+    assert_eq!(on("1..N").quiet().hold(Fire, 0).run(6 * 18 + 8).scene.players[0].burned, 6 + 25);
 }
