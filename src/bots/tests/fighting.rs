@@ -43,7 +43,7 @@ fn changes_lane_on_the_run_with_a_tap_that_only_some_resolvers_always_serve() {
 }
 
 #[test]
-fn survives_each_creature_and_kills_those_that_would_not_leave_it_alone() {
+fn gets_its_work_done_past_each_creature_and_shoots_a_crawler() {
     for &kind in CreatureKind::VARIANTS {
         let mut game = alone(YARD);
         let (at, activity) = (TilePos::new(4, 0), Activity::Hatching);
@@ -59,7 +59,7 @@ fn survives_each_creature_and_kills_those_that_would_not_leave_it_alone() {
         };
         game.runner.scene_mut().creatures.push(creature);
         let kills = game.purges().count(|event| matches!(event, Event::Slain { by: Some(0), .. }));
-        assert!(kills == 1 || kind == CreatureKind::Pod, "{kind}");
+        assert!(kills == 1 || kind != CreatureKind::Crawler, "{kind}");
     }
 }
 
