@@ -16,6 +16,7 @@ mod phone_code;
 pub mod playback;
 mod records;
 mod replays;
+mod size_class;
 mod stack;
 mod title;
 mod viewer;
@@ -24,6 +25,7 @@ mod widgets;
 use ratatui::layout::Rect;
 
 pub use lab::Lab;
+use size_class::SizeClass;
 pub use stack::ScreenStack;
 pub use title::Title;
 pub use viewer::ViewerState;

@@ -6,12 +6,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
+use super::{Context, SizeClass};
 use crate::scene::Seat;
-use crate::view::{Frame, seat_colour, shortened, ui};
+use crate::view::{Banner, Frame, seat_colour, shortened, starfield, ui};
 
 /// Whether there is room for the large portraits and letters.
 pub fn is_spacious(area: Rect) -> bool {
-    area.width >= 130 && area.height >= 42
+    SizeClass::of(area) >= SizeClass::Large
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
@@ -41,6 +42,29 @@ pub fn bordered(title: &str, border: Color, area: Rect, frame: &mut Frame) -> Re
 /// Draws a box in the middle of `area` with `width` by `height` of room inside, and returns that room.
 pub fn panel(title: &str, width: u16, height: u16, area: Rect, frame: &mut Frame) -> Rect {
     bordered(title, ui::BORDER, centred(area, width + 4, height + 2), frame)
+}
+
+/// Lays out a whole screen: stars, `title` in large letters where there are rows for them, and a
+/// panel with at most `width` by `height` of room inside, which it returns. The last row is left
+/// for the [`footer`].
+pub fn page(title: &str, width: u16, height: u16, area: Rect, frame: &mut Frame, cx: &Context) -> Rect {
+    starfield(cx.viewer.look, area, frame);
+    let room = Rect { height: area.height - 1, ..area };
+    let (width, height) = (width.min(room.width - 4), height.min(room.height - 2));
+    let most = SizeClass::of(area).pick([0, 5, 5, 10]);
+    let heading = (room.height - height - 2).min(most) / 5 * 5;
+    let gap = u16::from(heading > 0 && room.height > heading + height + 3);
+    let whole = centred(room, room.width, heading + gap + height + 2);
+    if heading > 0 {
+        Banner { text: title, colour: ui::TEXT, look: cx.viewer.look }
+            .render(Rect { height: heading, ..whole }, frame);
+    }
+    panel(title, width, height, Rect { y: whole.y + heading + gap, height: height + 2, ..whole }, frame)
+}
+
+/// The most rows that a [`page`] holds with its title in large letters.
+pub fn page_rows(area: Rect) -> u16 {
+    area.height - SizeClass::of(area).pick([3, 8, 11, 16])
 }
 
 /// Keys and what each does, as in `Enter choose   Esc back`.

@@ -49,7 +49,7 @@ pub use renderer::Renderer;
 use serde::Deserialize;
 pub use status::shortened;
 use strum::{Display, VariantArray};
-pub use widgets::{Banner, Icon, Logo, Portrait, Symbol};
+pub use widgets::{Banner, Icon, Lettering, Logo, Portrait, Symbol, starfield};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]

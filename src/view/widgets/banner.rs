@@ -15,8 +15,8 @@ use crate::view::palette::ui;
 use crate::view::space::px;
 use crate::view::{palette, status};
 
-/// Text as large as its area allows: 5 rows hold the normal size and 10 the double. Text that is too
-/// long, or in letters that the pixel font lacks, becomes one bold line.
+/// Text as large as its area allows: 5 rows hold the normal size, 10 the double, and so on. Text that
+/// is too long, or in letters that the pixel font lacks, becomes one bold line.
 #[derive(Clone, Copy, Debug)]
 pub struct Banner<'a> {
     pub text: &'a str,
@@ -51,10 +51,11 @@ impl Banner<'_> {
     fn in_pixels(self, area: Rect, frame: &mut Frame) -> bool {
         // An outline all round, and a shadow below.
         let size = |font: Font| font.measure(self.text) + px(2, 3);
-        let choices = [(Font::BOLD, 3), (Font::BOLD, 2), (Font::BOLD, 1), (Font::LARGE, 1), (Font::SMALL, 1)];
-        let Some((font, zoom)) =
-            choices.into_iter().find(|&(font, zoom)| (size(font) * zoom).fits_in(pixels_in(area)))
-        else {
+        let room = pixels_in(area);
+        let zooms = (1..=room.y / size(Font::BOLD).y).rev();
+        let mut choices =
+            zooms.flat_map(|zoom| [(Font::BOLD, zoom), (Font::LARGE, zoom)]).chain([(Font::SMALL, 1)]);
+        let Some((font, zoom)) = choices.find(|&(font, zoom)| (size(font) * zoom).fits_in(room)) else {
             return false;
         };
         let colour = Rgb::of(self.colour).unwrap_or(palette::TEXT);

@@ -3,16 +3,20 @@
 
 mod banner;
 mod icon;
+mod lettering;
 mod logo;
 mod portrait;
+mod starfield;
 
 pub use banner::Banner;
 pub use icon::{Icon, Symbol};
+pub use lettering::Lettering;
 pub use logo::Logo;
 pub use portrait::Portrait;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
+pub use starfield::starfield;
 
 use super::canvas::centred;
 use super::space::px;

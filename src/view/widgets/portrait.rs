@@ -12,7 +12,7 @@ use crate::view::look::Look;
 use crate::view::palette;
 use crate::view::space::px;
 
-/// Head and shoulders in 12x6 cells, or doubled in 24x12. With less room it is the whole marine, in
+/// Head and shoulders in 12x6 cells, or any multiple of that. With less room it is the whole marine, in
 /// 10x5, 8x4 or 6x3 cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Portrait {
@@ -30,7 +30,7 @@ impl Portrait {
         let (room, kit) = (pixels_in(area), palette::kit(seat));
         let (crest, bust) = (crew::PORTRAIT_CRESTS.frame(seat % MAX_SEATS), crew::PORTRAIT.frame(0));
         let size = bust.size() + px(0, crest.size().y);
-        if let Some(zoom) = [2, 1].into_iter().find(|&zoom| (size * zoom).fits_in(room)) {
+        if let Some(zoom) = (1..=room.y / size.y).rev().find(|&zoom| (size * zoom).fits_in(room)) {
             let mut canvas = Canvas::new(size, Rgb::CLEAR);
             crest.draw(&mut canvas, px(0, 0), |ink| crew::ink(&kit, ink));
             bust.draw(&mut canvas, px(0, crest.size().y), |ink| crew::ink(&kit, ink));
