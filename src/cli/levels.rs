@@ -18,7 +18,8 @@ use crate::text::shown;
   termkreep levels
   termkreep levels --json")]
 pub struct Args {
-    /// Print an array of objects with id, name, width, height, seats, roomy, theme and file
+    /// Print an array of objects with id, name, width, height, seats, roomy, theme, file, author and
+    /// description
     #[arg(long)]
     json: bool,
 }
@@ -34,6 +35,8 @@ struct ListedLevel<'a> {
     theme: String,
     /// `None` for a built-in level.
     file: Option<String>,
+    author: Option<&'a str>,
+    description: Option<&'a str>,
 }
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
@@ -55,11 +58,14 @@ fn row(CatalogueEntry { level, file, .. }: &CatalogueEntry) -> ListedLevel<'_> {
         roomy: level.roomy,
         theme: level.deck.theme.to_string(),
         file: file.as_deref().map(shown),
+        author: level.author.as_deref(),
+        description: level.description.as_deref(),
     }
 }
 
 fn table(rows: &[ListedLevel]) -> String {
-    let mut lines = vec![["ID", "NAME", "SIZE", "SEATS", "ROOMY", "THEME", "FROM"].map(String::from)];
+    let mut lines =
+        vec![["ID", "NAME", "SIZE", "SEATS", "ROOMY", "THEME", "FROM", "AUTHOR"].map(String::from)];
     lines.extend(rows.iter().map(|row| {
         [
             row.id.to_owned(),
@@ -69,6 +75,7 @@ fn table(rows: &[ListedLevel]) -> String {
             if row.roomy { "yes" } else { "no" }.to_owned(),
             row.theme.clone(),
             row.file.clone().unwrap_or_else(|| "built in".to_owned()),
+            row.author.unwrap_or_default().to_owned(),
         ]
     }));
     let widest = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);

@@ -108,7 +108,7 @@ fn few_arenas_are_two_nests_in_a_mirrored_box() {
 fn every_level_states_its_idea_and_is_in_the_manual() {
     let manual = include_str!("../../docs/levels.md");
     for level in levels() {
-        assert!(source(&level).starts_with("# "), "{}", id(&level));
+        assert!(level["description"].is_string(), "{}", id(&level));
         let roomy = if level["roomy"] == true { "yes" } else { "no" };
         let (theme, seats) = (level["theme"].as_str().unwrap(), &level["seats"]);
         let row = format!(

@@ -50,6 +50,7 @@ fn levels_lists_the_players_own_and_skips_the_bad_ones() {
     let added: Vec<Value> = listed(&run.ok()).into_iter().filter(|level| !built_in.contains(level)).collect();
     let mine = json!({
         "id": "mine", "name": "Café Deck", "width": 12, "height": 7, "seats": 4, "roomy": false,
+        "author": null, "description": null,
         "theme": "rust", "file": own,
     });
     assert_eq!(added, [mine]);

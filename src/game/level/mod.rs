@@ -38,6 +38,10 @@ pub struct Level {
     pub growth: u32,
     /// Wide enough everywhere to play with a phone's delay.
     pub roomy: bool,
+    /// Who made it, on one printable line.
+    pub author: Option<String>,
+    /// Its idea, on one printable line.
+    pub description: Option<String>,
 }
 
 impl Level {
@@ -63,6 +67,8 @@ impl Level {
             contents: map.contents,
             spawns: map.spawns,
             growth: info.growth,
+            author: None,
+            description: None,
         })
     }
 

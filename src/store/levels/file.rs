@@ -15,8 +15,9 @@ use crate::text::{choose, clipped, printable, same_name};
 
 const FORMAT: i64 = 1;
 pub const LIMIT: Limit = Limit { kind: "level", bytes: 1 << 20 };
-const FIELDS: [&str; 5] = ["format", "name", "theme", "growth", "map"];
-const LONGEST_NAME: usize = 80;
+const FIELDS: [&str; 7] = ["format", "name", "author", "description", "theme", "growth", "map"];
+pub const LONGEST_NAME: usize = 80;
+pub const LONGEST_DESCRIPTION: usize = 400;
 
 /// Growth is in percent of the standard.
 const STANDARD_GROWTH: u32 = 100;
@@ -100,13 +101,15 @@ fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
     let toml = TomlFile::parse(path, text, FORMAT)?;
     let id = id_of(path);
     let mut info = LevelInfo { name: id.clone(), id, theme: Theme::default(), growth: STANDARD_GROWTH };
-    let mut map = None;
+    let (mut map, mut author, mut description) = (None, None, None);
     for (field, _, item) in toml.entries(toml.document.as_table(), |name| choose("field", name, &FIELDS))? {
         match field {
             "name" => match toml.string(field, item)?.trim() {
                 "" => return Err(toml.error(item.span(), "the name is empty; give one or remove the line")),
                 name => info.name = clipped(name, LONGEST_NAME),
             },
+            "author" => author = one_line(toml.string(field, item)?, LONGEST_NAME),
+            "description" => description = one_line(toml.string(field, item)?, LONGEST_DESCRIPTION),
             "theme" => {
                 let theme = choose(field, toml.string(field, item)?, Theme::VARIANTS);
                 info.theme = theme.map_err(|message| toml.error(item.span(), message))?;
@@ -128,9 +131,15 @@ fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
         indent: rows.indent,
     };
     match Level::new(info, &rows.rows) {
-        Ok(level) => Ok(LevelFile { level, origin }),
+        Ok(level) => Ok(LevelFile { level: Level { author, description, ..level }, origin }),
         Err(error) => Err(origin.locate(path, error)),
     }
+}
+
+/// Text on one printable line of at most `most` characters, unless it is blank.
+fn one_line(text: &str, most: usize) -> Option<String> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    (!words.is_empty()).then(|| clipped(&words.join(" "), most))
 }
 
 /// A map's rows without the blank space around them, and how much was cut from the top and left.

@@ -24,6 +24,15 @@ fn the_other_fields_are_read_and_optional() {
 }
 
 #[test]
+fn an_author_and_a_description_become_one_printable_line_each() {
+    let signed = format!("author = \"Ash\\u001b[2J\"\ndescription = '''\nTwo\n  lines\n'''\n{CLEAN}");
+    let level = parsed(&signed).unwrap();
+    assert_eq!((level.author.unwrap(), level.description.unwrap()), ("Ash?[2J".into(), "Two lines".into()));
+    let blank = parsed(&format!("author = ' '\n{CLEAN}")).unwrap();
+    assert_eq!((blank.author, blank.description), (None, None));
+}
+
+#[test]
 fn untidy_files_give_the_same_level() {
     for untidy in [
         CLEAN.replace('\n', " \t\n"),
