@@ -16,6 +16,7 @@ mod sound;
 mod store;
 mod terminal;
 mod text;
+mod tournament;
 mod view;
 
 pub use cli::run;

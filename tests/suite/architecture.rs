@@ -15,7 +15,7 @@ enum Uses {
 
 const ABOVE: Uses = AboveBut(&[]);
 
-const LAYERS: [(&str, Uses); 15] = [
+const LAYERS: [(&str, Uses); 16] = [
     ("text", Only(&[])),
     ("intent", Only(&[])),
     ("scene", Only(&["intent"])),
@@ -27,6 +27,7 @@ const LAYERS: [(&str, Uses); 15] = [
     ("view", Only(&["scene"])),
     ("sound", Only(&["scene"])),
     ("store", ABOVE),
+    ("tournament", AboveBut(&["terminal", "view", "sound"])),
     ("party", AboveBut(&["terminal", "view", "sound"])),
     ("screens", ABOVE),
     ("app", ABOVE),

@@ -3,9 +3,8 @@
 use std::io;
 
 use super::report::Report;
-use super::results::Results;
-use super::tournament::{LOYAL, TABLE, Tournament};
 use crate::scene::Outcome;
+use crate::tournament::{LOYAL, Results, TABLE, Tournament};
 
 pub fn measure(tournament: &Tournament, report: &mut Report) -> io::Result<()> {
     let Tournament { matches, seed, arenas, .. } = tournament;

@@ -4,12 +4,11 @@ use std::io;
 use std::ops::Bound::{Excluded, Unbounded};
 
 use super::report::Report;
-use super::results::Results;
-use super::tournament::Contestant::{self, Bot, Idle};
-use super::tournament::{LOYAL, TABLE, Tournament};
 use crate::bots::Character::{Coward, Greedy, Traitor};
 use crate::bots::Skill::{Easy, Hard, Normal};
 use crate::scene::Outcome;
+use crate::tournament::Contestant::{self, Bot, Idle};
+use crate::tournament::{LOYAL, Results, TABLE, Tournament};
 
 /// With nobody playing, rounds differ so little that this many on each arena is plenty.
 const IDLE_ROUNDS: u32 = 20;

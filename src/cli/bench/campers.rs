@@ -4,10 +4,9 @@ use std::io;
 use std::sync::Arc;
 
 use super::report::Report;
-use super::results::Results;
-use super::tournament::{Contestant, PLAIN, TABLE, Tournament};
 use crate::game::Level;
 use crate::scene::{Direction, TICKS_PER_SECOND};
+use crate::tournament::{Contestant, PLAIN, Results, TABLE, Tournament};
 
 /// How far from its spawn a camper settles.
 const STEPS: [u32; 2] = [0, 2];

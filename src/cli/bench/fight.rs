@@ -3,10 +3,9 @@
 use std::io;
 
 use super::report::Report;
-use super::results::{Results, seconds};
-use super::tournament::{Contestant, LOYAL, PLAIN, TABLE, Tournament};
 use crate::bots::Skill;
 use crate::scene::Outcome;
+use crate::tournament::{Contestant, LOYAL, PLAIN, Results, TABLE, Tournament, seconds};
 
 /// An arena is judged on a match's opening rounds, which bring in every creature.
 const OPENING_ROUNDS: u32 = 4;

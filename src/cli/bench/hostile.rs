@@ -8,11 +8,11 @@ use strum::VariantArray;
 
 use super::report::Report;
 use super::speed::generated_level;
-use super::tournament::{PLAIN, Tournament};
 use crate::game::level::MAX_SIDE;
 use crate::runner::{Plan, Runner};
 use crate::scene::{MAX_SEATS, Mutator, Mutators};
 use crate::store::EventLog;
+use crate::tournament::{PLAIN, Tournament};
 
 /// Ticks timed for each of the tournament's matches.
 const TICKS_A_MATCH: u32 = 10;

@@ -4,8 +4,8 @@ use std::{fs, io};
 
 use super::report::Report;
 use super::speed::simulate;
-use super::tournament::Tournament;
 use crate::scene::TICKS_PER_SECOND;
+use crate::tournament::Tournament;
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 

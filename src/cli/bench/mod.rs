@@ -8,20 +8,18 @@ mod hostile;
 mod memory;
 mod report;
 mod resolvers;
-mod results;
 mod speed;
-mod tournament;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use self::report::Report;
-use self::tournament::{TABLE, Tournament};
 use super::WrongCall;
 use super::matchup::find_level;
 use crate::game::Level;
 use crate::store::Catalogue;
+use crate::tournament::{TABLE, Tournament};
 
 /// Measure the game's balance, speed and memory with bot matches
 ///

@@ -5,9 +5,9 @@ use std::io;
 use strum::VariantArray;
 
 use super::report::Report;
-use super::tournament::{LOYAL, TABLE, Tournament};
 use crate::intent::Resolver;
 use crate::scene::Outcome;
+use crate::tournament::{LOYAL, TABLE, Tournament};
 
 /// The least gap between two resolvers that counts as clear, in percent of the worse one's deaths.
 const MARGIN: f64 = 5.0;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::report::Report;
-use super::tournament::{PLAIN, TABLE, Tournament};
 use crate::game::Level;
 use crate::game::level::LevelInfo;
 use crate::runner::Runner;
 use crate::scene::{TICKS_PER_SECOND, Theme};
 use crate::store::EventLog;
+use crate::tournament::{PLAIN, TABLE, Tournament};
 
 /// Ticks timed for each of the tournament's matches.
 const TICKS_A_MATCH: u32 = 1000;

@@ -1,11 +1,14 @@
-//! Plays seeded bot matches on every core.
+//! Plays seeded bot matches on every core, for `bench` and for the editor.
+
+mod results;
 
 use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
-use super::results::Results;
+pub use results::{Results, seconds};
+
 use crate::bots::{Character, Profile, Skill};
 use crate::game::Level;
 use crate::intent::{Button, Direction, Input};
