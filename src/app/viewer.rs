@@ -89,7 +89,7 @@ impl Viewer {
             _ if is_mute => return cx.viewer.toggle_mute(&mut cx.party.settings),
             DeviceEvent::KeyAdvice(advice) if has_shortcuts => return cx.viewer.announce(advice),
             // A terminal that is too small ignores presses, since its player cannot see what they do.
-            DeviceEvent::Press(_) if !fits(self.terminal.size()) => return,
+            DeviceEvent::Press(_) | DeviceEvent::Mouse(_) if !fits(self.terminal.size()) => return,
             DeviceEvent::Press(press) if cx.party.seats.is_unseated_phone(press.device) => press.menu = None,
             _ => {}
         }
@@ -126,6 +126,8 @@ impl Viewer {
             too_small(SMALLEST, !is_seen_anywhere, area, &mut frame);
         }
         self.state.look.finish(&mut frame);
+        self.terminal.use_mouse(self.screens.top().map(|screen| screen.mouse()).unwrap_or_default());
+        self.state.to_copy.take().into_iter().for_each(|text| self.terminal.copy(text));
         self.terminal.present(frame.into());
     }
 

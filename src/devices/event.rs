@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::Mouse;
 use super::keyboard::{Key, KeySet};
 use super::pads::{PadButton, PadEvent, PadId};
 use super::phones::PhoneId;
@@ -109,6 +110,8 @@ pub enum DeviceEvent {
     Named(Device, String),
     /// Pasted text, as one line with no control characters. It is never a press.
     Paste(String),
+    /// Moves are reported only while the top screen asks for them. It is never a press.
+    Mouse(Mouse),
     /// Why the last key did nothing and what to do about it, for a screen that is not taking text.
     KeyAdvice(String),
     /// It only wakes whoever waits for events.

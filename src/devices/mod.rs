@@ -2,7 +2,9 @@
 
 mod event;
 pub mod keyboard;
+mod mouse;
 pub mod pads;
 pub mod phones;
 
 pub use event::{Device, DeviceEvent, KeyPress, MenuAction, Press, Pressed, Sink, Stamped, TerminalId};
+pub use mouse::{Mouse, MouseAction, MouseButton};

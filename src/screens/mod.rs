@@ -33,6 +33,7 @@ pub use widgets::too_small;
 
 use crate::devices::DeviceEvent;
 use crate::party::Party;
+use crate::terminal::MouseUse;
 use crate::view::Frame;
 
 /// What a screen works with: what all viewers share, and what is this viewer's own.
@@ -78,6 +79,11 @@ pub trait Screen {
 
     /// The screen over this one has closed, and may have changed the settings.
     fn uncover(&mut self, _cx: &mut Context) {}
+
+    /// What the mouse is for while this screen is on top.
+    fn mouse(&self) -> MouseUse {
+        MouseUse::Ignored
+    }
 
     /// While this is true, no key is a shortcut.
     fn wants_every_key(&self) -> bool {

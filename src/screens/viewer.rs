@@ -27,6 +27,8 @@ pub struct ViewerState {
     pub last_device: Device,
     /// Since the viewer came.
     pub ticks: u32,
+    /// Set it to offer text to this terminal's clipboard. No terminal says whether it took it, so show it too.
+    pub to_copy: Option<String>,
     /// The scheme that a guest has switched to. The host's is in the settings.
     guest_scheme: Option<Scheme>,
     /// The keyboard mode that the player has been told does not work.
@@ -44,6 +46,7 @@ impl ViewerState {
             keyboard,
             last_device: Device::Keys(terminal, KeySet::Arrows),
             ticks: 0,
+            to_copy: None,
             guest_scheme: None,
             failed_mode: None,
             notices: VecDeque::new(),

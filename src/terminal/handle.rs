@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use super::Stream;
 use super::colours::{ColourSupport, Environment};
 use super::glyph::Restrictions;
 use super::layers::Layers;
 use super::output::FrameWriter;
+use super::{MouseUse, Stream};
 
 /// No screen is larger, and a frame of the 65,535 squared that a pty can claim would not fit in memory.
 const LARGEST: Size = Size::new(1200, 400);
@@ -128,6 +128,16 @@ impl Terminal {
     /// Shows a frame, in place of any that has not gone out yet. Never blocks.
     pub fn present(&self, frame: Layers) {
         self.shared.output.present(frame);
+    }
+
+    /// From the next frame on. Never blocks.
+    pub fn use_mouse(&self, mouse: MouseUse) {
+        self.shared.output.use_mouse(mouse);
+    }
+
+    /// Offers `text` to the terminal's clipboard (OSC 52) with the next frame. Never blocks.
+    pub fn copy(&self, text: String) {
+        self.shared.output.copy(text);
     }
 
     /// Gives the terminal to the shell and stops the process. Returns after `fg`, with the terminal

@@ -82,6 +82,16 @@ impl Stream for StandardOutput {
         if raw { crossterm::terminal::enable_raw_mode() } else { crossterm::terminal::disable_raw_mode() }
     }
 
+    #[cfg(windows)]
+    fn capture_mouse(&self, on: bool) {
+        use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+        let _ = if on {
+            crossterm::execute!(io::stdout(), EnableMouseCapture)
+        } else {
+            crossterm::execute!(io::stdout(), DisableMouseCapture)
+        };
+    }
+
     fn discard_input(&self) {
         #[cfg(unix)]
         let _ = rustix::termios::tcflush(io::stdout(), rustix::termios::QueueSelector::IFlush);

@@ -37,4 +37,5 @@ pub use ascii::ascii_for;
 pub use colours::{ColourSupport, Environment};
 pub use handle::{Signal, Terminal};
 pub use layers::Layers;
+pub use modes::MouseUse;
 pub use stream::Stream;

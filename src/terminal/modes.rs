@@ -18,24 +18,49 @@ const POP_KEYBOARD: &[u8] = b"\x1b[<1u";
 const TAKE_PASTE: &[u8] = b"\x1b[?2004h";
 /// Without mouse reports, terminals turn the wheel into arrows on the alternate screen.
 const TAKE_MOUSE: &[u8] = b"\x1b[?1000h\x1b[?1006h";
-const GIVE_BACK_PASTE_AND_MOUSE: &[u8] = b"\x1b[?1000l\x1b[?1006l\x1b[?2004l";
+const GIVE_BACK_PASTE_AND_MOUSE: &[u8] = b"\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?2004l";
 /// Windows's console reads no mouse reports as bytes, so there the wheel's arrows are switched off.
 const WHEEL_ARROWS_OFF: &[u8] = b"\x1b[?1007l";
 const WHEEL_ARROWS_ON: &[u8] = b"\x1b[?1007h";
 /// GNU screen by default, and some consoles, have no alternate screen to leave.
 const ERASE_PICTURE: &[u8] = b"\x1b[H\x1b[J";
 
+/// Who has the mouse.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MouseUse {
+    /// Only buttons and the wheel are reported, which keeps the wheel from pressing arrows.
+    #[default]
+    Ignored,
+    /// Every move is reported too.
+    Tracked,
+    /// Nothing is reported, so that the player can select text.
+    Selecting,
+}
+
+impl MouseUse {
+    fn bytes(self) -> &'static [u8] {
+        match self {
+            // Ending one kind of report ends them all.
+            Self::Ignored => b"\x1b[?1003l\x1b[?1002l\x1b[?1000h",
+            // A terminal that lacks the second still reports drags.
+            Self::Tracked => b"\x1b[?1002h\x1b[?1003h",
+            Self::Selecting => b"\x1b[?1003l\x1b[?1002l\x1b[?1000l",
+        }
+    }
+}
+
 pub struct Modes {
     stream: Arc<dyn Stream>,
     takes_mouse: bool,
-    /// Held for the whole of a write, so that no frame is sent after the modes are restored.
-    taken: Mutex<bool>,
+    /// The mouse's use, while the terminal is ours. Held for the whole of a write, so that no frame
+    /// is sent after the modes are restored.
+    taken: Mutex<Option<MouseUse>>,
 }
 
 impl Modes {
     pub fn new(stream: Arc<dyn Stream>, environment: Environment) -> Self {
         // While the mouse is reported, GNU screen holds Esc back until the next key.
-        Self { stream, takes_mouse: !environment.in_gnu_screen, taken: Mutex::new(false) }
+        Self { stream, takes_mouse: !environment.in_gnu_screen, taken: Mutex::new(None) }
     }
 
     /// Whether the terminal can be asked questions, and told how to report keys.
@@ -46,7 +71,7 @@ impl Modes {
     pub fn take(&self) -> io::Result<()> {
         let mut taken = self.lock();
         self.stream.set_raw(true)?;
-        *taken = true;
+        *taken = Some(MouseUse::Ignored);
         let mut bytes = Vec::new();
         queue!(bytes, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
         if self.answers_in_bytes() {
@@ -62,15 +87,28 @@ impl Modes {
     /// Does nothing while the terminal is not ours.
     pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
         let taken = self.lock();
-        if *taken { self.stream.send(bytes) } else { Ok(()) }
+        if taken.is_some() { self.stream.send(bytes) } else { Ok(()) }
+    }
+
+    /// Does nothing while the terminal is not ours, or already has the mouse so.
+    pub fn use_mouse(&self, wanted: MouseUse) -> io::Result<()> {
+        let mut taken = self.lock();
+        match taken.as_mut().filter(|current| self.takes_mouse && **current != wanted) {
+            Some(current) => *current = wanted,
+            None => return Ok(()),
+        }
+        self.stream.capture_mouse(wanted == MouseUse::Tracked);
+        if self.answers_in_bytes() { self.stream.send(wanted.bytes()) } else { Ok(()) }
     }
 
     /// Ends the modes with `last` as the final bytes, and calls `settle` before echo is back on.
     /// Errors are ignored: the terminal may be gone, and each step is worth trying regardless.
     pub fn give_back(&self, last: impl FnOnce() -> &'static [u8], settle: impl FnOnce()) {
         let mut taken = self.lock();
-        if !std::mem::take(&mut *taken) {
-            return;
+        match taken.take() {
+            None => return,
+            Some(MouseUse::Tracked) => self.stream.capture_mouse(false),
+            Some(_) => {}
         }
         let mut bytes = if self.answers_in_bytes() {
             [POP_KEYBOARD, GIVE_BACK_PASTE_AND_MOUSE].concat()
@@ -92,12 +130,12 @@ impl Modes {
     #[cfg(unix)]
     pub fn reassert(&self) {
         let taken = self.lock();
-        if *taken {
+        if taken.is_some() {
             let _ = self.stream.set_raw(false).and_then(|()| self.stream.set_raw(true));
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, bool> {
+    fn lock(&self) -> MutexGuard<'_, Option<MouseUse>> {
         self.taken.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 use super::encoder::Encoder;
 use super::glyph::Restrictions;
 use super::layers::Layers;
-use super::modes::Modes;
+use super::modes::{Modes, MouseUse};
 use super::pace::{Pace, QUESTION};
 use super::probe;
 use super::{Environment, Stream};
@@ -37,6 +37,9 @@ struct WriterState {
     spare: Option<Layers>,
     writing_since: Option<Instant>,
     pace: Pace,
+    mouse: MouseUse,
+    /// Text for the clipboard, to go out ahead of the next frame.
+    to_copy: Option<String>,
 }
 
 impl WriterState {
@@ -94,6 +97,14 @@ impl FrameWriter {
         self.lock().limits = limits;
     }
 
+    pub fn use_mouse(&self, mouse: MouseUse) {
+        self.lock().mouse = mouse;
+    }
+
+    pub fn copy(&self, text: String) {
+        self.lock().to_copy = Some(text);
+    }
+
     pub fn answered(&self) {
         let mut state = self.lock();
         state.pace.answered(Instant::now());
@@ -143,6 +154,7 @@ impl FrameWriter {
         let mut encoder = if self.modes.answers_in_bytes() { Encoder::probing() } else { Encoder::default() };
         let mut bytes = Vec::new();
         while let Some((frame, repaint, limits)) = self.next_frame() {
+            self.send_requests()?;
             if repaint {
                 encoder.forget();
             }
@@ -163,6 +175,17 @@ impl FrameWriter {
             state.pace.written(began, Instant::now(), bytes.len());
         }
         Ok(())
+    }
+
+    /// Sends what has been asked for beside the picture.
+    fn send_requests(&self) -> io::Result<()> {
+        let mut state = self.lock();
+        let (mouse, to_copy) = (state.mouse, state.to_copy.take());
+        drop(state);
+        self.modes.use_mouse(mouse)?;
+        let Some(text) = to_copy else { return Ok(()) };
+        self.modes
+            .write(format!("\x1b]52;c;{}\x07", data_encoding::BASE64.encode(text.as_bytes())).as_bytes())
     }
 
     fn next_frame(&self) -> Option<(Layers, bool, Restrictions)> {

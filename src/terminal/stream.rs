@@ -20,6 +20,9 @@ pub trait Stream: Send + Sync + 'static {
         Ok(())
     }
 
+    /// Has the mouse reported, where that takes more than bytes.
+    fn capture_mouse(&self, _on: bool) {}
+
     /// Throws away what has been typed and not yet read.
     fn discard_input(&self) {}
 

@@ -1,10 +1,11 @@
 //! The reading thread on Windows. Its console always reports releases, but makes them up where the
 //! terminal sends none, and it types a paste key by key.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
 
 use super::Key;
 use super::report::{KeyMotion, KeyReport, TerminalReport};
+use crate::devices::{Mouse, MouseAction, MouseButton};
 
 /// This many whole taps at once, not all of one key, were not typed by hand.
 const SHORTEST_PASTE: usize = 3;
@@ -57,6 +58,9 @@ impl Console {
             self.repeating = None;
             return Some(TerminalReport::FocusLost);
         }
+        if let Event::Mouse(mouse) = *event {
+            return Some(TerminalReport::Mouse(translate_mouse(mouse)));
+        }
         let mut report = translate(event.as_key_event()?)?;
         let same = self.repeating.is_some_and(|last| last.is_same_key(&report));
         match report.motion {
@@ -84,6 +88,25 @@ fn pasted_text(events: &[Event]) -> Option<String> {
     };
     let text: Vec<char> = keys.chunks(2).map(typed).collect::<Option<_>>()?;
     (text.len() >= SHORTEST_PASTE && text.iter().any(|&c| c != text[0])).then(|| text.into_iter().collect())
+}
+
+fn translate_mouse(event: MouseEvent) -> Mouse {
+    let button = |button| match button {
+        crossterm::event::MouseButton::Left => MouseButton::Left,
+        crossterm::event::MouseButton::Middle => MouseButton::Middle,
+        crossterm::event::MouseButton::Right => MouseButton::Right,
+    };
+    let action = match event.kind {
+        MouseEventKind::Down(which) => MouseAction::Down(button(which)),
+        MouseEventKind::Drag(which) => MouseAction::Drag(button(which)),
+        MouseEventKind::Up(_) => MouseAction::Up,
+        MouseEventKind::Moved => MouseAction::Hover,
+        MouseEventKind::ScrollUp => MouseAction::Wheel(0, -1),
+        MouseEventKind::ScrollDown => MouseAction::Wheel(0, 1),
+        MouseEventKind::ScrollLeft => MouseAction::Wheel(-1, 0),
+        MouseEventKind::ScrollRight => MouseAction::Wheel(1, 0),
+    };
+    Mouse { action, column: event.column, row: event.row }
 }
 
 fn translate(event: KeyEvent) -> Option<KeyReport> {

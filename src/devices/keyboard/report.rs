@@ -1,6 +1,7 @@
 //! What a terminal says, on any platform.
 
 use super::{Key, layouts};
+use crate::devices::Mouse;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TerminalReport {
@@ -9,6 +10,7 @@ pub enum TerminalReport {
     #[cfg(any(unix, test))]
     Composed(String),
     Paste(String),
+    Mouse(Mouse),
     FocusLost,
     /// The terminal's answer that it will report releases.
     #[cfg(any(unix, test))]

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use super::Key;
 use super::report::{KeyMotion, KeyReport, TerminalReport};
-use sequences::{control_sequence, lettered};
+use sequences::{control_sequence, lettered, mouse};
 
 const ESC: u8 = 0x1b;
 /// A lone escape byte is the Esc key if nothing follows it in this time.
@@ -147,7 +147,10 @@ fn step(bytes: &[u8]) -> Progress {
             match report.iter().take(3).position(|byte| (1..b' ').contains(byte)) {
                 Some(cut_short) => Progress::Took(3 + cut_short, None),
                 None if report.len() < 3 => Progress::Incomplete,
-                None => Progress::Took(6, None),
+                None => {
+                    let numbers = [0, 1, 2].map(|at| u32::from(report[at].saturating_sub(b' ')));
+                    Progress::Took(6, mouse(numbers, false))
+                }
             }
         }
         [] | [ESC] | [ESC, b'O' | b']' | b'P' | b'_'] | [ESC, b'[', b'['] => Progress::Incomplete,

@@ -1,6 +1,7 @@
 //! What a whole control sequence means.
 
 use super::{Decoded, key};
+use crate::devices::Mouse;
 use crate::devices::keyboard::Key;
 use crate::devices::keyboard::report::{KeyMotion, KeyReport, TerminalReport};
 
@@ -21,6 +22,10 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Decoded> {
         } else {
             promises.then_some(Decoded::Report(TerminalReport::PromiseOfReleases))
         };
+    }
+    if let Some(report) = parameters.strip_prefix('<').filter(|_| matches!(last, b'M' | b'm')) {
+        let mut numbers = report.split(';').map_while(|number| number.parse().ok());
+        return mouse([numbers.next()?, numbers.next()?, numbers.next()?], last == b'm');
     }
     if parameters.starts_with(['<', '=', '>']) {
         return None;
@@ -58,6 +63,10 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Decoded> {
         report.position = text(0, 2).map_or(report.position, Key::from);
     }
     Some(key(report))
+}
+
+pub fn mouse([code, column, row]: [u32; 3], released: bool) -> Option<Decoded> {
+    Some(Decoded::Report(TerminalReport::Mouse(Mouse::of_report(code, column, row, released)?)))
 }
 
 /// `CSI 0 ; ; code:code:... u` is text that no key typed.

@@ -10,6 +10,9 @@ fn describe(decoded: impl IntoIterator<Item = Decoded>) -> String {
             let sign = ["", "+", "*", "-"][motion as usize];
             format!("{sign}{}{key}", if control { "^" } else { "" })
         }
+        Decoded::Report(TerminalReport::Mouse(mouse)) => {
+            format!("{:?}@{},{}", mouse.action, mouse.column, mouse.row)
+        }
         Decoded::Report(other) => format!("{other:?}"),
         Decoded::Answer(None) => "Answer".into(),
         Decoded::Answer(Some(column)) => format!("Column{column}"),
@@ -27,10 +30,13 @@ const SAMPLES: [(&str, &str); 17] = [
     ("\x1b[99;5u\x1b[27;5;99~", "+^C ^C"),
     ("\x1b[I\x1b[O", "FocusLost"),
     ("\x1b[?62;4c\x1b[?31u\x1b[?1u\x1b[>1;2c", "Answer PromiseOfReleases"),
-    ("\x1b[?2026;2$y\x1b[2;6R\x1b[12;40R\x1b[<0;1;1Md", "Column6 D"),
+    ("\x1b[?2026;2$y\x1b[2;6R\x1b[12;40R\x1b[<0;1;1Md", "Column6 Down(Left)@0,0 D"),
     ("\x1b[1;\x03", "^C"),
     ("\x1b\x1b[A", "Esc +Up"),
-    ("\x1b[<64;10;5M\x1b[<65;10;5M\x1b[<0;1;1m\x1b[Madw\x1b[M`f\0s", "S"),
+    (
+        "\x1b[<64;10;5M\x1b[<65;10;5M\x1b[<0;1;1m\x1b[Madw\x1b[M`f\0s",
+        "Wheel(0, -1)@9,4 Wheel(0, 1)@9,4 Up@0,0 Wheel(0, 1)@67,86 S",
+    ),
     ("\x1b[M\x03", "^C"),
     ("a\x1b[200~wц\r\x03\x1b[A\x1bd\x1b[201~d", "A Paste(\"wц\\r\\u{3}\\u{1b}[A\\u{1b}d\") D"),
     ("\x1b[200~\x1b[201~\x1b[201~w", "Paste(\"\") W"),

@@ -103,6 +103,7 @@ impl Tracker {
             #[cfg(any(unix, test))]
             TerminalReport::PromiseOfReleases => self.learn(at, |evidence| evidence.promised = true),
             TerminalReport::FocusLost => self.walk_away(at),
+            TerminalReport::Mouse(mouse) => self.send(DeviceEvent::Mouse(mouse), at),
             TerminalReport::Paste(text) => self.send(DeviceEvent::Paste(one_line(&text)), at),
             #[cfg(any(unix, test))]
             TerminalReport::Composed(text) => {
