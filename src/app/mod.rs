@@ -21,8 +21,8 @@ use viewer::Viewer;
 use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, DeviceEvent, TerminalId};
 use crate::party::{FAST_FORWARD, Party};
-use crate::scene::Seat;
-use crate::view::seat_colour;
+use crate::scene::SuitColour;
+use crate::view::suit_colour;
 
 /// One party and its viewers. The local one is the host, and the rest are guests.
 struct App {
@@ -154,6 +154,6 @@ impl App {
     }
 }
 
-fn phone_colour(seat: Seat) -> [u8; 3] {
-    if let Color::Rgb(red, green, blue) = seat_colour(seat) { [red, green, blue] } else { [u8::MAX; 3] }
+fn phone_colour(colour: SuitColour) -> [u8; 3] {
+    if let Color::Rgb(red, green, blue) = suit_colour(colour) { [red, green, blue] } else { [u8::MAX; 3] }
 }

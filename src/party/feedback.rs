@@ -3,12 +3,12 @@
 use super::{LiveMatch, Party};
 use crate::devices::Device;
 use crate::devices::phones::{PhoneSeat, PhoneState, PhoneStatus};
-use crate::scene::{Body, GameKind, Scene, Seat};
+use crate::scene::{Body, GameKind, Scene, Seat, SuitColour};
 
 impl Party {
     /// Tells each phone what to display. `in_menu` says that the local terminal shows a menu, and
-    /// `colour` gives a seat's red, green and blue.
-    pub fn update_phones(&self, in_menu: bool, colour: fn(Seat) -> [u8; 3]) {
+    /// `colour` gives a suit's red, green and blue.
+    pub fn update_phones(&self, in_menu: bool, colour: fn(SuitColour) -> [u8; 3]) {
         let Some(phones) = &self.devices.phones else { return };
         let has_stopped = self.live_match().is_some_and(|live| live.pause.is_some() || live.is_decided());
         let playing = self.scene().filter(|_| !in_menu && !has_stopped);
@@ -18,7 +18,7 @@ impl Party {
                 Some(seat) => PhoneStatus::Seated(phone_seat(
                     seat,
                     self.name(seat),
-                    colour(seat),
+                    colour(self.outfit(seat).colour),
                     playing,
                     fast_forward,
                 )),

@@ -33,8 +33,8 @@ use warm_up::WarmUp;
 
 use crate::devices::{Device, Sink, TerminalId};
 use crate::intent::Input;
-use crate::scene::{GameKind, Scene, Seat};
-use crate::store::{Catalogue, FileWarning, SettingChange, Settings};
+use crate::scene::{GameKind, Outfit, Scene, Seat};
+use crate::store::{Catalogue, FileWarning, ProfileId, SettingChange, Settings};
 
 /// Bots fill the table to this many seats, unless the game is survival.
 const USUAL_SEATS: usize = 4;
@@ -159,6 +159,15 @@ impl Party {
 
     pub fn name(&self, seat: Seat) -> String {
         self.seats.name(seat, &self.settings)
+    }
+
+    pub fn outfit(&self, seat: Seat) -> Outfit {
+        self.seats.outfit(seat)
+    }
+
+    /// Whose records a seat plays for. A bot has none.
+    pub fn profile_id(&self, seat: Seat) -> Option<ProfileId> {
+        self.seats.get(seat)?.occupant.is_for_a_person().then(|| ProfileId::of_name(&self.name(seat)))
     }
 
     /// The kind of game that would start now.

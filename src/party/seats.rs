@@ -7,7 +7,7 @@ use crate::bots::{Character, Skill};
 use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, TerminalId};
 use crate::game::Level;
-use crate::scene::{MAX_SEATS, Seat};
+use crate::scene::{MAX_SEATS, Outfit, Seat};
 use crate::store::Settings;
 
 /// The camera splits into at most this many views, so more people get only decks that fit.
@@ -192,6 +192,10 @@ impl Seats {
         let typed =
             self.configs.get(seat).and_then(|config| self.typed_names.get(&config.occupant.device()?));
         typed.unwrap_or(&settings.players[seat].name).clone()
+    }
+
+    pub fn outfit(&self, seat: Seat) -> Outfit {
+        Outfit::of_seat(seat)
     }
 
     pub fn fits(&self, level: &Level) -> bool {

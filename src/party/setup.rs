@@ -62,6 +62,7 @@ impl MatchSetup {
     pub fn plan(&self, seats: &Seats, settings: &Settings, catalogue: &Catalogue) -> Plan {
         let seat_plans = seats.iter().enumerate().map(|(seat, config)| SeatPlan {
             name: seats.name(seat, settings),
+            outfit: Some(seats.outfit(seat)),
             bot: match config.occupant {
                 Occupant::Bot { character, skill } => {
                     Some(Profile { character: character.unwrap_or(Character::Loyal), skill })

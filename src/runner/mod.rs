@@ -12,12 +12,14 @@ pub use preview::Preview;
 use crate::bots::{Bot, Profile, deal_characters};
 use crate::game::{Entrant, Forgiveness, Level, Match, Rules, Setup};
 use crate::intent::{self, Controller, Input, Resolver, Situation};
-use crate::scene::{Event, GameKind, Member, Mutators, Scene, Seat};
+use crate::scene::{Event, GameKind, Member, Mutators, Outfit, Scene, Seat};
 
 /// Who sits in a seat.
 #[derive(Clone, Debug)]
 pub struct SeatPlan {
     pub name: String,
+    /// With none, the seat's own.
+    pub outfit: Option<Outfit>,
     /// With none, inputs come through [`Runner::send`].
     pub bot: Option<Profile>,
     /// The bot's character is dealt in secret for each match, whatever its profile says.
@@ -75,7 +77,7 @@ impl Runner {
             seat.bot = seat.bot.map(|profile| Profile { character, ..profile });
         }
         let entrant = |seat: &SeatPlan| Entrant {
-            member: Member { name: seat.name.clone(), human: seat.bot.is_none() },
+            member: Member { name: seat.name.clone(), human: seat.bot.is_none(), outfit: seat.outfit },
             character: seat.bot.map(|profile| profile.character),
             shield: seat.shield,
         };
@@ -175,9 +177,11 @@ impl Runner {
         self.drivers[seat].bot = profile.map(|profile| new_bot(seat, profile, self.seed));
     }
 
-    /// Shows a person in `seat` from now on, under this name.
-    pub fn seat_person(&mut self, seat: Seat, name: String) {
-        self.game.reseat(seat, Member { name, human: true });
+    /// Changes who is shown in `seat`, for the rest of the match.
+    pub fn show_as(&mut self, seat: Seat, name: String, outfit: Outfit, human: bool) {
+        let mut member = self.scene().info.members[seat].clone();
+        (member.name, member.outfit, member.human) = (name, Some(outfit), human);
+        self.game.reseat(seat, member);
     }
 
     pub fn reconfigure(&mut self, seat: Seat, controls: intent::Settings) {

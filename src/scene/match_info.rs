@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use strum::{Display, VariantArray};
 
-use super::{STEP_TICKS, Seat, TILE, TileContent};
+use super::{Outfit, STEP_TICKS, Seat, TILE, TileContent};
 
 #[derive(Debug, Display, EnumSetType, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -102,6 +102,8 @@ pub struct Member {
     pub name: String,
     /// Played by a person, so the camera must show them.
     pub human: bool,
+    /// With none, the seat's own. Read it through [`MatchInfo::outfit`].
+    pub outfit: Option<Outfit>,
 }
 
 /// The pay, in credits, as the status line states it.
@@ -123,6 +125,10 @@ pub struct MatchInfo {
 }
 
 impl MatchInfo {
+    pub fn outfit(&self, seat: Seat) -> Outfit {
+        self.members.get(seat).and_then(|member| member.outfit).unwrap_or(Outfit::of_seat(seat))
+    }
+
     /// Whether what `attacker` fires, blows up or rams can hurt `victim`. The rules and the bots both ask this.
     pub fn may_harm(&self, attacker: Seat, victim: Seat) -> bool {
         attacker == victim || self.kind != GameKind::Survival && !self.mutators.has(Mutator::Truce)

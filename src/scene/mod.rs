@@ -7,6 +7,7 @@ mod event;
 mod grid;
 mod light;
 mod match_info;
+mod outfit;
 #[cfg(test)]
 pub mod sketch;
 
@@ -22,6 +23,7 @@ pub use deck::{Axis, Deck, Door, Theme, Tile, TileContent};
 pub use event::{Attacker, Burn, Cause, Event, Outcome, StepKind};
 pub use grid::{Grid, TILE, TilePos, WorldPos};
 pub use match_info::{Character, GameKind, MatchInfo, Member, Mutator, Mutators, Stakes};
+pub use outfit::{Helmet, Outfit, SuitColour};
 pub use pickup::{Mine, Pickup, PickupKind, Shell, Weapon};
 pub use terrain::Terrain;
 pub use threat::{Eye, Lane, Lash, SuddenDeath};

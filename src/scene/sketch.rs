@@ -7,7 +7,8 @@ use super::*;
 /// The scene before the first tick on `map`, with a person on every spawn.
 pub fn sketch(map: &str) -> Scene {
     let level = crate::game::Level::from_map(map);
-    let members = (1..=level.spawns.len()).map(|n| Member { name: format!("P{n}"), human: true });
+    let members =
+        (1..=level.spawns.len()).map(|n| Member { name: format!("P{n}"), human: true, outfit: None });
     let info = MatchInfo {
         members: members.collect(),
         kind: GameKind::Party,

@@ -106,7 +106,7 @@ impl PhoneCode {
         lines.push(Line::default());
         for &phone in &cx.party.devices.phones_present {
             lines.push(match cx.party.seats.seat_of(Device::Phone(phone)) {
-                Some(seat) => Line::from(widgets::seat_tag(seat, &cx.party.name(seat), 20)),
+                Some(seat) => Line::from(widgets::player_tag(cx.party, seat, 20)),
                 None => Line::from("A phone is here: press FIRE").fg(ui::GOOD),
             });
         }

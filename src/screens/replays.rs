@@ -154,9 +154,9 @@ impl ListedReplay {
             Some(Err(fault)) => return vec![fault.to_string().fg(ui::DANGER).into()],
             Some(Ok(summary)) => &summary.last,
         };
-        let standings: Vec<_> = (last.info.members.iter().zip(&last.players).enumerate())
-            .map(|(seat, (member, player))| {
-                [widgets::seat_tag(seat, &member.name, 12), format!("{:>3}   ", player.credits).fg(ui::TEXT)]
+        let standings: Vec<_> = (last.players.iter().enumerate())
+            .map(|(seat, player)| {
+                [widgets::member_tag(last, seat, 12), format!("{:>3}   ", player.credits).fg(ui::TEXT)]
             })
             .collect();
         let mut lines: Vec<Line> = standings.chunks(4).map(|four| four.concat().into()).collect();

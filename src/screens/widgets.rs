@@ -7,8 +7,9 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Context, SizeClass};
-use crate::scene::Seat;
-use crate::view::{Banner, Frame, seat_colour, shortened, starfield, ui};
+use crate::party::Party;
+use crate::scene::{Scene, Seat, SuitColour};
+use crate::view::{Banner, Frame, shortened, starfield, suit_colour, ui};
 
 /// Whether there is room for the large portraits and letters.
 pub fn is_spacious(area: Rect) -> bool {
@@ -84,8 +85,18 @@ pub fn footer<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>, area: Rec
 }
 
 /// A seat's number and name in its colour, padded or cut to `width` columns.
-pub fn seat_tag(seat: Seat, name: &str, width: usize) -> Span<'static> {
-    Span::styled(fitted(&format!("{} {name}", seat + 1), width), Style::new().fg(seat_colour(seat)).bold())
+pub fn seat_tag(seat: Seat, name: &str, colour: SuitColour, width: usize) -> Span<'static> {
+    Span::styled(fitted(&format!("{} {name}", seat + 1), width), Style::new().fg(suit_colour(colour)).bold())
+}
+
+/// The [`seat_tag`] of a seat in a match or a replay.
+pub fn member_tag(scene: &Scene, seat: Seat, width: usize) -> Span<'static> {
+    seat_tag(seat, &scene.info.members[seat].name, scene.info.outfit(seat).colour, width)
+}
+
+/// The [`seat_tag`] of whoever has the seat now.
+pub fn player_tag(party: &Party, seat: Seat, width: usize) -> Span<'static> {
+    seat_tag(seat, &party.name(seat), party.outfit(seat).colour, width)
 }
 
 /// `text`, padded or cut to `width` columns.

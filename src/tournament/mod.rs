@@ -66,6 +66,7 @@ impl Tournament {
         let settings = &self.settings;
         let seat = |&contestant: &Contestant| SeatPlan {
             name: String::new(),
+            outfit: None,
             bot: match contestant {
                 Contestant::Plain(skill) => Some(Profile { character: Character::Loyal, skill }),
                 Contestant::Bot(character, skill) => Some(Profile { character, skill }),

@@ -81,10 +81,10 @@ pub enum Target {
 }
 
 impl Target {
-    pub fn colour(self) -> Rgb {
+    pub fn colour(self, scene: &Scene) -> Rgb {
         match self {
             Self::Kreep => kreep::SHEEN,
-            Self::Player(seat) => palette::kit(seat).main,
+            Self::Player(seat) => palette::kit(scene, seat).main,
             Self::Creature => kreep::HOT,
         }
     }

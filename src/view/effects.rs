@@ -137,12 +137,12 @@ impl Effects {
 
     fn react_to(&mut self, event: &Event, scene: &Scene) {
         let place = |seat: Seat| scene.players.get(seat).map(|player| player.at()).unwrap_or_default();
-        let colour = |seat: Seat| palette::kit(seat).main;
+        let colour = |seat: Seat| palette::kit(scene, seat).main;
         match *event {
-            Event::Spawn { seat, at } => self.arrive(seat, at),
+            Event::Spawn { seat, at } => self.arrive(scene, seat, at),
             Event::Teleport { seat, from, to } => {
                 self.add(EffectKind::Trail { colour: colour(seat), to: to.centre() }, from.centre());
-                self.arrive(seat, to);
+                self.arrive(scene, seat, to);
             }
             Event::Shot { seat, direction } => self.add(EffectKind::Muzzle(seat, direction), place(seat)),
             Event::Leap { from, .. } => self.burst(palette::DARK_METAL, 4, 6, from.centre()),
@@ -162,7 +162,7 @@ impl Effects {
                 self.add(EffectKind::Ring { colour: palette::SHIELD, reach: 14 }, place(seat));
                 self.burst(palette::SHIELD, 8, 14, place(seat));
             }
-            Event::Death { seat, at, cause, .. } => self.die(seat, at, cause),
+            Event::Death { seat, at, cause, .. } => self.die(scene, seat, at, cause),
             Event::Marked { seat } => self.add(EffectKind::Arrival(palette::ALARM), place(seat)),
             Event::Dash { seat } => self.burst(colour(seat), 4, 6, place(seat)),
             Event::Stunned { seat, .. } => self.burst(palette::GOLD, 5, 8, place(seat)),
@@ -211,9 +211,9 @@ impl Effects {
         }
     }
 
-    fn arrive(&mut self, seat: Seat, at: TilePos) {
+    fn arrive(&mut self, scene: &Scene, seat: Seat, at: TilePos) {
         self.marker_until[seat] = self.clock + MARKER_TICKS;
-        self.add(EffectKind::Arrival(palette::kit(seat).main), at.centre());
+        self.add(EffectKind::Arrival(palette::kit(scene, seat).main), at.centre());
     }
 
     fn burn(&mut self, at: TilePos, what: Burn) {
@@ -237,14 +237,14 @@ impl Effects {
         }
     }
 
-    fn die(&mut self, seat: Seat, at: WorldPos, cause: Cause) {
+    fn die(&mut self, scene: &Scene, seat: Seat, at: WorldPos, cause: Cause) {
         self.marker_until[seat] = self.clock + MARKER_TICKS;
         if cause == Cause::Pit {
             return self.add(EffectKind::Fall(seat), at);
         }
         let ring = if cause == Cause::Kreep { kreep::GLOW } else { Rgb::WHITE };
         self.add(EffectKind::Ring { colour: ring, reach: 16 }, at);
-        self.burst(palette::kit(seat).main, 16, 20, at);
+        self.burst(palette::kit(scene, seat).main, 16, 20, at);
         self.stain(at.tile(), Stain::Remains(seat as u8));
     }
 

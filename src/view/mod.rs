@@ -44,7 +44,7 @@ mod widgets;
 pub use art::pickups::of as pickup_art;
 pub use frame::Frame;
 pub use look::{Depth, Look, dim};
-pub use palette::{seat_colour, ui};
+pub use palette::{seat_colour, suit_colour, ui};
 pub use renderer::Renderer;
 use serde::Deserialize;
 pub use status::shortened;

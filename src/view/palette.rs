@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 
 use super::colour::Rgb;
-use crate::scene::{MAX_SEATS, Seat};
+use crate::scene::{MAX_SEATS, Scene, Seat, SuitColour};
 
 /// Colours for text and panels.
 pub mod ui {
@@ -86,7 +86,7 @@ pub fn is_busy_ground(colour: Rgb) -> bool {
     [kreep::VEIN, kreep::FLESH, kreep::SHEEN, danger::RED, danger::HOT, danger::WHITE_HOT].contains(&colour)
 }
 
-/// What a seat wears. Red-green colour blindness leaves only lightness and blue against yellow, so
+/// The shades of one suit. Red-green colour blindness leaves only lightness and blue against yellow, so
 /// the main colours are spread over those two. The kits also differ in which parts are pale or dark.
 #[derive(Clone, Copy, Debug)]
 pub struct Kit {
@@ -110,6 +110,7 @@ const fn kit_of([main, shade, helmet, suit, boots, visor]: [u32; 6]) -> Kit {
     }
 }
 
+/// By [`SuitColour`].
 const KITS: [Kit; MAX_SEATS] = [
     kit_of([0xfc8a0c, 0xb85c08, 0xfc8a0c, 0xfc8a0c, 0xb85c08, 0xfff4dc]), // amber
     kit_of([0x1068ff, 0x1048c8, 0x1068ff, 0x1068ff, 0x1068ff, 0xe0f4ff]), // azure
@@ -121,10 +122,19 @@ const KITS: [Kit; MAX_SEATS] = [
     kit_of([0xb8acff, 0x7c6cd8, 0xb8acff, 0xb8acff, 0xf0ecff, 0x30206c]), // lilac
 ];
 
-pub fn kit(seat: Seat) -> Kit {
-    KITS[seat % MAX_SEATS]
+pub fn suit(colour: SuitColour) -> Kit {
+    KITS[colour as usize]
 }
 
-pub fn seat_colour(seat: Seat) -> Color {
-    kit(seat).main.colour()
+/// What `seat` wears in this match.
+pub fn kit(scene: &Scene, seat: Seat) -> Kit {
+    suit(scene.info.outfit(seat).colour)
+}
+
+pub fn suit_colour(colour: SuitColour) -> Color {
+    suit(colour).main.colour()
+}
+
+pub fn seat_colour(scene: &Scene, seat: Seat) -> Color {
+    kit(scene, seat).main.colour()
 }

@@ -153,7 +153,7 @@ impl Renderer {
         let picture = self.paint(scene, layout::pixels_in(area), true);
         picture.canvas.show(area, frame);
         for (at, seat) in picture.numbers {
-            let style = Style::new().fg(palette::SPACE.into()).bg(palette::seat_colour(seat));
+            let style = Style::new().fg(palette::SPACE.into()).bg(palette::seat_colour(scene, seat));
             let (x, y) = (area.x + (at.x - 1).max(0) as u16, area.y + at.y as u16 / 2);
             let room = usize::from(area.right() - x);
             frame.set_stringn(x, y, format!(" {} ", seat + 1), room, style.add_modifier(Modifier::BOLD));
@@ -196,11 +196,11 @@ impl Renderer {
                 painter.pointers();
             }
             for marker in cues::markers(scene, effects, scale, pane, paint::marker_room(art, lettered)) {
-                let at = paint::badge(&mut canvas, marker, art, lettered);
+                let at = paint::badge(&mut canvas, scene, marker, art, lettered);
                 numbers.extend(Some((at, marker.seat)).filter(|_| lettered && pane.area.contains(at)));
             }
             if let Some(seat) = pane.seat {
-                canvas.fill(pane.area.at, px(pane.area.size.x, 1), palette::kit(seat).main);
+                canvas.fill(pane.area.at, px(pane.area.size.x, 1), palette::kit(scene, seat).main);
             }
         }
         PaintedDeck { canvas: canvas.enlarged(zoom), size, numbers }

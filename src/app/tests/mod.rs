@@ -9,6 +9,7 @@ use ratatui::layout::Size;
 
 use super::*;
 use crate::party::{Files, MatchSetup, Seats};
+use crate::scene::Seat;
 use crate::scene::TilePos;
 use crate::screens::{Next, Title};
 use crate::store::{Catalogue, Settings};

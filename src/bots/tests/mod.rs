@@ -29,6 +29,7 @@ fn plan(map: &str, seats: &[Option<Profile>]) -> Plan {
     let level = Level { growth: 0, ..Level::from_map(map) };
     let seat = |&bot| SeatPlan {
         name: String::new(),
+        outfit: None,
         bot,
         secret: false,
         resolver: controls.resolver,

@@ -157,7 +157,8 @@ impl LiveMatch {
     }
 
     pub(super) fn show_person(&mut self, seat: Seat, name: String) {
-        self.runner.seat_person(seat, name);
+        let outfit = self.scene().info.outfit(seat);
+        self.runner.show_as(seat, name, outfit, true);
     }
 
     /// The seat that a latecomer would take, if the camera could show one more person.

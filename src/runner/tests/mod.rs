@@ -51,8 +51,14 @@ type Arrangement = Rc<dyn Fn(&mut Scene)>;
 fn on(map: &str) -> Play {
     let level = Level::from_map(map);
     let settings = Settings::built_in();
-    let seat =
-        SeatPlan { name: "Test".into(), bot: None, secret: false, resolver: Resolver::Intent, shield: false };
+    let seat = SeatPlan {
+        name: "Test".into(),
+        outfit: None,
+        bot: None,
+        secret: false,
+        resolver: Resolver::Intent,
+        shield: false,
+    };
     let plan = Plan {
         chosen_kind: None,
         seats: vec![seat; level.spawns.len()],

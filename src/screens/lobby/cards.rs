@@ -28,7 +28,7 @@ pub fn draw(area: Rect, frame: &mut Frame, cx: &Context) {
         };
         match cx.party.seats.get(seat) {
             Some(config) => {
-                Portrait { seat, look: cx.viewer.look }.render(picture, frame);
+                Portrait { seat, outfit: cx.party.outfit(seat), look: cx.viewer.look }.render(picture, frame);
                 describe(seat, config, words.width.into(), cx).render(words, frame);
             }
             None => {
@@ -60,7 +60,7 @@ fn describe(seat: Seat, config: &SeatConfig, width: usize, cx: &Context) -> Text
         }
         _ => Default::default(),
     };
-    let name = widgets::seat_tag(seat, &cx.party.name(seat), width);
+    let name = widgets::player_tag(cx.party, seat, width);
     let last = if config.shield { Line::from("with a shield").fg(ui::GOOD) } else { second };
     Text::from(vec![Line::from(name), first.left_aligned(), last.left_aligned()])
 }

@@ -101,7 +101,7 @@ impl Screen for SeatList {
             frame,
         );
         for (seat, config) in cx.party.seats.iter().enumerate() {
-            let mut spans = vec![widgets::seat_tag(seat, &cx.party.name(seat), NAME_WIDTH)];
+            let mut spans = vec![widgets::player_tag(cx.party, seat, NAME_WIDTH)];
             for (index, &column) in Column::VARIANTS.iter().enumerate() {
                 let text =
                     |pointer| widgets::fitted(&format!("{pointer}{}", cell(column, config)), COLUMN_WIDTH);

@@ -29,7 +29,7 @@ fn draw_briefing(scene: &Scene, area: Rect, frame: &mut Frame, cx: &Context) {
     lines.push(Line::default());
     for (seat, device) in cx.party.seats.devices() {
         let mut line = widgets::hints(PlayKeys::of(device, cx).hints()).left_aligned();
-        line.spans.splice(0..0, ["   ".into(), widgets::seat_tag(seat, &scene.info.members[seat].name, 20)]);
+        line.spans.splice(0..0, ["   ".into(), widgets::member_tag(scene, seat, 20)]);
         lines.push(line);
     }
     if cx.party.seats.devices().any(|(_, device)| matches!(device, Device::Keys(..))) {

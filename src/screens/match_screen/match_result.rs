@@ -57,7 +57,7 @@ fn award_lines(verdict: &Verdict, scene: &Scene) -> Text<'static> {
     let line = |award: &Award| {
         Line::from(vec![
             widgets::fitted(&format!("★ {}", award.title), 19).fg(ui::ACCENT),
-            widgets::seat_tag(award.seat, &scene.info.members[award.seat].name, 14),
+            widgets::member_tag(scene, award.seat, 14),
             format!(" {}", award.reason).fg(ui::TEXT),
         ])
     };
@@ -71,7 +71,7 @@ fn standings(verdict: &Verdict, scene: &Scene) -> Text<'static> {
     let score = |&seat: &Seat| {
         let credits = format!(" {}", scene.players[seat].credits);
         let name = shortened(&scene.info.members[seat].name, COLUMN - 2 - credits.len());
-        column(Line::from(vec![name.fg(seat_colour(seat)).bold(), credits.fg(ui::TEXT)]))
+        column(Line::from(vec![name.fg(seat_colour(scene, seat)).bold(), credits.fg(ui::TEXT)]))
     };
     let character = |seat: Seat| verdict.characters.get(seat).copied().flatten();
     let reveal = |&seat: &Seat| {
@@ -129,10 +129,10 @@ pub fn draw(
     let [portrait, words] =
         Layout::horizontal([Constraint::Length(portrait_columns), Constraint::Fill(1)]).areas(top);
     if let Some(seat) = verdict.winner {
-        Portrait { seat, look: cx.viewer.look }.render(portrait, frame);
+        Portrait { seat, outfit: scene.info.outfit(seat), look: cx.viewer.look }.render(portrait, frame);
     }
     let (text, subtitle) = headline(verdict, live);
-    let colour = verdict.winner.map_or(ui::KREEP, seat_colour);
+    let colour = verdict.winner.map_or(ui::KREEP, |seat| seat_colour(scene, seat));
     Banner { text: &text, colour, look: cx.viewer.look }
         .render(Rect { height: portrait_rows, ..words }, frame);
     Line::from(subtitle).fg(ui::TEXT).centered().render(widgets::last_row(words), frame);

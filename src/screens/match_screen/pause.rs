@@ -94,7 +94,7 @@ impl PauseMenu {
         let mut reason = vec![Line::default()];
         if let Some(seat) = unplugged {
             let lost = format!("Seat {}, {}, is unplugged.", seat + 1, live.scene().info.members[seat].name);
-            reason.push(Line::from(lost).fg(seat_colour(seat)).bold());
+            reason.push(Line::from(lost).fg(seat_colour(live.scene(), seat)).bold());
             reason.extend([
                 Line::from("Press a button on a free pad to take it.").fg(ui::TEXT),
                 Line::default(),

@@ -45,7 +45,7 @@ fn draw_reminder(scene: &Scene, renderer: &Renderer, frame: &mut Frame, cx: &Con
         let keys = PlayKeys::of(device, cx);
         let mut line =
             widgets::hints(keys.hints().into_iter().chain([(MenuKeys::on(device, cx).pause, "pause")]));
-        line.spans.insert(0, widgets::seat_tag(seat, "", 3));
+        line.spans.insert(0, widgets::seat_tag(seat, "", scene.info.outfit(seat).colour, 3));
         renderer.draw_note(line, frame);
     }
 }

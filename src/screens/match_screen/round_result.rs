@@ -1,7 +1,7 @@
 //! Between rounds: how it ended, who was paid, and how the race stands.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -40,9 +40,9 @@ fn standing(outcome: Outcome, live: &LiveMatch, seat: Seat) -> Line<'static> {
     let earned = earnings(scene).get(seat).copied().unwrap_or(0);
     let counted = earned.min(live.credits_counted());
     let before = player.credits - earned;
-    let mut spans = vec![widgets::seat_tag(seat, &scene.info.members[seat].name, 15)];
+    let mut spans = vec![widgets::member_tag(scene, seat, 15)];
     if scene.info.kind == GameKind::Party {
-        spans.extend(track(seat, before, before + counted, stakes.to_win));
+        spans.extend(track(seat_colour(scene, seat), before, before + counted, stakes.to_win));
         spans.push(format!("{:>3}", before + counted).fg(ui::TEXT).bold());
         spans.push(
             widgets::fitted(&if earned > 0 { format!(" +{earned}") } else { String::new() }, 5)
@@ -63,10 +63,10 @@ fn standing(outcome: Outcome, live: &LiveMatch, seat: Seat) -> Line<'static> {
 }
 
 /// A seat's way toward the winning total: what it had, what it has just gained, and what is left.
-fn track(seat: Seat, before: u32, now: u32, to_win: u32) -> [Span<'static>; 3] {
+fn track(colour: Color, before: u32, now: u32, to_win: u32) -> [Span<'static>; 3] {
     let marks = |credits: u32| (credits * TRACK / to_win).min(TRACK) as usize;
     [
-        "■ ".repeat(marks(before)).fg(seat_colour(seat)),
+        "■ ".repeat(marks(before)).fg(colour),
         "◆ ".repeat(marks(now) - marks(before)).fg(ui::TEXT),
         "· ".repeat(TRACK as usize - marks(now)).fg(ui::FAINT),
     ]

@@ -18,6 +18,7 @@ use super::menu::{Menu, Pick, cycled, draw_item};
 use super::pad_setup::PadSetup;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::DeviceEvent;
+use crate::scene::Outfit;
 use crate::store::SettingChange;
 use crate::view::{Frame, Portrait, ui};
 
@@ -147,7 +148,7 @@ impl Screen for Options {
         self.draw_tabs(widgets::row(inside, 1), frame);
         if let Some(OptionRow::Player(seat)) = self.row().filter(|_| widgets::is_spacious(area)) {
             let beside = Rect { x: inside.x - 30, width: 24, ..inside };
-            Portrait { seat, look: cx.viewer.look }.render(beside, frame);
+            Portrait { seat, outfit: Outfit::of_seat(seat), look: cx.viewer.look }.render(beside, frame);
         }
         match &self.dialog {
             Some(Dialog::Capture(capture)) => capture.draw(area, frame, cx),

@@ -7,14 +7,14 @@ use ratatui::widgets::Widget;
 
 use crate::devices::keyboard::Key;
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
-use crate::scene::Seat;
+use crate::scene::{Outfit, Seat};
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
 use crate::screens::{Context, widgets};
 use crate::sound::Cue;
 use crate::store::{LONGEST_NAME, SettingChange};
 use crate::text::printable;
-use crate::view::{Frame, seat_colour, ui};
+use crate::view::{Frame, suit_colour, ui};
 
 const COLUMNS: usize = 13;
 /// Below them is one more row, which saves.
@@ -101,7 +101,7 @@ impl Naming {
         let outside = widgets::centred(Rect { y: area.y + 1, ..area }, 48, if typing { 5 } else { 12 });
         let inside =
             widgets::bordered(&format!("Name of seat {}", self.seat + 1), ui::ACCENT, outside, frame);
-        let name = self.name.clone().fg(seat_colour(self.seat)).bold();
+        let name = self.name.clone().fg(suit_colour(Outfit::of_seat(self.seat).colour)).bold();
         let field = if self.untouched { vec![name.reversed()] } else { vec![name, "_".fg(ui::ACCENT)] };
         Line::from(field).centered().render(widgets::row(inside, 1), frame);
         let keys = MenuKeys::of(cx);

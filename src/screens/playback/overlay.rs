@@ -105,7 +105,7 @@ impl Playback {
 pub fn presses(scene: &Scene) -> Line<'static> {
     let mut spans = Vec::new();
     for (seat, player) in scene.players.iter().enumerate() {
-        let colour = seat_colour(seat);
+        let colour = seat_colour(scene, seat);
         spans.push(format!(" {} ", seat + 1).fg(colour).bold());
         spans.extend(BUTTON_MARKS.map(|(button, mark)| match player.buttons.contains(button) {
             true => mark.fg(colour).bold().reversed(),

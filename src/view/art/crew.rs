@@ -1,10 +1,10 @@
 //! Marines and drones.
 //!
 //! `H` helmet, `L` its highlight, `v` visor, `w` dark glass, `W` its glint, `S` suit, `s` shade, `b` boots, `g` gun,
-//! `G` muzzle, `k` pack, `r` rotor, `V` a drone's eye.
+//! `G` muzzle, `k` pack, `r` rotor, `V` a drone's eye, and on a helmet `F` feathers, `M` metal, `Y` gold, `N` a leaf.
 
 use super::{Sheet, Sheets};
-use crate::scene::{Direction, Seat};
+use crate::scene::{Direction, Helmet, Outfit};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
 use crate::view::palette::{self, Kit};
@@ -56,14 +56,17 @@ const LEGS: Sheets = Sheets([
     ]),
 ]);
 
-/// What each seat wears on its helmet, where there are pixels for it.
+/// By [`Helmet`], to go above the head.
 #[rustfmt::skip]
 const CRESTS: Sheets = Sheets([
-    Sheet(&[". . . . . . . ."]),
-    Sheet(&["...... ..LL.. .L..L. .g.... .HHH.. ...L.. .ssss. .L.L.."]),
+    Sheet(&[".... .L.. L.L. L... HH.. ..L. ssss s.s. H.H. LLL. N..N MMM. .N.. F..F YYY. Y.Y."]),
     Sheet(&[
-        "........ ........ .L....L. ..L..... .HH..... ...LL... ........ ........",
-        "........ ...LL... .HH..HH. ..s..... ..HHHH.. ....s... .ssssss. ..L.L.L.",
+        "...... ...... ...... .L.... ...... ..LL.. ...... ...... .H..H. .L.L.. N....N ..MM.. .NN.N. F....F .YYYY. .Y.Y.Y",
+        "...... ..LL.. .L..L. .s.... .HHH.. ...s.. .ssss. .L.L.. .HLLH. .LLLL. .s..s. .MMMM. ...N.. FF..FF ...... .YYYYY",
+    ]),
+    Sheet(&[
+        "........ ........ .L....L. ..L..... .HH..... ...LL... ........ ........ ..H...H. ..L.L.L. .N.....N ...MMM.. ..NN.NN. FF....FF ..YYYYY. ..Y.Y.Y.",
+        "........ ...LL... .HH..HH. ..s..... ..HHHH.. ....s... .ssssss. ..L.L.L. ..HL.LH. ..LLLLL. ..s...s. .MMsssMM ....N... .FF..FF. ........ ..YYYYY.",
     ]),
 ]);
 
@@ -103,11 +106,11 @@ pub const PORTRAIT: Sheet = Sheet(&[
     "SLSSSbbSSSSs",
 ]);
 
-/// By seat, to go above a portrait.
+/// By [`Helmet`], to go above a portrait.
 #[rustfmt::skip]
 pub const PORTRAIT_CRESTS: Sheet = Sheet(&[
-    "............ .....LL..... .L........L. ...L........ ..HHH....... .....LLL.... ............ ...L..L..L..",
-    "............ ....LLLL.... .HH......HH. ...s........ ...HHHHHH... ......s..... .ssssssssss. ...HHHHHHH..",
+    "............ .....LL..... .L........L. ...L........ ..HHH....... .....LLL.... ............ ...L..L..L.. ..HH....HH.. ....L.L.L... .NN......NN. ....MMMM.... ...NNN.NNN.. FFF......FFF ..YYYYYYYY.. ..Y..YY..Y..",
+    "............ ....LLLL.... .HH......HH. ...s........ ...HHHHHH... ......s..... .ssssssssss. ...HHHHHHH.. ..HLH..HLH.. ....LLLLL... ...s....s... .MMMssssMMM. ......N..... .FFF....FFF. ............ ..YYYYYYYY..",
 ]);
 
 /// How a marine is standing.
@@ -128,27 +131,29 @@ pub fn ink(kit: &Kit, ink: u8) -> Rgb {
         b'S' => kit.suit,
         b's' => kit.shade,
         b'b' => kit.boots,
-        b'G' => Rgb::WHITE,
+        b'G' | b'F' => Rgb::WHITE,
+        b'Y' => palette::GOLD,
+        b'N' => palette::SUPPLY[0],
         b'k' => kit.shade.mix(palette::DARK_METAL, 60),
         _ => palette::METAL,
     }
 }
 
 /// Calls `visit` with each pixel of a marine, counted from the corner of its tile.
-pub fn trace(seat: Seat, size: i32, pose: Pose, mut visit: impl FnMut(Px, u8)) {
+pub fn trace(helmet: Helmet, size: i32, pose: Pose, mut visit: impl FnMut(Px, u8)) {
     let (view, turned) = match pose.facing {
         Direction::Down => (1, Direction::Right),
         Direction::Up => (2, Direction::Right),
         sideways => (0, sideways),
     };
     let legs = LEGS.frame(size, view.min(1) * 3 + pose.stride).facing(turned);
-    let crest = CRESTS.frame(size, seat).facing(turned);
+    let crest = CRESTS.frame(size, helmet as usize).facing(turned);
     legs.each(|at, ink| visit(at + px(0, size - legs.size().y), ink));
     crest.each(|at, ink| visit(at - px(0, crest.size().y), ink));
     BODY.frame(size, view).facing(turned).each(|at, ink| visit(at - px(1, 1), ink));
 }
 
-pub fn draw(canvas: &mut Canvas, corner: Px, seat: Seat, size: i32, pose: Pose) {
-    let kit = palette::kit(seat);
-    trace(seat, size, pose, |at, letter| canvas.set(corner + at, ink(&kit, letter)));
+pub fn draw(canvas: &mut Canvas, corner: Px, outfit: Outfit, size: i32, pose: Pose) {
+    let kit = palette::suit(outfit.colour);
+    trace(outfit.helmet, size, pose, |at, letter| canvas.set(corner + at, ink(&kit, letter)));
 }

@@ -57,7 +57,7 @@ impl AsciiRenderer<'_> {
                 && !scene.is_flooded(pos)
         };
         for (seat, marine) in scene.marines() {
-            let style = plain(palette::kit(seat).main);
+            let style = plain(palette::kit(self.scene, seat).main);
             match pickups::sight(scene, marine) {
                 Some(AimMark::Line(lane)) => {
                     let text = if is_upright(lane.direction) { " :" } else { " -" };
@@ -79,7 +79,7 @@ impl AsciiRenderer<'_> {
             let (text, style) = match mine.fuse_timer {
                 Some(_) => ("X!".to_owned(), bold(FIRE[0])),
                 None if mine.arming_timer > 0 => (format!("x{}", digit(mine.owner)), plain(FAINT)),
-                None => (format!("X{}", digit(mine.owner)), bold(palette::kit(mine.owner).main)),
+                None => (format!("X{}", digit(mine.owner)), bold(palette::kit(self.scene, mine.owner).main)),
             };
             self.put_on(mine.at, &text, style);
         }
@@ -134,7 +134,7 @@ impl AsciiRenderer<'_> {
                 Streak::Flame if is_fresh => ("**", bold(FIRE[1]), 100),
                 Streak::Flame => ("' ", bold(FIRE[3]), 100),
                 Streak::Rail(_) if is_fresh => (beam(lane), bold(FIRE[0]), 100),
-                Streak::Rail(seat) => (beam(lane), plain(palette::kit(seat).main), 100),
+                Streak::Rail(seat) => (beam(lane), plain(palette::kit(self.scene, seat).main), 100),
                 Streak::Recoil if effect.age < Lash::STRIKE => continue,
                 Streak::Recoil => ("ss", plain(kreep::SHEEN), 100 - effect.percent_done()),
             };
@@ -144,7 +144,11 @@ impl AsciiRenderer<'_> {
         for shell in &self.scene.shells {
             let whole = shell.lands_at.max(1);
             let at = shell.from.centre().toward(shell.to.centre(), shell.age.min(whole) as i32, whole as i32);
-            self.put(SCALE.point(at) + self.pane.shift, "O", bold(palette::kit(shell.owner).main));
+            self.put(
+                SCALE.point(at) + self.pane.shift,
+                "O",
+                bold(palette::kit(self.scene, shell.owner).main),
+            );
         }
     }
 }

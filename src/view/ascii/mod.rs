@@ -92,7 +92,7 @@ impl AsciiRenderer<'_> {
             };
             let text = pointing(sign, pointer.direction);
             let at = pointer.at - px(i32::from(pointer.direction == Direction::Left), 0);
-            self.put(at, &text, bold(pointer.target.colour()));
+            self.put(at, &text, bold(pointer.target.colour(self.scene)));
         }
     }
 
@@ -169,7 +169,7 @@ impl AsciiRenderer<'_> {
                 }
                 EffectKind::Fall(seat) => {
                     let text = if early { "\\/" } else { ".." };
-                    self.put_at(effect.at, px(-1, 0), text, plain(palette::kit(seat).main));
+                    self.put_at(effect.at, px(-1, 0), text, plain(palette::kit(self.scene, seat).main));
                 }
                 EffectKind::Trail { colour, to } if early => self.put_at(to, px(-1, 0), "*'", plain(colour)),
                 EffectKind::Beam => {
@@ -183,7 +183,11 @@ impl AsciiRenderer<'_> {
     fn markers(&mut self) {
         for marker in cues::markers(self.scene, self.effects, SCALE, self.pane, 1) {
             let at = marker.at - Px::toward(marker.points) - px(1, 0);
-            self.put(at, &format!("P{}", digit(marker.seat)), bold(palette::kit(marker.seat).main));
+            self.put(
+                at,
+                &format!("P{}", digit(marker.seat)),
+                bold(palette::kit(self.scene, marker.seat).main),
+            );
         }
     }
 
@@ -196,7 +200,7 @@ impl AsciiRenderer<'_> {
         }
         for (seat, player) in self.scene.players.iter().enumerate() {
             let Body::Drone(drone) = player.body else { continue };
-            let colour = palette::kit(seat).main;
+            let colour = palette::kit(self.scene, seat).main;
             if let Some(beacon) = drone.beacon {
                 self.put(SCALE.point(beacon) + self.pane.shift, "+", plain(colour));
             }
@@ -206,7 +210,7 @@ impl AsciiRenderer<'_> {
         for bolt in self.scene.bolts.iter().filter(|_| self.scene.outcome.is_none()) {
             let upright = matches!(bolt.direction, Direction::Up | Direction::Down);
             let (text, offset) = if upright { ("|", px(0, 0)) } else { ("--", px(-1, 0)) };
-            self.put_at(bolt.at, offset, text, bold(palette::kit(bolt.owner).main));
+            self.put_at(bolt.at, offset, text, bold(palette::kit(self.scene, bolt.owner).main));
         }
     }
 
@@ -236,7 +240,7 @@ impl AsciiRenderer<'_> {
             _ => pointing(digit(seat), marine.facing),
         };
         // A marine is a solid block, except in the air.
-        let mut style = bold(palette::kit(seat).main);
+        let mut style = bold(palette::kit(self.scene, seat).main);
         if !matches!(marine.motion, Motion::Leaping { .. }) {
             style = style.add_modifier(Modifier::REVERSED);
         }

@@ -34,7 +34,7 @@ pub fn draw(picture: &mut Canvas, scene: &Scene) {
 
 /// The leader's count is dark on the seat's colour. A weapon gets as much of `room` as the count leaves.
 fn burns(picture: &mut Canvas, scene: &Scene, seat: Seat, left: i32, room: i32) {
-    let (player, colour) = (&scene.players[seat], palette::kit(seat).main);
+    let (player, colour) = (&scene.players[seat], palette::kit(scene, seat).main);
     let count = if player.marked { "!".to_owned() } else { player.burned.to_string() };
     label(
         picture,
@@ -89,9 +89,9 @@ mod tests {
             let mut picture = Canvas::new(DECK, Rgb::WHITE);
             draw(&mut picture, &scene);
             assert!(shows(&picture, "12", [palette::kreep::LIGHT, SPACE]));
-            assert!(shows(&picture, "90", [SPACE, palette::kit(0).main]), "the leader of {seats}");
+            assert!(shows(&picture, "90", [SPACE, palette::kit(&scene, 0).main]), "the leader of {seats}");
             for seat in 1..seats {
-                assert!(shows(&picture, &(90 - seat).to_string(), [palette::kit(seat).main, SPACE]));
+                assert!(shows(&picture, &(90 - seat).to_string(), [palette::kit(&scene, seat).main, SPACE]));
                 assert!(shows(&picture, &format!("R{}", seat + 1), [palette::SUPPLY[0], SPACE]), "{seats}");
             }
         }

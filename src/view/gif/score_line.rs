@@ -69,7 +69,7 @@ fn score(picture: &mut Canvas, scene: &Scene, seat: Seat, left: i32, has_block: 
         (false, true) => (px(0, 6), px(width(&credits), 1)),
         (false, false) => (px(0, 6), px(2, 1)),
     };
-    picture.fill(px(left, TOP) + at, size, palette::kit(seat).main);
+    picture.fill(px(left, TOP) + at, size, palette::kit(scene, seat).main);
     let colour = if player.marked { palette::ALARM } else { palette::TEXT };
     write(picture, if has_block { left + BLOCK } else { left }, &credits, colour);
 }

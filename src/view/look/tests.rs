@@ -4,9 +4,9 @@ use ratatui::widgets::Widget;
 use strum::VariantArray;
 
 use super::*;
-use crate::scene::{MAX_SEATS, Theme};
+use crate::scene::{MAX_SEATS, Outfit, Theme};
 use crate::terminal::ascii_for;
-use crate::view::palette::{kit, kreep};
+use crate::view::palette::{kreep, suit};
 use crate::view::tests::{EVERYTHING, SMALL, drawn, renderer, rows, underway};
 use crate::view::theme::ThemeColours;
 
@@ -90,7 +90,8 @@ fn every_palette_entry_is_its_own_nearest() {
 
 #[test]
 fn players_and_the_kreep_stay_apart_in_256_colours() {
-    let colours: Vec<_> = (0..MAX_SEATS).map(|seat| kit(seat).main).chain([kreep::FLESH]).collect();
+    let colours: Vec<_> =
+        (0..MAX_SEATS).map(|seat| suit(Outfit::of_seat(seat).colour).main).chain([kreep::FLESH]).collect();
     for (index, a) in colours.iter().enumerate() {
         for b in &colours[..index] {
             let [near_a, near_b] = [a, b].map(|&colour| Rgb::indexed(reduce::index_for(colour)));
@@ -101,7 +102,15 @@ fn players_and_the_kreep_stay_apart_in_256_colours() {
 
 #[test]
 fn players_differ_by_more_than_hue() {
-    let greys = |seat| [kit(seat).helmet, kit(seat).visor, kit(seat).suit, kit(seat).boots].map(Rgb::luma);
+    let greys = |seat| {
+        [
+            suit(Outfit::of_seat(seat).colour).helmet,
+            suit(Outfit::of_seat(seat).colour).visor,
+            suit(Outfit::of_seat(seat).colour).suit,
+            suit(Outfit::of_seat(seat).colour).boots,
+        ]
+        .map(Rgb::luma)
+    };
     for (a, b) in (0..MAX_SEATS).flat_map(|a| (0..a).map(move |b| (a, b))) {
         let contrast = greys(a).into_iter().zip(greys(b)).map(|(a, b)| (a - b).abs()).max().unwrap();
         assert!(contrast >= 30, "seats {a} and {b} differ by {contrast}");

@@ -3,8 +3,8 @@
 use ratatui::style::Style;
 
 use super::*;
-use crate::scene::MAX_SEATS;
-use crate::view::palette::{ARMOUR, danger, kit, kreep};
+use crate::scene::{MAX_SEATS, Outfit};
+use crate::view::palette::{ARMOUR, danger, kreep, suit};
 use crate::view::tests::{EVERYTHING, SMALL, renderer, underway};
 
 type Matrix = [[f64; 3]; 3];
@@ -79,7 +79,11 @@ fn the_simulation_confuses_colours_that_colour_blind_people_do() {
 #[test]
 fn seats_are_told_apart_under_red_green_colour_blindness() {
     for (a, b) in (0..MAX_SEATS).flat_map(|a| (0..a).map(move |b| (a, b))) {
-        for part in [|seat| kit(seat).main, |seat| kit(seat).helmet, |seat| kit(seat).suit] {
+        for part in [
+            |seat| suit(Outfit::of_seat(seat).colour).main,
+            |seat| suit(Outfit::of_seat(seat).colour).helmet,
+            |seat| suit(Outfit::of_seat(seat).colour).suit,
+        ] {
             let least = least_difference(part(a), part(b));
             assert!(least.0 >= 22.0, "seats {} and {}: {least:?}", b + 1, a + 1);
         }
@@ -91,7 +95,7 @@ fn seats_are_told_from_the_kreep_under_red_green_colour_blindness() {
     // Its light colour is only in highlights and buds, so that may come nearer than its body.
     let parts = [(kreep::RIM, 25.0), (kreep::VEIN, 25.0), (kreep::FLESH, 25.0), (kreep::LIGHT, 15.0)];
     for (seat, (colour, wanted)) in (0..MAX_SEATS).flat_map(|seat| parts.map(|part| (seat, part))) {
-        let least = least_difference(kit(seat).main, colour);
+        let least = least_difference(suit(Outfit::of_seat(seat).colour).main, colour);
         assert!(least.0 >= wanted, "seat {} and {colour:x?}: {least:?}", seat + 1);
     }
 }
@@ -116,7 +120,11 @@ fn threats_stand_out_from_what_lies_under_them_under_red_green_colour_blindness(
 #[test]
 fn every_seat_stands_out_from_the_background() {
     for seat in 0..MAX_SEATS {
-        assert!(contrast(kit(seat).main, palette::SPACE) >= 4.0, "seat {}", seat + 1);
+        assert!(
+            contrast(suit(Outfit::of_seat(seat).colour).main, palette::SPACE) >= 4.0,
+            "seat {}",
+            seat + 1
+        );
     }
 }
 

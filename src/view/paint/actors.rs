@@ -41,12 +41,12 @@ impl Painter<'_> {
             Motion::Teetering { ticks, .. } => 1 + ticks as usize / 2 % 2,
             Motion::Standing | Motion::Sliding { .. } => 0,
         };
-        let kit = palette::kit(seat);
+        let (kit, helmet) = (palette::kit(self.scene, seat), self.scene.info.outfit(seat).helmet);
         let pose = Pose { facing: marine.facing, stride };
         let is_rapid = marine.boosted || marine.rapid_timer > 0;
         let weapon = marine.weapon.map(|weapon| pickups::of(weapon.kind).colour);
-        crew::trace(seat, self.size, pose, |at, _| self.shade_around(corner + at));
-        crew::trace(seat, self.size, pose, |at, ink| {
+        crew::trace(helmet, self.size, pose, |at, _| self.shade_around(corner + at));
+        crew::trace(helmet, self.size, pose, |at, ink| {
             let colour = match ink {
                 b'g' | b'G' if weapon.is_some() => weapon.unwrap_or(palette::METAL),
                 b'g' if is_rapid => FIRE[2],
@@ -132,7 +132,7 @@ impl Painter<'_> {
 
     pub(super) fn drones(&mut self) {
         for (seat, player) in self.scene.players.iter().enumerate() {
-            let (kit, at) = (palette::kit(seat), self.place(player.at()));
+            let (kit, at) = (palette::kit(self.scene, seat), self.place(player.at()));
             let Body::Drone(drone) = player.body else { continue };
             if drone.dashing {
                 for back in 1..=self.size * 3 / 2 {
@@ -161,7 +161,8 @@ impl Painter<'_> {
             if let Some(beacon) = drone.beacon {
                 let at = self.place(beacon);
                 for way in Direction::ALL {
-                    self.canvas.set(at + Px::toward(way) * (self.size / 2), palette::kit(seat).main);
+                    self.canvas
+                        .set(at + Px::toward(way) * (self.size / 2), palette::kit(self.scene, seat).main);
                 }
             }
         }
@@ -169,7 +170,7 @@ impl Painter<'_> {
 
     pub(super) fn bolts(&mut self) {
         for bolt in self.scene.bolts.iter().filter(|_| self.scene.outcome.is_none()) {
-            let (kit, at) = (palette::kit(bolt.owner), self.place(bolt.at));
+            let (kit, at) = (palette::kit(self.scene, bolt.owner), self.place(bolt.at));
             let sprite = props::BOLT.frame(self.size, 0);
             // The head is where the bolt hits, and the tail trails behind it.
             let centre = at - Px::toward(bolt.direction) * (sprite.size().x / 2 - 1);

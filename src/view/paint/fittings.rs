@@ -31,7 +31,7 @@ impl Painter<'_> {
             Stain::Slime => (kreep::FLESH, 16, 3),
             Stain::Splinters => (palette::WOOD[1], 35, 3),
             Stain::Scorch => (Rgb::BLACK, 40, 14),
-            Stain::Remains(seat) => (palette::kit(seat.into()).main, 28, 8),
+            Stain::Remains(seat) => (palette::kit(self.scene, seat.into()).main, 28, 8),
         };
         if !self.scene.deck.tiles.get(pos).is_footing() {
             return;

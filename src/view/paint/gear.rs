@@ -46,7 +46,7 @@ impl Painter<'_> {
             let sprite = MINE.frame(self.size, is_armed.into());
             sprite.each(|at, _| self.shade_around(corner + at));
             sprite.draw(self.canvas, corner, |ink| match ink {
-                b'c' => palette::kit(mine.owner).main,
+                b'c' => palette::kit(self.scene, mine.owner).main,
                 b'r' if mine.fuse_timer.is_some() => Rgb::WHITE,
                 b'r' => ALARM,
                 _ if is_armed => palette::METAL,
@@ -57,7 +57,7 @@ impl Painter<'_> {
 
     pub(super) fn shells(&mut self) {
         for shell in &self.scene.shells {
-            let colours = [palette::kit(shell.owner).main, Rgb::WHITE];
+            let colours = [palette::kit(self.scene, shell.owner).main, Rgb::WHITE];
             self.lobbed([shell.from, shell.to], shell.age, shell.lands_at, colours);
         }
     }
@@ -84,7 +84,7 @@ impl Painter<'_> {
     }
 
     fn sight_line(&mut self, seat: Seat, lane: Lane) {
-        let (half, colour) = (self.size / 2, palette::kit(seat).shade);
+        let (half, colour) = (self.size / 2, palette::kit(self.scene, seat).shade);
         let along = Px::toward(lane.direction).zip(px(half, half), |sign, half| sign.abs() * half);
         for pos in lane.tiles().filter(|&pos| self.scene.contents.get(pos) == TileContent::Nothing) {
             let middle = self.corner(pos) + px(half, half);
@@ -96,7 +96,8 @@ impl Painter<'_> {
     fn crosshair(&mut self, seat: Seat, pos: TilePos) {
         let middle = self.place(pos.centre());
         for (way, out) in Direction::ALL.into_iter().flat_map(|way| [(way, 1), (way, 2)]) {
-            self.canvas.set(middle + Px::toward(way) * (out + self.size / 8), palette::kit(seat).shade);
+            self.canvas
+                .set(middle + Px::toward(way) * (out + self.size / 8), palette::kit(self.scene, seat).shade);
         }
     }
 
@@ -119,7 +120,7 @@ impl Painter<'_> {
 
     /// A beam down the whole lane, which narrows and takes its owner's colour.
     pub(super) fn rail(&mut self, seat: Seat, lane: Lane, done: i32) {
-        let (kit, size) = (palette::kit(seat), self.size);
+        let (kit, size) = (palette::kit(self.scene, seat), self.size);
         let (a, b) = (self.corner(lane.from), self.corner(lane.to));
         let (corner, span) = (a.zip(b, i32::min), a.zip(b, |a, b| (a - b).abs() + size));
         let aside =

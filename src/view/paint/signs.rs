@@ -2,6 +2,7 @@
 
 use super::Painter;
 use crate::scene::Direction;
+use crate::scene::Scene;
 use crate::view::art::font::Font;
 use crate::view::art::props;
 use crate::view::canvas::Canvas;
@@ -17,7 +18,7 @@ impl Painter<'_> {
         let inset = if self.pane.area.size.y > 30 { px(2, 3) } else { px(2, 2) };
         for pointer in cues::pointers(self.scene, self.scale(), self.pane, inset) {
             let ink = |ink| match ink {
-                b'm' => pointer.target.colour(),
+                b'm' => pointer.target.colour(self.scene),
                 b'e' => palette::kreep::ACID,
                 _ => palette::SPACE,
             };
@@ -34,8 +35,8 @@ pub fn marker_room(size: i32, lettered: bool) -> i32 {
 
 /// Draws a marker, and returns the middle of its number. Where `lettered`, the caller writes the
 /// number there, since at the smallest size a pixel digit would hide two tiles.
-pub fn badge(canvas: &mut Canvas, marker: Marker, size: i32, lettered: bool) -> Px {
-    let colour = palette::kit(marker.seat).main;
+pub fn badge(canvas: &mut Canvas, scene: &Scene, marker: Marker, size: i32, lettered: bool) -> Px {
+    let colour = palette::kit(scene, marker.seat).main;
     let away = if marker.points == Direction::Down { -1 } else { 1 };
     let tip = marker.at + px(0, away * (size / 2 + 1) + away.min(0));
     canvas.set(tip, colour);

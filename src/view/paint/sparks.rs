@@ -48,10 +48,11 @@ impl Painter<'_> {
                     }
                 }
                 EffectKind::Fall(seat) => {
-                    let (kit, middle) = (palette::kit(seat), px(size, size) / 2);
+                    let (kit, middle) = (palette::kit(self.scene, seat), px(size, size) / 2);
                     let facing = [Direction::Down, Direction::Left, Direction::Up, Direction::Right]
                         [done as usize / 25];
-                    crew::trace(seat, size, Pose { facing, stride: 0 }, |offset, ink| {
+                    let helmet = self.scene.info.outfit(seat).helmet;
+                    crew::trace(helmet, size, Pose { facing, stride: 0 }, |offset, ink| {
                         let shrunk = (offset - middle) * (100 - done) / 100;
                         self.canvas.set(at + shrunk, faded(crew::ink(&kit, ink), done));
                     });

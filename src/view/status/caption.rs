@@ -101,7 +101,7 @@ pub(super) fn is_human(scene: &Scene, seat: Seat) -> bool {
 
 pub(super) fn name(scene: &Scene, seat: Seat) -> Span<'static> {
     let name = scene.info.members.get(seat).map_or("", |member| &member.name);
-    strong(shortened(name, LONGEST_NAME), seat_colour(seat))
+    strong(shortened(name, LONGEST_NAME), seat_colour(scene, seat))
 }
 
 fn obituary(scene: &Scene, death: Obituary, brevity: usize) -> Vec<Span<'static>> {
@@ -157,7 +157,7 @@ fn opening(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
             spans.push(if brevity < 2 {
                 name(scene, seat)
             } else {
-                strong((seat + 1).to_string(), seat_colour(seat))
+                strong((seat + 1).to_string(), seat_colour(scene, seat))
             });
         }
         spans.push(text(if brevity == 0 { ": one delivery wins the match" } else { "" }, ui::TEXT));

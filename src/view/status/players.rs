@@ -51,12 +51,12 @@ pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
 
 /// The fullest wording that fits `width`.
 fn chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
-    let (player, colour) = (&scene.players[seat], seat_colour(seat));
+    let (player, colour) = (&scene.players[seat], seat_colour(scene, seat));
     let name = scene.info.members.get(seat).map_or("", |member| &member.name);
     let states: Vec<_> =
         [mark(player), absence(player), arms(player), lives(player)].into_iter().flatten().collect();
     let label = if player.marine().is_some() { format!(" {} ", seat + 1) } else { format!("({})", seat + 1) };
-    let badge = badge(player, seat, label);
+    let badge = badge(scene, seat, label);
     let facts = |words: usize| {
         let credits = credits(scene, seat).map(|credits| strong(format!(" {credits}"), ui::ACCENT));
         let bar = bar(scene, seat).into_iter().filter(|_| width >= BAR_FROM).flatten();
@@ -96,7 +96,7 @@ fn crowded_chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
     };
     let used = |signs: &[Span]| signs.iter().map(Span::width).sum::<usize>();
     let has_room = wide.len() + used(&signs[..signs.len().min(2)]) <= width;
-    let mut line = Line::from(badge(player, seat, if has_room { wide } else { format!("{number} ") }));
+    let mut line = Line::from(badge(scene, seat, if has_room { wide } else { format!("{number} ") }));
     // Spare columns go between the signs, from the right.
     let spare = width.saturating_sub(line.width() + used(&signs));
     let unspaced = signs.len().saturating_sub(spare);
@@ -112,10 +112,10 @@ fn crowded_chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
 }
 
 /// It is filled in while the marine lives.
-fn badge(player: &Player, seat: Seat, label: String) -> Span<'static> {
-    match player.body {
-        Body::Marine(_) => strong(label, ui::BACKGROUND).bg(seat_colour(seat)),
-        _ => text(label, seat_colour(seat)),
+fn badge(scene: &Scene, seat: Seat, label: String) -> Span<'static> {
+    match scene.players[seat].body {
+        Body::Marine(_) => strong(label, ui::BACKGROUND).bg(seat_colour(scene, seat)),
+        _ => text(label, seat_colour(scene, seat)),
     }
 }
 

@@ -10,7 +10,10 @@ const DOUBLED: Rect = Rect::new(0, 0, 320, 90);
 const SPOT: TilePos = TilePos::new(8, 3);
 
 fn corner_of_amber(frame: &Frame) -> Px {
-    pixels_of(frame, palette::kit(0).helmet).into_iter().reduce(|a, b| a.zip(b, i32::min)).unwrap()
+    pixels_of(frame, palette::suit(crate::scene::SuitColour::Amber).helmet)
+        .into_iter()
+        .reduce(|a, b| a.zip(b, i32::min))
+        .unwrap()
 }
 
 #[test]
@@ -271,7 +274,10 @@ fn aiming_moves_in_on_a_point() {
     let whole = drawn(&mut renderer, &scene, SMALL);
     renderer.aim(Some(scene.players[5].at()));
     let close = drawn(&mut renderer, &scene, SMALL);
-    let (far, near) = (pixels_of(&whole, palette::kit(5).helmet), pixels_of(&close, palette::kit(5).helmet));
+    let (far, near) = (
+        pixels_of(&whole, palette::kit(&scene, 5).helmet),
+        pixels_of(&close, palette::kit(&scene, 5).helmet),
+    );
     assert!(near.len() > far.len());
     assert!(near.iter().all(|&at| (at - px(40, 24)).reach() <= 4), "{near:?}");
     renderer.aim(None);

@@ -32,7 +32,9 @@ fn widgets(look: Look, area: Rect, frame: &mut Frame) {
     for text in ["", "3", "DELIVERED", "Bartholomew Featherstonehaugh wins", "Жора"] {
         Banner { text, colour: ui::GOOD, look }.render(area, frame);
     }
-    (0..8).for_each(|seat| Portrait { seat, look }.render(area, frame));
+    (0..8).for_each(|seat| {
+        Portrait { seat, outfit: crate::scene::Outfit::of_seat(seat), look }.render(area, frame)
+    });
     for symbol in [
         Symbol::Marine,
         Symbol::Marked,

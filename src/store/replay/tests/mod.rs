@@ -23,6 +23,7 @@ fn played(seats: usize, mutators: Mutators, seed: u64, ticks: usize) -> Vec<Scen
     let bot = Some(Profile { character: Character::Greedy, skill: Skill::Normal });
     let seat = |n| SeatPlan {
         name: format!("Bot {n}"),
+        outfit: None,
         bot,
         resolver: settings.controls.resolver,
         secret: false,
