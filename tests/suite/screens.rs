@@ -39,6 +39,26 @@ fn three_presses_lead_from_launch_to_a_round_that_finishes_and_the_terminal_is_g
 }
 
 #[test]
+fn practice_is_on_the_title_and_leaves_nothing_behind_for_a_party() {
+    let home = Home::new();
+    let game = Pty::kitty(&home, &[]).start();
+    game.choose("Practice");
+    game.wait_for("PRACTICE");
+    game.tap("esc");
+    game.choose("Party");
+    game.wait_for("PARTY");
+}
+
+#[test]
+fn left_and_right_move_between_the_titles_groups() {
+    let home = Home::new();
+    let game = Pty::kitty(&home, &[]).start();
+    game.wait_for("▸ Party");
+    game.tap("up left left");
+    game.wait_for("▸ Survival");
+}
+
+#[test]
 fn two_join_on_one_keyboard_and_without_bots_the_lobby_calls_it_a_duel() {
     let home = Home::new();
     let game = in_the_lobby(&home);
@@ -74,8 +94,8 @@ fn mutators_come_from_presets_and_a_pointless_one_says_so() {
 fn a_preset_keeps_a_survival_run_a_survival_run() {
     let home = Home::new();
     let game = Pty::kitty(&home, &[]).start();
-    game.wait_for("Survival");
-    game.tap("down enter f enter tab down down down down enter right");
+    game.choose("Survival");
+    game.tap("f enter tab down down down down enter right");
     assert!(game.wait_for("First night").contains("[ ] truce"));
     game.tap("esc");
     assert!(game.wait_for("Start the match").contains("SURVIVAL"));

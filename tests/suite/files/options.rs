@@ -9,19 +9,16 @@ const OWN: &str = "config/termkreep/config.toml";
 const RECORDS: &str = "data/termkreep/records.toml";
 
 /// From the title, whose menu wraps around.
-const TO_OPTIONS: &str = "up up enter";
-const TO_RECORDS: &str = "up up up enter";
 
-fn opened(launch: Launch, keys: &str, sign: &str) -> Pty {
+fn opened(launch: Launch, row: &str, sign: &str) -> Pty {
     let game = launch.size(80, 24).start();
-    game.wait_for("Party");
-    game.tap(keys);
+    game.choose(row);
     game.wait_for(sign);
     game
 }
 
 fn options(home: &Home) -> Pty {
-    opened(Pty::kitty(home, &[]), TO_OPTIONS, "Difficulty")
+    opened(Pty::kitty(home, &[]), "Options", "Difficulty")
 }
 
 #[track_caller]
@@ -115,7 +112,7 @@ fn a_file_spoiled_meanwhile_or_a_full_disk_costs_a_notice_and_nothing_else() {
     home.write(OWN, "# mine\n");
     let no_room = Pty::kitty(&home, &[]).under(["sh", "-c", "ulimit -f 0; exec \"$@\"", "sh"]);
     for (launch, meanwhile) in [(no_room, "# mine\n"), (Pty::kitty(&home, &[]), "[half typed")] {
-        let mut game = opened(launch, TO_OPTIONS, "Difficulty");
+        let mut game = opened(launch, "Options", "Difficulty");
         home.write(OWN, meanwhile);
         game.tap("up right");
         assert!(game.wait_for("not saved").contains("70%"));
@@ -174,7 +171,7 @@ fn a_phone_alone_spells_a_name_and_picks_a_pad_button() {
 fn the_sample_records_are_shown() {
     let home = Home::new();
     home.write(RECORDS, include_str!("../../samples/records.toml"));
-    let mut game = opened(Pty::kitty(&home, &[]), TO_RECORDS, "Exterminator x3, Company Man x1");
+    let mut game = opened(Pty::kitty(&home, &[]), "Records", "Exterminator x3, Company Man x1");
     let has_row = |text: String, row: &str| {
         text.lines().any(|line| line.split_whitespace().collect::<Vec<_>>().join(" ").contains(row))
     };
@@ -190,5 +187,5 @@ fn the_sample_records_are_shown() {
 fn records_that_cannot_be_read_say_why() {
     let home = Home::new();
     home.write(RECORDS, "format = 2");
-    opened(Pty::kitty(&home, &[]), TO_RECORDS, "upgrade").quit();
+    opened(Pty::kitty(&home, &[]), "Records", "upgrade").quit();
 }

@@ -5,7 +5,6 @@ use std::fs::{self, File};
 use crate::support::{Home, Pty, wait_until};
 
 const SETTINGS: &str = "config/termkreep/config.toml";
-const TO_OPTIONS: &str = "up up enter";
 const REFUSAL: &str = "not saved";
 
 /// Takes the settings' lock, as another copy of the game does while it saves.
@@ -47,7 +46,7 @@ fn changes_made_while_another_copy_has_the_lock_show_at_once_and_are_saved_later
     let lock = lock_the_settings(&home);
     let mut game = Pty::kitty(&home, &[]).start();
     game.wait_for("Party");
-    game.tap(TO_OPTIONS);
+    game.choose("Options");
     three_changes(&game);
     game.tap("up up right");
     game.wait_for("◂ on ▸");

@@ -95,8 +95,7 @@ fn the_browser_lists_keeps_and_plays() {
     home.write("data/termkreep/replays/0 junk\x1b[2J.replay", "junk");
     let automatic = home.write(format!("{AUTOMATIC}/{name}"), SAMPLE);
     let mut game = Pty::kitty(&home, &[]).size(80, 24).start();
-    game.wait_for("Party");
-    game.tap("down down down down enter");
+    game.choose("Replays");
     let listed = game.wait_for("Cannot be played");
     assert!(
         ["2026-01-02 03:04", "0:09", "A draw", "junk?[2J"].iter().all(|part| listed.contains(part)),

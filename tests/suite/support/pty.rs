@@ -150,6 +150,28 @@ impl Pty {
         }
     }
 
+    /// Moves down a menu until the row with `label` is selected, and chooses it.
+    #[track_caller]
+    pub fn choose(&self, label: &str) {
+        let selected = |text: &str| Some(text.split_once("▸ ")?.1.split("  ").next()?.to_owned());
+        self.wait_for(label);
+        let mut left = None;
+        wait_until(|| {
+            let shown = self.text();
+            let now = selected(&shown);
+            if now.as_ref().is_some_and(|now| now.starts_with(label)) {
+                return Ok(());
+            }
+            // One press at a time, so that none is on its way when the row is reached.
+            if now.is_some() && now != left {
+                left = now;
+                self.tap("down");
+            }
+            Err(shown)
+        });
+        self.tap("enter");
+    }
+
     pub fn hold(&self, key: &str) {
         self.key(key, &[Motion::Press]);
     }
