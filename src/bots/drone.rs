@@ -139,7 +139,7 @@ struct TargetSearch<'a> {
 impl TargetSearch<'_> {
     /// Enemies, and a last marine who will be picked up before they could finish a purge.
     fn is_prey(&self, seat: Seat) -> bool {
-        self.stance.enemies[seat] || is_too_late_to_purge(self.sight.scene)
+        self.stance.enemies[seat] || self.sight.is_rival(seat) && is_too_late_to_purge(self.sight.scene)
     }
 }
 

@@ -51,16 +51,19 @@ pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance
         GameKind::Survival => return Stance::default(),
         GameKind::Party => {}
     }
-    let rivals = || scene.marines().filter(|&(seat, _)| seat != sight.seat);
+    let rivals = || scene.marines().filter(|&(seat, _)| sight.is_rival(seat));
     let me = &scene.players[sight.seat];
     let lives = |player: &Player| match player.body {
         Body::Drone(_) => 0,
         _ => 1 + u32::from(player.spare_lives),
     };
     // The deaths that stand between this bot and the bounty.
-    let left = scene.players.iter().map(lives).sum::<u32>() - lives(me);
+    let left = sight.rivals().map(|seat| lives(&scene.players[seat])).sum::<u32>();
     let can_kill = rivals().any(|(_, rival)| rival.safe_timer == 0);
+    // Whatever its character, a bot stands by a team that has turned, and never burns its team's specimen.
+    let team_has_turned = scene.info.has_teams() && (me.marked || left == 0);
     let wants_bounty = before.wants_bounty
+        || team_has_turned
         || match character {
             // Once marked, a purge pays nothing.
             Character::Loyal => left == 0 && (me.marked || is_too_late_to_purge(scene)),
@@ -108,16 +111,15 @@ fn is_purge_near(scene: &Scene) -> bool {
 fn betrayal_pays(sight: &Sight, left: u32) -> bool {
     let scene = sight.scene;
     let stakes = scene.info.stakes;
-    let unmarked = || scene.players.iter().filter(|player| !player.marked);
-    let most_burned = unmarked().map(|player| player.burned).max().unwrap_or(0);
+    let unmarked = (0..scene.players.len()).filter(|&seat| !scene.players[seat].marked);
+    let most_burned = unmarked.map(|seat| scene.side_burned(seat)).max().unwrap_or(0);
     let after_purge = |seat: Seat| {
         let player = &scene.players[seat];
-        let bonus = if player.burned == most_burned { stakes.top_burner } else { 0 };
+        let bonus = if scene.side_burned(seat) == most_burned { stakes.top_burner } else { 0 };
         player.credits + if player.marked { 0 } else { stakes.purge + bonus }
     };
     let mine = after_purge(sight.seat);
-    let best_other = (0..scene.players.len()).filter(|&seat| seat != sight.seat).map(after_purge).max();
-    let best_other = best_other.unwrap_or(0);
+    let best_other = sight.rivals().map(after_purge).max().unwrap_or(0);
     let purge_is_near = is_purge_near(scene);
     let purge_is_lost = scene.kreep >= HOPELESS * scene.marines().count() as u32;
     if mine >= stakes.to_win && mine > best_other && !purge_is_lost {

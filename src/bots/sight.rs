@@ -71,6 +71,15 @@ impl Sight<'_> {
             || self.bolts().next().is_some()
     }
 
+    /// Whether `seat` plays for another score than this bot's.
+    pub fn is_rival(&self, seat: Seat) -> bool {
+        !self.scene.info.same_side(self.seat, seat)
+    }
+
+    pub fn rivals(&self) -> impl Iterator<Item = Seat> {
+        (0..self.scene.players.len()).filter(|&seat| self.is_rival(seat))
+    }
+
     /// Whether this bot could hurt `seat`.
     pub fn may_harm(&self, seat: Seat) -> bool {
         self.scene.info.may_harm(self.seat, seat)

@@ -47,6 +47,11 @@ impl Trust {
                     let disbelief = if self.murderers[by] { 0 } else { 2 * sight.reflexes.thought };
                     conduct.blamed_from.get_or_insert(scene.tick + sight.reflexes.reaction + disbelief);
                     self.murderers[by] |= !conduct.forgiven;
+                    // The killer's teammates share the mark, and the blame.
+                    let Conduct { forgiven, blamed_from, .. } = *conduct;
+                    for seat in scene.info.side_of(by) {
+                        self.this_round[seat] = Conduct { forgiven, blamed_from, ..self.this_round[seat] };
+                    }
                 }
                 _ => {}
             }

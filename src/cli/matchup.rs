@@ -12,7 +12,7 @@ use crate::devices::Device;
 use crate::devices::keyboard::KeySet;
 use crate::intent::Resolver;
 use crate::party::{MatchSetup, Occupant, Seats};
-use crate::scene::{MAX_SEATS, Mutator};
+use crate::scene::{MAX_SEATS, Mutator, Team};
 use crate::store::{Catalogue, CatalogueEntry, LevelError};
 use crate::text::choose;
 
@@ -38,6 +38,12 @@ pub struct Matchup {
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     #[arg(value_parser = |name: &str| choose("mutator", name, Mutator::VARIANTS))]
     mutators: Vec<Mutator>,
+    /// Each seat's team, from 1 to 4, as in 1,1,2,2. Teammates cannot harm each other, and share a score
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = team)]
+    teams: Vec<Team>,
+    /// The credits that win, from 1 to 1000 [default: rules.credits.to_win in the settings]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    to_win: Option<u32>,
 }
 
 /// The level with this id, or in this file.
@@ -83,16 +89,39 @@ impl Matchup {
         let setup = MatchSetup {
             asked_kind: None,
             mutators: self.mutators.into_iter().collect(),
+            teams: self.teams,
+            to_win: self.to_win,
             arena,
             arena_file,
             seed: self.seed,
             resolver: self.resolver,
         };
+        check_teams(&setup, &seats)?;
         match setup.arena.as_ref().and_then(|level| seats.why_unplayable(level)) {
             Some(reason) => Err(WrongCall(reason).into()),
             None => Ok((seats, setup)),
         }
     }
+}
+
+fn check_teams(setup: &MatchSetup, seats: &Seats) -> Result<(), WrongCall> {
+    let (teams, count) = (&setup.teams, seats.len());
+    let fault = match teams.first() {
+        None => return Ok(()),
+        Some(_) if teams.len() != count => {
+            format!("--teams has {} entries for {count} seats; give each seat its team, as in 1,1,2,2", teams.len())
+        }
+        Some(first) if teams.iter().all(|team| team == first) => {
+            "--teams needs two to four teams; to play as one crew, use --mutators truce".to_owned()
+        }
+        Some(_) if setup.teams(seats).is_empty() => "this game is played as one crew; leave out --teams".to_owned(),
+        Some(_) => return Ok(()),
+    };
+    Err(WrongCall(fault))
+}
+
+fn team(text: &str) -> Result<Team, &'static str> {
+    text.trim().parse().ok().and_then(Team::numbered).ok_or("a team is 1, 2, 3 or 4, as in 1,1,2,2")
 }
 
 pub fn report_skipped(catalogue: &Catalogue) {

@@ -147,9 +147,17 @@ impl Round {
         // Marks are judged as the tick began, so two who shoot each other are both marked.
         if let Some(killer) =
             by.filter(|&killer| killer != seat && !practice && !self.players[seat].was_marked)
-            && !std::mem::replace(&mut self.scene.players[killer].marked, true)
         {
-            self.emit(Event::Marked { seat: killer });
+            self.mark(killer);
+        }
+    }
+
+    /// A team shares its score, and so it shares the mark.
+    fn mark(&mut self, killer: Seat) {
+        for seat in self.seats() {
+            if self.scene.info.same_side(killer, seat) && !std::mem::replace(&mut self.scene.players[seat].marked, true) {
+                self.emit(Event::Marked { seat });
+            }
         }
     }
 }

@@ -12,10 +12,7 @@ use super::nests::Nests;
 use super::round::{PlayerState, Round};
 use super::{Dice, Forgiveness, Level, Rules};
 use crate::intent::{Command, Situation};
-use crate::scene::{
-    Body, Character, Event, GameKind, Marine, MatchInfo, Member, Mutator, Mutators, Outcome, Scene, Seat,
-    Stakes, TilePos,
-};
+use crate::scene::{Body, Character, Event, GameKind, Marine, MatchInfo, Member, Mutator, Mutators, Outcome, Scene, Seat, Stakes, TilePos, Team};
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
@@ -30,6 +27,8 @@ pub struct Entrant {
 pub struct Setup {
     /// One to eight, by seat.
     pub entrants: Vec<Entrant>,
+    /// By seat, or empty.
+    pub teams: Vec<Team>,
     /// At least one, each with a spawn for every entrant.
     pub levels: Vec<Arc<Level>>,
     pub kind: GameKind,
@@ -133,7 +132,7 @@ impl Match {
         }
         let credits = self.credits();
         let most = *credits.iter().max()?;
-        let mut leaders = (0..credits.len()).filter(|&seat| credits[seat] == most);
+        let mut leaders = scene.info.sides().filter(|&seat| credits[seat] == most);
         let leader = leaders.next().filter(|_| leaders.next().is_none());
         (leader.is_some() && most >= rules.to_win || scene.round >= rules.most_rounds).then_some(leader)
     }
@@ -143,6 +142,7 @@ fn info(setup: &Setup) -> MatchInfo {
     let pay = &setup.rules.credits;
     MatchInfo {
         members: setup.entrants.iter().map(|entrant| entrant.member.clone()).collect(),
+teams: setup.teams.clone(),
         kind: setup.kind,
         mutators: setup.mutators,
         stakes: Stakes {

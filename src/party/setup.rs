@@ -9,7 +9,7 @@ use crate::devices::Device;
 use crate::game::Level;
 use crate::intent::Resolver;
 use crate::runner::{Plan, SeatPlan};
-use crate::scene::{GameKind, Mutator, Mutators, Seat};
+use crate::scene::{GameKind, Mutator, Mutators, Seat, Team};
 use crate::store::{Catalogue, Settings};
 
 #[derive(Clone, Debug, Default)]
@@ -17,6 +17,10 @@ pub struct MatchSetup {
     /// What the lobby was opened for. The table can overrule it: see [`MatchSetup::kind`].
     pub asked_kind: Option<GameKind>,
     pub mutators: Mutators,
+    /// By seat, for at least as many as sit. Empty where everyone plays for themselves.
+    pub teams: Vec<Team>,
+    /// The credits that win, in place of the settings'.
+    pub to_win: Option<u32>,
     /// Every round is played here, if one is chosen.
     pub arena: Option<Arc<Level>>,
     /// Where `arena` was read from, to read it again when it is saved.
@@ -41,6 +45,16 @@ impl MatchSetup {
             GameKind::Party => self.asked_kind.unwrap_or(GameKind::Party),
             forced => forced,
         }
+    }
+
+    /// Each seat's team. A game that is played as one crew has none.
+    pub fn teams(&self, seats: &Seats) -> Vec<Team> {
+        let has_sides = matches!(self.kind(seats), GameKind::Party | GameKind::Practice);
+        self.teams.get(..seats.len()).filter(|_| has_sides).unwrap_or_default().to_vec()
+    }
+
+    pub fn to_win(&self, settings: &Settings) -> u32 {
+        self.to_win.unwrap_or(settings.rules.credits.to_win)
     }
 
     pub(super) fn ask_for(&mut self, kind: GameKind) {
@@ -73,7 +87,10 @@ impl MatchSetup {
             resolver: self.resolver_of(seat, seats, settings),
             shield: config.shield,
         });
+        let mut rules = settings.rules;
+        rules.credits.to_win = self.to_win(settings);
         Plan {
+            teams: self.teams(seats),
             chosen_kind: Some(self.kind(seats)),
             seats: seat_plans.collect(),
             levels: self.arena.clone().map_or_else(|| rotation(seats, catalogue), |arena| vec![arena]),
@@ -81,7 +98,7 @@ impl MatchSetup {
             seed: self.seed.unwrap_or_else(rand::random),
             controls: settings.controls,
             forgiveness: settings.forgiveness,
-            rules: settings.rules,
+            rules,
         }
     }
 }

@@ -12,7 +12,7 @@ pub use preview::Preview;
 use crate::bots::{Bot, Profile, deal_characters};
 use crate::game::{Entrant, Forgiveness, Level, Match, Rules, Setup};
 use crate::intent::{self, Controller, Input, Resolver, Situation};
-use crate::scene::{Event, GameKind, Member, Mutators, Outfit, Scene, Seat};
+use crate::scene::{Event, GameKind, Member, Mutators, Outfit, Scene, Seat, Team};
 
 /// Who sits in a seat.
 #[derive(Clone, Debug)]
@@ -33,6 +33,8 @@ pub struct SeatPlan {
 pub struct Plan {
     /// One to eight.
     pub seats: Vec<SeatPlan>,
+    /// By seat, or empty where everyone plays for themselves.
+    pub teams: Vec<Team>,
     /// The rotation: at least one, each with a spawn for every seat.
     pub levels: Vec<Arc<Level>>,
     /// With none, the seats, mutators and levels decide.
@@ -83,6 +85,7 @@ impl Runner {
         };
         let game = Match::new(Setup {
             entrants: seats.iter().map(entrant).collect(),
+teams: plan.teams.clone(),
             levels: plan.levels.clone(),
             kind: plan.kind(),
             mutators: plan.mutators,

@@ -105,10 +105,11 @@ pub enum Event {
     SuddenDeath,
     /// Sudden death took another ring.
     Flooded,
-    /// One marine is left, and the countdown to extraction begins.
+    /// One marine or one team is left, and the countdown to extraction begins.
     LastMarine { seat: Seat },
     /// `credits` is this round's pay, by seat.
     RoundEnd { outcome: Outcome, credits: Vec<u32> },
+    /// A winning team is given by its first seat.
     /// `credits` is the totals, by seat. `characters` is by seat too, with `None` for a person. Replays of
     /// format 1 have none at all.
     MatchEnd { winner: Option<Seat>, credits: Vec<u32>, characters: Vec<Option<Character>> },

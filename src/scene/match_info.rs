@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use strum::{Display, VariantArray};
 
-use super::{Outfit, STEP_TICKS, Seat, TILE, TileContent};
+use super::{Outfit, STEP_TICKS, Seat, TILE, TileContent, Team};
 
 #[derive(Debug, Display, EnumSetType, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -119,6 +119,8 @@ pub struct Stakes {
 pub struct MatchInfo {
     /// By seat.
     pub members: Vec<Member>,
+    /// By seat, or empty where everyone plays for themselves.
+    pub teams: Vec<Team>,
     pub kind: GameKind,
     pub mutators: Mutators,
     pub stakes: Stakes,
@@ -131,6 +133,6 @@ impl MatchInfo {
 
     /// Whether what `attacker` fires, blows up or rams can hurt `victim`. The rules and the bots both ask this.
     pub fn may_harm(&self, attacker: Seat, victim: Seat) -> bool {
-        attacker == victim || self.kind != GameKind::Survival && !self.mutators.has(Mutator::Truce)
+        attacker == victim || !self.same_side(attacker, victim) && self.kind != GameKind::Survival && !self.mutators.has(Mutator::Truce)
     }
 }

@@ -12,6 +12,7 @@ mod outfit;
 pub mod sketch;
 
 mod pickup;
+mod team;
 mod terrain;
 mod threat;
 
@@ -25,6 +26,7 @@ pub use grid::{Grid, TILE, TilePos, WorldPos};
 pub use match_info::{Character, GameKind, MatchInfo, Member, Mutator, Mutators, Stakes};
 pub use outfit::{Helmet, Outfit, SuitColour};
 pub use pickup::{Mine, Pickup, PickupKind, Shell, Weapon};
+pub use team::Team;
 pub use terrain::Terrain;
 pub use threat::{Eye, Lane, Lash, SuddenDeath};
 
@@ -79,7 +81,7 @@ pub struct Scene {
     pub events: Vec<Event>,
 }
 
-/// The last marine's wait for the Company.
+/// The wait for the Company, of the last marine or of the last team, whose `seat` is one that lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Extraction {
     pub seat: Seat,
@@ -108,15 +110,10 @@ impl Scene {
             && find().is_ok_and(|index| self.doors[index].is_shut())
     }
 
-    /// The unmarked player who has burned most, if one leads outright.
+    /// The first seat of the unmarked side that has burned most, if one leads outright.
     pub fn top_burner(&self) -> Option<Seat> {
-        let burns = || {
-            self.players
-                .iter()
-                .enumerate()
-                .filter(|(_, player)| !player.marked)
-                .map(|(seat, player)| (player.burned, seat))
-        };
+        let unmarked = || self.info.sides().filter(|&seat| !self.players[seat].marked);
+        let burns = || unmarked().map(|seat| (self.side_burned(seat), seat));
         let (most, seat) = burns().max()?;
         (most > 0 && burns().filter(|&(burned, _)| burned == most).count() == 1).then_some(seat)
     }
@@ -132,6 +129,6 @@ impl Scene {
         let mut rivals = self.players.iter().enumerate();
         self.info.kind == GameKind::Party
             && total >= self.info.stakes.to_win
-            && rivals.all(|(other, rival)| other == seat || rival.credits < total)
+            && rivals.all(|(other, rival)| self.info.same_side(seat, other) || rival.credits < total)
     }
 }

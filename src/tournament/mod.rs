@@ -13,7 +13,7 @@ use crate::bots::{Character, Profile, Skill};
 use crate::game::Level;
 use crate::intent::{Button, Direction, Input};
 use crate::runner::{Plan, Runner, SeatPlan};
-use crate::scene::{Mutators, STEP_TICKS};
+use crate::scene::{Mutators, STEP_TICKS, Team};
 use crate::store::Settings;
 
 /// The seats that the targets are stated for.
@@ -56,6 +56,8 @@ impl Contestant {
 pub struct Tournament {
     pub settings: Settings,
     pub arenas: Vec<Arc<Level>>,
+    /// By seat, or empty.
+    pub teams: Vec<Team>,
     pub matches: u32,
     pub seed: u64,
 }
@@ -79,7 +81,8 @@ impl Tournament {
         Plan {
             seats: table.iter().map(seat).collect(),
             levels: levels.to_vec(),
-            chosen_kind: None,
+            teams: self.teams.clone(),
+chosen_kind: None,
             mutators: Mutators::default(),
             seed: self.seed.wrapping_add(number.into()),
             controls: settings.controls,

@@ -37,7 +37,8 @@ fn plan(map: &str, seats: &[Option<Profile>]) -> Plan {
     };
     let seats = seats.iter().map(seat).collect();
     Plan {
-        chosen_kind: None,
+        teams: Vec::new(),
+chosen_kind: None,
         seats,
         levels: vec![Arc::new(level)],
         mutators: Default::default(),

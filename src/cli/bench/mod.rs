@@ -9,6 +9,7 @@ mod memory;
 mod report;
 mod resolvers;
 mod speed;
+mod teams;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -60,6 +61,8 @@ enum Part {
     Hostile,
     /// The tournament of bot characters and skills
     Balance,
+    /// How often each team wins, at even, uneven and full tables
+    Teams,
     /// How much marines move, what kills them, and how a weak or idle player fares
     Fight,
     /// Whether standing near a spawn and holding fire pays
@@ -73,7 +76,7 @@ enum Part {
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let settings = super::warnings::load_settings(config)?;
     let tournament =
-        Tournament { settings, arenas: arenas(&args.levels)?, matches: args.matches, seed: args.seed };
+        Tournament { settings, teams: Vec::new(), arenas: arenas(&args.levels)?, matches: args.matches, seed: args.seed };
     let mut report = Report::new(io::stdout());
     let parts = <Part as clap::ValueEnum>::value_variants().iter();
     for part in parts.filter(|part| args.parts.is_empty() || args.parts.contains(part)) {
@@ -81,6 +84,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
             Part::Memory => memory::measure(&tournament, &mut report)?,
             Part::Speed => speed::measure(&tournament, &mut report)?,
             Part::Balance => balance::measure(&tournament, &mut report)?,
+            Part::Teams => teams::measure(&tournament, &mut report)?,
             Part::Hostile => hostile::measure(&tournament, &mut report)?,
             Part::Fight => fight::measure(&tournament, &mut report)?,
             Part::Campers => campers::measure(&tournament, &mut report)?,

@@ -5,7 +5,7 @@ use rand::seq::{IndexedMutRandom, IndexedRandom, SliceRandom};
 
 use super::{SPECIES, Species};
 use crate::game::round::Round;
-use crate::scene::{Activity, Creature, Direction, Event, GameKind, TilePos};
+use crate::scene::{Activity, Creature, Direction, Event, TilePos};
 
 const HATCHING: u32 = 40;
 /// Each brood comes from the nearest to the top burner of this many random nests.
@@ -19,7 +19,7 @@ const RETRY: u32 = 30;
 
 impl Round {
     pub(super) fn hatch(&mut self) {
-        if self.scene.extraction.is_none() && self.is_down_to_one() {
+        if self.scene.extraction.is_none() && self.is_down_to_one_side() {
             // The countdown begins on this tick, and so does the last stand.
             self.next_hatch = self.next_hatch.min(self.scene.tick.max(self.rules.safe_start));
         }
@@ -35,7 +35,7 @@ impl Round {
             .max_by_key(|&(seat, _)| (self.scene.players[seat].burned, self.players[seat].lot));
         let Some(foe) = busiest.map(|(_, marine)| marine.tile) else { return };
         let nest = nests.into_iter().flatten().min_by_key(|nest| nest.distance(foe));
-        let pace = if self.is_down_to_one() { LAST_STAND } else { self.pace() };
+        let pace = if self.is_down_to_one_side() { LAST_STAND } else { self.pace() };
         let has_room = (self.scene.creatures.len() as u32) < MOST_ABOUT * pace / 100;
         let hatched = nest.is_some_and(|nest| has_room && self.hatch_brood(nest));
         self.next_hatch = self.scene.tick + if hatched { self.hatch_period(pace) } else { RETRY };
@@ -43,14 +43,10 @@ impl Round {
 
     /// The nests, or for a last stand with none left, the cells.
     fn sources(&self) -> Vec<TilePos> {
-        if self.scene.nests > 0 || !self.is_down_to_one() {
+        if self.scene.nests > 0 || !self.is_down_to_one_side() {
             return self.nests.standing.clone();
         }
         self.scene.contents.iter().filter(|(_, content)| content.is_alive()).map(|(pos, _)| pos).collect()
-    }
-
-    fn is_down_to_one(&self) -> bool {
-        self.scene.info.kind == GameKind::Party && self.contenders().count() == 1
     }
 
     fn hatch_period(&self, pace: u32) -> u32 {

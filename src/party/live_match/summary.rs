@@ -47,7 +47,7 @@ impl MatchSummary {
         let Verdict { winner, awards, .. } = self.verdict(last);
         let standing = |seat: Seat| PlayerResult {
             name: last.info.members[seat].name.clone(),
-            won: winner == Some(seat),
+            won: winner.is_some_and(|winner| last.info.same_side(winner, seat)),
             awards: awards
                 .iter()
                 .filter(|award| award.seat == seat)

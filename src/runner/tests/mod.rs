@@ -18,6 +18,7 @@ mod preview;
 mod steering;
 mod stepping;
 mod sudden_death;
+mod teams;
 mod tiles;
 mod warnings;
 
@@ -60,7 +61,8 @@ fn on(map: &str) -> Play {
         shield: false,
     };
     let plan = Plan {
-        chosen_kind: None,
+        teams: Vec::new(),
+chosen_kind: None,
         seats: vec![seat; level.spawns.len()],
         levels: vec![Arc::new(level)],
         mutators: Default::default(),

@@ -2,10 +2,7 @@
 
 use serde::Serialize;
 
-use crate::scene::{
-    Attacker, Cause, Character, CreatureKind, Direction, Event, Outcome, PickupKind, Scene, Seat, StepKind,
-    TilePos,
-};
+use crate::scene::{Attacker, Cause, Character, CreatureKind, Direction, Event, Outcome, PickupKind, Scene, Seat, StepKind, TilePos, Team};
 
 #[derive(Serialize)]
 pub struct Line<'a> {
@@ -61,6 +58,9 @@ pub enum LogEvent<'a> {
     RoundEnd { outcome: Word, credits: &'a [u32] },
     MatchEnd {
         winner: Option<SeatNumber>,
+        /// Left out where there are no teams, and null for a draw between them.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        team: Option<Option<usize>>,
         credits: &'a [u32],
         /// An older replay has none, and gives the log that it always gave.
         #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -118,6 +118,7 @@ impl<'a> LogEvent<'a> {
             }
             Event::MatchEnd { winner, ref credits, ref characters } => Self::MatchEnd {
                 winner: winner.map(number),
+team: scene.info.has_teams().then(|| scene.info.team_of(winner?).map(Team::number)),
                 credits,
                 characters: characters.iter().map(|character| character.map(character_word)).collect(),
             },

@@ -16,12 +16,7 @@ use super::rows::{self, stored_enum, stored_scene, stored_struct};
 use super::stored::{self, ReadContext, Stored, Unreadable};
 use super::value::{Tag, Value};
 use crate::intent::{Button, Buttons, Direction};
-use crate::scene::{
-    Activity, Attacker, Axis, Body, Bolt, Burn, Cause, Character, Creature, CreatureKind, Deck, Door, Drone,
-    Event, Extraction, Eye, GameKind, Grid, Helmet, Lane, Lash, MAX_SEATS, Marine, MatchInfo, Member, Mine,
-    Motion, Mutator, Mutators, Outcome, Outfit, Pickup, PickupKind, Player, STEP_TICKS, Scene, Shell, Spore,
-    Stakes, StepKind, SuddenDeath, SuitColour, TILE, Theme, Tile, TileContent, Weapon, WorldPos,
-};
+use crate::scene::{Activity, Attacker, Axis, Body, Bolt, Burn, Cause, Character, Creature, CreatureKind, Deck, Door, Drone, Event, Extraction, Eye, GameKind, Grid, Helmet, Lane, Lash, MAX_SEATS, Marine, MatchInfo, Member, Mine, Motion, Mutator, Mutators, Outcome, Outfit, Pickup, PickupKind, Player, STEP_TICKS, Scene, Shell, Spore, Stakes, StepKind, SuddenDeath, SuitColour, TILE, Theme, Tile, TileContent, Weapon, WorldPos, Team};
 
 /// No wait that the settings allow is longer.
 const LONGEST_WAIT: u32 = 1 << 15;
@@ -31,7 +26,7 @@ const OVERSHOOT: i32 = 2;
 
 // The match and the deck.
 
-stored_struct!(MatchInfo { 1 => members, 2 => kind, 3 => mutators, 4 => stakes });
+stored_struct!(MatchInfo { 1 => members, 2 => kind, 3 => mutators, 4 => stakes, 5 => teams });
 stored_struct!(Member { 1 => name, 2 => human, 4 => outfit });
 stored_struct!(Outfit { 1 => colour, 2 => helmet });
 stored_enum!(SuitColour { 0 => Amber, 1 => Azure, 2 => Jade, 3 => Ivory, 4 => Ruby, 5 => Cyan, 6 => Lemon, 7 => Lilac });
@@ -39,6 +34,7 @@ stored_enum!(Helmet {
     0 => Plain, 1 => Dome, 2 => Horns, 3 => Aerial, 4 => Fin, 5 => Plume, 6 => Brim, 7 => Spikes, 8 => Ears,
     9 => Mohawk, 10 => Feelers, 11 => TopHat, 12 => Sprout, 13 => Wings, 14 => Halo, 15 => Crown,
 } else Self::Plain);
+stored_enum!(Team { 0 => A, 1 => B, 2 => C, 3 => D });
 stored_struct!(Stakes {
     1 => purge in 0..=MOST_CREDITS,
     2 => top_burner in 0..=MOST_CREDITS,
@@ -243,6 +239,7 @@ stored_enum!(Landmark { 0 => Round, 1 => Death, 2 => MatchEnd });
 
 pub fn is_possible_setup(info: &MatchInfo, deck: &Deck) -> bool {
     (1..=MAX_SEATS).contains(&info.members.len())
+        && (info.teams.is_empty() || info.teams.len() == info.members.len())
         && deck.teleporters.len() <= 3
         && deck.teleporters.as_flattened().iter().all(|&end| deck.tiles.contains(end))
 }

@@ -34,7 +34,8 @@ fn played(seats: usize, mutators: Mutators, seed: u64, ticks: usize) -> Vec<Scen
     let mut runner = Runner::new(&Plan {
         seats: (1..=seats).map(seat).collect(),
         levels: levels.cloned().map(Arc::new).collect(),
-        chosen_kind: None,
+        teams: Vec::new(),
+chosen_kind: None,
         mutators,
         seed,
         controls: settings.controls,
