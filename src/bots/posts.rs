@@ -293,7 +293,7 @@ impl<'a> PostSearch<'a> {
     fn shelter(&self, pos: TilePos) -> i32 {
         let sight = self.sight;
         let rivals = sight.others().filter(|&(seat, _)| sight.is_rival(seat));
-let nearest = rivals.map(|(_, other)| other.tile.distance(pos)).min().unwrap_or(i32::MAX);
+        let nearest = rivals.map(|(_, other)| other.tile.distance(pos)).min().unwrap_or(i32::MAX);
         let in_the_open = !pos.neighbours().into_iter().any(|next| sight.tile(next).is_opaque());
         // No corner feels safe for long.
         let unease = sight.roll(sight.scene.tick / 200, pos.x + (pos.y << 8)) as i32 & 63;

@@ -109,12 +109,17 @@ fn check_teams(setup: &MatchSetup, seats: &Seats) -> Result<(), WrongCall> {
     let fault = match teams.first() {
         None => return Ok(()),
         Some(_) if teams.len() != count => {
-            format!("--teams has {} entries for {count} seats; give each seat its team, as in 1,1,2,2", teams.len())
+            format!(
+                "--teams has {} entries for {count} seats; give each seat its team, as in 1,1,2,2",
+                teams.len()
+            )
         }
         Some(first) if teams.iter().all(|team| team == first) => {
             "--teams needs two to four teams; to play as one crew, use --mutators truce".to_owned()
         }
-        Some(_) if setup.teams(seats).is_empty() => "this game is played as one crew; leave out --teams".to_owned(),
+        Some(_) if setup.teams(seats).is_empty() => {
+            "this game is played as one crew; leave out --teams".to_owned()
+        }
         Some(_) => return Ok(()),
     };
     Err(WrongCall(fault))

@@ -62,12 +62,15 @@ impl Round {
     fn pay(&self, outcome: Outcome) -> Vec<u32> {
         let (scene, rules) = (&self.scene, &self.rules.credits);
         let top = self.best_burner();
-        let is_with = |seat: Seat, other: Option<Seat>| other.is_some_and(|other| scene.info.same_side(seat, other));
+        let is_with =
+            |seat: Seat, other: Option<Seat>| other.is_some_and(|other| scene.info.same_side(seat, other));
         let pay = |seat: Seat| match outcome {
             Outcome::Purged if scene.players[seat].marked => 0,
             Outcome::Purged if is_with(seat, top) => rules.purge + rules.top_burner,
             Outcome::Purged => rules.purge,
-            Outcome::Delivered if is_with(seat, scene.extraction.map(|extraction| extraction.seat)) => rules.bounty,
+            Outcome::Delivered if is_with(seat, scene.extraction.map(|extraction| extraction.seat)) => {
+                rules.bounty
+            }
             _ => 0,
         };
         self.seats().map(pay).collect()
@@ -76,7 +79,8 @@ impl Round {
     /// A seat of the unmarked side that burned most. Of two that burned as much, the one that got there first.
     fn best_burner(&self) -> Option<Seat> {
         let scene = &self.scene;
-        let burners = self.seats().filter(|&seat| !scene.players[seat].marked && scene.players[seat].burned > 0);
+        let burners =
+            self.seats().filter(|&seat| !scene.players[seat].marked && scene.players[seat].burned > 0);
         burners.min_by_key(|&seat| {
             let last_burn = scene.info.side_of(seat).map(|seat| self.players[seat].last_burn).max();
             (Reverse(scene.side_burned(seat)), last_burn, self.players[seat].lot)

@@ -155,7 +155,9 @@ impl Round {
     /// A team shares its score, and so it shares the mark.
     fn mark(&mut self, killer: Seat) {
         for seat in self.seats() {
-            if self.scene.info.same_side(killer, seat) && !std::mem::replace(&mut self.scene.players[seat].marked, true) {
+            if self.scene.info.same_side(killer, seat)
+                && !std::mem::replace(&mut self.scene.players[seat].marked, true)
+            {
                 self.emit(Event::Marked { seat });
             }
         }

@@ -12,7 +12,10 @@ use super::nests::Nests;
 use super::round::{PlayerState, Round};
 use super::{Dice, Forgiveness, Level, Rules};
 use crate::intent::{Command, Situation};
-use crate::scene::{Body, Character, Event, GameKind, Marine, MatchInfo, Member, Mutator, Mutators, Outcome, Scene, Seat, Stakes, TilePos, Team};
+use crate::scene::{
+    Body, Character, Event, GameKind, Marine, MatchInfo, Member, Mutator, Mutators, Outcome, Scene, Seat,
+    Stakes, Team, TilePos,
+};
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
@@ -115,9 +118,11 @@ impl Match {
         self.round = open_round(&self.setup, info, &mut self.rotation, number, &credits);
     }
 
-    /// Changes who is shown in a seat, for the rest of the match.
+    /// Changes who is shown in a seat, for the rest of the match. Its result stands as it was.
     pub fn reseat(&mut self, seat: Seat, member: Member) {
-        Arc::make_mut(&mut self.round.scene.info).members[seat] = member;
+        if !self.over {
+            Arc::make_mut(&mut self.round.scene.info).members[seat] = member;
+        }
     }
 
     fn credits(&self) -> Vec<u32> {
@@ -142,7 +147,7 @@ fn info(setup: &Setup) -> MatchInfo {
     let pay = &setup.rules.credits;
     MatchInfo {
         members: setup.entrants.iter().map(|entrant| entrant.member.clone()).collect(),
-teams: setup.teams.clone(),
+        teams: setup.teams.clone(),
         kind: setup.kind,
         mutators: setup.mutators,
         stakes: Stakes {

@@ -49,6 +49,11 @@ impl Party {
         self.live_match.as_mut().is_some_and(|live| live.skip(&mut self.events))
     }
 
+    /// A button was pressed on the match's result. Returns whether that has shown for long enough to act on it.
+    pub fn press_on_result(&mut self) -> bool {
+        self.live_match.as_mut().is_some_and(LiveMatch::press_on_result)
+    }
+
     /// With no `opener`, the game paused by itself, or either of two players on a keyboard did.
     pub fn pause(&mut self, opener: Option<Device>) {
         if self.live_match.as_mut().is_some_and(|live| live.pause_for(opener, &self.seats)) {
@@ -97,6 +102,7 @@ impl Party {
                 // At once, since a player may well quit before the result is shown.
                 if live.is_over() {
                     self.files.finish_match(live.number, live.summary.report(live.scene(), &self.seats));
+                    self.count_win();
                 }
             }
         }

@@ -15,6 +15,7 @@ mod seating;
 mod seats;
 mod settings_saver;
 mod setup;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod warm_up;
@@ -29,6 +30,7 @@ pub use live_match::{
 };
 pub use seats::{Occupant, SeatConfig, Seats};
 pub use setup::MatchSetup;
+pub use tally::NightTally;
 use warm_up::WarmUp;
 
 use crate::devices::{Device, Sink, TerminalId};
@@ -67,6 +69,7 @@ pub struct Party {
     pub catalogue: Catalogue,
     pub seats: Seats,
     pub setup: MatchSetup,
+    pub tally: NightTally,
     pub devices: Devices,
     files: Files,
     /// While the lobby is open. It waits during a match.
@@ -94,6 +97,7 @@ impl Party {
             seats,
             setup,
             files,
+            tally: NightTally::default(),
             warm_up: None,
             live_match: None,
         }

@@ -85,7 +85,7 @@ impl Runner {
         };
         let game = Match::new(Setup {
             entrants: seats.iter().map(entrant).collect(),
-teams: plan.teams.clone(),
+            teams: plan.teams.clone(),
             levels: plan.levels.clone(),
             kind: plan.kind(),
             mutators: plan.mutators,

@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use strum::{Display, VariantArray};
 
-use super::{Outfit, STEP_TICKS, Seat, TILE, TileContent, Team};
+use super::{Outfit, STEP_TICKS, Seat, TILE, Team, TileContent};
 
 #[derive(Debug, Display, EnumSetType, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -133,6 +133,9 @@ impl MatchInfo {
 
     /// Whether what `attacker` fires, blows up or rams can hurt `victim`. The rules and the bots both ask this.
     pub fn may_harm(&self, attacker: Seat, victim: Seat) -> bool {
-        attacker == victim || !self.same_side(attacker, victim) && self.kind != GameKind::Survival && !self.mutators.has(Mutator::Truce)
+        attacker == victim
+            || !self.same_side(attacker, victim)
+                && self.kind != GameKind::Survival
+                && !self.mutators.has(Mutator::Truce)
     }
 }

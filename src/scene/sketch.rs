@@ -11,7 +11,7 @@ pub fn sketch(map: &str) -> Scene {
         (1..=level.spawns.len()).map(|n| Member { name: format!("P{n}"), human: true, outfit: None });
     let info = MatchInfo {
         members: members.collect(),
-teams: Vec::new(),
+        teams: Vec::new(),
         kind: GameKind::Party,
         mutators: Mutators::default(),
         stakes: Stakes { purge: 2, top_burner: 2, bounty: 5, to_win: 12 },

@@ -42,6 +42,14 @@ impl MatchInfo {
         (0..self.members.len()).filter(move |&other| self.same_side(seat, other))
     }
 
+    /// The team's name, or the player's.
+    pub fn side_name(&self, seat: Seat) -> String {
+        match (self.team_of(seat), self.members.get(seat)) {
+            (Some(team), _) => format!("Team {team}"),
+            (None, member) => member.map(|member| member.name.clone()).unwrap_or_default(),
+        }
+    }
+
     /// The first seat of each side, which stands for it.
     pub fn sides(&self) -> impl Iterator<Item = Seat> {
         (0..self.members.len()).filter(|&seat| self.side_of(seat).next() == Some(seat))

@@ -18,6 +18,7 @@ mod records;
 mod replays;
 mod size_class;
 mod stack;
+mod tally;
 mod title;
 mod viewer;
 mod widgets;

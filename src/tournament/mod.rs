@@ -82,7 +82,7 @@ impl Tournament {
             seats: table.iter().map(seat).collect(),
             levels: levels.to_vec(),
             teams: self.teams.clone(),
-chosen_kind: None,
+            chosen_kind: None,
             mutators: Mutators::default(),
             seed: self.seed.wrapping_add(number.into()),
             controls: settings.controls,

@@ -36,6 +36,7 @@ mod palette;
 mod renderer;
 mod space;
 mod status;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -49,6 +50,7 @@ pub use renderer::Renderer;
 use serde::Deserialize;
 pub use status::shortened;
 use strum::{Display, VariantArray};
+pub use teams::{side_colour, team_tag};
 pub use widgets::{Banner, Icon, Lettering, Logo, Portrait, Symbol, starfield};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]

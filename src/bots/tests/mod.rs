@@ -38,7 +38,7 @@ fn plan(map: &str, seats: &[Option<Profile>]) -> Plan {
     let seats = seats.iter().map(seat).collect();
     Plan {
         teams: Vec::new(),
-chosen_kind: None,
+        chosen_kind: None,
         seats,
         levels: vec![Arc::new(level)],
         mutators: Default::default(),

@@ -75,8 +75,13 @@ enum Part {
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let settings = super::warnings::load_settings(config)?;
-    let tournament =
-        Tournament { settings, teams: Vec::new(), arenas: arenas(&args.levels)?, matches: args.matches, seed: args.seed };
+    let tournament = Tournament {
+        settings,
+        teams: Vec::new(),
+        arenas: arenas(&args.levels)?,
+        matches: args.matches,
+        seed: args.seed,
+    };
     let mut report = Report::new(io::stdout());
     let parts = <Part as clap::ValueEnum>::value_variants().iter();
     for part in parts.filter(|part| args.parts.is_empty() || args.parts.contains(part)) {

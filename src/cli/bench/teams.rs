@@ -7,8 +7,14 @@ use crate::scene::{Outcome, Team};
 use crate::tournament::{PLAIN, Tournament};
 
 /// Each seat's team. Those of two teams of one size have a target.
-const TABLES: [&[usize]; 6] =
-    [&[1, 1, 2, 2], &[1, 2, 1, 2], &[1, 1, 1, 1, 2, 2, 2, 2], &[1, 2, 2], &[1, 2, 2, 2], &[1, 1, 2, 2, 3, 3, 4, 4]];
+const TABLES: [&[usize]; 6] = [
+    &[1, 1, 2, 2],
+    &[1, 2, 1, 2],
+    &[1, 1, 1, 1, 2, 2, 2, 2],
+    &[1, 2, 2],
+    &[1, 2, 2, 2],
+    &[1, 1, 2, 2, 3, 3, 4, 4],
+];
 
 pub fn measure(tournament: &Tournament, report: &mut Report) -> io::Result<()> {
     let Tournament { matches, seed, .. } = tournament;
@@ -34,7 +40,10 @@ pub fn measure(tournament: &Tournament, report: &mut Report) -> io::Result<()> {
                 report.figure(&what, &format!("{wins:.1}%"))?;
             }
         }
-        report.figure(&format!("{table}: rounds delivered"), &format!("{:.1}%", results.ending(Outcome::Delivered)))?;
+        report.figure(
+            &format!("{table}: rounds delivered"),
+            &format!("{:.1}%", results.ending(Outcome::Delivered)),
+        )?;
     }
     Ok(())
 }

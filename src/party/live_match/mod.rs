@@ -47,6 +47,8 @@ pub struct LiveMatch {
     pub phase: MatchPhase,
     /// Ticks since the phase began, pauses aside.
     pub phase_age: u32,
+    /// The age that the match's result must reach, after the last press that came too soon.
+    mashed_until: u32,
     pub pause: Option<Pause>,
     pub summary: MatchSummary,
     pub highlights: Highlights,
@@ -69,6 +71,7 @@ impl LiveMatch {
             entry,
             phase: MatchPhase::opening(&runner.scene().info, entry, briefed),
             phase_age: 0,
+            mashed_until: 0,
             pause: None,
             summary: MatchSummary::new(plan.rules.difficulty),
             highlights: Highlights::default(),

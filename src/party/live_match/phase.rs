@@ -24,7 +24,11 @@ const TICKS_A_CREDIT: u32 = 7;
 const ROUND_RESULT_UNSKIPPABLE: u32 = 40;
 
 /// Long enough to see who won before a stray shot starts a rematch.
-const MATCH_RESULT_UNSKIPPABLE: u32 = TICKS_PER_SECOND;
+const MATCH_RESULT_UNSKIPPABLE: u32 = 2 * TICKS_PER_SECOND;
+/// Whoever is still mashing fire then has to stop for this long before a press counts,
+const CEASE_FIRE: u32 = 40;
+/// or else keep it up until the result has shown for this long.
+const MATCH_RESULT_MASHED: u32 = 8 * TICKS_PER_SECOND;
 /// A match started from the command line ends by itself after its result has shown for this long.
 const DIRECT_MATCH_RESULT: u32 = 10 * TICKS_PER_SECOND;
 
@@ -81,7 +85,16 @@ impl LiveMatch {
 
     /// On the match's result, whether it has shown for long enough to believe a press.
     pub fn is_result_read(&self) -> bool {
-        self.phase_age >= MATCH_RESULT_UNSKIPPABLE
+        self.phase_age >= self.mashed_until.clamp(MATCH_RESULT_UNSKIPPABLE, MATCH_RESULT_MASHED)
+    }
+
+    /// Returns whether a press on the match's result counts. One that comes too soon makes it wait longer.
+    pub(in crate::party) fn press_on_result(&mut self) -> bool {
+        let counts = self.is_result_read();
+        if !counts {
+            self.mashed_until = self.phase_age + CEASE_FIRE;
+        }
+        counts
     }
 
     /// On the match's result, the seconds until it ends by itself, if it will.

@@ -62,7 +62,7 @@ fn on(map: &str) -> Play {
     };
     let plan = Plan {
         teams: Vec::new(),
-chosen_kind: None,
+        chosen_kind: None,
         seats: vec![seat; level.spawns.len()],
         levels: vec![Arc::new(level)],
         mutators: Default::default(),

@@ -23,13 +23,15 @@ fn a_blast_spares_a_teammate() {
 fn a_purge_pays_teammates_alike_and_a_marked_team_nothing() {
     let clean = between(&[A, B, A, B], "1..*\n2.3.\n4...").tap(Fire, 0, 0).run(20);
     assert_eq!(clean.endings()[0].1, (Outcome::Purged, vec![4, 2, 4, 2]));
-    let marked = between(&[A, A, B, B], "1...*\n2.3..\n4....").tap(Fire, 20, 0).seat(1).tap(Fire, 0, 0).run(40);
+    let marked =
+        between(&[A, A, B, B], "1...*\n2.3..\n4....").tap(Fire, 20, 0).seat(1).tap(Fire, 0, 0).run(40);
     assert_eq!(marked.endings()[0].1, (Outcome::Purged, vec![0, 0, 2, 2]));
 }
 
 #[test]
 fn burns_count_by_the_head() {
-    let burned = |scene: &mut Scene| scene.players.iter_mut().zip([6, 5, 5]).for_each(|(player, n)| player.burned = n);
+    let burned =
+        |scene: &mut Scene| scene.players.iter_mut().zip([6, 5, 5]).for_each(|(player, n)| player.burned = n);
     let story = between(&[A, B, B], "1..*\n2.3.").arranged(burned).tap(Fire, 0, 0).run(20);
     assert_eq!(story.endings()[0].1, (Outcome::Purged, vec![4, 2, 2]));
 }

@@ -1,11 +1,10 @@
 //! One viewer's picture of the party's match. Each phase is drawn by a file of its own.
 
 mod countdown;
-mod match_result;
 mod pause;
+mod results;
 mod round;
 mod round_end;
-mod round_result;
 mod vacancy;
 
 use ratatui::layout::Rect;
@@ -85,7 +84,7 @@ impl MatchScreen {
         self.catch_up(live, cx.viewer.look);
         match action {
             _ if live.pause.is_some() => self.pause_menu.event(event, self.phone_code.as_mut(), cx),
-            _ if live.is_decided() => match_result::menu(action, cx),
+            _ if live.is_decided() => results::view_of(live.scene().info.kind).match_menu(event, cx),
             MenuAction::Escape | MenuAction::Start => {
                 // Esc belongs to neither half of a keyboard.
                 let opener = match device {
@@ -101,6 +100,11 @@ impl MatchScreen {
             _ => None,
         }
     }
+}
+
+fn draw_dimmed_deck(live: &LiveMatch, renderer: &mut Renderer, area: Rect, frame: &mut Frame) {
+    renderer.draw_deck(live.scene(), area, frame);
+    dim(area, frame);
 }
 
 impl Screen for MatchScreen {
@@ -156,10 +160,12 @@ impl Screen for MatchScreen {
                     }
                 }
                 MatchPhase::RoundResult(outcome) => {
-                    round_result::draw(*outcome, live, renderer, area, frame, cx)
+                    draw_dimmed_deck(live, renderer, area, frame);
+                    results::view_of(live.scene().info.kind).draw_round(*outcome, live, area, frame, cx);
                 }
                 MatchPhase::MatchResult(verdict) => {
-                    match_result::draw(verdict, live, renderer, area, frame, cx)
+                    draw_dimmed_deck(live, renderer, area, frame);
+                    results::view_of(live.scene().info.kind).draw_match(verdict, live, area, frame, cx);
                 }
             }
             vacancy::draw(code, renderer, area, frame, cx);

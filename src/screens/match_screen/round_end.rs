@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 
 use crate::party::{Highlight, Highlights, LiveMatch};
 use crate::scene::{Outcome, Scene};
-use crate::screens::{Context, widgets};
+use crate::screens::{Context, SizeClass, widgets};
 use crate::view::{Banner, Frame, Renderer, ui};
 
 /// The party keeps a highlight's scenes, and this keeps the stains and sparks that came before them.
@@ -78,6 +78,6 @@ pub fn draw_banner(
     frame: &mut Frame,
 ) {
     renderer.draw(live.scene(), area, frame);
-    let rows = if widgets::is_spacious(area) { 10 } else { 5 };
+    let rows = SizeClass::of(area).pick([5, 10, 10, 15]);
     Banner::of(outcome, renderer.look).render(widgets::centred(area, area.width, rows), frame);
 }

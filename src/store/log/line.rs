@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::scene::{Attacker, Cause, Character, CreatureKind, Direction, Event, Outcome, PickupKind, Scene, Seat, StepKind, TilePos, Team};
+use crate::scene::{
+    Attacker, Cause, Character, CreatureKind, Direction, Event, Outcome, PickupKind, Scene, Seat, StepKind,
+    Team, TilePos,
+};
 
 #[derive(Serialize)]
 pub struct Line<'a> {
@@ -118,7 +121,7 @@ impl<'a> LogEvent<'a> {
             }
             Event::MatchEnd { winner, ref credits, ref characters } => Self::MatchEnd {
                 winner: winner.map(number),
-team: scene.info.has_teams().then(|| scene.info.team_of(winner?).map(Team::number)),
+                team: scene.info.has_teams().then(|| scene.info.team_of(winner?).map(Team::number)),
                 credits,
                 characters: characters.iter().map(|character| character.map(character_word)).collect(),
             },

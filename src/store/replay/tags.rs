@@ -16,7 +16,12 @@ use super::rows::{self, stored_enum, stored_scene, stored_struct};
 use super::stored::{self, ReadContext, Stored, Unreadable};
 use super::value::{Tag, Value};
 use crate::intent::{Button, Buttons, Direction};
-use crate::scene::{Activity, Attacker, Axis, Body, Bolt, Burn, Cause, Character, Creature, CreatureKind, Deck, Door, Drone, Event, Extraction, Eye, GameKind, Grid, Helmet, Lane, Lash, MAX_SEATS, Marine, MatchInfo, Member, Mine, Motion, Mutator, Mutators, Outcome, Outfit, Pickup, PickupKind, Player, STEP_TICKS, Scene, Shell, Spore, Stakes, StepKind, SuddenDeath, SuitColour, TILE, Theme, Tile, TileContent, Weapon, WorldPos, Team};
+use crate::scene::{
+    Activity, Attacker, Axis, Body, Bolt, Burn, Cause, Character, Creature, CreatureKind, Deck, Door, Drone,
+    Event, Extraction, Eye, GameKind, Grid, Helmet, Lane, Lash, MAX_SEATS, Marine, MatchInfo, Member, Mine,
+    Motion, Mutator, Mutators, Outcome, Outfit, Pickup, PickupKind, Player, STEP_TICKS, Scene, Shell, Spore,
+    Stakes, StepKind, SuddenDeath, SuitColour, TILE, Team, Theme, Tile, TileContent, Weapon, WorldPos,
+};
 
 /// No wait that the settings allow is longer.
 const LONGEST_WAIT: u32 = 1 << 15;

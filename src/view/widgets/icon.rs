@@ -108,7 +108,7 @@ impl Symbol {
         let mut scene = Scene {
             info: Arc::new(MatchInfo {
                 members: Vec::new(),
-teams: Vec::new(),
+                teams: Vec::new(),
                 kind: GameKind::Practice,
                 mutators: Mutators::default(),
                 stakes,

@@ -35,7 +35,7 @@ fn played(seats: usize, mutators: Mutators, seed: u64, ticks: usize) -> Vec<Scen
         seats: (1..=seats).map(seat).collect(),
         levels: levels.cloned().map(Arc::new).collect(),
         teams: Vec::new(),
-chosen_kind: None,
+        chosen_kind: None,
         mutators,
         seed,
         controls: settings.controls,
