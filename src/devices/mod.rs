@@ -3,6 +3,7 @@
 mod event;
 pub mod keyboard;
 mod mouse;
+pub mod network;
 pub mod pads;
 pub mod phones;
 

@@ -9,7 +9,8 @@ use super::labels::MenuKeys;
 use super::menu::turned;
 use super::{Context, widgets};
 use crate::devices::Device;
-use crate::devices::phones::{Address, QrCode};
+use crate::devices::network::Address;
+use crate::devices::phones::QrCode;
 use crate::view::{Depth, Frame, ui};
 
 const TEXT_COLUMNS: u16 = 36;

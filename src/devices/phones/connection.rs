@@ -11,8 +11,8 @@ use tokio::time::{sleep_until, timeout};
 use super::pacing::Pacer;
 use super::roster::{Outbox, Ticket};
 use super::server::ServerState;
-use super::slots::Slot;
 use super::wire::{self, CloseReason, PageNotice, PageReport};
+use crate::devices::network::Slot;
 use crate::devices::{Device, DeviceEvent};
 
 /// A page reports at least every 250 ms, so after this long it is locked or out of range.

@@ -14,27 +14,25 @@
 //! | `Input::ReleaseAll` | Its connection ended |
 //! | `Disconnected` | It has been silent for 0.9 s. A quick reload never gets this far |
 
-mod addresses;
 mod connection;
 mod pacing;
 mod page;
 mod qr;
 mod roster;
 mod server;
-mod slots;
 mod status;
 mod token;
 mod wire;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::net::SocketAddr;
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::Sink;
-pub use addresses::Address;
+use super::network::{self, Address};
 pub use qr::QrCode;
 use server::{PhoneServer, ServerCall};
 pub use status::{PhoneSeat, PhoneState, PhoneStatus};
@@ -66,13 +64,7 @@ impl Phones {
     /// # Errors
     /// When the address is in use or is not this machine's.
     pub fn start(listen: Option<SocketAddr>, settings: &Settings, pivot: u32, sink: Sink) -> Result<Self> {
-        let listener = match listen {
-            Some(address) => TcpListener::bind(address).with_context(|| {
-                format!("cannot listen for phones on {address} (give one of this machine's addresses, and port 0 to pick a free port)")
-            })?,
-            None => bind_preferring((Ipv4Addr::UNSPECIFIED, settings.port).into())
-                .context("cannot listen for phones")?,
-        };
+        let listener = network::listen("phones", listen, settings.port)?;
         let bound = listener.local_addr()?;
         let token = UrlToken::random();
         let server = PhoneServer::start(listener, token.clone(), settings.budget, pacing::TICK * pivot, sink)
@@ -83,7 +75,7 @@ impl Phones {
     /// Where phones can reach the server, likeliest first. It is never empty, and the first is a
     /// loopback address only when there is no other. Each call reads the interface list afresh.
     pub fn addresses(&self) -> Vec<Address> {
-        addresses::reaching(self.bound.ip())
+        network::reaching(self.bound.ip())
     }
 
     /// What a phone opens. It is at most 45 characters for an IPv4 address.
@@ -105,10 +97,6 @@ impl Phones {
     pub fn buzz(&self, phone: PhoneId, milliseconds: u32) {
         self.server.call(ServerCall::Buzz(phone, milliseconds));
     }
-}
-
-fn bind_preferring(address: SocketAddr) -> std::io::Result<TcpListener> {
-    TcpListener::bind(address).or_else(|_| TcpListener::bind((address.ip(), 0)))
 }
 
 #[cfg(test)]

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use tokio::sync::watch;
 
-use super::slots::MOST_CONNECTIONS;
 use super::wire::CloseReason;
 use super::{PhoneId, PhoneStatus};
+use crate::devices::network::MOST_CONNECTIONS;
 use crate::devices::{Device, DeviceEvent, Sink, Stamped};
 use crate::intent::Input;
 

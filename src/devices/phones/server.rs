@@ -15,14 +15,14 @@ use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 
 use super::roster::PhoneRoster;
-use super::slots::{Slot, Slots};
 use super::token::UrlToken;
 use super::{PhoneId, PhoneStatus, connection, page, wire};
 use crate::devices::Sink;
+use crate::devices::network::{self, Slot};
 
 /// How long a connection has to fetch the page or become a phone.
 const HANDSHAKE: Duration = Duration::from_secs(5);
@@ -64,15 +64,14 @@ impl PhoneServer {
         pivot: Duration,
         sink: Sink,
     ) -> io::Result<Self> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        listener.set_nonblocking(true)?;
-        let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
+        let (runtime, listener) = network::runtime_for(listener)?;
         let roster = Mutex::new(PhoneRoster::new(sink));
         let shared =
             Arc::new(ServerState { token, page: page::document(budget, pivot).into(), pivot, roster });
         let (calls, inbox) = mpsc::unbounded_channel();
         let thread = thread::Builder::new().name("phones".into()).spawn(move || {
-            runtime.spawn(accept(listener, routes(shared.clone())));
+            let routes = routes(shared.clone());
+            runtime.spawn(network::accept(listener, move |stream, slot| serve(stream, slot, routes.clone())));
             runtime.block_on(take_calls(inbox, &shared));
         })?;
         Ok(Self { calls, thread: Some(thread) })
@@ -103,24 +102,7 @@ async fn take_calls(mut inbox: mpsc::UnboundedReceiver<ServerCall>, shared: &Ser
     }
 }
 
-async fn accept(listener: TcpListener, routes: Router) {
-    let mut slots = Slots::default();
-    loop {
-        match listener.accept().await {
-            Ok((stream, peer)) => {
-                tokio::spawn(serve(stream, slots.admit(peer.ip()), routes.clone()));
-                // Phones and earlier arrivals go before the next of a flood.
-                tokio::task::yield_now().await;
-            }
-            // Out of file descriptors, most likely. Trying again at once would spin.
-            Err(_) => tokio::time::sleep(Duration::from_millis(50)).await,
-        }
-    }
-}
-
 async fn serve(stream: TcpStream, slot: Arc<Slot>, routes: Router) {
-    // Without it a buzz can wait for the acknowledgement of the status before it.
-    let _ = stream.set_nodelay(true);
     let service = TowerToHyperService::new(routes.layer(Extension(slot.clone())));
     let http =
         http1::Builder::new().max_buf_size(MOST_HEADER_BYTES).serve_connection(TokioIo::new(stream), service);

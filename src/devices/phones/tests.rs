@@ -1,6 +1,6 @@
 //! What the server tells the game, and what it tells a phone, over real loopback sockets.
 
-use std::net::TcpStream;
+use std::net::{Ipv4Addr, TcpStream};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -92,11 +92,10 @@ fn a_phone_is_shown_its_seat_and_buzzed() {
 }
 
 #[test]
-fn a_taken_port_is_an_error_when_asked_for_and_otherwise_passed_over() {
+fn a_taken_port_is_an_error_when_asked_for() {
     let (phones, _events) = start();
     let error = Phones::start(Some(phones.bound), &SETTINGS, 8, recorder().0).err().unwrap();
     assert!(error.to_string().contains(&phones.bound.to_string()), "{error}");
-    assert_ne!(bind_preferring(phones.bound).unwrap().local_addr().unwrap(), phones.bound);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Which of this machine's addresses a phone is likeliest to reach. Only the interface list is read.
+//! Which of this machine's addresses a phone or a guest is likeliest to reach. Only the interface list is read.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 

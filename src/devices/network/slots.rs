@@ -1,7 +1,7 @@
 //! The limit on open connections.
 //!
-//! Refusing the newcomer would let idle sockets lock a phone out. So the newcomer always gets in,
-//! and a connection that is not a phone makes way. Phones never fill every slot.
+//! Refusing the newcomer would let idle sockets lock a player out. So the newcomer always gets in,
+//! and a connection that is not a player's makes way. Players never fill every slot.
 
 use std::collections::BTreeMap;
 use std::net::IpAddr;
@@ -14,15 +14,19 @@ pub const MOST_CONNECTIONS: usize = 32;
 
 /// One connection's place, which is free again when this is dropped.
 pub struct Slot {
-    peer: IpAddr,
-    is_phone: AtomicBool,
+    pub peer: IpAddr,
+    is_player: AtomicBool,
     eviction: Notify,
 }
 
 impl Slot {
-    /// Sets whether the connection is a live phone, which is never evicted.
-    pub fn protect(&self, is_phone: bool) {
-        self.is_phone.store(is_phone, Ordering::Relaxed);
+    /// Sets whether the connection is a player's, which is never evicted.
+    pub fn protect(&self, is_player: bool) {
+        self.is_player.store(is_player, Ordering::Relaxed);
+    }
+
+    pub fn is_protected(&self) -> bool {
+        self.is_player.load(Ordering::Relaxed)
     }
 
     pub async fn evicted(&self) {
@@ -40,16 +44,16 @@ impl Slots {
         if self.0.len() >= MOST_CONNECTIONS {
             self.evict();
         }
-        let slot = Arc::new(Slot { peer, is_phone: AtomicBool::new(false), eviction: Notify::new() });
+        let slot = Arc::new(Slot { peer, is_player: AtomicBool::new(false), eviction: Notify::new() });
         self.0.push(Arc::downgrade(&slot));
         slot
     }
 
-    /// Evicts the oldest non-phone connection of the host that has most, so a flood displaces only itself.
+    /// Evicts the oldest unprotected connection of the host that has most, so a flood displaces only itself.
     fn evict(&mut self) {
         let open = self.0.iter().enumerate().filter_map(|(index, slot)| Some((index, slot.upgrade()?)));
         let mut strangers = BTreeMap::<_, Vec<_>>::new();
-        for (index, slot) in open.filter(|(_, slot)| !slot.is_phone.load(Ordering::Relaxed)) {
+        for (index, slot) in open.filter(|(_, slot)| !slot.is_player.load(Ordering::Relaxed)) {
             strangers.entry(slot.peer).or_default().push((index, slot));
         }
         if let Some((index, slot)) = strangers.values().max_by_key(|slots| slots.len()).map(|slots| &slots[0])
