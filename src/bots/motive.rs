@@ -48,7 +48,7 @@ pub fn stance(sight: &Sight, character: Character, trust: &Trust, before: Stance
     let scene = sight.scene;
     match scene.info.kind {
         GameKind::Practice => return Stance { goal: Goal::Stroll, ..Stance::default() },
-        GameKind::Survival => return Stance::default(),
+        GameKind::Survival | GameKind::Mission => return Stance::default(),
         GameKind::Party => {}
     }
     let rivals = || scene.marines().filter(|&(seat, _)| sight.is_rival(seat));

@@ -8,7 +8,7 @@ use crate::game::Level;
 use crate::store::{self, Loaded};
 use crate::text::shown;
 
-/// Check level files
+/// Check level and mission files
 ///
 /// Prints a line for each good file, and the line, column, cause and remedy for each bad one.
 /// Likely mistakes, such as a sealed spawn, are warnings on standard error and do not fail it.
@@ -46,12 +46,16 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
 fn line(file: &Path, level: &Level) -> String {
     let (deck, seats) = (&level.deck, level.spawns.len());
     format!(
-        "{}: {}, {}x{}, {seats} {}, {}",
+        "{}: {}, {}x{}, {seats} {}, {}{}",
         shown(file),
         deck.name,
         deck.tiles.width(),
         deck.tiles.height(),
         if seats == 1 { "seat" } else { "seats" },
-        if level.roomy { "roomy" } else { "not roomy" }
+        if level.roomy { "roomy" } else { "not roomy" },
+        level
+            .mission
+            .as_ref()
+            .map_or(String::new(), |mission| format!(", a mission with the goal {}", mission.goal))
     )
 }

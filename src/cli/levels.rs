@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use crate::store::{Catalogue, CatalogueEntry};
 use crate::text::shown;
@@ -78,9 +77,5 @@ fn table(rows: &[ListedLevel]) -> String {
             row.author.unwrap_or_default().to_owned(),
         ]
     }));
-    let widest = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..lines[0].len()).map(widest).collect();
-    let padded = |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width - cell.width() + 2);
-    let joined = lines.iter().map(|line| line.iter().zip(&widths).map(padded).collect::<String>());
-    joined.map(|line| line.trim_end().to_owned() + "\n").collect()
+    super::table::aligned(&lines)
 }

@@ -22,6 +22,9 @@ pub struct Matchup {
     /// Play every round on this level, instead of the rotation
     #[arg(long, value_name = "ID|FILE")]
     level: Option<PathBuf>,
+    /// Play one mission, locked or not, under its own mutators
+    #[arg(long, value_name = "ID|FILE", conflicts_with_all = ["level", "mutators"])]
+    mission: Option<PathBuf>,
     /// Who plays, separated by commas: wasd, arrows, pad, phone, script or bot[:CHARACTER[:SKILL]]
     ///
     /// Characters are loyal, greedy, traitor and coward. Skills are easy, normal and hard.
@@ -48,7 +51,16 @@ pub struct Matchup {
 
 /// The level with this id, or in this file.
 pub fn find_level(catalogue: &Catalogue, name: &Path) -> anyhow::Result<CatalogueEntry> {
-    match catalogue.resolve(name) {
+    reported(catalogue.resolve(name))
+}
+
+/// The mission with this id, or in this file.
+pub fn find_mission(catalogue: &Catalogue, name: &Path) -> anyhow::Result<CatalogueEntry> {
+    reported(catalogue.resolve_mission(name))
+}
+
+fn reported(found: Result<CatalogueEntry, LevelError>) -> anyhow::Result<CatalogueEntry> {
+    match found {
         Ok(listed) => {
             super::warnings::report(&listed.warnings);
             Ok(listed)
@@ -65,7 +77,9 @@ impl Matchup {
         catalogue: &Catalogue,
         default_seats: &[Occupant],
     ) -> anyhow::Result<(Seats, MatchSetup)> {
-        let listed = self.level.map(|level| find_level(catalogue, &level)).transpose()?;
+        let listed = self.level.map(|level| find_level(catalogue, &level));
+        let listed =
+            listed.or_else(|| self.mission.map(|mission| find_mission(catalogue, &mission))).transpose()?;
         let spawns = listed.as_ref().map_or(MAX_SEATS, |listed| listed.level.spawns.len());
         let seats = self.seats.unwrap_or_else(|| default_seats.iter().copied().take(spawns).collect());
         if seats.len() > MAX_SEATS {

@@ -9,10 +9,12 @@ mod lab;
 mod levels;
 mod man;
 mod matchup;
+mod missions;
 mod overrides;
 mod play;
 mod replay;
 mod simulate;
+mod table;
 mod title;
 mod warnings;
 
@@ -49,6 +51,7 @@ enum CliCommand {
     Simulate(simulate::Args),
     Check(check::Args),
     Levels(levels::Args),
+    Missions(missions::Args),
     Replay(replay::Args),
     Lab(lab::Args),
     Doctor(doctor::Args),
@@ -85,6 +88,7 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Simulate(args)) => simulate::run(args, config),
         Some(CliCommand::Check(args)) => check::run(args, config),
         Some(CliCommand::Levels(args)) => levels::run(args, config),
+        Some(CliCommand::Missions(args)) => missions::run(args, config),
         Some(CliCommand::Replay(args)) => replay::run(args, config),
         Some(CliCommand::Lab(args)) => lab::run(args, config),
         Some(CliCommand::Doctor(args)) => doctor::run(args, config),

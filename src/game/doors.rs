@@ -23,7 +23,9 @@ impl Round {
             || self.scene.creatures.iter().any(|creature| creature.tile().distance(door.pos) <= 1)
             || self.scene.players.iter().any(|player| match player.body {
                 Body::Marine(marine) => marine.tile.distance(door.pos) <= 1,
-                // A drone cannot open a door, but one never shuts on it.
+                // A fallen friend must be able to follow the crew.
+                Body::Drone(drone) if self.mission.is_some() => drone.at.tile().distance(door.pos) <= 1,
+                // Elsewhere a drone cannot open a door, but one never shuts on it.
                 Body::Drone(drone) => {
                     !door.is_shut() && collision::is_in_doorway(&self.scene, drone.at, door.pos)
                 }

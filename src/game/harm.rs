@@ -135,9 +135,11 @@ impl Round {
         self.players[seat].buffers = Buffers::default();
 
         let practice = self.scene.info.kind == GameKind::Practice;
+        let is_free =
+            practice || self.scene.players[seat].spare_lives == 0 && self.spend_spare_life(seat, &marine);
         let player = &mut self.scene.players[seat];
-        if practice || player.spare_lives > 0 {
-            player.spare_lives -= u8::from(!practice);
+        if is_free || player.spare_lives > 0 {
+            player.spare_lives -= u8::from(!is_free);
             player.body = Body::Respawning { at: marine.at };
             self.players[seat].respawn_timer = self.rules.respawn;
         } else {

@@ -114,7 +114,7 @@ impl Round {
     }
 
     pub fn grow_kreep(&mut self) {
-        if self.scene.kreep == 0 {
+        if self.scene.kreep == 0 && self.ends_with_the_kreep() {
             return self.wither();
         }
         self.ripen_buds();
@@ -154,7 +154,7 @@ impl Round {
     /// does not sink the rest.
     pub fn pace(&self) -> u32 {
         let is_fighting = |&seat: &usize| self.scene.tick - self.players[seat].last_burn < FIGHTING;
-        PACE[self.contenders().filter(is_fighting).count()]
+        self.mission_pace().unwrap_or_else(|| PACE[self.contenders().filter(is_fighting).count()])
     }
 
     fn growth_this_tick(&self) -> u64 {

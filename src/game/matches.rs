@@ -77,7 +77,10 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(mut setup: Setup) -> Self {
+        if let Some(mission) = &setup.levels[0].mission {
+            (setup.rules, setup.mutators) = (mission.rules(setup.rules), mission.mutators);
+        }
         let mut rotation =
             Rotation { dice: Dice::seed_from_u64(setup.seed), undealt: Vec::new(), last: None };
         let round =
@@ -132,6 +135,9 @@ impl Match {
     /// `Some` when the match is over, holding the winner if there is one.
     fn verdict(&self, outcome: Outcome) -> Option<Option<Seat>> {
         let (scene, rules) = (self.scene(), &self.setup.rules.credits);
+        if scene.info.kind == GameKind::Mission {
+            return Some(None);
+        }
         if scene.info.kind == GameKind::Survival {
             return (outcome == Outcome::Overrun || scene.round >= rules.most_purges).then_some(None);
         }
@@ -194,9 +200,14 @@ fn open_round(
         hot_lanes: Vec::new(),
         trails: Default::default(),
         next_hatch: rules.safe_start,
+        mission: None,
+        mission_timers: Default::default(),
         begun: false,
     };
     round.scene.time_left = (round.scene.info.kind != GameKind::Practice).then(|| round.time_left());
+    if let Some(mission) = &level.mission {
+        round.open_mission(mission);
+    }
     round
 }
 

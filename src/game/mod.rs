@@ -15,6 +15,7 @@ mod kreep;
 mod lash;
 pub mod level;
 mod matches;
+mod missions;
 mod movement;
 pub mod mutators;
 mod nests;
@@ -29,6 +30,7 @@ mod surroundings;
 pub use awards::{Award, Tally};
 pub use level::Level;
 pub use matches::{Entrant, Match, Setup};
+pub use missions::Mission;
 pub use settings::{Difficulty, Forgiveness, Rules};
 
 /// The rules' random stream: the same on every platform, and `Clone`.

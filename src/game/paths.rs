@@ -57,12 +57,13 @@ pub struct Trail {
 }
 
 impl Round {
-    /// The steps from `pos` to the nearest marine, if there is a way.
+    /// The steps from `pos` to the nearest marine or ward, if there is a way.
     pub fn steps_to_a_marine(&mut self, pos: TilePos, travel: Travel) -> Option<u16> {
         let (scene, trail) = (&self.scene, &mut self.trails[travel as usize]);
         if trail.tick.is_none_or(|tick| scene.tick - tick >= FRESH) {
-            let marines: Vec<TilePos> = scene.marines().map(|(_, marine)| marine.tile).collect();
-            let steps = distances(scene, &marines, u16::MAX, |pos| travel.crosses(scene, pos));
+            let wards = scene.wards().iter().map(|ward| ward.at);
+            let prey: Vec<TilePos> = scene.marines().map(|(_, marine)| marine.tile).chain(wards).collect();
+            let steps = distances(scene, &prey, u16::MAX, |pos| travel.crosses(scene, pos));
             *trail = Trail { steps, tick: Some(scene.tick) };
         }
         trail.steps.get(pos)

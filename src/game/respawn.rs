@@ -1,4 +1,4 @@
-//! Bringing the dead back, in practice and under `clones`.
+//! Bringing the dead back, in practice, in a mission and under `clones`.
 
 use std::collections::VecDeque;
 

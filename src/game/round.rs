@@ -1,11 +1,14 @@
 //! A round's state, and the whole order of a tick.
 
+use std::sync::Arc;
+
 use super::actions::Buffers;
 use super::blasts::Fuses;
 use super::bolts::Flight;
 use super::drone::DroneState;
 use super::kreep::Organism;
 use super::lash::HotLane;
+use super::missions::{Mission, MissionTimers};
 use super::nests::Nests;
 use super::paths::Trail;
 use super::{Dice, Difficulty, Forgiveness, Rules};
@@ -55,6 +58,8 @@ pub struct Round {
     pub trails: [Trail; 2],
     /// The tick of the next brood.
     pub next_hatch: u32,
+    pub mission: Option<Arc<Mission>>,
+    pub mission_timers: MissionTimers,
     pub begun: bool,
 }
 
@@ -94,7 +99,10 @@ impl Round {
         self.grow_kreep();
         self.drop_supplies();
         self.close_in();
-        self.judge();
+        match self.mission.clone() {
+            Some(mission) => self.run_mission(&mission),
+            None => self.judge(),
+        }
         self.end_tick();
     }
 

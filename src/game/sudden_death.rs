@@ -16,6 +16,9 @@ const STANDARD_SPAN: i32 = 31;
 
 impl Round {
     pub fn close_in(&mut self) {
+        if self.scene.deck.wave.is_some() {
+            return;
+        }
         let begins = self.rules.sudden_death && self.scene.tick == self.sudden_death_tick();
         match &mut self.scene.sudden_death {
             Some(flood) if flood.timer > 1 => flood.timer -= 1,
@@ -29,6 +32,10 @@ impl Round {
             }
             None => return,
         }
+        self.drown_marines();
+    }
+
+    pub fn drown_marines(&mut self) {
         for seat in self.seats() {
             if self.marine(seat).is_some_and(|marine| self.scene.is_flooded(marine.tile)) {
                 self.kill(seat, Blow::of(Cause::Kreep));

@@ -39,6 +39,9 @@ impl MatchSetup {
 
     /// What was asked for, unless a practice arena, a lone seat or a truce rules that out.
     pub fn kind(&self, seats: &Seats) -> GameKind {
+        if self.arena.as_ref().is_some_and(|arena| arena.mission.is_some()) {
+            return GameKind::Mission;
+        }
         let is_practice = self.arena.as_ref().is_some_and(|arena| arena.is_practice());
         // Whoever joins an empty table will be alone at it.
         match GameKind::of(seats.len().max(1), self.mutators, is_practice) {

@@ -47,7 +47,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// A mission is played as one, whatever was chosen.
     pub fn kind(&self) -> GameKind {
+        if self.levels[0].mission.is_some() {
+            return GameKind::Mission;
+        }
         let is_practice = self.levels.iter().all(|level| level.is_practice());
         self.chosen_kind.unwrap_or(GameKind::of(self.seats.len(), self.mutators, is_practice))
     }

@@ -2,7 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-use super::{Grid, TilePos};
+use super::{Grid, Site, TilePos};
 use crate::intent::Direction;
 
 /// The way that a thin thing runs: a `Horizontal` one is drawn like `-`.
@@ -65,6 +65,10 @@ pub struct Deck {
     pub tiles: Grid<Tile>,
     /// The two ends of each teleporter pair.
     pub teleporters: Vec<[TilePos; 2]>,
+    /// A mission's, in reading order.
+    pub sites: Vec<Site>,
+    /// Where a mission has a wave: the steps from its start to each tile that it can reach.
+    pub wave: Option<Grid<Option<u32>>>,
 }
 
 impl Deck {

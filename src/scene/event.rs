@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::{Character, CreatureKind, Lane, PickupKind, Seat, TilePos, WorldPos};
+use super::{Character, CreatureKind, Lane, MissionEvent, PickupKind, Seat, TilePos, WorldPos};
 use crate::intent::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -105,6 +105,7 @@ pub enum Event {
     SuddenDeath,
     /// Sudden death took another ring.
     Flooded,
+    Mission(MissionEvent),
     /// One marine or one team is left, and the countdown to extraction begins.
     LastMarine { seat: Seat },
     /// `credits` is this round's pay, by seat.

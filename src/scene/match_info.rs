@@ -67,6 +67,8 @@ pub enum GameKind {
     Survival,
     /// No KREEP, no clock and no ending.
     Practice,
+    /// One round, together, for the goal of the level's mission.
+    Mission,
 }
 
 impl GameKind {
@@ -135,7 +137,7 @@ impl MatchInfo {
     pub fn may_harm(&self, attacker: Seat, victim: Seat) -> bool {
         attacker == victim
             || !self.same_side(attacker, victim)
-                && self.kind != GameKind::Survival
+                && !matches!(self.kind, GameKind::Survival | GameKind::Mission)
                 && !self.mutators.has(Mutator::Truce)
     }
 }

@@ -4,9 +4,11 @@ mod actors;
 mod creature;
 mod deck;
 mod event;
+mod feat;
 mod grid;
 mod light;
 mod match_info;
+mod mission;
 mod outfit;
 #[cfg(test)]
 pub mod sketch;
@@ -22,8 +24,12 @@ pub use actors::{Body, Bolt, Drone, MAX_SEATS, Marine, Motion, Player, Seat, Spo
 pub use creature::{Activity, Creature, CreatureKind};
 pub use deck::{Axis, Deck, Door, Theme, Tile, TileContent};
 pub use event::{Attacker, Burn, Cause, Event, Outcome, StepKind};
+pub use feat::{Deed, Feat};
 pub use grid::{Grid, TILE, TilePos, WorldPos};
 pub use match_info::{Character, GameKind, MatchInfo, Member, Mutator, Mutators, Stakes};
+pub use mission::{
+    Cargo, CargoKind, Medals, MissionEvent, MissionGoal, MissionState, Revival, Site, SiteKind, Ward,
+};
 pub use outfit::{Helmet, Outfit, SuitColour};
 pub use pickup::{Mine, Pickup, PickupKind, Shell, Weapon};
 pub use team::Team;
@@ -72,7 +78,9 @@ pub struct Scene {
     pub pickups: Vec<Pickup>,
     pub shells: Vec<Shell>,
     pub mines: Vec<Mine>,
+    /// The flood: sudden death, or a mission's wave.
     pub sudden_death: Option<SuddenDeath>,
+    pub mission: Option<MissionState>,
     /// Recent blasts, and the ticks for which each still gives light.
     pub fires: Vec<(TilePos, u32)>,
     pub extraction: Option<Extraction>,

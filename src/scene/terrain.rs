@@ -1,6 +1,6 @@
 //! Where a marine may go. The rules ask it of the scene, and a bot of what it has seen.
 
-use super::{Direction, Scene, Seat, TileContent, TilePos};
+use super::{CargoKind, Direction, Scene, Seat, TileContent, TilePos};
 
 pub trait Terrain {
     fn scene(&self) -> &Scene;
@@ -34,7 +34,8 @@ pub trait Terrain {
         let clear = self.content(over).is_low()
             && !self.scene().deck.tiles.get(over).is_solid()
             && !self.is_held_by_another(seat, over);
-        (clear && self.can_enter(seat, landing)).then_some(landing)
+        let is_light = self.scene().carried_by(seat) != Some(CargoKind::Survivor);
+        (clear && is_light && self.can_enter(seat, landing)).then_some(landing)
     }
 }
 

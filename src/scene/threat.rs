@@ -75,9 +75,17 @@ impl SuddenDeath {
     pub const WARNING: u32 = 2 * TICKS_PER_SECOND;
 }
 
+/// A ring beyond any deck's last.
+const NEVER_FLOODS: i32 = 1 << 20;
+/// A wave is quick, so it marks only this many rings ahead.
+const WAVE_MARKS: u32 = 3;
+
 impl Deck {
-    /// How many tiles lie between `pos` and the nearest edge of the map.
+    /// How many tiles lie between `pos` and the wave's start, or with no wave the nearest edge of the map.
     pub fn ring_of(&self, pos: TilePos) -> i32 {
+        if let Some(wave) = &self.wave {
+            return wave.get(pos).map_or(NEVER_FLOODS, |ring| ring as i32);
+        }
         pos.x.min(pos.y).min(self.tiles.width() - 1 - pos.x).min(self.tiles.height() - 1 - pos.y)
     }
 }
@@ -95,7 +103,8 @@ impl Scene {
     pub fn floods_in(&self, pos: TilePos) -> Option<u32> {
         let flood = self.sudden_death?;
         let rings = u32::try_from(self.deck.ring_of(pos).checked_sub(flood.ring)?).ok()?;
-        Some(flood.timer.saturating_add(rings.saturating_mul(flood.period)))
-            .filter(|&ticks| ticks <= SuddenDeath::WARNING)
+        Some(flood.timer.saturating_add(rings.saturating_mul(flood.period))).filter(|&ticks| {
+            ticks <= SuddenDeath::WARNING && (self.deck.wave.is_none() || rings < WAVE_MARKS)
+        })
     }
 }

@@ -133,6 +133,7 @@ fn note_for(event: &Event, scene: &Scene) -> Option<Note> {
         Event::RoundEnd { outcome: Outcome::Delivered, .. } => Note::plain(SoundEffect::Delivered),
         Event::RoundEnd { outcome: Outcome::Overrun, .. } => Note::plain(SoundEffect::Overrun),
         Event::Spawn { .. }
+        | Event::Mission(_)
         | Event::Step { .. }
         | Event::Shot { .. }
         | Event::Face { .. }

@@ -207,7 +207,7 @@ impl Effects {
             | Event::DropMarked { .. }
             | Event::Lobbed { .. } => {}
             Event::Ripened { .. } | Event::MineTripped { .. } | Event::Flooded => {}
-            Event::RoundStart | Event::Lured { .. } | Event::MatchEnd { .. } => {}
+            Event::Mission(_) | Event::RoundStart | Event::Lured { .. } | Event::MatchEnd { .. } => {}
         }
     }
 

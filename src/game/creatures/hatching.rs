@@ -55,10 +55,11 @@ impl Round {
     }
 
     /// Returns whether anything came out.
-    fn hatch_brood(&mut self, nest: TilePos) -> bool {
+    pub fn hatch_brood(&mut self, nest: TilePos) -> bool {
         let mut choices: Vec<(&Species, Vec<Direction>)> = Vec::new();
         for species in &SPECIES {
-            if self.scene.round >= species.first_round {
+            let is_due = self.scene.round >= species.first_round;
+            if self.mission.as_ref().map_or(is_due, |mission| mission.creatures.contains(&species.kind)) {
                 choices.push((species, self.ways_out(nest, species)));
             }
         }

@@ -20,7 +20,8 @@ pub const SPECIES: Species = Species {
 const SWELLING: u32 = 20;
 
 fn act(round: &mut Round, pod: &mut Creature) -> Fate {
-    let has_arrived = round.scene.marines().any(|(_, marine)| marine.tile.distance(pod.to) <= 1);
+    let has_arrived = round.scene.marines().any(|(_, marine)| marine.tile.distance(pod.to) <= 1)
+        || round.scene.wards().iter().any(|ward| ward.at.distance(pod.to) <= 1);
     match pod.activity {
         _ if !pod.is_done() => {}
         Activity::Swelling => {

@@ -1,8 +1,10 @@
 //! A map's characters into tiles, things and spawns.
 
+use strum::VariantArray;
+
 use super::MAX_SIDE;
 use crate::intent::Direction;
-use crate::scene::{Axis, Grid, MAX_SEATS, Tile, TileContent, TilePos};
+use crate::scene::{Axis, Grid, MAX_SEATS, Site, SiteKind, Tile, TileContent, TilePos};
 
 /// Something wrong with a map, in words that include the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,7 +16,7 @@ pub struct MapError {
 }
 
 impl MapError {
-    fn new(at: impl Into<Option<TilePos>>, message: impl Into<String>) -> Self {
+    pub(super) fn new(at: impl Into<Option<TilePos>>, message: impl Into<String>) -> Self {
         Self { at: at.into(), message: message.into() }
     }
 
@@ -31,17 +33,22 @@ pub struct Map {
     pub contents: Grid<TileContent>,
     pub spawns: Vec<TilePos>,
     pub teleporters: Vec<[TilePos; 2]>,
+    pub sites: Vec<Site>,
 }
 
-pub fn read(rows: &[&str]) -> Result<Map, MapError> {
+pub fn read(rows: &[&str], is_mission: bool) -> Result<Map, MapError> {
     let (width, height) = measure(rows)?;
     let mut tiles = Grid::new(width, height);
     let mut contents = Grid::new(width, height);
     let mut spawns = [None; MAX_SEATS];
+    let mut sites = Vec::new();
     for (row, y) in rows.iter().zip(0..) {
         for (symbol, x) in row.chars().zip(0..) {
             let pos = TilePos::new(x, y);
-            (tiles[pos], contents[pos]) = meaning(symbol).ok_or_else(|| unknown(symbol, pos))?;
+            let site = site_of(symbol).filter(|_| is_mission);
+            sites.extend(site.map(|kind| Site { kind, at: pos }));
+            (tiles[pos], contents[pos]) =
+                meaning(site.map_or(symbol, ground_under)).ok_or_else(|| unknown(symbol, pos, is_mission))?;
             if let Some(number) = symbol.to_digit(10)
                 && spawns[number as usize - 1].replace(pos).is_some()
             {
@@ -51,7 +58,7 @@ pub fn read(rows: &[&str]) -> Result<Map, MapError> {
         }
     }
     orient_doors(&mut tiles);
-    Ok(Map { spawns: in_order(spawns)?, teleporters: pair_teleporters(&tiles)?, tiles, contents })
+    Ok(Map { spawns: in_order(spawns)?, teleporters: pair_teleporters(&tiles)?, tiles, contents, sites })
 }
 
 fn measure(rows: &[&str]) -> Result<(i32, i32), MapError> {
@@ -94,11 +101,27 @@ fn meaning(symbol: char) -> Option<(Tile, TileContent)> {
     })
 }
 
-fn unknown(symbol: char, pos: TilePos) -> MapError {
+fn site_of(symbol: char) -> Option<SiteKind> {
+    SiteKind::VARIANTS.iter().copied().find(|kind| kind.symbol().eq_ignore_ascii_case(&symbol))
+}
+
+/// The character of the tile that a site stands on.
+fn ground_under(site: SiteKind) -> char {
+    match site {
+        SiteKind::Ward => '-',
+        SiteKind::Vent => '#',
+        _ => '.',
+    }
+}
+
+fn unknown(symbol: char, pos: TilePos, is_mission: bool) -> MapError {
+    let sites: String =
+        SiteKind::VARIANTS.iter().filter(|_| is_mission).map(|kind| format!(" {}", kind.symbol())).collect();
+    let hint = if site_of(symbol).is_some() { ", or make this a mission with a goal line" } else { "" };
     let message = match symbol {
         '\t' => "a tab in the map could stand for any number of tiles; use spaces".to_owned(),
         _ => format!(
-            "unknown character '{}' in the map; use one of # . 1-8 N * x o _ - | + A B C ^ v < > or a space",
+            "unknown character '{}' in the map; use one of # . 1-8 N * x o _ - | + A B C ^ v < >{sites} or a space{hint}",
             symbol.escape_debug()
         ),
     };

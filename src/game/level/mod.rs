@@ -1,6 +1,7 @@
 //! A level: a checked map, and what stands on it when a round begins.
 
 mod map;
+mod sites;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -11,9 +12,10 @@ use std::sync::Arc;
 pub use map::MapError;
 pub use warnings::MapWarning;
 
+use super::Mission;
 use crate::intent::Buttons;
 use crate::scene::{
-    Body, Deck, Door, Grid, Marine, MatchInfo, Player, Scene, Theme, Tile, TileContent, TilePos,
+    Body, Deck, Door, Grid, Marine, MatchInfo, MissionGoal, Player, Scene, Theme, Tile, TileContent, TilePos,
 };
 
 /// The longest side of a map, in tiles. Bots keep a bit for each row in a `u128`.
@@ -42,6 +44,8 @@ pub struct Level {
     pub author: Option<String>,
     /// Its idea, on one printable line.
     pub description: Option<String>,
+    /// With one, the level is played as that mission and never dealt in a party.
+    pub mission: Option<Arc<Mission>>,
 }
 
 impl Level {
@@ -50,18 +54,26 @@ impl Level {
     /// # Errors
     /// The first thing wrong with the map, and where it is.
     pub fn new(info: LevelInfo, rows: &[&str]) -> Result<Self, MapError> {
-        let map = map::read(rows)?;
-        let deck = Deck {
+        Self::with_mission(info, None, rows)
+    }
+
+    /// Like [`Level::new`]. A mission's map also has sites, and must suit its goal.
+    ///
+    /// # Errors
+    /// The first thing wrong with the map, and where it is.
+    pub fn with_mission(info: LevelInfo, mission: Option<Mission>, rows: &[&str]) -> Result<Self, MapError> {
+        let map = map::read(rows, mission.is_some())?;
+        let mut deck = Deck {
             id: info.id,
             name: info.name,
             theme: info.theme,
             tiles: map.tiles,
             teleporters: map.teleporters,
+            sites: map.sites,
+            wave: None,
         };
-        if let Some(at) = survey::unreachable_kreep(&deck, &map.contents, &map.spawns) {
-            return Err(MapError::unreachable(at));
-        }
-        Ok(Self {
+        deck.wave = sites::chart_wave(&deck);
+        let level = Self {
             roomy: survey::is_roomy(&deck, &map.spawns),
             deck: Arc::new(deck),
             contents: map.contents,
@@ -69,11 +81,31 @@ impl Level {
             growth: info.growth,
             author: None,
             description: None,
-        })
+            mission: mission.map(Arc::new),
+        };
+        if level.must_be_purged()
+            && let Some(at) = survey::unreachable_kreep(&level.deck, &level.contents, &level.spawns)
+        {
+            return Err(MapError::unreachable(at));
+        }
+        if let Some(mission) = &level.mission {
+            sites::check(&level, mission)?;
+        }
+        Ok(level)
+    }
+
+    /// An easier go at its mission, which earns only the medal for finishing.
+    pub fn eased(&self) -> Self {
+        Self { mission: self.mission.as_ref().map(|mission| Arc::new(mission.eased())), ..self.clone() }
+    }
+
+    /// Under other goals, KREEP out of reach does no harm.
+    fn must_be_purged(&self) -> bool {
+        self.mission.as_ref().is_none_or(|mission| mission.goal == MissionGoal::Purge)
     }
 
     pub fn is_practice(&self) -> bool {
-        !self.contents.iter().any(|(_, content)| content.is_alive())
+        self.mission.is_none() && !self.contents.iter().any(|(_, content)| content.is_alive())
     }
 
     /// The deck before anything has moved, with seat n on `spawns[n]`.
@@ -107,6 +139,7 @@ impl Level {
             shells: Vec::new(),
             mines: Vec::new(),
             sudden_death: None,
+            mission: None,
             fires: Vec::new(),
             extraction: None,
             outcome: None,

@@ -40,7 +40,7 @@ impl Level {
         let growable = self.growable(&exposed);
         let mut warnings = self.wall_flaws();
         warnings.extend(self.sealed_spawns(&growable));
-        if self.growth > 0 {
+        if self.growth > 0 && self.must_be_purged() {
             warnings.extend(self.patches(Flaw::Pocket, |pos| growable.get(pos) && !exposed.get(pos)));
         }
         warnings.sort_by_key(|warning| (warning.at.y, warning.at.x));
@@ -62,11 +62,11 @@ impl Level {
         let areas = areas(&self.deck, &self.spawns, true);
         let largest = areas.iter().map(|area| marked(area).count()).max().unwrap_or(0);
         let footing = self.deck.tiles.iter().filter(|(_, tile)| tile.is_footing()).count();
-        let is_practice = self.is_practice();
+        let is_roaming = self.is_practice() || !self.must_be_purged();
         let is_sealed = |area: &Grid<bool>| match marked(area).count() {
             1 => footing > 1,
-            // With no KREEP to fight, only a room far smaller than another player's looks like a slip.
-            size if is_practice => size * 2 < largest,
+            // With no KREEP to purge, only a room far smaller than another player's looks like a slip.
+            size if is_roaming => size * 2 < largest,
             _ => !marked(&in_line_of_fire(&self.deck, area)).any(|pos| growable.get(pos)),
         };
         let mut warnings = Vec::new();

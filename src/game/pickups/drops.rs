@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::GEAR;
 use crate::game::paths::distances;
 use crate::game::round::Round;
-use crate::scene::{Event, Marine, Pickup, Seat, TICKS_PER_SECOND, Tile, TileContent, TilePos};
+use crate::scene::{Event, Marine, Pickup, Seat, SiteKind, TICKS_PER_SECOND, Tile, TileContent, TilePos};
 
 /// A supply drop's tile is marked for this long before it lands.
 const FALL: u32 = 90;
@@ -38,7 +38,8 @@ impl Round {
             self.scene.pickups.push(pickup);
         }
         let period = self.rules.fight.drop_period;
-        let is_due = (self.scene.tick + FALL + period / 2).is_multiple_of(period);
+        let is_due = (self.scene.tick + FALL + period / 2).is_multiple_of(period)
+            && self.scene.deck.sites_of(SiteKind::Supply).next().is_none();
         if let Some(at) = (self.rules.pickups && is_due).then(|| self.fairest_tile()).flatten() {
             self.place_pickup(at, FALL);
             self.emit(Event::DropMarked { at });
@@ -54,7 +55,10 @@ impl Round {
     }
 
     fn place_pickup(&mut self, at: TilePos, lands_at: u32) {
-        if let Ok(gear) = GEAR.choose_weighted(&mut self.dice, |gear| gear.weight) {
+        let is_stocked = |kind| self.mission.as_ref().is_none_or(|mission| mission.drops.contains(&kind));
+        if let Ok(gear) =
+            GEAR.choose_weighted(&mut self.dice, |gear| gear.weight * u32::from(is_stocked(gear.kind)))
+        {
             self.scene.pickups.push(Pickup {
                 kind: gear.kind,
                 at,

@@ -13,6 +13,7 @@ pub fn headline(cx: &Context) -> Line<'static> {
     let pay = &cx.party.settings.rules.credits;
     let (name, text) = match cx.party.kind() {
         GameKind::Practice => ("PRACTICE", "no KREEP, no clock and no ending".to_owned()),
+        GameKind::Mission => ("MISSION", "together against the KREEP".to_owned()),
         GameKind::Survival => ("SURVIVAL", "purge deck after deck, until you are overrun".to_owned()),
         GameKind::Party if cx.party.seats.len() == 2 => {
             ("DUEL", "add bots for the full offer, or the truce mutator to team up".to_owned())

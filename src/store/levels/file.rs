@@ -5,6 +5,7 @@ use std::path::Path;
 use strum::VariantArray;
 use toml_edit::{Document, Item};
 
+use super::mission;
 use crate::game::Level;
 use crate::game::level::{LevelInfo, MapError, MapWarning};
 use crate::scene::{Theme, TilePos};
@@ -102,7 +103,9 @@ fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
     let id = id_of(path);
     let mut info = LevelInfo { name: id.clone(), id, theme: Theme::default(), growth: STANDARD_GROWTH };
     let (mut map, mut author, mut description) = (None, None, None);
-    for (field, _, item) in toml.entries(toml.document.as_table(), |name| choose("field", name, &FIELDS))? {
+    let entries = toml.entries(toml.document.as_table(), |name| known_field(&toml, name))?;
+    let mission = mission::read(&toml, &entries)?;
+    for (field, _, item) in entries {
         match field {
             "name" => match toml.string(field, item)?.trim() {
                 "" => return Err(toml.error(item.span(), "the name is empty; give one or remove the line")),
@@ -130,10 +133,18 @@ fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
         blank_lines: rows.blank_lines,
         indent: rows.indent,
     };
-    match Level::new(info, &rows.rows) {
+    match Level::with_mission(info, mission, &rows.rows) {
         Ok(level) => Ok(LevelFile { level: Level { author, description, ..level }, origin }),
         Err(error) => Err(origin.locate(path, error)),
     }
+}
+
+/// A slip in a plain level is compared with a plain level's fields alone.
+fn known_field(toml: &TomlFile, name: &str) -> Result<&'static str, String> {
+    let is_mission = toml.document.iter().any(|(name, _)| same_name(name, "goal"));
+    let all: Vec<&str> = FIELDS.into_iter().chain(mission::field_names()).collect();
+    choose("field", name, &all)
+        .or_else(|fault| if is_mission { Err(fault) } else { choose("field", name, &FIELDS) })
 }
 
 /// Text on one printable line of at most `most` characters, unless it is blank.

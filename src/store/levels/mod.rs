@@ -1,7 +1,9 @@
 //! The levels that there are: those built in, and the player's own.
 
+mod campaign;
 mod file;
 mod misnamed;
+mod mission;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -33,6 +35,8 @@ pub struct CatalogueEntry {
 pub struct Catalogue {
     /// In order of id. A player's level replaces a built-in one of the same id.
     pub listed: Vec<CatalogueEntry>,
+    /// The campaign in its order, and then the player's own missions, which have a `file`.
+    pub missions: Vec<CatalogueEntry>,
     /// The player's files that could not be used. Tell the player.
     pub skipped: Vec<FileError>,
     /// About files that are misnamed, or that may have been misread. Tell the player.
@@ -58,7 +62,7 @@ impl Catalogue {
         let mut listed: Vec<_> =
             BUILT_IN.files().filter(|file| is_level_file(file.path())).map(read).collect();
         listed.sort_by_cached_key(CatalogueEntry::key);
-        Self { listed, skipped: Vec::new(), warnings: Vec::new() }
+        Self { listed, missions: campaign::built_in(), skipped: Vec::new(), warnings: Vec::new() }
     }
 
     /// The built-in levels and the player's.
@@ -88,10 +92,14 @@ impl Catalogue {
         if let Some(listed) = self.listed.iter().find(|listed| listed.key() == key) {
             return Ok(listed.clone());
         }
-        if typed.contains(std::path::is_separator) || id_or_file.extension().is_some() || id_or_file.is_file()
-        {
-            let Loaded { value: level, warnings } = read_level(id_or_file)?;
-            return Ok(CatalogueEntry { level, file: Some(id_or_file.to_owned()), warnings });
+        if is_a_path(id_or_file) {
+            return Ok(CatalogueEntry::read(id_or_file)?);
+        }
+        if self.mission(&typed).is_some() {
+            return Err(LevelError::UnknownId(format!(
+                "{} is a mission; play it with --mission",
+                quoted(&typed)
+            )));
         }
         let guess = nearest(&typed, self.levels().map(|level| &level.deck.id));
         Err(LevelError::UnknownId(format!(
@@ -128,6 +136,9 @@ impl Catalogue {
             level: file.level,
             file: Some(path.clone()),
         };
+        if new.level.mission.is_some() {
+            return self.add_mission(new, &path);
+        }
         match self.listed.binary_search_by_key(&new.key(), CatalogueEntry::key) {
             Ok(same) => match &self.listed[same].file {
                 Some(other) => {
@@ -143,9 +154,21 @@ impl Catalogue {
 }
 
 impl CatalogueEntry {
+    fn read(path: &Path) -> Result<Self, FileError> {
+        let Loaded { value: level, warnings } = read_level(path)?;
+        Ok(Self { level, file: Some(path.to_owned()), warnings })
+    }
+
     fn key(&self) -> String {
         self.level.deck.id.to_lowercase()
     }
+}
+
+/// Whether what was typed is meant as a file, and not as an id.
+fn is_a_path(typed: &Path) -> bool {
+    typed.to_string_lossy().contains(std::path::is_separator)
+        || typed.extension().is_some()
+        || typed.is_file()
 }
 
 fn is_level_file(path: &Path) -> bool {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::scene::{
-    Attacker, Cause, Character, CreatureKind, Direction, Event, Outcome, PickupKind, Scene, Seat, StepKind,
-    Team, TilePos,
+    Attacker, Cause, Character, CreatureKind, Direction, Event, MissionEvent, Outcome, PickupKind, Scene,
+    Seat, StepKind, Team, TilePos,
 };
 
 #[derive(Serialize)]
@@ -69,6 +69,8 @@ pub enum LogEvent<'a> {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         characters: Vec<Option<Word>>,
     },
+    Revive { seat: SeatNumber, by: SeatNumber },
+    MissionEnd { mission: &'a str, won: bool, medals: u32, earned: Vec<Word> },
     Phones { url: &'a str },
 }
 
@@ -125,7 +127,23 @@ impl<'a> LogEvent<'a> {
                 credits,
                 characters: characters.iter().map(|character| character.map(character_word)).collect(),
             },
+            Event::Mission(MissionEvent::Revived { seat, by }) => {
+                Self::Revive { seat: number(seat), by: number(by) }
+            }
+            Event::Mission(MissionEvent::End { medals }) => {
+                let named = [(medals.finish, "finish"), (medals.par, "par"), (medals.feat, "feat")];
+                Self::MissionEnd {
+                    mission: &scene.deck.id,
+                    won: medals.finish,
+                    medals: medals.count(),
+                    earned: named
+                        .into_iter()
+                        .filter_map(|(is_earned, name)| is_earned.then_some(name))
+                        .collect(),
+                }
+            }
             Event::Spawn { .. }
+            | Event::Mission(_)
             | Event::Spark { .. }
             | Event::Burned { .. }
             | Event::Budded { .. }

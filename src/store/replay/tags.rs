@@ -17,10 +17,12 @@ use super::stored::{self, ReadContext, Stored, Unreadable};
 use super::value::{Tag, Value};
 use crate::intent::{Button, Buttons, Direction};
 use crate::scene::{
-    Activity, Attacker, Axis, Body, Bolt, Burn, Cause, Character, Creature, CreatureKind, Deck, Door, Drone,
-    Event, Extraction, Eye, GameKind, Grid, Helmet, Lane, Lash, MAX_SEATS, Marine, MatchInfo, Member, Mine,
-    Motion, Mutator, Mutators, Outcome, Outfit, Pickup, PickupKind, Player, STEP_TICKS, Scene, Shell, Spore,
-    Stakes, StepKind, SuddenDeath, SuitColour, TILE, Team, Theme, Tile, TileContent, Weapon, WorldPos,
+    Activity, Attacker, Axis, Body, Bolt, Burn, Cargo, CargoKind, Cause, Character, Creature, CreatureKind,
+    Deck, Deed, Door, Drone, Event, Extraction, Eye, Feat, GameKind, Grid, Helmet, Lane, Lash, MAX_SEATS,
+    Marine, MatchInfo, Medals, Member, Mine, MissionEvent, MissionGoal, MissionState, Motion, Mutator,
+    Mutators, Outcome, Outfit, Pickup, PickupKind, Player, Revival, STEP_TICKS, Scene, Shell, Site, SiteKind,
+    Spore, Stakes, StepKind, SuddenDeath, SuitColour, TILE, Team, Theme, Tile, TileContent, Ward, Weapon,
+    WorldPos,
 };
 
 /// No wait that the settings allow is longer.
@@ -46,13 +48,13 @@ stored_struct!(Stakes {
     3 => bounty in 0..=MOST_CREDITS,
     4 => to_win in 1..=MOST_CREDITS,
 });
-stored_enum!(GameKind { 0 => Party, 1 => Survival, 2 => Practice } else Self::Party);
+stored_enum!(GameKind { 0 => Party, 1 => Survival, 2 => Practice, 3 => Mission } else Self::Party);
 stored_enum!(Mutator {
     0 => Shield, 1 => Adrenaline, 2 => Chaos, 3 => SlowShots, 4 => Volatile, 5 => Ricochet, 6 => Piercing,
     7 => Blackout, 8 => Truce, 9 => Clones, 10 => Spores, 11 => Underdog, 12 => Scarce, 13 => TailGun,
 });
 
-stored_struct!(Deck { 1 => id, 2 => name, 3 => theme, 4 => teleporters, 5 => tiles });
+stored_struct!(Deck { 1 => id, 2 => name, 3 => theme, 4 => teleporters, 5 => tiles, 6 => sites, 7 => wave });
 stored_enum!(Theme { 0 => Steel, 1 => Rust, 2 => Ice, 3 => Reactor, 4 => Garden, 5 => Void } else Self::Steel);
 stored_enum!(Axis { 0 => Horizontal, 1 => Vertical });
 stored_enum!(Direction { 0 => Up, 1 => Down, 2 => Left, 3 => Right });
@@ -90,6 +92,7 @@ stored_scene! {
     17 => shells,
     18 => mines,
     19 => sudden_death,
+    20 => mission,
 }
 
 stored_enum!(TileContent {
@@ -184,6 +187,52 @@ stored_struct!(Shell {
 });
 stored_struct!(Mine { 1 => owner, 2 => at, 3 => arming_timer in 0..=LONGEST_WAIT, 4 => fuse_timer });
 
+// Missions.
+
+stored_struct!(Site { 1 => kind, 2 => at });
+stored_enum!(SiteKind { 0 => Airlock, 1 => Cargo, 2 => Ward, 3 => Vent, 4 => Wave, 5 => Supply, 6 => Queen });
+stored_struct!(MissionState {
+    1 => goal,
+    2 => par,
+    3 => feat,
+    4 => deeds,
+    5 => is_eased,
+    6 => spare_lives,
+    7 => done in 0..=LONGEST_WAIT,
+    8 => total in 0..=LONGEST_WAIT,
+    9 => wards,
+    10 => cargo,
+    11 => revivals,
+    12 => medals,
+});
+stored_enum!(MissionGoal { 0 => Purge, 1 => Escape, 2 => Hold, 3 => Carry, 4 => Queen });
+stored_struct!(Feat { 1 => deed, 2 => count, 3 => is_limit });
+stored_enum!(Deed {
+    0 => Deaths, 1 => Shots, 2 => Kills, 3 => Flanks, 4 => Lashes, 5 => Lures, 6 => Leaps, 7 => Blasts,
+    8 => Crates, 9 => Pickups, 10 => Teleports, 11 => Wounds,
+});
+stored_struct!(Medals { 1 => finish, 2 => par, 3 => feat });
+stored_struct!(Ward { 1 => at, 2 => health, 3 => full_health in 1.., 4 => wound_timer });
+stored_struct!(Cargo { 1 => kind, 2 => at, 3 => carrier });
+stored_enum!(CargoKind { 0 => Sample, 1 => Survivor } else Self::Sample);
+stored_struct!(Revival {
+    1 => seat,
+    2 => helper,
+    3 => charge in 0..=LONGEST_WAIT,
+    4 => full_at in 1..=LONGEST_WAIT,
+});
+stored_enum!(MissionEvent {
+    0 => WaveBroke,
+    1 => Swarm { 1 => number },
+    2 => WardAttacked { 1 => at },
+    3 => WardWounded { 1 => at },
+    4 => Lifted { 1 => seat, 2 => kind },
+    5 => CargoDropped { 1 => at },
+    6 => BroughtOut { 1 => seat, 2 => at },
+    7 => Revived { 1 => seat, 2 => by },
+    8 => End { 1 => medals },
+});
+
 // Events.
 
 stored_enum!(Event {
@@ -231,6 +280,7 @@ stored_enum!(Event {
     41 => MineTripped { 1 => at },
     42 => SuddenDeath,
     43 => Flooded,
+    44 => Mission(event),
 });
 stored_enum!(Cause { 0 => Shot, 1 => Kreep, 2 => Blast, 3 => Pit });
 stored_enum!(Attacker { 0 => Lash, 1 => Creature(kind) });
@@ -246,6 +296,7 @@ pub fn is_possible_setup(info: &MatchInfo, deck: &Deck) -> bool {
     (1..=MAX_SEATS).contains(&info.members.len())
         && (info.teams.is_empty() || info.teams.len() == info.members.len())
         && deck.teleporters.len() <= 3
+        && deck.sites.iter().all(|site| deck.tiles.contains(site.at))
         && deck.teleporters.as_flattened().iter().all(|&end| deck.tiles.contains(end))
 }
 

@@ -62,6 +62,7 @@ fn goal(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
             text(" Purged so far: ", ui::MUTED),
             strong(scene.purges().to_string(), ui::ACCENT),
         ],
+        GameKind::Mission => Vec::new(),
         GameKind::Practice => vec![
             strong("Practice", ui::GOOD),
             say(&[": no KREEP, no clock, and the dead come back", ": no clock, and the dead come back", ""]),

@@ -131,6 +131,7 @@ impl Symbol {
             shells: Vec::new(),
             mines: Vec::new(),
             sudden_death: None,
+            mission: None,
             fires: Vec::new(),
             extraction: None,
             outcome: None,

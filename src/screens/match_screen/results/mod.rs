@@ -40,7 +40,7 @@ pub fn view_of(kind: GameKind) -> &'static dyn ResultView {
     match kind {
         // Practice has no countdown and no ending.
         GameKind::Party | GameKind::Practice => &party::PartyResults,
-        GameKind::Survival => &survival::SurvivalResults,
+        GameKind::Survival | GameKind::Mission => &survival::SurvivalResults,
     }
 }
 
