@@ -11,8 +11,6 @@ mod viewer;
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use ratatui::style::Color;
-
 use clock::Clock;
 use inbox::Inbox;
 pub use local::{Launch, open_terminal, play, show};
@@ -21,8 +19,6 @@ use viewer::Viewer;
 use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, DeviceEvent, TerminalId};
 use crate::party::{FAST_FORWARD, Party};
-use crate::scene::SuitColour;
-use crate::view::suit_colour;
 
 /// One party and its viewers. The local one is the host, and the rest are guests.
 struct App {
@@ -91,8 +87,9 @@ impl App {
         }
         self.viewers.values_mut().for_each(|viewer| viewer.tick(&mut self.party));
         self.settle();
-        let in_menu = self.viewers.get_mut(&TerminalId::LOCAL).is_none_or(Viewer::shows_a_menu);
-        self.party.update_phones(in_menu, phone_colour);
+        if let Some(host) = self.viewers.get_mut(&TerminalId::LOCAL) {
+            host.update_phones(&mut self.party);
+        }
     }
 
     /// Plays the extra ticks. Every viewer takes in each one, and draws only the last.
@@ -152,8 +149,4 @@ impl App {
         self.viewers.values_mut().for_each(Viewer::interrupt);
         self.settle();
     }
-}
-
-fn phone_colour(colour: SuitColour) -> [u8; 3] {
-    if let Color::Rgb(red, green, blue) = suit_colour(colour) { [red, green, blue] } else { [u8::MAX; 3] }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use crate::devices::keyboard::{KeySet, Keyboard};
 use crate::devices::{DeviceEvent, TerminalId};
 use crate::party::{Party, PartyEvent};
-use crate::screens::{Context, Next, ScreenStack, ViewerState, too_small};
+use crate::screens::{Context, Next, ScreenStack, ViewerState, too_small, update_phones};
 use crate::store::Settings;
 use crate::terminal::{ColourSupport, Terminal};
 use crate::view::{self, Colours, Depth, Frame, Look};
@@ -55,8 +55,11 @@ impl Viewer {
         self.large_enough
     }
 
-    pub fn shows_a_menu(&mut self) -> bool {
-        self.screens.top().is_none_or(|screen| screen.is_menu())
+    /// Has the phones in the room follow what this viewer shows.
+    pub fn update_phones(&mut self, party: &mut Party) {
+        if let Some(top) = self.screens.top() {
+            update_phones(top, &Context { party, viewer: &mut self.state });
+        }
     }
 
     /// Takes in the terminal's size, and what it can show.

@@ -27,7 +27,9 @@ pub struct Controller {
     polled: Polled,
     strokes: Option<Strokes>,
     stick: Stick,
+    /// It stays where it lifted, so that the beacon glides on to a tap.
     finger: Option<Finger>,
+    is_touching: bool,
 }
 
 impl Controller {
@@ -41,6 +43,7 @@ impl Controller {
             strokes: None,
             stick: Stick::CENTRE,
             finger: None,
+            is_touching: false,
         }
     }
 
@@ -59,7 +62,7 @@ impl Controller {
         if self.strokes.take().is_some() {
             self.held.become_exactly(Buttons::NONE);
         }
-        self.finger = None;
+        (self.finger, self.is_touching) = (None, false);
     }
 
     /// Applies one tick's inputs in order, and then decides.
@@ -115,10 +118,11 @@ impl Controller {
                 self.held.become_exactly(buttons);
             }
             Input::Stick(stick) => self.stick = stick,
-            Input::Beacon(Beacon::Lift) => self.finger = None,
+            Input::Beacon(Beacon::Lift) => self.is_touching = false,
             Input::Beacon(on) => {
-                let landed =
-                    matches!(on, Beacon::Tile { .. }) || self.finger.is_none_or(|finger| finger.landed);
+                let is_new =
+                    !std::mem::replace(&mut self.is_touching, true) || matches!(on, Beacon::Tile { .. });
+                let landed = is_new || self.finger.is_some_and(|finger| finger.landed);
                 self.finger = Some(Finger { on, landed });
             }
             Input::ReleaseAll => *self = Self::new(self.settings),

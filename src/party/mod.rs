@@ -6,7 +6,6 @@
 //! What viewers should show or sound comes out of [`Party::take_events`].
 
 mod devices;
-mod feedback;
 mod files;
 mod live_match;
 mod match_flow;

@@ -13,6 +13,7 @@ mod menu;
 mod options;
 mod pad_setup;
 mod phone_code;
+mod phone_status;
 pub mod playback;
 mod records;
 mod replays;
@@ -26,13 +27,15 @@ mod widgets;
 use ratatui::layout::Rect;
 
 pub use lab::Lab;
+pub use phone_status::update_phones;
 use size_class::SizeClass;
 pub use stack::ScreenStack;
 pub use title::Title;
 pub use viewer::ViewerState;
 pub use widgets::too_small;
 
-use crate::devices::DeviceEvent;
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent};
 use crate::party::Party;
 use crate::terminal::MouseUse;
 use crate::view::Frame;
@@ -89,6 +92,11 @@ pub trait Screen {
     /// While this is true, no key is a shortcut.
     fn wants_every_key(&self) -> bool {
         false
+    }
+
+    /// What `phone` says while this screen is on top. `None` is a plain menu, or else the state of play.
+    fn phone_prompt(&self, _phone: Device, _cx: &Context) -> Option<PhonePrompt> {
+        None
     }
 
     /// Whether presses choose from a menu here, and do not play the party's scene.

@@ -1,16 +1,13 @@
 //! One pad's buttons, d-pad and stick into device events.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::dpad::DpadFilter;
 use super::layout::back_beside;
 use super::stick::{StickFilter, Tilt};
 use super::{PadButton, PadEvent, PadId, Settings};
-use crate::devices::{Device, DeviceEvent, MenuAction, Press, Pressed, Sink, Stamped};
+use crate::devices::{Device, DeviceEvent, MENU_REPEAT, MenuAction, Press, Pressed, Sink, Stamped};
 use crate::intent::{Button, Buttons, Direction, Input, Stick};
-
-/// A direction held in a menu repeats after the first, and then at the second.
-const MENU_REPEAT: (Duration, Duration) = (Duration::from_millis(400), Duration::from_millis(110));
 
 pub struct Pad {
     id: PadId,

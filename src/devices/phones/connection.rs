@@ -32,6 +32,7 @@ pub async fn serve(
     key: String,
     borrowed: bool,
 ) {
+    let socket_open = shared.open_sockets.subscribe();
     let admission = shared.roster().connect(&key, borrowed);
     let (ticket, outbox) = match admission {
         Ok(admitted) => admitted,
@@ -47,7 +48,10 @@ pub async fn serve(
     let last_heard = connection.last_heard;
     shared.roster().hang_up(ticket);
     slot.protect(false);
-    let closing = async move { close(socket, &slot, ending).await };
+    let closing = async move {
+        close(socket, &slot, ending).await;
+        drop(socket_open);
+    };
     let waiting = async {
         // A page that is only reloading comes back before this, and the game need not hear that it left.
         sleep_until((last_heard + SILENCE).into()).await;

@@ -7,7 +7,7 @@
 //! | Event | When |
 //! |---|---|
 //! | `Connected` | It came, or came back after `Disconnected`, with the same [`PhoneId`] |
-//! | `Press` | A direction, fire (`Confirm`), leap (`Back`) or its pause button (`Start`) |
+//! | `Press` | A direction, fire (`Confirm`), leap (`Back`) or its pause button (`Start`). A held direction repeats, for menus |
 //! | `Input::Release`, `Stick`, `Beacon` | As they happen |
 //! | `Input::Held` | A direction proved to be a hold and not a tap: see [`pacing`] |
 //! | `Named` | After `Connected` if it has a name, and on each change. Never empty |
@@ -35,7 +35,7 @@ use super::Sink;
 use super::network::{self, Address};
 pub use qr::QrCode;
 use server::{PhoneServer, ServerCall};
-pub use status::{PhoneSeat, PhoneState, PhoneStatus};
+pub use status::{PhonePlace, PhonePrompt, PhoneResult, PhoneSeat, PhoneStanding, PhoneState, PhoneStatus};
 use token::UrlToken;
 
 /// A phone keeps its id across reloads and lost connections.
@@ -49,7 +49,7 @@ pub struct Settings {
     pub port: u16,
 }
 
-/// The running server. Dropping it closes the port and every connection.
+/// The running server. Dropping it tells every phone that the game is over, and closes the port.
 pub struct Phones {
     bound: SocketAddr,
     token: UrlToken,
@@ -84,7 +84,7 @@ impl Phones {
     }
 
     /// Sets what `phone` displays, now and after a reload. It never blocks, and repeating a
-    /// status costs one comparison. Until told otherwise a phone is [`PhoneStatus::Unseated`].
+    /// status costs one comparison. Until told otherwise a phone is [`PhonePlace::Unseated`].
     pub fn show(&self, phone: PhoneId, status: PhoneStatus) {
         let mut shown = self.shown.borrow_mut();
         if shown.get(&phone) != Some(&status) {

@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::wire::{Edge, PageReport, PhoneControl};
-use crate::devices::{Device, DeviceEvent, MenuAction, Press};
+use crate::devices::{Device, DeviceEvent, MENU_REPEAT, MenuAction, Press};
 use crate::intent::{Beacon, Button, Buttons, Direction, Input, Stick};
 
 /// A step, and so the longest tap. The page's `TAP_MS` is the same.
@@ -56,6 +56,8 @@ pub struct Pacer {
     loans: [Option<Instant>; 4],
     /// What the game has been told is down.
     down: Buttons,
+    /// The direction that is held, and when it next repeats in a menu.
+    repeat: Option<(Direction, Instant)>,
     stick: Stick,
     /// Where the touch pad is being touched.
     touch: Option<Beacon>,
@@ -74,6 +76,7 @@ impl Pacer {
             unproven: [None; 4],
             loans: [None; 4],
             down: Buttons::NONE,
+            repeat: None,
             stick: Stick::CENTRE,
             touch: None,
         }
@@ -124,7 +127,8 @@ impl Pacer {
 
     /// When [`Self::take_due`] next has something.
     pub fn next_due(&self) -> Option<Instant> {
-        self.loans.into_iter().flatten().chain(self.queue.front().map(|&(due, _)| due)).min()
+        let others = [self.queue.front().map(|&(due, _)| due), self.repeat.map(|(_, due)| due)];
+        self.loans.into_iter().chain(others).flatten().min()
     }
 
     pub fn take_due(&mut self, now: Instant) -> Vec<DeviceEvent> {
@@ -137,6 +141,11 @@ impl Pacer {
             if self.loans[direction as usize].is_some_and(|end| end <= now) {
                 self.perform(Queued::Input(Input::Release(direction.into())), now, &mut events);
             }
+        }
+        self.repeat.take_if(|(direction, _)| !self.down.contains(*direction));
+        if let Some((direction, _)) = self.repeat.filter(|&(_, due)| due <= now) {
+            self.repeat = Some((direction, now + MENU_REPEAT.1));
+            events.push(DeviceEvent::Press(Press::in_menu(self.device, MenuAction::Move(direction))));
         }
         events
     }
@@ -177,6 +186,7 @@ impl Pacer {
                     return;
                 }
                 self.aiming.set(direction, false);
+                self.repeat = Some((direction, now + MENU_REPEAT.0 - TAP));
                 let was_down = self.down.contains(direction);
                 self.set(direction.into(), true, None);
                 if was_down {
@@ -185,6 +195,7 @@ impl Pacer {
                 Input::Held(self.down)
             }
             Queued::Input(Input::Press(button)) => {
+                self.repeat.take_if(|_| button.direction().is_some());
                 let loan_end = button.direction().map(|direction| now + self.lend(direction, now));
                 self.set(button, true, loan_end);
                 return events.push(DeviceEvent::Press(Press::of_button(self.device, button)));

@@ -221,3 +221,24 @@ fn a_wild_clock_delays_nothing_by_more_than_a_step() {
     let inputs = paced(&[(0, report(json!({ "time": 0, "edges": edges })))]);
     assert!(inputs.contains(&(200, Input::Press(Button::Fire))), "{inputs:?}");
 }
+
+#[test]
+fn a_held_direction_repeats_in_menus_and_a_tap_does_not() {
+    let moves = |length: u64| {
+        let (mut pacer, start) = (Pacer::new(PHONE, TICK * SETTINGS.pivot), Instant::now());
+        let moves_at = |&time: &u64| {
+            let now = start + Duration::from_millis(time);
+            match time {
+                0 => pacer.receive(&report(json!({ "time": 0, "edges": [[0, "+down"]] })), now),
+                200 if length > 200 => pacer.receive(&report(json!({ "time": 200 })), now),
+                _ if time == length => {
+                    pacer.receive(&report(json!({ "time": time, "edges": [[time, "-down"]] })), now);
+                }
+                _ => {}
+            }
+            pacer.take_due(now).iter().any(|event| event.menu().is_some())
+        };
+        (0..1500).filter(moves_at).collect::<Vec<_>>()
+    };
+    assert_eq!([moves(150), moves(350), moves(700)], [vec![0], vec![0], vec![0, 400, 510, 620]]);
+}

@@ -46,12 +46,13 @@ pub struct PhoneRoster {
     phones: Vec<Phone>,
     next_id: usize,
     visits: u64,
+    has_ended: bool,
     sink: Sink,
 }
 
 impl PhoneRoster {
     pub fn new(sink: Sink) -> Self {
-        Self { phones: Vec::new(), next_id: 0, visits: 0, sink }
+        Self { phones: Vec::new(), next_id: 0, visits: 0, has_ended: false, sink }
     }
 
     /// Gives a connection its phone. A `borrowed` key, which a new tab found in its browser, takes
@@ -61,6 +62,9 @@ impl PhoneRoster {
         key: &str,
         borrowed: bool,
     ) -> Result<(Ticket, watch::Receiver<Outbox>), CloseReason> {
+        if self.has_ended {
+            return Err(CloseReason::Ended);
+        }
         let known = self.phones.iter().position(|phone| phone.key == key);
         if let Some(index) = known.filter(|&index| self.phones[index].line.is_some()) {
             if borrowed {
@@ -106,6 +110,12 @@ impl PhoneRoster {
             self.phones[index].present = false;
             self.emit(DeviceEvent::Disconnected(Device::Phone(ticket.phone)));
         }
+    }
+
+    /// Sends every phone away, and any that comes later.
+    pub fn end(&mut self) {
+        self.has_ended = true;
+        (0..self.phones.len()).for_each(|index| self.cut(index, Some(CloseReason::Ended)));
     }
 
     pub fn show(&mut self, id: PhoneId, status: PhoneStatus) {

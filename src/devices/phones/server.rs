@@ -16,7 +16,7 @@ use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpStream;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 
 use super::roster::PhoneRoster;
 use super::token::UrlToken;
@@ -26,6 +26,8 @@ use crate::devices::network::{self, Slot};
 
 /// How long a connection has to fetch the page or become a phone.
 const HANDSHAKE: Duration = Duration::from_secs(5);
+/// How long the end of the game waits for phones to take note. After a signal it has 800 ms in all.
+const FAREWELL: Duration = Duration::from_millis(250);
 /// Browsers send every cookie of the host, whichever port set it.
 const MOST_HEADER_BYTES: usize = 32 * 1024;
 const KEY_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
@@ -42,6 +44,8 @@ pub struct ServerState {
     page: Bytes,
     /// How long a direction only aims, while firing.
     pub pivot: Duration,
+    /// Each WebSocket holds a receiver until it has closed.
+    pub open_sockets: watch::Sender<()>,
     roster: Mutex<PhoneRoster>,
 }
 
@@ -66,8 +70,8 @@ impl PhoneServer {
     ) -> io::Result<Self> {
         let (runtime, listener) = network::runtime_for(listener)?;
         let roster = Mutex::new(PhoneRoster::new(sink));
-        let shared =
-            Arc::new(ServerState { token, page: page::document(budget, pivot).into(), pivot, roster });
+        let (page, open_sockets) = (page::document(budget, pivot).into(), watch::Sender::new(()));
+        let shared = Arc::new(ServerState { token, page, pivot, open_sockets, roster });
         let (calls, inbox) = mpsc::unbounded_channel();
         let thread = thread::Builder::new().name("phones".into()).spawn(move || {
             let routes = routes(shared.clone());
@@ -97,9 +101,11 @@ async fn take_calls(mut inbox: mpsc::UnboundedReceiver<ServerCall>, shared: &Ser
         match inbox.recv().await {
             Some(ServerCall::Show(phone, status)) => shared.roster().show(phone, status),
             Some(ServerCall::Buzz(phone, milliseconds)) => shared.roster().buzz(phone, milliseconds),
-            Some(ServerCall::Stop) | None => return,
+            Some(ServerCall::Stop) | None => break,
         }
     }
+    shared.roster().end();
+    let _ = tokio::time::timeout(FAREWELL, shared.open_sockets.closed()).await;
 }
 
 async fn serve(stream: TcpStream, slot: Arc<Slot>, routes: Router) {
@@ -115,6 +121,7 @@ async fn serve(stream: TcpStream, slot: Arc<Slot>, routes: Router) {
 fn routes(shared: Arc<ServerState>) -> Router {
     Router::new()
         .route("/{token}", get(document))
+        .route("/{token}/", get(document))
         .route("/{token}/{claim}/{key}", get(socket))
         .layer(middleware::from_fn_with_state(shared.clone(), guard))
         .with_state(shared)
@@ -123,8 +130,7 @@ fn routes(shared: Arc<ServerState>) -> Router {
 async fn guard(State(shared): State<Arc<ServerState>>, request: Request, next: Next) -> Response {
     let offered = request.uri().path().split('/').nth(1).unwrap_or_default();
     let mut response = if !shared.token.admits(offered) {
-        let advice = "This is not the running game's address. Scan the code in its lobby again.";
-        (StatusCode::FORBIDDEN, advice).into_response()
+        (StatusCode::FORBIDDEN, Html(page::STALE)).into_response()
     } else if is_foreign(request.headers()) {
         (StatusCode::FORBIDDEN, "Only the game's own page may connect.").into_response()
     } else {

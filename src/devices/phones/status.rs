@@ -3,9 +3,20 @@
 use serde::Serialize;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct PhoneStatus {
+    #[serde(flatten)]
+    pub place: PhonePlace,
+    /// `None` until the game has heard of the phone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<PhonePrompt>,
+    /// While a match's result is up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<PhoneResult>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(tag = "place", rename_all = "snake_case")]
-pub enum PhoneStatus {
-    /// Connected, and invited to press fire.
+pub enum PhonePlace {
     #[default]
     Unseated,
     TableFull,
@@ -28,7 +39,7 @@ pub struct PhoneSeat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "state", rename_all = "snake_case")]
 pub enum PhoneState {
-    /// The buttons are labelled OK and Back.
+    /// The buttons are OK and Back.
     Menu,
     /// Also for the lobby, where players walk and shoot.
     Marine,
@@ -43,8 +54,60 @@ pub enum PhoneState {
     },
 }
 
+/// What is going on, and what each button does now. A button with no label does nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct PhonePrompt {
+    pub headline: String,
+    pub advice: String,
+    pub fire: String,
+    pub leap: String,
+    pub pause: String,
+    /// The buttons play the party's scene, even if someone else has a menu open.
+    #[serde(skip)]
+    pub plays: bool,
+}
+
+impl PhonePrompt {
+    /// For a menu, whose buttons are OK and Back.
+    pub fn new(headline: impl Into<String>, advice: impl Into<String>) -> Self {
+        let (headline, advice) = (headline.into(), advice.into());
+        Self { headline, advice, fire: "OK".into(), leap: "Back".into(), pause: String::new(), plays: false }
+    }
+
+    /// One short word each.
+    pub fn buttons(self, fire: impl Into<String>, leap: impl Into<String>) -> Self {
+        Self { fire: fire.into(), leap: leap.into(), ..self }
+    }
+
+    pub fn pause(self, pause: impl Into<String>) -> Self {
+        Self { pause: pause.into(), ..self }
+    }
+
+    pub fn playing(self) -> Self {
+        Self { plays: true, ..self.buttons("Fire", "Leap") }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct PhoneResult {
+    /// The winner's seat, from 1. `None` for a draw, and where the crew plays together.
+    pub winner: Option<usize>,
+    /// The winner's.
+    pub name: Option<String>,
+    /// Best first. It is empty where nobody is paid.
+    pub standings: Vec<PhoneStanding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct PhoneStanding {
+    pub number: usize,
+    pub colour: [u8; 3],
+    pub name: String,
+    pub credits: u32,
+}
+
 impl PhoneStatus {
     pub(super) fn is_seated(&self) -> bool {
-        matches!(self, Self::Seated(_))
+        matches!(self.place, PhonePlace::Seated(_))
     }
 }

@@ -39,13 +39,8 @@ fn next(events: &mpsc::Receiver<DeviceEvent>, count: usize) -> Vec<DeviceEvent> 
 }
 
 fn seated(state: PhoneState) -> PhoneStatus {
-    PhoneStatus::Seated(PhoneSeat {
-        number: 2,
-        colour: [1, 2, 3],
-        name: "Azure".into(),
-        credits: Some(4),
-        state,
-    })
+    let seat = PhoneSeat { number: 2, colour: [1, 2, 3], name: "Azure".into(), credits: Some(4), state };
+    PhoneStatus { place: PhonePlace::Seated(seat), ..PhoneStatus::default() }
 }
 
 #[test]
@@ -99,11 +94,14 @@ fn a_taken_port_is_an_error_when_asked_for() {
 }
 
 #[test]
-fn dropping_the_server_ends_its_connections() {
+fn dropping_the_server_tells_phones_that_the_game_is_over() {
     let (phones, events) = start();
     let mut socket = connect(&phones);
+    socket.read().unwrap();
     drop(phones);
-    assert!((0..10).any(|_| socket.read().is_err()));
+    let close =
+        (0..10).find_map(|_| if let Ok(Message::Close(frame)) = socket.read() { frame } else { None });
+    assert_eq!(close.map(|frame| u16::from(frame.code)), Some(4003));
     while events.try_recv().is_ok() {}
     assert_eq!(events.try_recv(), Err(mpsc::TryRecvError::Disconnected));
 }

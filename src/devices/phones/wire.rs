@@ -79,6 +79,7 @@ pub enum CloseReason {
     Crowded,
     Replaced,
     KeyInUse,
+    Ended,
 }
 
 impl CloseReason {
@@ -92,6 +93,7 @@ impl CloseReason {
             Self::Crowded => (1013, "too many phones"),
             Self::Replaced => (4001, "this phone connected again"),
             Self::KeyInUse => (4002, "another page is using this key"),
+            Self::Ended => (4003, "the host has ended the game"),
         }
     }
 }

@@ -94,15 +94,24 @@ fn a_beacon_blends_to_the_finger_in_half_every_fifty_ticks_and_the_drone_follows
 }
 
 #[test]
-fn a_moving_finger_is_caught_up_with_and_lifting_leaves_the_beacon_where_it_is() {
+fn a_moving_finger_is_caught_up_with_and_the_beacon_glides_on_after_it_lifts() {
     let touch = |x| Input::Beacon(Beacon::Touch { x, y: 0 });
     let dragged = (20..60).fold(haunted(HALL), |play, tick| play.input(tick, touch(tick as u16 * 10)));
     let lifted = dragged
         .input(60, Input::Beacon(Beacon::Lift))
         .input(70, touch(0))
         .input(80, Input::Beacon(Beacon::Lift));
-    let xs: Vec<_> = beacons(lifted, 100).into_iter().map(|beacon| beacon.map_or(0, |at| at.x)).collect();
+    let xs: Vec<_> = beacons(lifted, 101).into_iter().map(|beacon| beacon.map_or(0, |at| at.x)).collect();
     assert_eq!([xs[50], xs[59]], [500, 590].map(|part| part * (12 * TILE - 1) / 1000));
     assert_eq!(xs[70], xs[59]);
-    assert!(xs[79] < xs[70] && xs[79] > 0 && xs[99] == xs[79]);
+    assert!(xs[79] < xs[70] && xs[99] > 0 && xs[100] == 0);
+}
+
+#[test]
+fn the_shortest_tap_sends_a_drone_all_the_way() {
+    for length in [0, 4] {
+        let tap = haunted(HALL).input(20, Input::Beacon(Beacon::Touch { x: 900, y: 500 }));
+        let at = tap.input(20 + length, Input::Beacon(Beacon::Lift)).run(200).drone(0).at;
+        assert_eq!(at.x, 900 * (12 * TILE - 1) / 1000, "{length} ticks");
+    }
 }

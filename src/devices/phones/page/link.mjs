@@ -41,7 +41,7 @@ export class Link {
   /** Connects, unless it is connected or on its way. */
   open() {
     if (this.socket) return;
-    const socket = new WebSocket(`ws://${location.host}${location.pathname}/${this.identity.claim()}`);
+    const socket = new WebSocket(`ws://${location.host}/${location.pathname.split("/")[1]}/${this.identity.claim()}`);
     socket.onopen = () => this.listener.opened();
     socket.onmessage = (message) => this.hear(JSON.parse(message.data));
     socket.onclose = (close) => this.lose(close.code);

@@ -13,6 +13,9 @@ const MODULES: [&str; 7] = [
     include_str!("main.mjs"),
 ];
 
+/// For an address with the wrong token, which is most often that of an earlier run.
+pub const STALE: &str = include_str!("stale.html");
+
 pub fn document(budget: u32, pivot: Duration) -> String {
     let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
     let script: Vec<_> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();

@@ -1,0 +1,96 @@
+//! What each phone displays: its seat, what is going on, and what its buttons do now.
+
+mod in_match;
+mod result;
+
+use ratatui::style::Color;
+
+use super::{Context, Screen};
+use crate::devices::Device;
+use crate::devices::phones::{PhonePlace, PhonePrompt, PhoneSeat, PhoneState, PhoneStatus};
+use crate::party::{LiveMatch, Party};
+use crate::scene::{Body, GameKind, Outfit, Seat};
+use crate::view::suit_colour;
+
+/// Tells each phone what to display while the host shows `top`.
+pub fn update_phones(top: &dyn Screen, cx: &Context) {
+    let Some(phones) = &cx.party.devices.phones else { return };
+    for &phone in &cx.party.devices.phones_present {
+        phones.show(phone, status(Device::Phone(phone), top, cx));
+    }
+}
+
+fn status(phone: Device, top: &dyn Screen, cx: &Context) -> PhoneStatus {
+    let party = &*cx.party;
+    let seat = party.seats.seat_of(phone);
+    let prompt = match seat {
+        None if party.scene().is_some() => invitation(party),
+        _ => top.phone_prompt(phone, cx).unwrap_or_else(|| usual_prompt(seat, top.is_menu(), party)),
+    };
+    let place = match seat {
+        Some(seat) => PhonePlace::Seated(PhoneSeat {
+            number: seat + 1,
+            colour: colour(party.outfit(seat)),
+            name: party.name(seat),
+            credits: credits(seat, party),
+            state: if prompt.plays { play_state(seat, party) } else { PhoneState::Menu },
+        }),
+        None if party.free_seat().is_some() => PhonePlace::Unseated,
+        None => PhonePlace::TableFull,
+    };
+    PhoneStatus { place, prompt: Some(prompt), result: party.live_match().and_then(result::of) }
+}
+
+fn invitation(party: &Party) -> PhonePrompt {
+    let advice = match party.free_seat() {
+        None => {
+            return PhonePrompt::new("The table is full", "You can join when someone leaves.")
+                .buttons("", "");
+        }
+        Some(_) if party.live_match().is_some() => "A match is on. You take over from a bot.",
+        Some(_) => "There is a seat for you.",
+    };
+    PhonePrompt::new("Press fire to join", advice).buttons("Fire", "")
+}
+
+/// For a screen that has no words of its own.
+fn usual_prompt(seat: Option<Seat>, is_menu: bool, party: &Party) -> PhonePrompt {
+    match (seat, party.live_match()) {
+        _ if is_menu => PhonePrompt::new("Menu", "Choose with the stick."),
+        (Some(seat), Some(live)) => in_match::prompt(seat, live, party),
+        (_, None) if party.is_lobby_open() => {
+            PhonePrompt::new("Lobby", "Try your marine.").playing().pause("Set up")
+        }
+        _ => PhonePrompt::new("Marine", "Eyes on the big screen.").playing().pause("Menu"),
+    }
+}
+
+fn play_state(seat: Seat, party: &Party) -> PhoneState {
+    let Some((scene, player)) = party.scene().and_then(|scene| Some((scene, scene.players.get(seat)?)))
+    else {
+        return PhoneState::Marine;
+    };
+    match player.body {
+        Body::Drone(_) => PhoneState::Drone {
+            width: scene.deck.tiles.width() as u32,
+            height: scene.deck.tiles.height() as u32,
+            fast_forward: party.live_match().is_some_and(LiveMatch::can_fast_forward),
+        },
+        _ if player.marked => PhoneState::Marked,
+        _ => PhoneState::Marine,
+    }
+}
+
+fn credits(seat: Seat, party: &Party) -> Option<u32> {
+    let scene =
+        party.live_match().map(LiveMatch::scene).filter(|scene| scene.info.kind == GameKind::Party)?;
+    Some(scene.players.get(seat)?.credits)
+}
+
+fn colour(outfit: Outfit) -> [u8; 3] {
+    if let Color::Rgb(red, green, blue) = suit_colour(outfit.colour) {
+        [red, green, blue]
+    } else {
+        [u8::MAX; 3]
+    }
+}
