@@ -70,7 +70,7 @@ impl Viewer {
 
     pub fn tick(&mut self, party: &mut Party) {
         self.stale = true;
-        self.state.tick();
+        self.state.tick(party);
         self.tick_screen(party);
     }
 

@@ -10,6 +10,7 @@ mod labels;
 mod lobby;
 mod match_screen;
 mod menu;
+mod music;
 mod options;
 mod pad_setup;
 mod phone_code;

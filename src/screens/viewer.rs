@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
+use super::music;
 use crate::devices::keyboard::{self, KeySet, Keyboard, ModeChoice};
 use crate::devices::{Device, DeviceEvent, TerminalId};
 use crate::intent::{Input, Scheme};
@@ -78,7 +79,8 @@ impl ViewerState {
         self.notices.front().map(|(text, _)| text.as_str())
     }
 
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, party: &Party) {
+        self.sound.play(music::for_party(party));
         self.ticks = self.ticks.wrapping_add(1);
         if let Some((_, ticks)) = self.notices.front_mut() {
             *ticks -= 1;
@@ -113,7 +115,10 @@ impl ViewerState {
             }
             PartyEvent::CountedDown => self.sound.cue(Cue::Countdown),
             PartyEvent::CountedCredit => self.sound.cue(Cue::Move),
-            PartyEvent::MatchDecided => self.sound.cue(Cue::Victory),
+            PartyEvent::MatchDecided if party.live_match().is_some_and(music::is_won) => {
+                self.sound.cue(Cue::Victory)
+            }
+            PartyEvent::MatchDecided => {}
         }
     }
 

@@ -1,12 +1,12 @@
-//! Adds the playing effects together, under a limiter.
+//! Adds the music and the playing effects together, under a limiter.
 
-use std::f32::consts::FRAC_PI_4;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::SAMPLE_RATE;
 use super::effects::SoundEffect;
-use super::synth::Oscillator;
+use super::music::Sequencer;
+use super::synth::{Oscillator, Voice};
 
 /// No sample is ever larger.
 pub const CEILING: f32 = 0.9;
@@ -14,6 +14,9 @@ pub const CEILING: f32 = 0.9;
 const RECOVERY: f32 = 1.0 / (0.15 * SAMPLE_RATE);
 /// The most that the volume moves in a sample, so that muting does not click.
 const FADE: f32 = 1.0 / (0.02 * SAMPLE_RATE);
+/// How much of the music is left under a warning, and how much of it comes back in a sample.
+const DUCKED: f32 = 0.3;
+const MUSIC_RETURN: f32 = 1.0 / (0.4 * SAMPLE_RATE);
 
 /// Eight guns are no clearer than four, only louder.
 const MOST_ALIKE: usize = 4;
@@ -51,19 +54,21 @@ impl Volume {
     }
 }
 
-struct Voice {
+struct PlayingEffect {
     note: Note,
     /// In samples.
     age: u32,
-    sides: [f32; 2],
-    oscillators: Vec<Oscillator>,
+    voices: Vec<Voice>,
 }
 
 pub struct Mixer {
+    pub music: Sequencer,
     level: Volume,
+    music_level: Volume,
     gain: f32,
+    music_gain: f32,
     limiter: f32,
-    voices: Vec<Voice>,
+    effects: Vec<PlayingEffect>,
     seed: u32,
     /// Beats a minute, for how many more samples, and how many beats until the next.
     tempo: f32,
@@ -72,13 +77,16 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new(level: Volume) -> Self {
-        let gain = level.gain();
+    /// `level` is of everything, and `music_level` of the music within that.
+    pub fn new(level: Volume, music_level: Volume) -> Self {
         Self {
+            music: Sequencer::default(),
+            gain: level.gain(),
+            music_gain: music_level.gain(),
             level,
-            gain,
+            music_level,
             limiter: 1.0,
-            voices: Vec::new(),
+            effects: Vec::new(),
             seed: 0,
             tempo: 0.0,
             pulse_left: 0,
@@ -87,19 +95,16 @@ impl Mixer {
     }
 
     pub fn play(&mut self, note: Note) {
-        let alike = || self.voices.iter().filter(|voice| voice.note.effect == note.effect);
-        let doubles = |voice: &Voice| voice.age < SAME_MOMENT && voice.note.semitones == note.semitones;
+        let alike = || self.effects.iter().filter(|playing| playing.note.effect == note.effect);
+        let doubles =
+            |playing: &PlayingEffect| playing.age < SAME_MOMENT && playing.note.semitones == note.semitones;
         if self.level.gain() == 0.0 || alike().count() >= MOST_ALIKE || alike().any(doubles) {
             return;
         }
         let pitch = (note.semitones / 12.0).exp2();
-        let oscillators = note.effect.layers().iter().map(|layer| {
-            self.seed = self.seed.wrapping_add(0x9e37_79b9);
-            Oscillator::new(layer, pitch, self.seed)
-        });
-        let oscillators = oscillators.collect();
-        let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
-        self.voices.push(Voice { note, age: 0, sides: [left, right], oscillators });
+        let voice = |layer| Voice::new(Oscillator::new(layer, pitch, &mut self.seed), note.pan);
+        let voices = note.effect.layers().iter().map(voice).collect();
+        self.effects.push(PlayingEffect { note, age: 0, voices });
     }
 
     pub fn keep_pulse(&mut self, tempo: f32) {
@@ -111,30 +116,40 @@ impl Mixer {
     pub fn fill(&mut self, samples: &mut [f32]) {
         samples.fill(0.0);
         let (frames, _) = samples.as_chunks_mut::<2>();
-        self.beat(frames.len() as u32);
         let target = self.level.gain();
-        if self.voices.is_empty() {
+        let is_audible = self.gain.max(target) > 0.0 && self.music_gain.max(self.music_level.gain()) > 0.0;
+        let has_music = is_audible && !self.music.is_silent();
+        if has_music {
+            self.fill_with_music(frames);
+        } else {
+            // The pulse would fight the drums, which tell of the danger in its place.
+            self.beat(frames.len() as u32);
+        }
+        if !has_music && self.effects.is_empty() {
             (self.gain, self.limiter) = (target, 1.0);
             return;
         }
-        for voice in &mut self.voices {
-            for oscillator in &mut voice.oscillators {
-                for frame in frames.iter_mut() {
-                    let sample = oscillator.sample();
-                    frame[0] += sample * voice.sides[0];
-                    frame[1] += sample * voice.sides[1];
-                }
-            }
-            voice.age += frames.len() as u32;
-            voice.oscillators.retain(|oscillator| !oscillator.is_over());
+        for playing in &mut self.effects {
+            playing.voices.retain_mut(|voice| voice.add_to(frames));
+            playing.age += frames.len() as u32;
         }
-        self.voices.retain(|voice| !voice.oscillators.is_empty());
+        self.effects.retain(|playing| !playing.voices.is_empty());
         for frame in frames {
             // Turning down at once and up slowly keeps the waves' shape, which clipping would not.
             let room = CEILING / frame[0].abs().max(frame[1].abs());
             self.limiter = (self.limiter + (1.0 - self.limiter) * RECOVERY).min(room);
             self.gain += (target - self.gain).clamp(-FADE, FADE);
             *frame = frame.map(|sample| sample * self.limiter * self.gain);
+        }
+    }
+
+    fn fill_with_music(&mut self, frames: &mut [[f32; 2]]) {
+        self.music.fill(frames);
+        let is_warning = self.effects.iter().any(|playing| playing.note.effect.is_warning());
+        let target = self.music_level.gain() * if is_warning { DUCKED } else { 1.0 };
+        for frame in frames {
+            self.music_gain += (target - self.music_gain).clamp(-FADE, MUSIC_RETURN);
+            *frame = frame.map(|sample| sample * self.music_gain);
         }
     }
 

@@ -1,10 +1,11 @@
-//! A scene into samples. Every effect is synthesized as it plays.
+//! A scene into samples. Every effect, and the music, is synthesized as it plays.
 //!
 //! ```text
 //! let mut sound = Sound::new(&settings.sound);
 //! let speaker = Speaker::start(sound.source());  // keep it alive
 //! sound.observe(&scene);                     // each tick that should be heard
 //! sound.cue(Cue::Confirm);
+//! sound.play(Some(music));                   // as often as you like
 //! sound.apply(&settings.sound);              // after a change of volume or mute
 //! ```
 //!
@@ -12,10 +13,13 @@
 
 mod effects;
 mod mixer;
+mod music;
 mod score;
 pub mod speaker;
 mod synth;
 
+pub use music::{Music, Tune};
+pub use score::round_music;
 pub use speaker::Speaker;
 use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
@@ -36,6 +40,7 @@ const STALE: Duration = Duration::from_secs(1);
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     pub volume: u32,
+    pub music: u32,
     pub mute: bool,
 }
 
@@ -60,18 +65,23 @@ enum MixerMessage {
     Play(Note),
     /// Beats a minute.
     Pulse(f32),
+    Music(Option<Music>),
 }
 
 pub struct Sound {
     messages: Option<SyncSender<(Instant, MixerMessage)>>,
     level: mixer::Volume,
+    music_level: mixer::Volume,
+    /// What the mixer was last told to play.
+    music: Option<Music>,
     /// The round, tick and number of events of the scene last observed.
     observed: Option<(u32, u32, usize)>,
 }
 
 impl Sound {
     pub fn new(settings: &Settings) -> Self {
-        let sound = Self { messages: None, level: mixer::Volume::default(), observed: None };
+        let (level, music_level) = Default::default();
+        let sound = Self { messages: None, level, music_level, music: None, observed: None };
         sound.apply(settings);
         sound
     }
@@ -80,10 +90,12 @@ impl Sound {
     pub fn source(&mut self) -> impl FnMut(&mut [f32]) + Send + use<> {
         let (messages, inbox) = mpsc::sync_channel(QUEUE);
         self.messages = Some(messages);
-        let mut mixer = Mixer::new(self.level.clone());
+        let mut mixer = Mixer::new(self.level.clone(), self.music_level.clone());
         move |samples| {
-            for (_, message) in inbox.try_iter().filter(|(sent, _)| sent.elapsed() < STALE) {
+            for (sent, message) in inbox.try_iter() {
                 match message {
+                    MixerMessage::Music(music) => mixer.music.wanted = music,
+                    _ if sent.elapsed() >= STALE => {}
                     MixerMessage::Play(note) => mixer.play(note),
                     MixerMessage::Pulse(tempo) => mixer.keep_pulse(tempo),
                 }
@@ -95,6 +107,7 @@ impl Sound {
     /// Takes effect at once, on sounds already playing too.
     pub fn apply(&self, settings: &Settings) {
         self.level.set(if settings.mute { 0 } else { settings.volume });
+        self.music_level.set(settings.music);
     }
 
     /// Plays a tick's events and keeps the KREEP's pulse going. The pulse stops a quarter of a
@@ -105,7 +118,7 @@ impl Sound {
             let messages = score::notes(scene)
                 .map(MixerMessage::Play)
                 .chain(score::tempo(scene).map(MixerMessage::Pulse));
-            messages.for_each(|message| self.send(message));
+            messages.for_each(|message| _ = self.send(message));
         }
     }
 
@@ -113,10 +126,16 @@ impl Sound {
         self.send(MixerMessage::Play(score::cued(cue)));
     }
 
-    fn send(&self, message: MixerMessage) {
-        if let Some(messages) = &self.messages {
-            let _ = messages.try_send((Instant::now(), message));
+    /// A new tune begins from its first bar, and a new intensity at the next.
+    pub fn play(&mut self, music: Option<Music>) {
+        if self.music != music && self.send(MixerMessage::Music(music)) {
+            self.music = music;
         }
+    }
+
+    /// Returns whether the message is on its way.
+    fn send(&self, message: MixerMessage) -> bool {
+        self.messages.as_ref().is_some_and(|messages| messages.try_send((Instant::now(), message)).is_ok())
     }
 }
 

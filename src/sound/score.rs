@@ -1,8 +1,9 @@
-//! Which effects a scene calls for, at what pitch and from which side.
+//! Which effects a scene calls for, at what pitch and from which side, and which music.
 
 use super::Cue;
 use super::effects::SoundEffect;
 use super::mixer::Note;
+use super::music::{MOST_INTENSE, Music, Tune};
 use crate::scene::{
     Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, Outcome, PickupKind, Scene, Seat, StepKind,
     TileContent, TilePos, WorldPos,
@@ -20,6 +21,12 @@ const FLOOD_NOTICE: u32 = 45;
 
 /// How much higher a warning sounds when a person stands in its lane, in semitones.
 const URGENCY: f32 = 5.0;
+
+/// How long a round's music waits before it builds by itself.
+const OPENING: u32 = 7 * TICKS_PER_SECOND;
+/// Enough cells and nests, or creatures, to count as a danger.
+const MUCH_KREEP: u32 = 45;
+const MANY_CREATURES: usize = 3;
 
 pub fn notes(scene: &Scene) -> impl Iterator<Item = Note> {
     // The first second is the alarm's. After it the beeps climb as the Company nears.
@@ -40,6 +47,23 @@ pub fn notes(scene: &Scene) -> impl Iterator<Item = Note> {
 pub fn tempo(scene: &Scene) -> Option<f32> {
     let kreep = scene.kreep as f32;
     (scene.kreep > 0 && scene.outcome.is_none()).then(|| 50.0 + 150.0 * kreep / (kreep + 90.0))
+}
+
+/// Each danger adds a step of intensity. Only a round's last seconds reach the top.
+pub fn round_music(scene: &Scene) -> Music {
+    let dangers = [
+        scene.tick >= OPENING,
+        scene.tick >= 2 * OPENING,
+        scene.kreep >= MUCH_KREEP,
+        !scene.creatures.is_empty(),
+        scene.creatures.len() >= MANY_CREATURES,
+        scene.marines().count() < scene.players.len(),
+    ];
+    let intensity = match scene.sudden_death.is_some() || scene.extraction.is_some() {
+        true => MOST_INTENSE,
+        false => (dangers.into_iter().filter(|&is_there| is_there).count() as u8).min(MOST_INTENSE - 1),
+    };
+    Music { tune: if scene.round.is_multiple_of(2) { Tune::EvenRound } else { Tune::OddRound }, intensity }
 }
 
 pub fn cued(cue: Cue) -> Note {

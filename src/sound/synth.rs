@@ -1,6 +1,6 @@
-//! One oscillator with a pitch glide and an envelope. An effect is a few of them.
+//! One oscillator with a pitch glide and an envelope. An effect or a note of music is a few of them.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_4, TAU};
 
 use super::SAMPLE_RATE;
 
@@ -20,6 +20,10 @@ pub enum Wave {
     Gurgle,
     /// Its pitch is how bright it is.
     Noise,
+    /// What `Noise` leaves out: only the highs.
+    Hiss,
+    /// A sawtooth that dulls as it dies away.
+    Pluck,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,13 +52,14 @@ pub struct Oscillator {
     step: f32,
     glide: f32,
     noise: u32,
-    /// The two stages of the noise's low-pass filter.
+    /// The two stages of the low-pass filter.
     smoothed: [f32; 2],
 }
 
 impl Oscillator {
-    /// `pitch` multiplies the layer's frequencies, and `seed` picks its noise.
-    pub fn new(layer: &Layer, pitch: f32, seed: u32) -> Self {
+    /// `pitch` multiplies the layer's frequencies, and `seed` picks its noise and is moved on.
+    pub fn new(layer: &Layer, pitch: f32, seed: &mut u32) -> Self {
+        *seed = seed.wrapping_add(0x9e37_79b9);
         let samples = |milliseconds: u32| (milliseconds as f32 * SAMPLE_RATE / 1000.0) as i32;
         Self {
             wave: layer.wave,
@@ -65,16 +70,16 @@ impl Oscillator {
             phase: 0.0,
             step: layer.from * pitch / SAMPLE_RATE,
             glide: (layer.to / layer.from).powf(1.0 / samples(layer.length) as f32),
-            noise: seed | 1,
+            noise: *seed | 1,
             smoothed: [0.0; 2],
         }
     }
 
-    pub fn is_over(&self) -> bool {
+    fn is_over(&self) -> bool {
         self.age >= self.length
     }
 
-    pub fn sample(&mut self) -> f32 {
+    fn sample(&mut self) -> f32 {
         self.age += 1;
         if self.age <= 0 || self.is_over() {
             return 0.0;
@@ -98,20 +103,57 @@ impl Oscillator {
                 self.phase += 0.3 * self.step * (TAU * 31.0 * age / SAMPLE_RATE).sin();
                 (TAU * self.phase).sin()
             }
-            Wave::Noise => self.filtered_noise(),
+            Wave::Noise => {
+                let (white, openness) = (self.white_noise(), (TAU * self.step).min(0.9));
+                // Filtering takes loudness away with the highs.
+                self.low_pass(white, openness) * 1.3 / openness.sqrt()
+            }
+            Wave::Hiss => {
+                let white = self.white_noise();
+                white - self.low_pass(white, (TAU * self.step).min(0.9))
+            }
+            Wave::Pluck => {
+                let openness = (TAU * self.step * (2.0 + 7.0 * shape)).min(0.4);
+                self.low_pass(3.0 * self.phase - 1.5, openness)
+            }
         };
         value * envelope * self.gain
     }
 
-    fn filtered_noise(&mut self) -> f32 {
+    fn white_noise(&mut self) -> f32 {
         self.noise ^= self.noise << 13;
         self.noise ^= self.noise >> 17;
         self.noise ^= self.noise << 5;
-        let white = self.noise as i32 as f32 / i32::MAX as f32;
-        let openness = (TAU * self.step).min(0.9);
-        self.smoothed[0] += openness * (white - self.smoothed[0]);
+        self.noise as i32 as f32 / i32::MAX as f32
+    }
+
+    fn low_pass(&mut self, value: f32, openness: f32) -> f32 {
+        self.smoothed[0] += openness * (value - self.smoothed[0]);
         self.smoothed[1] += openness * (self.smoothed[0] - self.smoothed[1]);
-        // Filtering takes loudness away with the highs.
-        self.smoothed[1] * 1.3 / openness.sqrt()
+        self.smoothed[1]
+    }
+}
+
+/// An oscillator with its place between the speakers.
+pub struct Voice {
+    oscillator: Oscillator,
+    sides: [f32; 2],
+}
+
+impl Voice {
+    /// `pan` is from -1, left, to 1.
+    pub fn new(oscillator: Oscillator, pan: f32) -> Self {
+        let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
+        Self { oscillator, sides: [left, right] }
+    }
+
+    /// Returns whether there is more to come.
+    pub fn add_to(&mut self, frames: &mut [[f32; 2]]) -> bool {
+        for frame in frames {
+            let sample = self.oscillator.sample();
+            frame[0] += sample * self.sides[0];
+            frame[1] += sample * self.sides[1];
+        }
+        !self.oscillator.is_over()
     }
 }

@@ -9,30 +9,30 @@ use crate::scene::{
     SuddenDeath, TilePos,
 };
 
-const LOUD: Settings = Settings { volume: 100, mute: false };
+pub const LOUD: Settings = Settings { volume: 100, music: 100, mute: false };
 const MAP: &str = "#########\n#1..*..2#\n#########";
 /// One tick of stereo.
-const TICK: usize = 1600;
+pub const TICK: usize = 1600;
 
-fn loud_mixer() -> Mixer {
+pub fn loud_mixer() -> Mixer {
     let level = Volume::default();
     level.set(100);
-    Mixer::new(level)
+    Mixer::new(level.clone(), level)
 }
 
-fn listen(mut fill: impl FnMut(&mut [f32]), ticks: usize) -> Vec<f32> {
+pub fn listen(mut fill: impl FnMut(&mut [f32]), ticks: usize) -> Vec<f32> {
     let mut samples = vec![f32::NAN; ticks * TICK];
     samples.chunks_mut(TICK).for_each(&mut fill);
     assert!(samples.iter().all(|sample| sample.is_finite()));
     samples
 }
 
-fn peak(samples: &[f32]) -> f32 {
+pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
 /// The root mean square of the loudest tick.
-fn loudness(samples: &[f32]) -> f32 {
+pub fn loudness(samples: &[f32]) -> f32 {
     let mean_square = |tick: &[f32]| tick.iter().map(|s| s * s).sum::<f32>() / tick.len() as f32;
     samples.chunks(TICK).map(mean_square).fold(0.0, f32::max).sqrt()
 }
@@ -152,7 +152,7 @@ const WARNINGS: [SoundEffect; 10] = [
     SoundEffect::PodHatch,
 ];
 
-fn rendered(effect: SoundEffect, ticks: usize) -> Vec<f32> {
+pub fn rendered(effect: SoundEffect, ticks: usize) -> Vec<f32> {
     let mut mixer = loud_mixer();
     mixer.play(Note::plain(effect));
     listen(|tick| mixer.fill(tick), ticks)
@@ -179,6 +179,7 @@ fn spectrogram(samples: &[f32]) -> Vec<f32> {
 #[test]
 fn a_warning_is_heard_at_once_and_is_like_no_other_in_its_first_third_of_a_second() {
     let pictures = WARNINGS.map(|effect| {
+        assert!(effect.is_warning(), "{effect:?}");
         let samples = rendered(effect, 20);
         assert!(loudness(&samples[..3 * TICK]) > 0.03, "{effect:?} is at {}", loudness(&samples[..3 * TICK]));
         (effect, spectrogram(&samples))
@@ -236,6 +237,23 @@ fn the_pulse_quickens_with_the_kreep_and_stops_with_the_scenes() {
 }
 
 #[test]
+fn a_rounds_music_builds_with_the_danger() {
+    let changes: [fn(&mut Scene); 5] = [
+        |_| {},
+        |scene| scene.kreep = 60,
+        |scene| scene.tick = 500,
+        |scene| scene.tick = 5000,
+        |scene| scene.extraction = Some(Extraction { seat: 0, ticks_left: 120 }),
+    ];
+    let mut scene = sketch(MAP);
+    let intensities = changes.map(|change| {
+        change(&mut scene);
+        round_music(&scene).intensity
+    });
+    assert_eq!(intensities, [0, 1, 2, 3, 4]);
+}
+
+#[test]
 fn volume_and_mute_act_on_what_is_already_playing() {
     let after = |settings| {
         let mut sound = Sound::new(&LOUD);
@@ -245,8 +263,8 @@ fn volume_and_mute_act_on_what_is_already_playing() {
         sound.apply(&settings);
         peak(&listen(&mut source, 30)[2 * TICK..])
     };
-    let half = after(Settings { volume: 50, mute: false }) / after(LOUD);
+    let half = after(Settings { volume: 50, ..LOUD }) / after(LOUD);
     assert!((0.3..0.4).contains(&half), "{half}");
-    assert_eq!(after(Settings { volume: 100, mute: true }), 0.0);
-    assert_eq!(after(Settings { volume: 0, mute: false }), 0.0);
+    assert_eq!(after(Settings { mute: true, ..LOUD }), 0.0);
+    assert_eq!(after(Settings { volume: 0, ..LOUD }), 0.0);
 }

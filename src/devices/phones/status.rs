@@ -92,8 +92,11 @@ impl PhonePrompt {
 pub struct PhoneResult {
     /// The winner's seat, from 1. `None` for a draw, and where the crew plays together.
     pub winner: Option<usize>,
-    /// The winner's.
+    /// The winner's, or the winning team's.
     pub name: Option<String>,
+    /// The winning team, from 1, where there are teams. `winner` is then its first seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<usize>,
     /// Best first. It is empty where nobody is paid.
     pub standings: Vec<PhoneStanding>,
 }

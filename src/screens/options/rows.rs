@@ -34,6 +34,7 @@ pub enum OptionRow {
     Colours,
     Calm,
     Sound,
+    Music,
     Volume,
     Player(Seat),
     Binding(BoundAction),
@@ -81,6 +82,7 @@ impl OptionsPage {
                 Colours,
                 Calm,
                 Sound,
+                Music,
                 Volume,
             ],
             Self::Players => (0..MAX_SEATS).map(Player).collect(),
@@ -112,6 +114,7 @@ impl OptionRow {
             Self::Colours => MenuItem::new("Colours").set_to(settings.view.colours),
             Self::Calm => MenuItem::new("Calm mode").set_to(switch(settings.view.calm)),
             Self::Sound => MenuItem::new("Sound").set_to(switch(!settings.sound.mute)),
+            Self::Music => MenuItem::new("Music").set_to(format!("{}%", settings.sound.music)),
             Self::Volume => MenuItem::new("Volume").set_to(format!("{}%", settings.sound.volume)),
             Self::Player(seat) => MenuItem::new(format!("{} {}", seat + 1, cx.party.name(seat)))
                 .set_to(resolver_name(settings.players[seat].resolver)),
@@ -141,7 +144,8 @@ impl OptionRow {
             Self::Colours => "Auto picks the best that this terminal has. ASCII works anywhere.",
             Self::Calm => "No shake, flashes or ambient animation.",
             Self::Sound => "M also mutes, until you quit.",
-            Self::Volume => "The effects, and the pulse of the KREEP.",
+            Self::Music => "A share of the volume. With none, you hear the pulse of the KREEP.",
+            Self::Volume => "The effects and the music together.",
             Self::Player(seat) => settings.players[seat]
                 .resolver
                 .map_or("Records go by the name. The Game page sets the default resolver.", resolver_help),
@@ -184,6 +188,7 @@ impl OptionRow {
             Self::Colours => SettingChange::new("view.colours", turn(&mut settings.view.colours, by)),
             Self::Calm => SettingChange::new("view.calm", flip(&mut settings.view.calm)),
             Self::Sound => SettingChange::new("sound.mute", flip(&mut settings.sound.mute)),
+            Self::Music => SettingChange::new("sound.music", nudge(&mut settings.sound.music, by)),
             Self::Volume => SettingChange::new("sound.volume", nudge(&mut settings.sound.volume, by)),
             Self::Rumble => SettingChange::new("pads.rumble", nudge(&mut settings.pads.rumble, by)),
             Self::Player(seat) => {

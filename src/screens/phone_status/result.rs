@@ -5,24 +5,24 @@ use std::cmp::Reverse;
 use super::colour;
 use crate::devices::phones::{PhonePrompt, PhoneResult, PhoneStanding};
 use crate::party::{LiveMatch, MatchPhase, StartedFrom, Verdict};
-use crate::scene::{GameKind, Seat};
+use crate::scene::{GameKind, Seat, Team};
 
 pub fn of(live: &LiveMatch) -> Option<PhoneResult> {
     let MatchPhase::MatchResult(verdict) = &live.phase else { return None };
     let scene = live.scene();
-    let name = |seat: Seat| scene.info.members[seat].name.clone();
     let paid = (0..scene.players.len()).filter(|_| scene.info.kind == GameKind::Party);
     let standing = |seat| PhoneStanding {
         number: seat + 1,
         colour: colour(scene.info.outfit(seat)),
-        name: name(seat),
+        name: scene.info.members[seat].name.clone(),
         credits: scene.players[seat].credits,
     };
     let mut standings: Vec<_> = paid.map(standing).collect();
     standings.sort_by_key(|standing| Reverse(standing.credits));
     Some(PhoneResult {
         winner: verdict.winner.map(|seat| seat + 1),
-        name: verdict.winner.map(name),
+        name: verdict.winner.map(|seat| scene.info.side_name(seat)),
+        team: verdict.winner.and_then(|seat| scene.info.team_of(seat)).map(Team::number),
         standings,
     })
 }
@@ -30,8 +30,8 @@ pub fn of(live: &LiveMatch) -> Option<PhoneResult> {
 pub fn prompt(seat: Seat, verdict: &Verdict, live: &LiveMatch) -> PhonePrompt {
     let scene = live.scene();
     let headline = match verdict.winner {
-        Some(winner) if winner == seat => "You win".to_owned(),
-        Some(winner) => format!("{} wins", scene.info.members[winner].name),
+        Some(winner) if scene.info.same_side(winner, seat) => "You win".to_owned(),
+        Some(winner) => format!("{} wins", scene.info.side_name(winner)),
         None if scene.info.kind == GameKind::Party => "Draw".to_owned(),
         None => format!("Decks purged: {}", scene.purges()),
     };
@@ -39,6 +39,6 @@ pub fn prompt(seat: Seat, verdict: &Verdict, live: &LiveMatch) -> PhonePrompt {
     match live.entry {
         _ if !live.is_result_read() => prompt.buttons("", ""),
         StartedFrom::Lobby => prompt.buttons("Rematch", "Lobby"),
-        StartedFrom::Direct => prompt.buttons("Rematch", "Quit"),
+        StartedFrom::Direct => prompt.buttons("Rematch", ""),
     }
 }

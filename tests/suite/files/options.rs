@@ -34,8 +34,11 @@ fn a_change_applies_at_once_and_is_saved_among_the_players_comments() {
     let home = Home::new();
     home.write(OWN, "# mine\n[sound]\nvolume = 20 # the baby sleeps\n");
     let mut game = options(&home);
-    game.tap("up right up up up left");
-    wait_for_file(&home, "# mine\n[sound]\nvolume = 30 # the baby sleeps\n\n[view]\ncolours = \"ascii\"\n");
+    game.tap("up right up left up up up left");
+    wait_for_file(
+        &home,
+        "# mine\n[sound]\nvolume = 30 # the baby sleeps\nmusic = 50\n\n[view]\ncolours = \"ascii\"\n",
+    );
     assert!(game.wait_for("< ascii >").is_ascii());
     game.quit();
 }
