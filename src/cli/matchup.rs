@@ -105,6 +105,7 @@ impl Matchup {
             mutators: self.mutators.into_iter().collect(),
             teams: self.teams,
             to_win: self.to_win,
+            playlist: Vec::new(),
             arena,
             arena_file,
             seed: self.seed,

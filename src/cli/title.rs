@@ -6,6 +6,7 @@ use std::path::Path;
 use super::overrides::Overrides;
 use crate::app::{self, Launch};
 use crate::screens::Title;
+use crate::store::SavedSetups;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "title")]
@@ -18,5 +19,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
-    app::show(Launch { phones: args.phones, ..args.overrides.launch(config)? }, Title::new)
+    let setups = SavedSetups::load();
+    app::show(Launch { phones: args.phones, ..args.overrides.launch(config)? }, |cx| {
+        cx.party.remember_setups(setups);
+        Title::new(cx)
+    })
 }

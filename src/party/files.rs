@@ -81,6 +81,11 @@ impl Files {
         self.settings.save(changes);
     }
 
+    /// Quitting waits for it, as for any other save.
+    pub(super) fn start_save(&mut self, name: &str, save: impl FnOnce() -> DiskReport + Send + 'static) {
+        self.saves.push(Task::start(name, save));
+    }
+
     pub(super) fn log_phones(&mut self, url: &str) -> io::Result<()> {
         self.log.as_mut().map_or(Ok(()), |log| log.phones(url))
     }

@@ -23,11 +23,15 @@ impl Party {
     pub fn why_not_ready(&self) -> Option<String> {
         match self.seats.devices().next() {
             None => Some("Nobody has joined yet: press fire".to_owned()),
+            Some(_) if self.setup.is_one_team(&self.seats) => {
+                Some("Everyone is on one team: move somebody in Teams".to_owned())
+            }
             Some(_) => self.seats.why_unplayable(self.setup.arena.as_ref()?),
         }
     }
 
     pub fn start_match(&mut self, entry: StartedFrom) {
+        self.note_setup();
         self.begin_match(entry, true);
     }
 

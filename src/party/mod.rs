@@ -14,6 +14,7 @@ mod seating;
 mod seats;
 mod settings_saver;
 mod setup;
+mod setup_memory;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,7 @@ pub use live_match::{
 };
 pub use seats::{Occupant, SeatConfig, Seats};
 pub use setup::MatchSetup;
+use setup_memory::SetupMemory;
 pub use tally::NightTally;
 use warm_up::WarmUp;
 
@@ -36,9 +38,6 @@ use crate::devices::{Device, Sink, TerminalId};
 use crate::intent::Input;
 use crate::scene::{GameKind, Outfit, Scene, Seat};
 use crate::store::{Catalogue, FileWarning, ProfileId, SettingChange, Settings};
-
-/// Bots fill the table to this many seats, unless the game is survival.
-const USUAL_SEATS: usize = 4;
 
 /// Each takes several seconds to read.
 const MOST_FILE_WARNINGS: usize = 3;
@@ -71,6 +70,7 @@ pub struct Party {
     pub tally: NightTally,
     pub devices: Devices,
     files: Files,
+    memory: SetupMemory,
     /// While the lobby is open. It waits during a match.
     warm_up: Option<WarmUp>,
     live_match: Option<LiveMatch>,
@@ -97,6 +97,7 @@ impl Party {
             setup,
             files,
             tally: NightTally::default(),
+            memory: SetupMemory::default(),
             warm_up: None,
             live_match: None,
         }
@@ -126,6 +127,7 @@ impl Party {
         if self.live_match.is_some() {
             return self.tick_match();
         }
+        self.note_setup();
         self.reseat_warm_up();
         // The first tick would sound like a round beginning.
         if let Some(scene) = self.warm_up.as_mut().map(WarmUp::tick).filter(|scene| scene.tick > 0) {
@@ -184,8 +186,8 @@ impl Party {
 
     /// Opens the lobby for a `kind` of game, with `first` seated in it.
     pub fn open_lobby(&mut self, kind: GameKind, first: Option<Device>) {
+        self.recall_setup(kind);
         self.setup.ask_for(kind);
-        self.seats.fill_to(if kind == GameKind::Survival { 0 } else { USUAL_SEATS });
         if let Some(device) = first.filter(|&device| self.seats.seat_of(device).is_none()) {
             self.seats.join(device);
         }
@@ -202,6 +204,7 @@ impl Party {
 
     /// Everyone keeps their seat.
     pub fn close_lobby(&mut self) {
+        self.shelve_setup();
         self.warm_up = None;
     }
 
@@ -227,6 +230,7 @@ impl Party {
 
     /// Ends the party. Its last saves go on in the background.
     pub fn close(mut self) -> LastSaves {
+        self.note_setup();
         self.drop_match();
         self.files.close()
     }

@@ -9,7 +9,7 @@ use crate::devices::Device;
 use crate::game::Level;
 use crate::intent::Resolver;
 use crate::runner::{Plan, SeatPlan};
-use crate::scene::{GameKind, Mutator, Mutators, Seat, Team};
+use crate::scene::{GameKind, MAX_SEATS, Mutator, Mutators, Seat, Team};
 use crate::store::{Catalogue, Settings};
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,8 @@ pub struct MatchSetup {
     pub teams: Vec<Team>,
     /// The credits that win, in place of the settings'.
     pub to_win: Option<u32>,
+    /// The ids of the arenas to deal from. With none that can be played, it is all of them.
+    pub playlist: Vec<String>,
     /// Every round is played here, if one is chosen.
     pub arena: Option<Arc<Level>>,
     /// Where `arena` was read from, to read it again when it is saved.
@@ -54,6 +56,57 @@ impl MatchSetup {
     pub fn teams(&self, seats: &Seats) -> Vec<Team> {
         let has_sides = matches!(self.kind(seats), GameKind::Party | GameKind::Practice);
         self.teams.get(..seats.len()).filter(|_| has_sides).unwrap_or_default().to_vec()
+    }
+
+    /// Whether a match would have only one side.
+    pub fn is_one_team(&self, seats: &Seats) -> bool {
+        let teams = self.teams(seats);
+        self.kind(seats) == GameKind::Party
+            && teams.first().is_some_and(|first| teams.iter().all(|team| team == first))
+    }
+
+    /// Deals every seat in turn to one of `count` teams. With none, everyone plays for themselves.
+    pub fn deal_teams(&mut self, count: usize) {
+        self.teams = (1..=count).filter_map(Team::numbered).cycle().take(MAX_SEATS).collect();
+    }
+
+    /// Keeps each player in their team, when the devices by seat change from `before` to `after`.
+    pub(super) fn move_teams(&mut self, before: &[Option<Device>], after: &[Option<Device>]) {
+        if before == after || self.teams.len() != MAX_SEATS {
+            return;
+        }
+        let was_at = |seat: Seat| {
+            let device = (*after.get(seat)?)?;
+            before.iter().position(|&other| other == Some(device))
+        };
+        let mut spare = (0..MAX_SEATS).filter(|&old| (0..MAX_SEATS).all(|seat| was_at(seat) != Some(old)));
+        self.teams = (0..MAX_SEATS)
+            .filter_map(|seat| was_at(seat).or_else(|| spare.next()))
+            .map(|old| self.teams[old])
+            .collect();
+    }
+
+    /// The playlist's levels that are still there.
+    pub fn listed<'a>(&self, catalogue: &'a Catalogue) -> Vec<&'a Level> {
+        self.playlist.iter().filter_map(|id| catalogue.level(id)).collect()
+    }
+
+    /// Call it when the playlist or the catalogue has changed. A playlist of one is every round's arena.
+    pub fn follow_playlist(&mut self, catalogue: &Catalogue) {
+        self.arena =
+            if let [only] = self.listed(catalogue)[..] { Some(Arc::new(only.clone())) } else { None };
+    }
+
+    /// The arenas that a match would be dealt.
+    pub fn levels(&self, seats: &Seats, catalogue: &Catalogue) -> Vec<Arc<Level>> {
+        let playable =
+            self.listed(catalogue).into_iter().filter(|level| !level.is_practice() && seats.fits(level));
+        let listed: Vec<_> = playable.cloned().map(Arc::new).collect();
+        match &self.arena {
+            Some(arena) => vec![Arc::clone(arena)],
+            None if listed.is_empty() => rotation(seats, catalogue),
+            None => listed,
+        }
     }
 
     pub fn to_win(&self, settings: &Settings) -> u32 {
@@ -96,7 +149,7 @@ impl MatchSetup {
             teams: self.teams(seats),
             chosen_kind: Some(self.kind(seats)),
             seats: seat_plans.collect(),
-            levels: self.arena.clone().map_or_else(|| rotation(seats, catalogue), |arena| vec![arena]),
+            levels: self.levels(seats, catalogue),
             mutators: self.mutators,
             seed: self.seed.unwrap_or_else(rand::random),
             controls: settings.controls,
@@ -114,4 +167,34 @@ fn rotation(seats: &Seats, catalogue: &Catalogue) -> Vec<Arc<Level>> {
     let arenas = || catalogue.levels().filter(|level| !level.is_practice() && seats.fits(level));
     let roomy_only = seats.iter().any(is_phone) && arenas().any(|level| level.roomy);
     arenas().filter(|level| level.roomy || !roomy_only).cloned().map(Arc::new).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::devices::pads::PadId;
+    use crate::scene::Team::{A, B, C};
+
+    #[test]
+    fn players_keep_their_teams_when_another_leaves() {
+        let pad = |id| Some(Device::Pad(PadId(id)));
+        let mut setup = MatchSetup::default();
+        setup.deal_teams(3);
+        setup.move_teams(&[pad(0), pad(1), pad(2), None], &[pad(1), pad(2), None, None]);
+        assert_eq!(setup.teams[..4], [B, C, A, A]);
+    }
+
+    #[test]
+    fn a_playlist_deals_only_its_levels_that_are_still_there() {
+        let (catalogue, seats) = (Catalogue::built_in(), Seats::from_iter([Occupant::PLAIN_BOT; 4]));
+        let dealt = |ids: &[&str]| {
+            let mut setup =
+                MatchSetup { playlist: ids.iter().map(|&id| id.to_owned()).collect(), ..Default::default() };
+            setup.follow_playlist(&catalogue);
+            setup.levels(&seats, &catalogue).iter().map(|level| level.deck.id.clone()).collect::<Vec<_>>()
+        };
+        assert_eq!(dealt(&["core", "gone", "Orchard"]), ["core", "orchard"]);
+        assert_eq!(dealt(&["gone", "core"]), ["core"]);
+        assert_eq!(dealt(&["gone"]), dealt(&[]));
+    }
 }

@@ -4,6 +4,7 @@
 //! and the whole frame, each with a [`Context`]. The lobby and the match belong to the party, and
 //! their screens open and close as it says.
 
+mod arenas;
 mod help;
 mod lab;
 mod labels;

@@ -1,7 +1,7 @@
 //! The night's wins, as one line for the lobby and the results.
 
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::Context;
 use crate::view::{suit_colour, ui};
@@ -14,13 +14,9 @@ pub fn line(width: u16, cx: &Context) -> Option<Line<'static>> {
     let winners = &cx.party.tally.winners;
     let mut line = Line::from("Wins tonight".fg(ui::MUTED)).centered();
     for (place, winner) in winners.iter().enumerate() {
-        let wins = match winner.wins {
-            wins @ ..=MOST_STARS => "★".repeat(wins as usize),
-            wins => format!("★{wins}"),
-        };
         let entry = Line::from(vec![
             format!("  {} ", winner.name).fg(suit_colour(winner.colour)).bold(),
-            wins.fg(ui::ACCENT),
+            stars(winner.wins),
         ]);
         let more = format!("  +{}", winners.len() - place);
         let kept_free = if place + 1 < winners.len() { more.len() } else { 0 };
@@ -31,4 +27,8 @@ pub fn line(width: u16, cx: &Context) -> Option<Line<'static>> {
         line.extend(entry);
     }
     (!winners.is_empty()).then_some(line)
+}
+
+pub fn stars(wins: u32) -> Span<'static> {
+    if wins <= MOST_STARS { "★".repeat(wins as usize) } else { format!("★{wins}") }.fg(ui::ACCENT)
 }

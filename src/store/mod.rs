@@ -25,6 +25,7 @@ mod records;
 mod replay;
 mod script;
 mod settings;
+mod setups;
 #[cfg(test)]
 mod tests;
 mod toml_file;
@@ -40,4 +41,5 @@ pub use records::{MatchReport, PlayerRecord, PlayerResult, Records, SurvivalResu
 pub use replay::{Ending, Landmark, Recorder, Replay, Shelf, Shelved};
 pub use script::Script;
 pub use settings::{DEFAULT_RESOLVER, LONGEST_NAME, SettingChange, Settings};
+pub use setups::{SavedSetup, SavedSetups};
 pub use worker::Task;

@@ -50,8 +50,8 @@ pub use renderer::Renderer;
 use serde::Deserialize;
 pub use status::shortened;
 use strum::{Display, VariantArray};
-pub use teams::{side_colour, team_tag};
-pub use widgets::{Banner, Icon, Lettering, Logo, Portrait, Symbol, starfield};
+pub use teams::{side_colour, team_colour, team_tag};
+pub use widgets::{Banner, DeckPicture, Icon, Lettering, Logo, Portrait, Symbol, starfield};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]

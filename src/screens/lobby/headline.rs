@@ -11,6 +11,7 @@ use crate::view::ui;
 
 pub fn headline(cx: &Context) -> Line<'static> {
     let pay = &cx.party.settings.rules.credits;
+    let to_win = cx.party.setup.to_win(&cx.party.settings);
     let (name, text) = match cx.party.kind() {
         GameKind::Practice => ("PRACTICE", "no KREEP, no clock and no ending".to_owned()),
         GameKind::Mission => ("MISSION", "together against the KREEP".to_owned()),
@@ -18,11 +19,18 @@ pub fn headline(cx: &Context) -> Line<'static> {
         GameKind::Party if cx.party.seats.len() == 2 => {
             ("DUEL", "add bots for the full offer, or the truce mutator to team up".to_owned())
         }
+        GameKind::Party if !cx.party.setup.teams.is_empty() => (
+            "TEAMS",
+            format!(
+                "burn it for {} credits, or sell it as a team for {}. First to {to_win} wins",
+                pay.purge, pay.bounty
+            ),
+        ),
         GameKind::Party => (
             "PARTY",
             format!(
                 "burn it for {} credits each, or sell it alone for {}. First to {} wins",
-                pay.purge, pay.bounty, pay.to_win
+                pay.purge, pay.bounty, to_win
             ),
         ),
     };

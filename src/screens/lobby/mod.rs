@@ -4,14 +4,15 @@ mod cards;
 mod fight_rules;
 mod headline;
 mod mutators;
+mod page;
 mod seat_list;
 mod setup;
+mod teams;
+mod tonight;
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::layout::Rect;
 
+use super::arenas::ArenaPicture;
 use super::labels::MenuKeys;
 use super::phone_code::PhoneCode;
 use super::{Context, Next, Screen, widgets};
@@ -19,8 +20,7 @@ use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
 use crate::party::StartedFrom;
 use crate::sound::Cue;
-use crate::view::{Frame, Renderer, dim, ui};
-use headline::{headline, invitation};
+use crate::view::{Frame, Renderer};
 use setup::{SetupMenu, SetupRequest};
 
 /// Switches between `steer` and `step`.
@@ -29,6 +29,7 @@ const SCHEME_KEY: char = 'k';
 pub struct Lobby {
     /// For the party's warm-up.
     renderer: Renderer,
+    arena_picture: ArenaPicture,
     setup: SetupMenu,
     /// Who is working the setup menu. Everyone else can still join, walk and shoot.
     menu_user: Option<Device>,
@@ -39,6 +40,7 @@ impl Lobby {
     pub fn new(cx: &Context) -> Self {
         Self {
             renderer: Renderer::new(cx.viewer.look),
+            arena_picture: ArenaPicture::default(),
             setup: SetupMenu::default(),
             menu_user: None,
             phone_code: PhoneCode::new(cx),
@@ -212,37 +214,7 @@ impl Screen for Lobby {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let (width, deck_rows, card_rows) =
-            if widgets::is_spacious(area) { (132, 28, 12) } else { (80, 14, 6) };
-        let page = widgets::centred(area, width, deck_rows + card_rows + 4);
-        let [top, middle, seats, prompt, keyboard, _] =
-            Layout::vertical([1, deck_rows, card_rows, 1, 1, 1].map(Constraint::Length)).areas(page);
-        let [deck, menu] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(32)]).areas(middle);
-
-        headline(cx).render(top, frame);
-        self.renderer.look = cx.viewer.look;
-        if let Some(scene) = cx.party.scene() {
-            self.renderer.draw_deck(scene, deck, frame);
-        }
-        if cx.party.seats.people() == 0 {
-            dim(deck, frame);
-            let sign = widgets::panel("", 18, 1, deck, frame);
-            Line::from("Press fire to join").fg(ui::GOOD).bold().render(sign, frame);
-        }
-        self.setup.draw(self.menu_user.is_some(), menu, frame, cx);
-        cards::draw(seats, frame, cx);
-        match self.menu_user {
-            Some(_) => Line::from(self.setup.help(cx)).fg(ui::TEXT).centered().render(prompt, frame),
-            None => invitation(cx).render(prompt, frame),
-        }
-        let mode = cx.viewer.keyboard.mode();
-        let how = vec![format!("Keyboard {mode}: ").fg(ui::TEXT), mode.how_to_play().fg(ui::MUTED)];
-        Line::from(how).centered().render(keyboard, frame);
-        self.draw_hints(page, frame, cx);
-        if let Some(code) = &self.phone_code {
-            dim(area, frame);
-            code.draw(true, page, frame, cx);
-        }
+        self.draw_page(area, frame, cx);
     }
 
     fn uncover(&mut self, cx: &mut Context) {

@@ -1,18 +1,23 @@
 //! The lobby's menu. It is always on show, as a summary of the match to come.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
 use strum::VariantArray;
 
 use super::fight_rules::{self, FightRulesScreen};
 use super::menu_key;
 use super::mutators::MutatorList;
 use super::seat_list::SeatList;
+use super::teams::{self, TeamChoice};
 use crate::bots::Skill;
 use crate::devices::{Device, DeviceEvent};
 use crate::party::Occupant;
-use crate::scene::MAX_SEATS;
+use crate::scene::{GameKind, MAX_SEATS};
+use crate::screens::arenas::{self, ArenaBrowser};
 use crate::screens::help::Help;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Menu, MenuItem, Pick, cycled, draw_item, turned};
@@ -20,6 +25,9 @@ use crate::screens::options::{OptionRow, Options};
 use crate::screens::{Context, Screen, widgets};
 use crate::store::SettingChange;
 use crate::view::{Frame, ui};
+
+/// The credits that win, from a round or two to a long match. The settings' own number is offered too.
+const LENGTHS: [u32; 5] = [5, 8, 12, 20, 30];
 
 /// What the menu asks of the lobby.
 pub enum SetupRequest {
@@ -39,6 +47,8 @@ enum SetupRow {
     Mutators,
     Arena,
     FightRules,
+    Teams,
+    Length,
     Phones,
     Keyboard,
     Help,
@@ -61,6 +71,10 @@ impl SetupMenu {
                 SetupRow::Seats => return Some(SetupRequest::Open(Box::<SeatList>::default())),
                 SetupRow::Mutators => return Some(SetupRequest::Open(Box::new(MutatorList::new(cx)))),
                 SetupRow::FightRules => return Some(SetupRequest::Open(Box::<FightRulesScreen>::default())),
+                SetupRow::Arena => return Some(SetupRequest::Open(Box::new(ArenaBrowser::new(cx)))),
+                SetupRow::Teams if is_a_race(cx) => {
+                    return Some(SetupRequest::Open(Box::new(TeamChoice::new(cx))));
+                }
                 SetupRow::Phones => return Some(SetupRequest::ShowPhones),
                 SetupRow::Help => return Some(SetupRequest::Open(Box::<Help>::default())),
                 SetupRow::Options => return Some(SetupRequest::Open(Box::new(Options::new()))),
@@ -79,7 +93,12 @@ impl SetupMenu {
             SetupRow::Skill => "How fast the bots react, and how well they aim.",
             SetupRow::Seats => "Give a seat a shield, choose a bot's character, or free a seat.",
             SetupRow::Mutators => "Bend the rules. They stack.",
-            SetupRow::Arena => "A new arena each round, or the same one throughout.",
+            SetupRow::Arena => "See the arenas, and choose one or make a playlist.",
+            SetupRow::Teams | SetupRow::Length if !is_a_race(cx) => {
+                "Only a party match has sides and a winning score."
+            }
+            SetupRow::Teams => "Two to four. Choose this to say who is on which.",
+            SetupRow::Length => "The credits that win. A round pays up to five or so.",
             SetupRow::FightRules => "The difficulty, and switches for creatures, pickups and sudden death.",
             SetupRow::Phones => "Any phone on this Wi-Fi can be a pad, with nothing to install.",
             SetupRow::Keyboard => "How the game learns that a key came up. Auto picks the best that works.",
@@ -91,19 +110,22 @@ impl SetupMenu {
     }
 
     pub fn draw(&self, focused: bool, area: Rect, frame: &mut Frame, cx: &Context) {
-        let rows = rows(cx);
-        let count = rows.len() as u16;
-        let spacing = if area.height >= 2 * count + 2 { 2 } else { 1 };
         let title = match cx.viewer.last_device {
             _ if focused => "Set up".to_owned(),
             Device::Keys(..) => format!("Set up: {}", menu_key(cx)),
             _ => format!("Set up: {}", MenuKeys::of(cx).pause),
         };
         let inside = widgets::bordered(&title, if focused { ui::ACCENT } else { ui::BORDER }, area, frame);
-        let list = widgets::centred(inside, inside.width, spacing * (count - 1) + 1);
-        for (index, &row) in rows.iter().enumerate() {
-            let selected = focused && index == self.menu.cursor;
-            draw_item(&item(row, cx), selected, widgets::row(list, spacing * index as u16), frame);
+        let items: Vec<_> = rows(cx).into_iter().map(|row| item(row, cx)).collect();
+        let hidden = items.len().saturating_sub(inside.height.into());
+        let pitch = if usize::from(inside.height) + 1 >= 2 * items.len() { 2 } else { 1 };
+        let list = widgets::centred(inside, inside.width, pitch * (items.len() as u16 - 1) + 1);
+        let first = self.menu.cursor.saturating_sub(usize::from(list.height) - 2).min(hidden);
+        for ((index, item), row) in items.iter().enumerate().skip(first).zip(0..) {
+            draw_item(item, focused && index == self.menu.cursor, widgets::row(list, pitch * row), frame);
+        }
+        if first < hidden {
+            Line::from(" ▾ more ".fg(ui::MUTED)).centered().render(widgets::last_row(area), frame);
         }
     }
 
@@ -118,6 +140,11 @@ fn rows(cx: &Context) -> Vec<SetupRow> {
     let is_offered =
         |row: &SetupRow| cx.viewer.is_host() || !matches!(row, FightRules | Phones | Keyboard | Options);
     SetupRow::VARIANTS.iter().copied().filter(is_offered).collect()
+}
+
+/// Whether the game is one of sides that race to a score.
+fn is_a_race(cx: &Context) -> bool {
+    cx.party.kind() == GameKind::Party
 }
 
 fn item(row: SetupRow, cx: &Context) -> MenuItem {
@@ -136,9 +163,17 @@ fn item(row: SetupRow, cx: &Context) -> MenuItem {
                 ref several => format!("{} on", several.len()),
             })
         }
-        SetupRow::Arena => {
-            let name = setup.arena.as_ref().map_or("rotation", |arena| &arena.deck.name);
-            MenuItem::new("Arena").set_to(widgets::fitted(name, 16).trim_end())
+        SetupRow::Arena => MenuItem {
+            adjustable: setup.listed(&cx.party.catalogue).len() <= 1,
+            ..MenuItem::new("Arena").showing(arenas::summary(cx))
+        },
+        SetupRow::Teams => {
+            MenuItem { greyed: !is_a_race(cx), ..MenuItem::new("Teams").set_to(teams::summary(cx)) }
+        }
+        SetupRow::Length => {
+            let length =
+                MenuItem::new("Length").set_to(format!("first to {}", setup.to_win(&cx.party.settings)));
+            MenuItem { greyed: !is_a_race(cx), ..length }
         }
         SetupRow::FightRules => {
             MenuItem::new("The fight").showing(fight_rules::summary(&cx.party.settings.rules))
@@ -155,6 +190,7 @@ fn item(row: SetupRow, cx: &Context) -> MenuItem {
 }
 
 fn adjust(row: SetupRow, by: isize, cx: &mut Context) {
+    let is_a_race = is_a_race(cx);
     let (seats, setup) = (&mut cx.party.seats, &mut cx.party.setup);
     match row {
         SetupRow::Bots => {
@@ -170,8 +206,21 @@ fn adjust(row: SetupRow, by: isize, cx: &mut Context) {
         }
         SetupRow::Arena => {
             let fitting = cx.party.catalogue.levels().filter(|level| seats.fits(level));
-            let choices: Vec<_> = std::iter::once(None).chain(fitting.map(Some)).collect();
-            setup.arena = cycled(&choices, &setup.arena.as_deref(), by).cloned().map(Arc::new);
+            let lists = fitting.map(|level| vec![level.deck.id.clone()]);
+            // A playlist took some making, so only the browser changes it.
+            if setup.listed(&cx.party.catalogue).len() <= 1 {
+                let now = Vec::from_iter(setup.arena.iter().map(|arena| arena.deck.id.clone()));
+                setup.playlist =
+                    cycled(&std::iter::once(Vec::new()).chain(lists).collect::<Vec<_>>(), &now, by);
+                setup.follow_playlist(&cx.party.catalogue);
+            }
+        }
+        SetupRow::Teams if is_a_race => teams::adjust(by, cx),
+        SetupRow::Length if is_a_race => {
+            let usual = cx.party.settings.rules.credits.to_win;
+            let lengths = Vec::from_iter(BTreeSet::from_iter(LENGTHS.into_iter().chain([usual])));
+            setup.to_win =
+                Some(cycled(&lengths, &setup.to_win.unwrap_or(usual), by)).filter(|&chosen| chosen != usual);
         }
         SetupRow::FightRules => OptionRow::Difficulty.adjust(by, cx),
         SetupRow::Keyboard => {

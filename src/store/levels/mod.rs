@@ -78,6 +78,12 @@ impl Catalogue {
         self.listed.iter().map(|listed| &listed.level)
     }
 
+    /// The level with this id, in either letter case.
+    pub fn level(&self, id: &str) -> Option<&Level> {
+        let key = id.to_lowercase();
+        self.listed.iter().find(|listed| listed.key() == key).map(|listed| &listed.level)
+    }
+
     /// The level that `--level` names: an id in either letter case, or else a file.
     pub fn resolve(&self, id_or_file: &Path) -> Result<CatalogueEntry, LevelError> {
         let typed = id_or_file.to_string_lossy();

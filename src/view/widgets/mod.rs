@@ -2,6 +2,7 @@
 //! shape untouched, and has an ASCII form.
 
 mod banner;
+mod deck_picture;
 mod icon;
 mod lettering;
 mod logo;
@@ -9,6 +10,7 @@ mod portrait;
 mod starfield;
 
 pub use banner::Banner;
+pub use deck_picture::DeckPicture;
 pub use icon::{Icon, Symbol};
 pub use lettering::Lettering;
 pub use logo::Logo;

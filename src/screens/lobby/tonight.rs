@@ -1,0 +1,62 @@
+//! The lobby's side panels, where the window has room: the arenas to come, and the night's wins.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use crate::scene::{GameKind, TICKS_PER_SECOND};
+use crate::screens::arenas::ArenaPicture;
+use crate::screens::{Context, tally, widgets};
+use crate::view::{Frame, Lettering, shortened, suit_colour, ui};
+
+/// Each arena that may be dealt is shown for this long.
+const TURN_TICKS: u32 = 4 * TICKS_PER_SECOND;
+
+pub fn draw(picture: &mut ArenaPicture, area: Rect, frame: &mut Frame, cx: &Context) {
+    let has_wins = cx.party.kind() == GameKind::Party;
+    // A standard deck at two pixels a tile, or at one, and the border.
+    let picture_rows = if area.width >= 42 { 13 } else { 8 };
+    let [arena, rest] = Layout::vertical([Constraint::Length(picture_rows), Constraint::Fill(1)]).areas(area);
+    let levels = cx.party.setup.levels(&cx.party.seats, &cx.party.catalogue);
+    let turn = cx.party.scene().map_or(0, |scene| scene.tick / TURN_TICKS) as usize;
+    let Some(level) = levels.get(turn % levels.len().max(1)) else { return };
+    widgets::bordered(&shortened(&level.deck.name, usize::from(area.width) - 4), ui::BORDER, arena, frame);
+    picture.draw(level, arena.inner(Margin::new(1, 1)), frame, cx);
+    if has_wins {
+        draw_wins(rest, frame, cx);
+    } else {
+        let inside = widgets::bordered("", ui::BORDER, rest, frame);
+        draw_words(level.description.as_deref().unwrap_or_default(), inside, frame);
+    }
+}
+
+fn draw_wins(area: Rect, frame: &mut Frame, cx: &Context) {
+    let (winners, inside) =
+        (&cx.party.tally.winners, widgets::bordered("Wins tonight", ui::BORDER, area, frame));
+    if winners.is_empty() {
+        return draw_words("Nobody has won yet.", inside, frame);
+    }
+    let each = if inside.width >= 40 && 3 * winners.len() as u16 <= inside.height { 3 } else { 1 };
+    let pitch = if (each + 1) * winners.len() as u16 <= inside.height { each + 1 } else { each };
+    for (winner, place) in winners.iter().zip(0..inside.height.div_ceil(pitch)) {
+        let row = Rect { y: inside.y + place * pitch, height: each, ..inside };
+        let [name, wins] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(if each > 1 { 8 } else { 4 })])
+                .areas(row);
+        Lettering::new(&winner.name, suit_colour(winner.colour), cx.viewer.look).render(name, frame);
+        if each > 1 {
+            Lettering::new(&winner.wins.to_string(), ui::ACCENT, cx.viewer.look)
+                .right_aligned()
+                .render(wins, frame);
+        } else {
+            Line::from(tally::stars(winner.wins)).right_aligned().render(wins, frame);
+        }
+    }
+}
+
+fn draw_words(words: &str, area: Rect, frame: &mut Frame) {
+    let rows = (words.len() as u16).div_ceil(area.width.max(5) - 4);
+    let place = widgets::centred(area, area.width, rows);
+    Paragraph::new(words).fg(ui::MUTED).centered().wrap(Wrap { trim: true }).render(place, frame);
+}
