@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
+use super::door::Door;
 use super::inbox::signals_to;
 use super::{App, Inbox, Viewer};
 use crate::devices::keyboard::Keyboard;
@@ -27,6 +28,8 @@ pub struct Launch {
     pub log: Option<EventLog<LiveFile>>,
     /// `--phones`, and its address if it has one.
     pub phones: Option<Option<SocketAddr>>,
+    /// `--ssh`, in the same way.
+    pub ssh: Option<Option<SocketAddr>>,
 }
 
 impl Launch {
@@ -46,6 +49,7 @@ impl Launch {
             setup: MatchSetup::default(),
             log: None,
             phones: None,
+            ssh: None,
         })
     }
 }
@@ -73,7 +77,8 @@ pub fn open_terminal(sink: Sink) -> anyhow::Result<Terminal> {
 
 /// The terminal has been given back when this returns.
 fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Result<()> {
-    let Launch { settings, config, catalogue, warnings, seats, setup, log, phones } = launch;
+    let Launch { settings, config, catalogue, warnings, seats, setup, log, phones, ssh } = launch;
+    let door = ssh.map(Door::open).transpose()?;
     let inbox = Inbox::new();
     let sink = inbox.sink(TerminalId::LOCAL);
     let terminal = open_terminal(sink.clone())?;
@@ -89,12 +94,15 @@ fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Resu
     host.begin(&mut party, first);
 
     let mut app = App::new(party);
+    app.doorway.address = ssh.flatten();
+    door.into_iter().for_each(|door| app.keep_door(door));
     app.join(host);
     app.run(&inbox);
 
     // The saves start first and are waited for last, so that neither they nor the terminal hold up the other.
+    let door = app.close_door("the host has ended the game.");
     let saves = app.party.close();
-    drop((app.viewers, speaker));
+    drop((app.viewers, speaker, door));
     for fault in saves.wait() {
         let _ = writeln!(io::stderr(), "termkreep: {fault}");
     }

@@ -1,6 +1,9 @@
-//! The clock, the loop that joins one party to any number of viewers, and the local terminal.
+//! The clock, the loop that joins one party to any number of viewers, the local terminal and the ssh door.
 
+mod allowance;
 mod clock;
+mod door;
+mod guests;
 mod inbox;
 mod layers;
 mod local;
@@ -8,27 +11,36 @@ mod local;
 mod tests;
 mod viewer;
 
-use std::collections::BTreeMap;
-use std::time::Instant;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::{Duration, Instant};
 
+use allowance::Allowance;
 use clock::Clock;
+use guests::Doorway;
 use inbox::Inbox;
 pub use local::{Launch, open_terminal, play, show};
 use viewer::Viewer;
 
-use crate::devices::keyboard::KeySet;
-use crate::devices::{Device, DeviceEvent, TerminalId};
+use crate::devices::{DeviceEvent, TerminalId};
 use crate::party::{FAST_FORWARD, Party};
+
+/// Sixteen guests whose frames are this quick to draw still leave most of a tick free.
+const QUICK_FRAME: Duration = Duration::from_micros(500);
+/// The microseconds that slower frames of guests may take, all together: in a second, and on end.
+const SLOW_FRAMES: (u32, u32) = (400_000, 6_000);
 
 /// One party and its viewers. The local one is the host, and the rest are guests.
 struct App {
     party: Party,
     viewers: BTreeMap<TerminalId, Viewer>,
+    doorway: Doorway,
+    slow_frames: Allowance,
 }
 
 impl App {
     fn new(party: Party) -> Self {
-        Self { party, viewers: BTreeMap::new() }
+        let slow_frames = Allowance::new(SLOW_FRAMES.0, SLOW_FRAMES.1);
+        Self { party, viewers: BTreeMap::new(), doorway: Doorway::default(), slow_frames }
     }
 
     /// Shows the party on one more terminal, whatever it is doing.
@@ -43,11 +55,11 @@ impl App {
         let mut clock = Clock::starting(Instant::now());
         while self.is_running() {
             self.draw();
-            let mut pressed = false;
+            let mut pressed_at = BTreeSet::new();
             for (terminal, stamped) in inbox.wait_until(clock.deadline()) {
                 // If this thread ran late, each input still goes to the tick that it was made in.
                 self.catch_up(&mut clock, stamped.at);
-                pressed |= stamped.event.press().is_some();
+                pressed_at.extend(stamped.event.press().map(|_| terminal));
                 if (terminal, &stamped.event) == (TerminalId::LOCAL, &DeviceEvent::Suspend) {
                     self.suspend(&mut clock);
                 } else {
@@ -55,10 +67,12 @@ impl App {
                 }
             }
             self.catch_up(&mut clock, Instant::now());
-            if pressed {
-                let has_moved = self.party.look_ahead();
-                self.viewers.values_mut().for_each(|viewer| viewer.after_presses(has_moved, &self.party));
+            let has_moved = !pressed_at.is_empty() && self.party.look_ahead();
+            // The other viewers see a press with the next tick.
+            for viewer in self.viewers.values_mut().filter(|viewer| pressed_at.contains(&viewer.id())) {
+                viewer.after_presses(has_moved, &self.party);
             }
+            self.tend_door(inbox);
         }
     }
 
@@ -122,18 +136,28 @@ impl App {
     fn settle(&mut self) {
         let has_left = |viewer: &&Viewer| viewer.id() != TerminalId::LOCAL && viewer.is_finished();
         while let Some(terminal) = self.viewers.values().find(has_left).map(Viewer::id) {
-            for set in KeySet::ALL {
-                self.party.note(&DeviceEvent::Disconnected(Device::Keys(terminal, set)));
-            }
-            self.viewers.remove(&terminal).into_iter().for_each(Viewer::close_in_background);
+            self.see_off(terminal);
         }
         let events = self.party.take_events();
         self.viewers.values_mut().for_each(|viewer| viewer.follow(&events, &mut self.party));
     }
 
+    /// The host first. Guests with huge windows take turns, so that they cost nobody else a frame.
     fn draw(&mut self) {
         let is_seen = self.is_seen();
-        self.viewers.values_mut().for_each(|viewer| viewer.draw(&mut self.party, is_seen));
+        let is_slow = |viewer: &Viewer| viewer.id() != TerminalId::LOCAL && viewer.last_frame.1 > QUICK_FRAME;
+        let mut viewers: Vec<&mut Viewer> =
+            self.viewers.values_mut().filter(|viewer| viewer.is_stale()).collect();
+        viewers.sort_by_key(|viewer| is_slow(viewer).then_some(viewer.last_frame.0));
+        for viewer in viewers {
+            let began = Instant::now();
+            if !is_slow(viewer) {
+                viewer.draw(&mut self.party, is_seen);
+            } else if !self.slow_frames.is_spent(began) {
+                viewer.draw(&mut self.party, is_seen);
+                self.slow_frames.spend(began.elapsed().as_micros() as usize);
+            }
+        }
     }
 
     fn suspend(&mut self, clock: &mut Clock) {

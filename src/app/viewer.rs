@@ -1,5 +1,7 @@
 //! One terminal's view of the party: its screens, size, look and keyboard.
 
+use std::time::{Duration, Instant};
+
 use ratatui::layout::Size;
 
 use crate::devices::keyboard::{KeySet, Keyboard};
@@ -22,18 +24,21 @@ pub struct Viewer {
     stale: bool,
     /// At the last tick or frame.
     large_enough: bool,
+    /// When it was begun, and how long it took to draw.
+    pub last_frame: (Instant, Duration),
 }
 
 impl Viewer {
     /// `keyboard` reads the keys of `terminal`, which has been started.
     pub fn new(id: TerminalId, terminal: Terminal, keyboard: Keyboard, settings: &Settings) -> Self {
         Self {
-            state: ViewerState::new(id, choose_look(id, &terminal, settings), keyboard, settings),
+            state: ViewerState::new(id, keyboard, settings, |view| choose_look(&terminal, view)),
             large_enough: fits(terminal.size()),
             terminal,
             screens: ScreenStack::default(),
             lone_player: None,
             stale: true,
+            last_frame: (Instant::now(), Duration::ZERO),
         }
     }
 
@@ -51,6 +56,10 @@ impl Viewer {
         self.screens.is_finished(self.state.is_host())
     }
 
+    pub fn is_stale(&self) -> bool {
+        self.stale
+    }
+
     pub fn is_large_enough(&self) -> bool {
         self.large_enough
     }
@@ -64,7 +73,7 @@ impl Viewer {
 
     /// Takes in the terminal's size, and what it can show.
     pub fn measure(&mut self, settings: &Settings) {
-        self.state.look = choose_look(self.id(), &self.terminal, settings);
+        self.state.look = choose_look(&self.terminal, self.state.view_settings(settings));
         self.note_size(self.terminal.size());
     }
 
@@ -116,12 +125,13 @@ impl Viewer {
 
     /// Draws, unless nothing has changed or the terminal is behind. It never waits.
     pub fn draw(&mut self, party: &mut Party, is_seen_anywhere: bool) {
+        let began = Instant::now();
         let Some(blank) = std::mem::take(&mut self.stale).then(|| self.terminal.frame()).flatten() else {
             return;
         };
         let mut frame = Frame::from(blank);
         let area = frame.area;
-        self.state.look = choose_look(self.id(), &self.terminal, &party.settings);
+        self.state.look = choose_look(&self.terminal, self.state.view_settings(&party.settings));
         self.note_size(area.as_size());
         if self.large_enough {
             self.screens.draw(area, &mut frame, &Context { party, viewer: &mut self.state });
@@ -132,6 +142,7 @@ impl Viewer {
         self.terminal.use_mouse(self.screens.top().map(|screen| screen.mouse()).unwrap_or_default());
         self.state.to_copy.take().into_iter().for_each(|text| self.terminal.copy(text));
         self.terminal.present(frame.into());
+        self.last_frame = (began, began.elapsed());
     }
 
     pub fn interrupt(&mut self) {
@@ -144,10 +155,8 @@ impl Viewer {
         self.terminal.suspend();
     }
 
-    /// Gives the terminal back on another thread, since one that has stalled takes seconds.
-    pub fn close_in_background(self) {
-        let terminal = self.terminal;
-        std::thread::spawn(move || drop(terminal));
+    pub fn into_terminal(self) -> Terminal {
+        self.terminal
     }
 
     fn note_size(&mut self, size: Size) {
@@ -162,10 +171,8 @@ fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
-fn choose_look(id: TerminalId, terminal: &Terminal, settings: &Settings) -> Look {
-    // The setting is about the host's terminal, and says nothing of a guest's.
-    let colours = if id == TerminalId::LOCAL { settings.view.colours } else { Colours::Auto };
-    terminal.set_look_chosen(colours != Colours::Auto);
+fn choose_look(terminal: &Terminal, chosen: view::Settings) -> Look {
+    terminal.set_look_chosen(chosen.colours != Colours::Auto);
     let best = match terminal.colours() {
         _ if terminal.environment().no_color => Depth::Plain,
         ColourSupport::Truecolour => Depth::Truecolor,
@@ -173,5 +180,5 @@ fn choose_look(id: TerminalId, terminal: &Terminal, settings: &Settings) -> Look
         ColourSupport::Ascii => Depth::Ascii,
     };
     // A shake repaints the whole screen, which takes a slow link over a second.
-    Look::new(view::Settings { colours, calm: settings.view.calm || terminal.is_slow() }, best)
+    Look::new(view::Settings { calm: chosen.calm || terminal.is_slow(), ..chosen }, best)
 }

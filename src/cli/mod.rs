@@ -10,6 +10,7 @@ mod levels;
 mod man;
 mod matchup;
 mod missions;
+mod network;
 mod overrides;
 mod play;
 mod replay;

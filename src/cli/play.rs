@@ -1,10 +1,9 @@
 //! `termkreep play`.
 
-use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
-use super::WrongCall;
 use super::matchup::Matchup;
+use super::network::Ports;
 use super::overrides::Overrides;
 use crate::app;
 use crate::devices::Device;
@@ -28,6 +27,7 @@ const DEFAULT_SEATS: [Occupant; 4] = [
   termkreep play
   termkreep play --seats wasd,arrows,pad,bot:traitor:hard --mutators shield,ricochet
   termkreep play --seats phone,phone,bot,bot --phones
+  termkreep play --seats arrows,guest,guest,bot --ssh
   termkreep play --level my-arena.toml --log events.jsonl")]
 pub struct Args {
     /// Write the event log to this file
@@ -35,9 +35,8 @@ pub struct Args {
     log: Option<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,
-    /// Let phones join, listening on every interface or on this address. Port 0 picks a free one
-    #[arg(long, value_name = "ADDR:PORT")]
-    phones: Option<Option<SocketAddr>>,
+    #[command(flatten)]
+    ports: Ports,
     #[command(flatten)]
     matchup: Matchup,
 }
@@ -45,10 +44,7 @@ pub struct Args {
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let mut launch = args.overrides.launch(config)?;
     (launch.seats, launch.setup) = args.matchup.resolve(&launch.catalogue, &DEFAULT_SEATS)?;
-    if args.phones.is_none() && launch.seats.seats_of(Occupant::AwaitingPhone).next().is_some() {
-        return Err(WrongCall("a phone seat needs the phone server; add --phones".into()).into());
-    }
-    launch.phones = args.phones;
+    let mut launch = args.ports.add_to(launch)?;
     // Before the log is opened, which empties it.
     Terminal::check()?;
     launch.log = args.log.as_deref().map(EventLog::live).transpose()?;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use super::DoorSign;
 use super::settings_saver::SettingsSaver;
 use crate::game::Level;
 use crate::scene::Scene;
@@ -88,6 +89,11 @@ impl Files {
 
     pub(super) fn log_phones(&mut self, url: &str) -> io::Result<()> {
         self.log.as_mut().map_or(Ok(()), |log| log.phones(url))
+    }
+
+    pub(super) fn log_ssh(&mut self, sign: &DoorSign) -> io::Result<()> {
+        let address = (sign.addresses[0].ip, sign.port).into();
+        self.log.as_mut().map_or(Ok(()), |log| log.ssh(address, &sign.code, &sign.fingerprint))
     }
 
     /// Returns the number of the match that begins.

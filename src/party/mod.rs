@@ -7,6 +7,7 @@
 
 mod devices;
 mod files;
+mod guests;
 mod live_match;
 mod match_flow;
 mod rumble;
@@ -25,6 +26,7 @@ use std::net::SocketAddr;
 pub use devices::Devices;
 use files::DiskReport;
 pub use files::{Files, LastSaves};
+pub use guests::{DoorRequest, DoorSign, Guest, Guests};
 pub use live_match::{
     FAST_FORWARD, Highlight, Highlights, LiveMatch, MatchPhase, StartedFrom, Verdict, earnings,
 };
@@ -69,6 +71,7 @@ pub struct Party {
     pub setup: MatchSetup,
     pub tally: NightTally,
     pub devices: Devices,
+    pub guests: Guests,
     files: Files,
     memory: SetupMemory,
     /// While the lobby is open. It waits during a match.
@@ -91,6 +94,7 @@ impl Party {
         Self {
             events: skipped.collect(),
             devices: Devices::start(&settings, sink),
+            guests: Guests::default(),
             settings,
             catalogue,
             seats,

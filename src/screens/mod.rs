@@ -5,6 +5,8 @@
 //! their screens open and close as it says.
 
 mod arenas;
+mod guest_options;
+mod guests;
 mod help;
 mod lab;
 mod labels;

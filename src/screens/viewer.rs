@@ -12,7 +12,7 @@ use crate::scene::{Event, Scene, TICKS_PER_SECOND};
 use crate::sound::{Cue, Sound};
 use crate::store::{SettingChange, Settings};
 use crate::text::printable;
-use crate::view::Look;
+use crate::view::{self, Colours, Look};
 
 /// A notice stays for this long, and a tick more for each character, so that it can be read.
 const NOTICE_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -30,16 +30,32 @@ pub struct ViewerState {
     pub ticks: u32,
     /// Set it to offer text to this terminal's clipboard. No terminal says whether it took it, so show it too.
     pub to_copy: Option<String>,
-    /// The scheme that a guest has switched to. The host's is in the settings.
-    guest_scheme: Option<Scheme>,
+    /// The host's are in the settings, which say nothing of a guest's terminal.
+    pub(super) guest_choices: GuestChoices,
     /// The keyboard mode that the player has been told does not work.
     failed_mode: Option<ModeChoice>,
     /// The first is on show, for as many more ticks as it says.
     notices: VecDeque<(String, u32)>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct GuestChoices {
+    pub view: view::Settings,
+    pub mode: ModeChoice,
+    fallback: Scheme,
+}
+
 impl ViewerState {
-    pub fn new(terminal: TerminalId, look: Look, keyboard: Keyboard, settings: &Settings) -> Self {
+    pub fn new(
+        terminal: TerminalId,
+        keyboard: Keyboard,
+        settings: &Settings,
+        look_for: impl Fn(view::Settings) -> Look,
+    ) -> Self {
+        let view = view::Settings { colours: Colours::Auto, ..settings.view };
+        let guest_choices =
+            GuestChoices { view, mode: ModeChoice::Auto, fallback: settings.keyboard.fallback };
+        let look = look_for(if terminal == TerminalId::LOCAL { settings.view } else { view });
         let viewer = Self {
             terminal,
             look,
@@ -48,7 +64,7 @@ impl ViewerState {
             last_device: Device::Keys(terminal, KeySet::Arrows),
             ticks: 0,
             to_copy: None,
-            guest_scheme: None,
+            guest_choices,
             failed_mode: None,
             notices: VecDeque::new(),
         };
@@ -59,6 +75,10 @@ impl ViewerState {
     /// Only the host may reach this machine's options and files, or end the game.
     pub fn is_host(&self) -> bool {
         self.terminal == TerminalId::LOCAL
+    }
+
+    pub fn view_settings(&self, settings: &Settings) -> view::Settings {
+        if self.is_host() { settings.view } else { self.guest_choices.view }
     }
 
     /// One half of this viewer's keyboard.
@@ -133,7 +153,8 @@ impl ViewerState {
     /// Plays by `scheme` wherever this keyboard's releases are not known. The host's choice is saved.
     pub fn switch_scheme(&mut self, scheme: Scheme, party: &mut Party) {
         if !self.is_host() {
-            self.guest_scheme = Some(scheme);
+            let own = &mut self.guest_choices;
+            (own.mode, own.fallback) = (own.mode.scheme().map_or(own.mode, |_| scheme.into()), scheme);
             return self.apply(&party.settings);
         }
         let keyboard = &mut party.settings.keyboard;
@@ -147,16 +168,15 @@ impl ViewerState {
         party.save_settings(&[SettingChange::new(setting, scheme.to_string())]);
     }
 
-    fn apply(&self, settings: &Settings) {
+    pub(super) fn apply(&self, settings: &Settings) {
         let mode = self.chosen_mode(settings);
-        let fallback = self.guest_scheme.unwrap_or(settings.keyboard.fallback);
+        let fallback = if self.is_host() { settings.keyboard.fallback } else { self.guest_choices.fallback };
         self.keyboard.reconfigure(&keyboard::Settings { mode, fallback, ..settings.keyboard.clone() });
         self.sound.apply(&settings.sound);
     }
 
-    /// The setting is about the host's terminal, and says nothing of a guest's.
     fn chosen_mode(&self, settings: &Settings) -> ModeChoice {
-        if self.is_host() { settings.keyboard.mode } else { ModeChoice::Auto }
+        if self.is_host() { settings.keyboard.mode } else { self.guest_choices.mode }
     }
 
     /// Says, once, that the keyboard has no releases although the player chose a mode that needs them.

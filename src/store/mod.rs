@@ -16,6 +16,7 @@ mod editing;
 mod encoding;
 mod error;
 mod folders;
+mod host_key;
 mod levels;
 mod log;
 mod output;
@@ -33,6 +34,7 @@ mod worker;
 
 pub use error::{FileError, FileWarning, Loaded};
 pub use folders::Folders;
+pub use host_key::HostKeyFile;
 pub use levels::{Catalogue, CatalogueEntry, LevelError, LevelWatcher, read_level};
 pub use log::{EventLog, LiveFile};
 pub use output::OutputFile;

@@ -1,8 +1,10 @@
 //! The real binary in a pseudo-terminal, measured.
 //!
 //! `cargo bench --bench terminal [-- NAME... [--peer PATH]]`, where a name is one of `latency`, `pad`,
-//! `ticks`, `load`, `scroll`, `still`, `memory` and `launch`. The peer is tetro-tui, from PATH unless given.
+//! `ticks`, `load`, `scroll`, `still`, `memory`, `launch`, `guests` and `lanes`. The peer is tetro-tui, from PATH unless given.
 
+#[cfg(target_os = "linux")]
+mod guests;
 #[cfg(target_os = "linux")]
 mod measures;
 #[cfg(target_os = "linux")]
@@ -20,11 +22,8 @@ fn main() {
             _ => names.push(argument),
         }
     }
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let on_path =
-        || std::env::split_paths(&path).map(|folder| folder.join("tetro-tui")).find(|file| file.is_file());
-    let peer = peer.or_else(on_path);
-    let all: [(&str, &dyn Fn()); 8] = [
+    let peer = peer.or_else(|| program::on_path("tetro-tui"));
+    let all: [(&str, &dyn Fn()); 10] = [
         ("latency", &|| measures::latency(peer.as_deref())),
         ("pad", &pad::latency),
         ("ticks", &measures::ticks),
@@ -33,6 +32,8 @@ fn main() {
         ("still", &measures::still),
         ("memory", &measures::memory),
         ("launch", &measures::launch),
+        ("guests", &|| guests::measure(peer.as_deref())),
+        ("lanes", &guests::lanes),
     ];
     if let Some(unknown) = names.iter().find(|name| all.iter().all(|(known, _)| known != name)) {
         eprintln!("no benchmark is called {unknown}; choose from {}", all.map(|(name, _)| name).join(", "));

@@ -16,7 +16,7 @@ pub const SIZES: [(u16, u16); 2] = [(80, 24), (160, 46)];
 pub const TAPS: usize = 100;
 const SLOW: u32 = 20_000;
 
-fn game(arguments: &[&str], terminal: Terminal) -> Program {
+pub fn game(arguments: &[&str], terminal: Terminal) -> Program {
     Program::start(Path::new(GAME), arguments, terminal)
 }
 
@@ -37,18 +37,27 @@ fn ms(times: &mut [Duration], quantile: f64) -> f64 {
     times[((times.len() - 1) as f64 * quantile).round() as usize].as_secs_f64() * 1e3
 }
 
+pub fn arrow(program: &Program, right: bool, down: bool) -> Instant {
+    program.send(&format!("\x1b[1;1:{}{}", if down { 1 } else { 3 }, if right { 'C' } else { 'D' }))
+}
+
 /// From an arrow key to the first bytes that move the marine, or the peer's ghost piece.
 pub fn latency(peer: Option<&Path>) {
-    let arrow = |program: &Program, right: bool, down: bool| {
-        program.send(&format!("\x1b[1;1:{}{}", if down { 1 } else { 3 }, if right { 'C' } else { 'D' }))
-    };
     let ours = SIZES.map(|size| {
         let mut program = game(&STILL, Terminal { size, ..Terminal::QUICK });
         wait_for_stillness(&mut program);
         report_taps(&format!("termkreep {}x{}", size.0, size.1), taps(&mut program, TAPS, arrow, deck))
     });
+    if let Some(theirs) = peer_latency(peer) {
+        println!("  termkreep takes {:.3} of the peer's time", ours[0] / theirs);
+    }
+}
+
+/// Returns the median.
+pub fn peer_latency(peer: Option<&Path>) -> Option<f64> {
     let Some(peer) = peer else {
-        return println!("  no peer: `cargo install tetro-tui --version 3.6.2`, or pass --peer");
+        println!("  no peer: `cargo install tetro-tui --version 3.6.2`, or pass --peer");
+        return None;
     };
     let ghost = |screen: &vt100::Screen| {
         screen.rows(0, 80).filter_map(|row| Some(row.chars().position(|c| c == '░')?.to_string())).collect()
@@ -63,8 +72,7 @@ pub fn latency(peer: Option<&Path>) {
         program.run_until(|program| program.screen().contents().contains('░'));
         taps(&mut program, 20, arrow, ghost)
     });
-    let theirs = report_taps("tetro-tui 80x24", games.collect());
-    println!("  termkreep takes {:.3} of the peer's time", ours[0] / theirs);
+    Some(report_taps("tetro-tui 80x24", games.collect()))
 }
 
 /// Returns the median.
@@ -124,35 +132,14 @@ pub fn ticks() {
         ("20 KB/s, 80x24, no answers", Terminal { answers: false, ..slow }),
     ] {
         let mut program = four_bots(1, terminal);
-        let (mut log, mut unread) = (File::open(program.path("log")).unwrap(), String::new());
-        let (mut rounds, mut lags) = (Vec::<Vec<(f64, f64)>>::new(), Vec::new());
-        let (start, frames) = (Instant::now(), program.frames);
-        while start.elapsed() < Duration::from_secs(60) {
-            program.run_for(Duration::from_millis(23));
-            lags.push((start.elapsed(), program.backlog()));
-            // Only what arrives after this has a known time.
-            for timed in [false, true] {
-                program.run_for(Duration::from_millis(if timed { 60 } else { 0 }));
-                log.read_to_string(&mut unread).unwrap();
-                let whole: String = unread.drain(..unread.rfind('\n').map_or(0, |end| end + 1)).collect();
-                for line in whole.lines() {
-                    let event: serde_json::Value = serde_json::from_str(line).unwrap();
-                    match event["event"].as_str().unwrap() {
-                        "round_start" => rounds.push(Vec::new()),
-                        "step" | "shot" if timed => {
-                            let point = (start.elapsed().as_secs_f64(), event["tick"].as_f64().unwrap());
-                            rounds.last_mut().unwrap().push(point);
-                        }
-                        _ => {}
-                    }
-                }
-            }
-        }
+        let (start, frames, mut lags) = (Instant::now(), program.frames, Vec::new());
+        let rate = tick_rate(&mut program, Duration::from_secs(60), |program| {
+            lags.push((start.elapsed(), program.backlog()))
+        });
         let lags_from = |time| lags.iter().filter(|lag| lag.0 >= time).map(|lag| lag.1).collect::<Vec<_>>();
         let (mut settled, mut lags) = (lags_from(Duration::from_secs(10)), lags_from(Duration::ZERO));
         println!(
-            "  {name:27} {:.3} ticks a second, {:.0} frames a second, lag median {:.0} ms, 95th percentile {:.0} ms, worst {:.0} ms, worst after 10 s {:.0} ms",
-            common_slope(&rounds),
+            "  {name:27} {rate:.3} ticks a second, {:.0} frames a second, lag median {:.0} ms, 95th percentile {:.0} ms, worst {:.0} ms, worst after 10 s {:.0} ms",
             (program.frames - frames) as f64 / start.elapsed().as_secs_f64(),
             ms(&mut lags, 0.5),
             ms(&mut lags, 0.95),
@@ -160,6 +147,34 @@ pub fn ticks() {
             ms(&mut settled, 1.0),
         );
     }
+}
+
+/// The slope of the log's ticks against the clock, over `time`. `each_turn` runs twelve times a second.
+pub fn tick_rate(program: &mut Program, time: Duration, mut each_turn: impl FnMut(&mut Program)) -> f64 {
+    let (mut log, mut unread) = (File::open(program.path("log")).unwrap(), String::new());
+    let (start, mut rounds) = (Instant::now(), Vec::<Vec<(f64, f64)>>::new());
+    while start.elapsed() < time {
+        program.run_for(Duration::from_millis(23));
+        each_turn(program);
+        // Only what arrives after this has a known time.
+        for timed in [false, true] {
+            program.run_for(Duration::from_millis(if timed { 60 } else { 0 }));
+            log.read_to_string(&mut unread).unwrap();
+            let whole: String = unread.drain(..unread.rfind('\n').map_or(0, |end| end + 1)).collect();
+            for line in whole.lines() {
+                let event: serde_json::Value = serde_json::from_str(line).unwrap();
+                match event["event"].as_str().unwrap() {
+                    "round_start" => rounds.push(Vec::new()),
+                    "step" | "shot" if timed => {
+                        let point = (start.elapsed().as_secs_f64(), event["tick"].as_f64().unwrap());
+                        rounds.last_mut().unwrap().push(point);
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    common_slope(&rounds)
 }
 
 /// The least-squares slope of several lines, since each round counts its ticks from 0.

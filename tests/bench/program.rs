@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use rustix::fs::{Mode, OFlags};
+use rustix::process::{Pid, Signal};
 use tempfile::TempDir;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_termkreep");
@@ -132,6 +133,16 @@ impl Program {
         Duration::from_secs(user_and_system) / rustix::param::clock_ticks_per_second() as u32
     }
 
+    /// The whole lines so far of the file `log`.
+    pub fn log(&self) -> Vec<serde_json::Value> {
+        let text = std::fs::read_to_string(self.path("log")).unwrap_or_default();
+        text.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        let _ = rustix::process::kill_process(Pid::from_raw(self.id() as i32).unwrap(), signal);
+    }
+
     pub fn id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
@@ -147,8 +158,7 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        let pid = rustix::process::Pid::from_raw(self.id() as i32).unwrap();
-        let _ = rustix::process::kill_process(pid, rustix::process::Signal::KILL);
+        self.signal(Signal::KILL);
         let _ = self.child.wait();
     }
 }
@@ -180,6 +190,12 @@ fn read(
             return;
         }
     }
+}
+
+pub fn on_path(name: &str) -> Option<PathBuf> {
+    std::env::split_paths(&std::env::var_os("PATH")?)
+        .map(|folder| folder.join(name))
+        .find(|file| file.is_file())
 }
 
 /// A line of `/proc/ID/status`, such as `VmRSS`, in megabytes.

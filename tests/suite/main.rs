@@ -9,6 +9,7 @@ mod commands;
 mod fight_log;
 mod fight_screens;
 mod files;
+mod guests;
 mod looks;
 mod phones;
 mod replays;

@@ -3,11 +3,11 @@
 mod fast_forward;
 mod streams;
 
-use std::time::Duration;
-
 use ratatui::layout::Size;
 
 use super::*;
+use crate::devices::Device;
+use crate::devices::keyboard::KeySet;
 use crate::party::{Files, MatchSetup, Seats};
 use crate::scene::Seat;
 use crate::scene::TilePos;

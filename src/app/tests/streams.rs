@@ -1,9 +1,8 @@
 //! A terminal in memory: bytes both ways, a size, and a way to stall it.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
-use std::time::Instant;
 
 use ratatui::layout::Size;
 
@@ -11,7 +10,7 @@ use super::PATIENCE;
 use crate::app::inbox::signals_to;
 use crate::app::{Inbox, Viewer};
 use crate::devices::TerminalId;
-use crate::devices::keyboard::{KeyStream, Keyboard};
+use crate::devices::keyboard::Keyboard;
 use crate::store::Settings;
 use crate::terminal::{Environment, Stream, Terminal};
 
@@ -59,17 +58,6 @@ impl Stream for Arc<Link> {
 
     fn size(&self) -> Size {
         self.lock().size
-    }
-}
-
-impl KeyStream for Receiver<Vec<u8>> {
-    fn read_until(&mut self, bytes: &mut [u8], deadline: Option<Instant>) -> io::Result<usize> {
-        match self.recv_timeout(deadline.map_or(PATIENCE, |at| at.saturating_duration_since(Instant::now())))
-        {
-            Ok(typed) => io::Read::read(&mut &typed[..], bytes),
-            Err(RecvTimeoutError::Timeout) => Ok(0),
-            Err(RecvTimeoutError::Disconnected) => Err(io::ErrorKind::BrokenPipe.into()),
-        }
     }
 }
 

@@ -11,7 +11,6 @@
 mod advice;
 #[cfg(any(windows, test))]
 mod console;
-#[cfg(unix)]
 mod decoder;
 pub mod desktop;
 mod key;
@@ -19,7 +18,6 @@ mod layouts;
 mod mode;
 mod report;
 mod settings;
-#[cfg(unix)]
 mod stream;
 mod tracker;
 #[cfg(unix)]
@@ -33,8 +31,7 @@ pub use key::Key;
 pub use mode::{Mode, ModeChoice};
 use report::TerminalReport;
 pub use settings::{BoundTwice, KeySet, Settings};
-#[cfg(unix)]
-pub use stream::KeyStream;
+pub use stream::{KeyStream, MOST_BYTES_A_READ};
 use tracker::Tracker;
 
 use super::{Sink, TerminalId};
@@ -63,7 +60,6 @@ impl Keyboard {
     }
 
     /// Reads the keys of `terminal` from `keys`.
-    #[cfg(unix)]
     pub fn over(
         keys: impl KeyStream,
         terminal: TerminalId,

@@ -7,13 +7,11 @@ use crate::devices::Mouse;
 pub enum TerminalReport {
     Key(KeyReport),
     /// Text that came with no key, from an input method.
-    #[cfg(any(unix, test))]
     Composed(String),
     Paste(String),
     Mouse(Mouse),
     FocusLost,
     /// The terminal's answer that it will report releases.
-    #[cfg(any(unix, test))]
     PromiseOfReleases,
 }
 

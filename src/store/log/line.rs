@@ -72,6 +72,7 @@ pub enum LogEvent<'a> {
     Revive { seat: SeatNumber, by: SeatNumber },
     MissionEnd { mission: &'a str, won: bool, medals: u32, earned: Vec<Word> },
     Phones { url: &'a str },
+    Ssh { host: std::net::IpAddr, port: u16, user: &'a str, fingerprint: &'a str },
 }
 
 impl<'a> LogEvent<'a> {

@@ -6,6 +6,7 @@ mod live;
 mod tests;
 
 use std::io::{self, Write};
+use std::net::SocketAddr;
 use std::path::Path;
 
 use line::{Line, LogEvent};
@@ -47,6 +48,12 @@ impl<W: Write> EventLog<W> {
     /// Logs that the phone server is listening at `url`.
     pub fn phones(&mut self, url: &str) -> io::Result<()> {
         self.add(LogEvent::Phones { url });
+        self.send()
+    }
+
+    /// Logs that the ssh door is open at `address`, to `user`.
+    pub fn ssh(&mut self, address: SocketAddr, user: &str, fingerprint: &str) -> io::Result<()> {
+        self.add(LogEvent::Ssh { host: address.ip(), port: address.port(), user, fingerprint });
         self.send()
     }
 

@@ -13,6 +13,7 @@
 
 #[cfg(unix)]
 mod emulator;
+mod hall;
 mod home;
 #[cfg(unix)]
 mod pty;
@@ -20,6 +21,7 @@ mod pty;
 mod rigs;
 mod waiting;
 
+pub use hall::route;
 pub use home::{BINARY, Home, Run, named};
 #[cfg(unix)]
 pub use pty::{Launch, Pty};

@@ -75,6 +75,12 @@ impl Launch {
         self
     }
 
+    /// Runs another program in place of the game.
+    pub fn instead(mut self, command: Vec<String>) -> Self {
+        *self.command.get_argv_mut() = command.into_iter().map(Into::into).collect();
+        self
+    }
+
     pub fn start(self) -> Pty {
         let (cols, rows) = self.size;
         let pair =
@@ -262,6 +268,11 @@ impl Pty {
         state.parser.set_size(at_least_two(1), at_least_two(1));
         state.parser.set_size(at_least_two(rows), at_least_two(cols));
         state.shown = state.parser.screen().clone();
+        self.claim_size(cols, rows);
+    }
+
+    /// Tells the game a size that the screen need not have.
+    pub fn claim_size(&self, cols: u16, rows: u16) {
         self.master.as_ref().unwrap().resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 

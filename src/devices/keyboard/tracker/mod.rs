@@ -100,12 +100,10 @@ impl Tracker {
 
     pub fn report(&mut self, report: TerminalReport, at: Instant) {
         match report {
-            #[cfg(any(unix, test))]
             TerminalReport::PromiseOfReleases => self.learn(at, |evidence| evidence.promised = true),
             TerminalReport::FocusLost => self.walk_away(at),
             TerminalReport::Mouse(mouse) => self.send(DeviceEvent::Mouse(mouse), at),
             TerminalReport::Paste(text) => self.send(DeviceEvent::Paste(one_line(&text)), at),
-            #[cfg(any(unix, test))]
             TerminalReport::Composed(text) => {
                 for c in text.chars().filter(|c| !c.is_control()) {
                     let key = KeyReport::of_char(c, KeyMotion::Typed);
