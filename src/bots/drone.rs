@@ -19,6 +19,7 @@ const ORBIT: i32 = TILE;
 const CELL: i32 = 40;
 const RESCUE: i32 = 60;
 const PREY: i32 = 400;
+const REVIVAL: i32 = 4000;
 
 #[derive(Clone, Copy, Debug)]
 enum DroneTarget {
@@ -26,7 +27,7 @@ enum DroneTarget {
     /// Whichever is nearest to where it was seen.
     Creature(TilePos),
     Marine(Seat),
-    /// Someone to keep company with, and to light the way for.
+    /// Someone to keep company with, to light the way for, and in a mission to be revived by.
     Friend(Seat),
 }
 
@@ -105,7 +106,9 @@ fn locate(sight: &Sight, target: DroneTarget) -> Option<WorldPos> {
 }
 
 fn is_airspace(sight: &Sight, pos: TilePos) -> bool {
-    !sight.scene.stops_bolts(pos) && !matches!(sight.tile(pos), Tile::Grille(_))
+    // In a mission a door opens for a drone.
+    let opens = sight.scene.mission.is_some() && matches!(sight.tile(pos), Tile::Door(_));
+    (opens || !sight.scene.stops_bolts(pos)) && !matches!(sight.tile(pos), Tile::Grille(_))
 }
 
 /// Whether a drone's box can fly straight from one point to another.
@@ -145,7 +148,13 @@ impl TargetSearch<'_> {
 
 impl Objective<DroneTarget> for TargetSearch<'_> {
     fn ceiling(&self) -> i32 {
-        if self.sight.others().any(|(seat, _)| self.is_prey(seat)) { PREY } else { CELL + RESCUE }
+        if self.sight.scene.mission.is_some() {
+            REVIVAL
+        } else if self.sight.others().any(|(seat, _)| self.is_prey(seat)) {
+            PREY
+        } else {
+            CELL + RESCUE
+        }
     }
 
     fn hop(&self, from: TilePos, direction: Direction) -> Option<Hop> {
@@ -165,7 +174,7 @@ impl Objective<DroneTarget> for TargetSearch<'_> {
             return Some(if self.is_prey(seat) {
                 (PREY, DroneTarget::Marine(seat))
             } else {
-                (-PREY, DroneTarget::Friend(seat))
+                (if sight.scene.mission.is_some() { REVIVAL } else { -PREY }, DroneTarget::Friend(seat))
             });
         }
         if sight.creatures().any(|creature| creature.tile() == pos) {

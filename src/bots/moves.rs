@@ -163,7 +163,11 @@ impl<'a> Decision<'a> {
     pub fn follow(&self, hop: Hop) -> Option<Action> {
         let way = hop.direction;
         let landing = self.here.moved(way, if hop.leap { 2 } else { 1 });
-        if self.sight.content(landing) == TileContent::Crate {
+        let content = self.sight.content(landing);
+        // Only a mission's runner plans a way through the KREEP.
+        if content == TileContent::Crate
+            || content.is_kreep() && !hop.leap && self.sight.scene.mission.is_some()
+        {
             return Some(self.turn(way));
         }
         if !self.is_free(landing) || !self.is_safe_to_enter(landing) {

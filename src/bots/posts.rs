@@ -2,13 +2,15 @@
 
 use super::aim::{self, BEST_WITHOUT_NEST, NEST};
 use super::danger::{Lanes, PLENTY_OF_ROOM, room};
+use super::missions::{self, Duty};
 use super::motive::Stance;
 use super::moves::Decision;
 use super::search::{Hop, Objective};
 use super::sight::Sight;
 use super::threats::Threats;
 use crate::scene::{
-    Activity, Creature, Direction, Motion, PickupKind, STEP_TICKS, Terrain, Tile, TileContent, TilePos,
+    Activity, CargoKind, Creature, Direction, Motion, PickupKind, STEP_TICKS, Terrain, Tile, TileContent,
+    TilePos,
 };
 
 // Costs and worths are all in ticks of walking.
@@ -51,6 +53,7 @@ pub enum Purpose {
     /// Blow up whatever may be blocking the way.
     Demolish,
     Stroll,
+    Duty(Duty),
 }
 
 pub struct PostSearch<'a> {
@@ -78,6 +81,7 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
             Purpose::Hide | Purpose::Stroll => HIDEOUT,
             Purpose::Explore => UNEXPLORED,
             Purpose::Demolish => 0,
+            Purpose::Duty(duty) => duty.ceiling(),
         };
         let is_dazed = |creature: &Creature| creature.activity == Activity::Dazed;
         let has_prize = !scene.pickups.is_empty() || scene.creatures.iter().any(is_dazed);
@@ -91,15 +95,20 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
         if tile.is_solid() || matches!(content, TileContent::Nest { .. }) || sight.explodes(content) {
             return None;
         }
+        // A runner has only one way to go, so it burns through what it cannot leap, and waits for what will pass.
+        let is_running = self.purpose == Purpose::Duty(Duty::Run);
+        let is_laden = sight.scene.carried_by(sight.seat) == Some(CargoKind::Survivor);
+        let burns = is_running && content.is_kreep() && (is_laden || !sight.is_open(next.next(direction)));
+        let is_next = from == self.start && !is_running;
         let leap = tile == Tile::Pit
-            || content.is_kreep()
+            || content.is_kreep() && !burns
             || content == TileContent::Nothing && self.lanes.sweep(next);
         let (landing, mut cost) = match content {
             _ if leap => (next.next(direction), LEAP),
-            TileContent::Crate => (next, STEP + BREAK_CRATE),
+            TileContent::Crate | TileContent::Cell | TileContent::Bud { .. } => (next, STEP + BREAK_CRATE),
             _ => (next, STEP),
         };
-        if leap && (!sight.is_open(landing) || self.lanes.sweep(landing) || self.is_taken(next)) {
+        if leap && (is_laden || !sight.is_open(landing) || self.lanes.sweep(landing) || self.is_taken(next)) {
             return None;
         }
         let to = match sight.tile(landing) {
@@ -108,19 +117,19 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
         };
         if self.is_taken(to) || self.is_taken(landing) {
             // Someone farther off will probably have moved on by then.
-            if from == self.start {
+            if is_next {
                 return None;
             }
             cost += PASS_MARINE;
         }
         if sight.scene.is_flooded(landing)
-            || from == self.start && !sight.can_enter(sight.seat, landing) && content != TileContent::Crate
+            || is_next && !sight.can_enter(sight.seat, landing) && content != TileContent::Crate
         {
             return None;
         }
         if self.threats.cover(to) || self.threats.nearest_pursuer(to) <= 1 {
             // A threat farther off will probably have passed by then.
-            if from == self.start {
+            if is_next {
                 return None;
             }
             cost += PASS_THREAT;
@@ -135,6 +144,10 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
     }
 
     fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Option<Direction>)> {
+        if let Purpose::Duty(duty @ (Duty::Run | Duty::Revive)) = self.purpose {
+            let crowded = if self.is_taken(pos) { PASS_MARINE } else { 0 };
+            return Some((duty.worth_of(self.sight, pos)? - crowded, None));
+        }
         if self.is_taken(pos) || self.threats.cover(pos) {
             return None;
         }
@@ -153,6 +166,10 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
                 (aim::faces_prop(sight, pos, way) && aim::is_safe(sight, self.stance, pos.centre(), way))
                     .then_some(0)
             })?,
+            Purpose::Duty(Duty::Defend) => {
+                self.best_aim(pos, to_beat, |way| missions::defence(self.sight, pos, way))?
+            }
+            Purpose::Duty(duty) => (duty.worth_of(self.sight, pos)? - self.exposure(pos), None),
             Purpose::Hide => (self.shelter(pos) - self.exposure(pos), None),
             Purpose::Explore => (self.darkness(pos)?, None),
             Purpose::Stroll if pos == self.start => return None,

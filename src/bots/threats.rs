@@ -42,7 +42,8 @@ impl<'a> Threats<'a> {
     pub fn cover(&self, pos: TilePos) -> bool {
         self.lanes.iter().any(|lane| lane.contains(pos))
             || self.blasts.iter().any(|blast| blast.touches(pos))
-            || self.sight.scene.floods_in(pos).is_some()
+            // The answer to a wave is to keep running, and not to dodge.
+            || self.sight.scene.deck.wave.is_none() && self.sight.scene.floods_in(pos).is_some()
     }
 
     /// Whether a marine on `pos` who is running `way` is running along a lit lane.

@@ -3,6 +3,7 @@
 use std::task::Poll;
 
 use super::aim;
+use super::missions::{self, Duty};
 use super::motive::Goal;
 use super::moves::{AT_BAY, Action, Decision};
 use super::posts::{PostSearch, Purpose, RANGE};
@@ -18,6 +19,9 @@ const PATIENCE: u32 = 90;
 
 /// A bot closes to this many tiles as it fires: bolts land sooner, and leave friends less line to stray into.
 const CLOSE_RANGE: i32 = 2;
+
+/// A running bot clears the way this many tiles ahead.
+const CLEARING: i32 = 5;
 
 /// A marine's plan, and how it is going.
 #[derive(Clone)]
@@ -57,6 +61,7 @@ impl Work {
     pub fn range(&self) -> i32 {
         match self.purpose {
             Purpose::Burn { range } => range,
+            Purpose::Duty(Duty::Run) => CLEARING,
             _ => AT_BAY,
         }
     }
@@ -104,7 +109,10 @@ impl Work {
             (None, Some(way), Purpose::Demolish) => {
                 aim::faces_prop(now.sight, now.here, way).then(|| now.turn(way))
             }
-            (None, None, Purpose::Hide | Purpose::Stroll) => {
+            (None, Some(way), Purpose::Duty(Duty::Defend)) => {
+                missions::defence(now.sight, now.here, way).map(|_| now.turn(way))
+            }
+            (None, None, Purpose::Hide | Purpose::Stroll | Purpose::Duty(Duty::Guard | Duty::Revive)) => {
                 Some(now.nearest_kreep().map_or(Action::Wait, |way| now.turn(way)))
             }
             // An enemy in the line is a fight, so a hunter's prey has moved.
@@ -114,7 +122,9 @@ impl Work {
 
     fn begin_plan(&mut self, now: &Decision) {
         let sight = now.sight;
-        let is_stuck = sight.scene.tick > self.busy_at + PATIENCE;
+        let is_on_station = matches!(self.purpose, Purpose::Duty(_)) && self.search.route.is_empty();
+        let is_stuck = sight.scene.tick > self.busy_at + PATIENCE && !is_on_station;
+        let (duties, last_duty) = missions::duties(sight);
         let first = match now.stance.goal {
             Goal::Burn | Goal::Hunt if is_stuck => Some(Purpose::Stroll),
             Goal::Burn => None,
@@ -126,6 +136,7 @@ impl Work {
             _ if now.stance.goal == Goal::Stroll => false,
             Purpose::Burn { .. } => now.stance.may_burn(sight) && sight.memory.knows_of_kreep(),
             Purpose::Explore => sight.has(Mutator::Blackout),
+            Purpose::Demolish => last_duty.is_none(),
             _ => true,
         };
         let usual = [
@@ -134,7 +145,9 @@ impl Work {
             Purpose::Explore,
             Purpose::Demolish,
         ];
-        let purposes = first.into_iter().chain(usual.into_iter().filter(fits)).chain([Purpose::Stroll]);
+        let purposes = first.into_iter().chain(duties.into_iter().map(Purpose::Duty));
+        let purposes = purposes.chain(usual.into_iter().filter(fits)).chain(last_duty.map(Purpose::Duty));
+        let purposes = purposes.chain([Purpose::Stroll]);
         let mut purposes: Vec<Purpose> = purposes.rev().collect();
         (self.goal, self.aim, self.purpose) =
             (now.stance.goal, None, purposes.pop().unwrap_or(Purpose::Stroll));
@@ -163,7 +176,7 @@ impl Work {
     fn plan_life(&self, sight: &Sight) -> u32 {
         let roll = sight.roll(sight.scene.tick, 4);
         let lasts = match self.purpose {
-            Purpose::Hunt => STEP_TICKS,
+            Purpose::Hunt | Purpose::Duty(Duty::Defend | Duty::Guard | Duty::Revive) => STEP_TICKS,
             Purpose::Stroll if self.goal == Goal::Stroll => 120 + roll % 180,
             Purpose::Explore => STEP_TICKS * self.search.route.len().min(8) as u32,
             _ => RETHINK + roll % STEP_TICKS,

@@ -1,12 +1,15 @@
 //! Plays seeded bot matches on every core, for `bench` and for the editor.
 
+mod missions;
 mod results;
+mod typist;
 
 use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
+pub use missions::{Attempt, Crew};
 pub use results::{Results, seconds};
 
 use crate::bots::{Character, Profile, Skill};
@@ -98,7 +101,7 @@ impl Tournament {
 
     /// The first `rounds` of each of `matches` matches. In a first round, seat n is on spawn n.
     pub fn play(&self, table: &[Contestant], levels: &[Arc<Level>], matches: u32, rounds: u32) -> Results {
-        on_every_core(matches, |number, results| {
+        let play = |number, results: &mut Results| {
             let mut runner = Runner::new(&self.plan(table, levels, number));
             for _ in 0..rounds {
                 play_round(&mut runner, table, results);
@@ -106,7 +109,8 @@ impl Tournament {
                     break;
                 }
             }
-        })
+        };
+        on_every_core(matches, play, Results::add)
     }
 }
 
@@ -125,10 +129,10 @@ fn play_round(runner: &mut Runner, table: &[Contestant], results: &mut Results) 
 }
 
 /// The results come in any order, which none of the figures depends on.
-fn on_every_core(count: u32, play: impl Fn(u32, &mut Results) + Sync) -> Results {
+fn on_every_core<T: Default + Send>(count: u32, play: impl Fn(u32, &mut T) + Sync, add: fn(&mut T, T)) -> T {
     let next = AtomicU32::new(0);
     let work = || {
-        let mut results = Results::default();
+        let mut results = T::default();
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         numbers.take_while(|&number| number < count).for_each(|number| play(number, &mut results));
         results
@@ -136,9 +140,9 @@ fn on_every_core(count: u32, play: impl Fn(u32, &mut Results) + Sync) -> Results
     thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        let mut all = Results::default();
+        let mut all = T::default();
         for worker in workers {
-            all.add(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            add(&mut all, worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         }
         all
     })

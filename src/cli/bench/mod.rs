@@ -6,6 +6,7 @@ mod campers;
 mod fight;
 mod hostile;
 mod memory;
+mod missions;
 mod report;
 mod resolvers;
 mod speed;
@@ -31,12 +32,13 @@ use crate::tournament::{TABLE, Tournament};
   termkreep bench                                Everything, in about ten minutes
   termkreep bench balance --check --seed 5000    Fail unless the balance targets hold
   termkreep bench resolvers                      What a tap that is never lost is worth
-  termkreep bench arenas --level my-arena.toml   How your own level plays")]
+  termkreep bench arenas --level my-arena.toml   How your own level plays
+  termkreep bench missions --matches 40          Who wins each mission, and how fast")]
 pub struct Args {
     /// What to measure [default: everything]
     #[arg(value_enum, value_name = "PART")]
     parts: Vec<Part>,
-    /// Matches for each table of bots, and rounds for each arena
+    /// Matches for each table of bots, rounds for each arena, and attempts at each mission
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     matches: u32,
     /// The first match's seed. Match k, from 0, uses seed + k
@@ -45,6 +47,9 @@ pub struct Args {
     /// Play on this level, and not the built-in arenas. It can be given more than once
     #[arg(long = "level", value_name = "ID|FILE")]
     levels: Vec<PathBuf>,
+    /// Measure this mission, and not the campaign. It can be given more than once
+    #[arg(long = "mission", value_name = "ID|FILE")]
+    missions: Vec<PathBuf>,
     /// Exit with status 1 if a target is missed
     #[arg(long)]
     check: bool,
@@ -71,6 +76,8 @@ enum Part {
     Resolvers,
     /// Each arena's purge rate, round length and fairness by spawn
     Arenas,
+    /// Each mission's win rate and time at each skill
+    Missions,
 }
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
@@ -82,6 +89,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
         matches: args.matches,
         seed: args.seed,
     };
+    let missions = missions::Selection::of(&args.missions)?;
     let mut report = Report::new(io::stdout());
     let parts = <Part as clap::ValueEnum>::value_variants().iter();
     for part in parts.filter(|part| args.parts.is_empty() || args.parts.contains(part)) {
@@ -94,6 +102,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
             Part::Fight => fight::measure(&tournament, &mut report)?,
             Part::Campers => campers::measure(&tournament, &mut report)?,
             Part::Resolvers => resolvers::measure(&tournament, &mut report)?,
+            Part::Missions => missions::measure(&tournament, &missions, &mut report)?,
             Part::Arenas => arenas::measure(&tournament, &mut report)?,
         }
     }
@@ -109,6 +118,11 @@ fn arenas(named: &[PathBuf]) -> anyhow::Result<Vec<Arc<Level>>> {
     let catalogue = Catalogue::load();
     let find = |name: &PathBuf| {
         let level = find_level(&catalogue, name)?.level;
+        if level.mission.is_some() {
+            return Err(
+                WrongCall(format!("{} is a mission; measure it with --mission", level.deck.id)).into()
+            );
+        }
         if level.is_practice() || level.spawns.len() < TABLE {
             let id = &level.deck.id;
             let message = format!("{id} cannot hold a tournament; that takes some KREEP and {TABLE} spawns");
