@@ -82,9 +82,13 @@ fn help(row: DoorRow, sign: &DoorSign) -> Line<'static> {
     })
 }
 
-/// The line that tells the lobby how to bring a guest in, while the door is open.
-pub fn invitation(party: &Party) -> Option<Line<'static>> {
-    Some(Line::from(party.guests.sign.as_ref()?.command()).fg(ui::ACCENT).centered())
+/// How to bring a guest in, for the host to read out while the door is open.
+pub fn invitation(cx: &Context) -> Vec<Line<'static>> {
+    let sign = cx.party.guests.sign.iter().filter(|_| cx.viewer.is_host());
+    sign.flat_map(|sign| {
+        [sign.command().fg(ui::ACCENT).into(), sign.fingerprint.clone().fg(ui::MUTED).into()]
+    })
+    .collect()
 }
 
 impl Screen for GuestsScreen {

@@ -157,7 +157,7 @@ fn nothing_listens_unless_it_was_asked_for() {
     let host = Host::in_the_lobby();
     assert_eq!(ports(&host.game), 1);
     host.game.tap("o");
-    host.game.wait_for("SHA256:");
+    host.game.wait_for("Close the door");
     host.game.tap("up enter");
     crate::support::wait_until(|| (ports(&host.game) == 0).then_some(()).ok_or("an open port".into()));
     host.game.tap("o");

@@ -7,14 +7,14 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::headline::{headline, invitation};
 use super::{Lobby, cards, tonight};
-use crate::screens::{Context, SizeClass, tally, widgets};
+use crate::screens::{Context, SizeClass, guests, tally, widgets};
 use crate::view::{Banner, Frame, Lettering, dim, starfield, ui};
 
 const JOIN: &str = "Press fire to join";
 
 /// Lines for the whole width of the lobby, at most two.
-fn notes(_cx: &Context) -> Vec<Line<'static>> {
-    Vec::new()
+fn notes(cx: &Context) -> Vec<Line<'static>> {
+    guests::invitation(cx)
 }
 
 impl Lobby {

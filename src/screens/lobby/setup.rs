@@ -18,6 +18,8 @@ use crate::devices::{Device, DeviceEvent};
 use crate::party::Occupant;
 use crate::scene::{GameKind, MAX_SEATS};
 use crate::screens::arenas::{self, ArenaBrowser};
+use crate::screens::guest_options::GuestOptions;
+use crate::screens::guests::GuestsScreen;
 use crate::screens::help::Help;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Menu, MenuItem, Pick, cycled, draw_item, turned};
@@ -50,7 +52,9 @@ enum SetupRow {
     Teams,
     Length,
     Phones,
+    Guests,
     Keyboard,
+    OwnTerminal,
     Help,
     Options,
     Leave,
@@ -65,6 +69,7 @@ impl SetupMenu {
     pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Option<SetupRequest> {
         let by = match self.menu.event(event, rows(cx).len(), cx)? {
             Pick::Back => return Some(SetupRequest::CloseMenu),
+            _ if !may_change(self.row(cx), cx) => return None,
             Pick::Adjust(by) => by,
             Pick::Choose => match self.row(cx) {
                 SetupRow::Start => return Some(SetupRequest::Start),
@@ -76,6 +81,10 @@ impl SetupMenu {
                     return Some(SetupRequest::Open(Box::new(TeamChoice::new(cx))));
                 }
                 SetupRow::Phones => return Some(SetupRequest::ShowPhones),
+                SetupRow::Guests => {
+                    return Some(SetupRequest::Open(Box::new(GuestsScreen::opening_the_door(cx))));
+                }
+                SetupRow::OwnTerminal => return Some(SetupRequest::Open(Box::<GuestOptions>::default())),
                 SetupRow::Help => return Some(SetupRequest::Open(Box::<Help>::default())),
                 SetupRow::Options => return Some(SetupRequest::Open(Box::new(Options::new()))),
                 SetupRow::Leave => return Some(SetupRequest::Leave),
@@ -88,6 +97,7 @@ impl SetupMenu {
 
     pub fn help(&self, cx: &Context) -> &'static str {
         match self.row(cx) {
+            row if !may_change(row, cx) => "Only the host can change this.",
             SetupRow::Start => "Everyone in? Pads and phones can still take a bot's seat later.",
             SetupRow::Bots => "Bots fill the empty seats. Some can be tempted.",
             SetupRow::Skill => "How fast the bots react, and how well they aim.",
@@ -101,6 +111,8 @@ impl SetupMenu {
             SetupRow::Length => "The credits that win. A round pays up to five or so.",
             SetupRow::FightRules => "The difficulty, and switches for creatures, pickups and sudden death.",
             SetupRow::Phones => "Any phone on this Wi-Fi can be a pad, with nothing to install.",
+            SetupRow::Guests => "A friend types one ssh command, and has a seat and a screen of their own.",
+            SetupRow::OwnTerminal => "Your colours, calm mode and keyboard mode.",
             SetupRow::Keyboard => "How the game learns that a key came up. Auto picks the best that works.",
             SetupRow::Help => "The offer, the keys, the deck and the fight.",
             SetupRow::Options => "Keys, pads, looks and sound.",
@@ -116,7 +128,14 @@ impl SetupMenu {
             _ => format!("Set up: {}", MenuKeys::of(cx).pause),
         };
         let inside = widgets::bordered(&title, if focused { ui::ACCENT } else { ui::BORDER }, area, frame);
-        let items: Vec<_> = rows(cx).into_iter().map(|row| item(row, cx)).collect();
+        let shown = |row| {
+            if may_change(row, cx) {
+                item(row, cx)
+            } else {
+                MenuItem { greyed: true, adjustable: false, ..item(row, cx) }
+            }
+        };
+        let items: Vec<_> = rows(cx).into_iter().map(shown).collect();
         let hidden = items.len().saturating_sub(inside.height.into());
         let pitch = if usize::from(inside.height) + 1 >= 2 * items.len() { 2 } else { 1 };
         let list = widgets::centred(inside, inside.width, pitch * (items.len() as u16 - 1) + 1);
@@ -134,12 +153,19 @@ impl SetupMenu {
     }
 }
 
-/// A guest gets none of the rows that change this machine's files or open a port.
 fn rows(cx: &Context) -> Vec<SetupRow> {
-    use SetupRow::{FightRules, Keyboard, Options, Phones};
-    let is_offered =
-        |row: &SetupRow| cx.viewer.is_host() || !matches!(row, FightRules | Phones | Keyboard | Options);
+    let is_offered = |row: &SetupRow| match row {
+        SetupRow::Phones | SetupRow::Guests | SetupRow::Keyboard | SetupRow::Options => cx.viewer.is_host(),
+        SetupRow::OwnTerminal => !cx.viewer.is_host(),
+        _ => true,
+    };
     SetupRow::VARIANTS.iter().copied().filter(is_offered).collect()
+}
+
+/// The set-up is saved in the host's files, so a guest only reads it.
+fn may_change(row: SetupRow, cx: &Context) -> bool {
+    cx.viewer.is_host()
+        || matches!(row, SetupRow::Start | SetupRow::OwnTerminal | SetupRow::Help | SetupRow::Leave)
 }
 
 /// Whether the game is one of sides that race to a score.
@@ -181,6 +207,14 @@ fn item(row: SetupRow, cx: &Context) -> MenuItem {
         SetupRow::Phones => {
             MenuItem::new("Phones").showing(if cx.party.devices.phones.is_some() { "on" } else { "off" })
         }
+        SetupRow::Guests => {
+            MenuItem::new("Guests").showing(match (&cx.party.guests.sign, cx.party.guests.present.len()) {
+                (None, _) => "off".to_owned(),
+                (_, 0) => "on".to_owned(),
+                (_, here) => format!("{here} here"),
+            })
+        }
+        SetupRow::OwnTerminal => MenuItem::new("Your terminal"),
         SetupRow::Keyboard => MenuItem::new("Keyboard").set_to(cx.party.settings.keyboard.mode),
         SetupRow::Help => MenuItem::new("How to play"),
         SetupRow::Options => MenuItem::new("Options"),

@@ -161,5 +161,5 @@ fn one_guest_seats_two_in_the_lobby_each_with_a_round_trip_and_they_play() {
 fn open_the_guest_list(game: &Pty) {
     game.tap("esc");
     game.choose("Guests");
-    game.wait_for("SHA256:");
+    game.wait_for("Close the door");
 }
