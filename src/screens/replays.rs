@@ -17,7 +17,7 @@ use crate::scene::{Scene, clock};
 use crate::sound::Cue;
 use crate::store::{FileError, Folders, Replay, Shelf, Shelved, Task};
 use crate::text::shown;
-use crate::view::{Frame, Renderer, dim, ui};
+use crate::view::{Frame, Renderer, dim, team_tag, ui};
 
 const WIDTH: u16 = 74;
 const DETAIL_ROWS: u16 = 5;
@@ -156,7 +156,13 @@ impl ListedReplay {
         };
         let standings: Vec<_> = (last.players.iter().enumerate())
             .map(|(seat, player)| {
-                [widgets::member_tag(last, seat, 12), format!("{:>3}   ", player.credits).fg(ui::TEXT)]
+                let team = last.info.team_of(seat).map(team_tag).unwrap_or_default();
+                let (name_width, gap) = if last.info.has_teams() { (11, " ") } else { (12, "   ") };
+                [
+                    team,
+                    widgets::member_tag(last, seat, name_width),
+                    format!("{:>3}{gap}", player.credits).fg(ui::TEXT),
+                ]
             })
             .collect();
         let mut lines: Vec<Line> = standings.chunks(4).map(|four| four.concat().into()).collect();

@@ -1,10 +1,10 @@
-//! How teams are told apart: each has a letter, a colour and a shape.
+//! How teams are told apart: each has a letter and a colour.
 
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
 
 use super::colour::Rgb;
-use super::palette::{seat_colour, ui};
+use super::palette::{kit, ui};
 use crate::scene::{Scene, Seat, Team};
 
 /// By team. They differ in lightness and in blue against yellow, which red-green colour blindness leaves.
@@ -20,7 +20,12 @@ pub fn team_colour(team: Team) -> Color {
 
 /// The colour of `seat`'s team, or else its own.
 pub fn side_colour(scene: &Scene, seat: Seat) -> Color {
-    scene.info.team_of(seat).map_or(seat_colour(scene, seat), team_colour)
+    side_rgb(scene, seat).colour()
+}
+
+/// The colour of `seat`'s bolts, which tells whom they can harm.
+pub(super) fn side_rgb(scene: &Scene, seat: Seat) -> Rgb {
+    scene.info.team_of(seat).map_or(kit(scene, seat).main, rgb)
 }
 
 /// The team's letter on its colour, three columns wide.

@@ -143,7 +143,7 @@ pub fn verdict(scene: &Scene) -> Option<String> {
     };
     Some(match (scene.info.kind, winner) {
         (GameKind::Survival, _) => format!("{} purged", scene.purges()),
-        (_, Some(seat)) => format!("{} won", scene.info.members[seat].name),
+        (_, Some(seat)) => format!("{} won", scene.info.side_name(seat)),
         (_, None) => "A draw".to_owned(),
     })
 }

@@ -13,6 +13,7 @@ use super::danger::Warnings;
 use super::effects::{EffectKind, Effects, Stain};
 use super::palette::{self, ALARM, FIRE, GOLD, METAL, kreep};
 use super::space::{Area, Pane, Px, Scale, px};
+use super::teams;
 use crate::scene::{
     Axis, Body, Direction, Marine, Motion, Scene, Seat, Theme, Tile, TileContent, TilePos, WorldPos,
 };
@@ -210,7 +211,7 @@ impl AsciiRenderer<'_> {
         for bolt in self.scene.bolts.iter().filter(|_| self.scene.outcome.is_none()) {
             let upright = matches!(bolt.direction, Direction::Up | Direction::Down);
             let (text, offset) = if upright { ("|", px(0, 0)) } else { ("--", px(-1, 0)) };
-            self.put_at(bolt.at, offset, text, bold(palette::kit(self.scene, bolt.owner).main));
+            self.put_at(bolt.at, offset, text, bold(teams::side_rgb(self.scene, bolt.owner)));
         }
     }
 
@@ -220,8 +221,11 @@ impl AsciiRenderer<'_> {
         if self.scene.players[seat].marked {
             self.put(corner - px(0, 1), "!!", bold(ALARM));
         }
-        if self.scene.extraction.is_some_and(|extraction| extraction.seat == seat) {
+        if self.scene.extraction.is_some_and(|extraction| self.scene.info.same_side(extraction.seat, seat)) {
             self.put(corner - px(-1, 1), "$", bold(GOLD));
+        }
+        if let Some(team) = self.scene.info.team_of(seat) {
+            self.put(corner - px(0, 1), &team.to_string(), bold(teams::rgb(team)));
         }
         if marine.shield {
             self.put(corner - px(1, 0), "{  }", bold(palette::SHIELD));

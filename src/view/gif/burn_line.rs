@@ -36,12 +36,13 @@ pub fn draw(picture: &mut Canvas, scene: &Scene) {
 fn burns(picture: &mut Canvas, scene: &Scene, seat: Seat, left: i32, room: i32) {
     let (player, colour) = (&scene.players[seat], palette::kit(scene, seat).main);
     let count = if player.marked { "!".to_owned() } else { player.burned.to_string() };
-    label(
-        picture,
-        left,
-        &count,
-        if scene.top_burner() == Some(seat) { [SPACE, colour] } else { [colour, SPACE] },
-    );
+    let count = scene
+        .info
+        .team_of(seat)
+        .filter(|_| room >= WIDEST)
+        .map_or(count.clone(), |team| format!("{team}:{count}"));
+    let leads = scene.top_burner().is_some_and(|top| scene.info.same_side(top, seat));
+    label(picture, left, &count, if leads { [SPACE, colour] } else { [colour, SPACE] });
     let Some(weapon) = player.marine().and_then(|marine| marine.weapon) else { return };
     let letter = &pickups::of(weapon.kind).letters[..1];
     let wordings = [format!("{letter}{}", weapon.shots), letter.to_owned()];

@@ -1,4 +1,4 @@
-//! The line under a GIF's deck: each player's colour and credits, then the KREEP and the clock.
+//! The line under a GIF's deck: each side's colour and credits, then the KREEP and the clock.
 
 use super::{DECK, PICTURE};
 use crate::scene::{GameKind, Scene, Seat, TICKS_PER_SECOND};
@@ -7,7 +7,7 @@ use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
 use crate::view::palette::{self, kreep};
 use crate::view::space::px;
-use crate::view::status;
+use crate::view::{status, teams};
 
 const TOP: i32 = DECK.y + 2;
 const MARGIN: i32 = 2;
@@ -21,9 +21,10 @@ const PAGE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 pub fn draw(picture: &mut Canvas, scene: &Scene) {
     picture.fill(px(0, DECK.y), PICTURE, palette::SPACE);
-    let seats = scene.players.len() as i32;
+    let sides: Vec<Seat> = scene.info.sides().collect();
+    let seats = sides.len() as i32;
     let is_crowded = seats > 5;
-    let widest = scene.players.iter().map(|player| width(&player.credits.to_string())).max().unwrap_or(0);
+    let widest = sides.iter().map(|&seat| width(&credits(scene, seat))).max().unwrap_or(0);
     let notes = notes(scene, is_crowded);
     let room = |notes: &[(String, Rgb)]| {
         PICTURE.x - 2 * MARGIN - notes.iter().map(|(text, _)| width(text) + WIDE_GAP).sum::<i32>()
@@ -33,11 +34,11 @@ pub fn draw(picture: &mut Canvas, scene: &Scene) {
     let has_blocks = seats * roomy - GAP <= room(&notes);
     let (pitch, gap) = if has_blocks { (roomy, GAP) } else { (widest + GAP + 1, GAP + 1) };
     let kept = (1..=notes.len()).rfind(|&kept| seats * pitch - gap <= room(&notes[..kept])).unwrap_or(0);
-    let pages = scene.players.len().div_ceil(((room(&notes[..kept]) + gap) / pitch).max(1) as usize).max(1);
-    let per_page = scene.players.len().div_ceil(pages);
+    let pages = sides.len().div_ceil(((room(&notes[..kept]) + gap) / pitch).max(1) as usize).max(1);
+    let per_page = sides.len().div_ceil(pages);
     let first = (scene.tick / PAGE_TICKS) as usize % pages * per_page;
 
-    for (seat, column) in (first..scene.players.len()).take(per_page).zip(0..) {
+    for (&seat, column) in sides.iter().skip(first).take(per_page).zip(0..) {
         score(picture, scene, seat, MARGIN + column * pitch, has_blocks);
     }
     let mut right = PICTURE.x - MARGIN;
@@ -59,17 +60,24 @@ fn notes(scene: &Scene, is_crowded: bool) -> Vec<(String, Rgb)> {
     vec![clock, (format!("{}{}", if is_crowded { "" } else { "KREEP " }, scene.kreep), kreep::LIGHT)]
 }
 
+/// A team's begin with its letter.
+fn credits(scene: &Scene, seat: Seat) -> String {
+    let letter = scene.info.team_of(seat).map(|team| format!("{team}:")).unwrap_or_default();
+    format!("{letter}{}", scene.players[seat].credits)
+}
+
 /// A drone's colour is smaller than a marine's, and a marked player's credits are red.
 fn score(picture: &mut Canvas, scene: &Scene, seat: Seat, left: i32, has_block: bool) {
     let player = &scene.players[seat];
-    let credits = player.credits.to_string();
-    let (at, size) = match (has_block, player.marine().is_some()) {
+    let credits = credits(scene, seat);
+    let is_alive = scene.marines().any(|(other, _)| scene.info.same_side(seat, other));
+    let (at, size) = match (has_block, is_alive) {
         (true, true) => (px(0, 0), px(3, 5)),
         (true, false) => (px(0, 2), px(3, 1)),
         (false, true) => (px(0, 6), px(width(&credits), 1)),
         (false, false) => (px(0, 6), px(2, 1)),
     };
-    picture.fill(px(left, TOP) + at, size, palette::kit(scene, seat).main);
+    picture.fill(px(left, TOP) + at, size, teams::side_rgb(scene, seat));
     let colour = if player.marked { palette::ALARM } else { palette::TEXT };
     write(picture, if has_block { left + BLOCK } else { left }, &credits, colour);
 }
@@ -96,6 +104,17 @@ mod tests {
         let is_at =
             |left| Area::sized(size).points().all(|at| picture.get(px(left, TOP) + at) == wanted.get(at));
         (0..=PICTURE.x - size.x).any(is_at)
+    }
+
+    #[test]
+    fn a_team_has_one_score_behind_its_letter() {
+        use crate::scene::Team::{A, B, C, D};
+        let mut scene = sketch("12345678*");
+        crate::view::tests::info(&mut scene).teams = vec![A, B, C, D, D, C, B, A];
+        scene.players.iter_mut().zip([11, 12, 13, 14]).for_each(|(player, credits)| player.credits = credits);
+        let mut picture = Canvas::new(PICTURE, palette::SPACE);
+        draw(&mut picture, &scene);
+        assert!(["A:11", "B:12", "C:13", "D:14"].iter().all(|score| shows(&picture, score, palette::TEXT)));
     }
 
     #[test]

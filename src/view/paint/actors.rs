@@ -5,9 +5,9 @@ use crate::scene::{Body, Direction, Marine, Motion, Mutator, STEP_TICKS, Seat, T
 use crate::view::art::crew::{self, Pose};
 use crate::view::art::{pickups, props};
 use crate::view::colour::Rgb;
-use crate::view::cues;
 use crate::view::palette::{self, ALARM, FIRE, GOLD, SHIELD};
 use crate::view::space::{Px, px};
+use crate::view::{cues, teams};
 
 impl Painter<'_> {
     pub(super) fn marines(&mut self) {
@@ -19,6 +19,7 @@ impl Painter<'_> {
             if corner != ground {
                 self.canvas.fill(ground + px(1, self.size - 1), px(self.size - 2, 1), Rgb::BLACK);
             }
+            self.team_letter(seat, corner);
             self.auras(seat, marine, corner);
             self.gauges(marine, corner);
             self.figure(seat, marine, corner);
@@ -74,7 +75,9 @@ impl Painter<'_> {
         if self.scene.players[seat].marked {
             self.brackets(corner, 1, ALARM);
         }
-        if let Some(extraction) = self.scene.extraction.filter(|extraction| extraction.seat == seat) {
+        if let Some(extraction) =
+            self.scene.extraction.filter(|extraction| self.scene.info.same_side(extraction.seat, seat))
+        {
             let closing = if self.calm { 0 } else { extraction.ticks_left as i32 % 60 / 20 };
             self.brackets(corner, 2 + closing, GOLD);
         }
@@ -176,8 +179,8 @@ impl Painter<'_> {
             let centre = at - Px::toward(bolt.direction) * (sprite.size().x / 2 - 1);
             sprite.facing(bolt.direction).draw_centred(self.canvas, centre, |ink| match ink {
                 b'L' => Rgb::WHITE,
-                b'm' => kit.main,
-                _ => kit.shade,
+                b'm' => teams::side_rgb(self.scene, bolt.owner),
+                _ => self.scene.info.team_of(bolt.owner).map_or(kit.shade, teams::rgb),
             });
         }
     }

@@ -10,6 +10,7 @@ mod hazards;
 mod kreep;
 mod signs;
 mod sparks;
+mod team_letters;
 
 pub use backdrop::{backdrop, stars};
 pub use signs::{badge, marker_room};

@@ -8,6 +8,7 @@ use super::{fitting, strong, text};
 use crate::scene::{Attacker, Body, Cause, Event, Extraction, GameKind, Scene, Seat, TICKS_PER_SECOND};
 use crate::view::art::creatures;
 use crate::view::palette::{seat_colour, ui};
+use crate::view::teams::side_colour;
 
 /// How long the round's opening line stays, and news of a bot's death and of a person's, in ticks.
 const OPENING: u32 = 180;
@@ -104,6 +105,11 @@ pub(super) fn name(scene: &Scene, seat: Seat) -> Span<'static> {
     strong(shortened(name, LONGEST_NAME), seat_colour(scene, seat))
 }
 
+/// The seat's team, or else its name.
+fn side(scene: &Scene, seat: Seat) -> Span<'static> {
+    strong(shortened(&scene.info.side_name(seat), LONGEST_NAME), side_colour(scene, seat))
+}
+
 fn obituary(scene: &Scene, death: Obituary, brevity: usize) -> Vec<Span<'static>> {
     let killer = death.by.filter(|&by| by != death.seat);
     let (words, killer) = match (death.cause, killer) {
@@ -124,7 +130,8 @@ fn obituary(scene: &Scene, death: Obituary, brevity: usize) -> Vec<Span<'static>
     let flies = is_human(scene, death.seat)
         && scene.players.get(death.seat).is_some_and(|player| matches!(player.body, Body::Drone(_)));
     if death.marked && (brevity == 0 || brevity == 1 && !flies) {
-        spans.extend([text(", who is now ", ui::TEXT), strong("MARKED", ui::DANGER)]);
+        let who = if scene.info.has_teams() { ", whose team is " } else { ", who is now " };
+        spans.extend([text(who, ui::TEXT), strong("MARKED", ui::DANGER)]);
         spans.push(text(": no pay for a purge", ui::TEXT));
     }
     spans.push(text(".", ui::TEXT));
@@ -137,10 +144,14 @@ fn obituary(scene: &Scene, death: Obituary, brevity: usize) -> Vec<Span<'static>
 }
 
 fn last_marine(scene: &Scene, extraction: Extraction, brevity: usize) -> Vec<Span<'static>> {
-    let order =
-        [" is the last marine: keep the specimen alive!", ": keep the specimen alive!", ": keep it alive!"];
+    let last = if scene.info.has_teams() {
+        " is the last team: keep the specimen alive!"
+    } else {
+        " is the last marine: keep the specimen alive!"
+    };
+    let order = [last, ": keep the specimen alive!", ": keep it alive!"];
     vec![
-        name(scene, extraction.seat),
+        side(scene, extraction.seat),
         strong(order[brevity], ui::ACCENT),
         text([" Extraction in ", " Out in ", " "][brevity], ui::TEXT),
         strong(extraction.ticks_left.div_ceil(TICKS_PER_SECOND).to_string(), ui::ACCENT),
@@ -149,13 +160,13 @@ fn last_marine(scene: &Scene, extraction: Extraction, brevity: usize) -> Vec<Spa
 
 /// Match point if there is one, or else the round, the deck, the mutators and the safe start.
 fn opening(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
-    let leaders: Vec<_> = (0..scene.players.len()).filter(|&seat| scene.is_on_match_point(seat)).collect();
+    let leaders: Vec<_> = scene.info.sides().filter(|&seat| scene.is_on_match_point(seat)).collect();
     if !leaders.is_empty() {
         let mut spans = vec![strong("★ MATCH POINT", ui::ACCENT)];
         for (&seat, index) in leaders.iter().zip(0..) {
             spans.push(text(if index == 0 { " for " } else { ", " }, ui::TEXT));
-            spans.push(if brevity < 2 {
-                name(scene, seat)
+            spans.push(if brevity < 2 || scene.info.has_teams() {
+                side(scene, seat)
             } else {
                 strong((seat + 1).to_string(), seat_colour(scene, seat))
             });

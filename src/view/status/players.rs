@@ -7,12 +7,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{strong, text};
+use super::{fitting, strong, text};
 use crate::scene::{Body, GameKind, Player, Scene, Seat, Weapon};
 use crate::view::art::pickups;
 use crate::view::canvas::centred;
 use crate::view::palette::{seat_colour, ui};
 use crate::view::space::px;
+use crate::view::teams::team_tag;
 
 /// The signs before a burn count: the leader's, and anyone else's.
 pub const TOP_BURNER: &str = "▲";
@@ -40,6 +41,9 @@ impl State {
 }
 
 pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
+    if scene.info.has_teams() {
+        return draw_teams(scene, row, buffer);
+    }
     let count = scene.players.len() as u16;
     let each = (row.width / count.max(1)).min(WIDEST);
     let row = centred(row, px((each * count).into(), 1));
@@ -47,6 +51,53 @@ pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
         let area = Rect { x: row.x + seat * each, width: each, ..row };
         chip(scene, seat.into(), each.saturating_sub(1).into()).render(area, buffer);
     }
+}
+
+/// A team takes room for each of its players, and as much again as one of them for itself.
+fn draw_teams(scene: &Scene, row: Rect, buffer: &mut Buffer) {
+    let mut sides: Vec<Seat> = scene.info.sides().collect();
+    sides.sort_by_key(|&seat| scene.info.team_of(seat));
+    let shares = (sides.len() + scene.players.len()) as u16;
+    let width = row.width.min(shares * WIDEST / 2);
+    let (left, mut used) = (centred(row, px(width.into(), 1)).x, 0);
+    for side in sides {
+        let from = used * width / shares;
+        used += 1 + scene.info.side_of(side).count() as u16;
+        let area = Rect { x: left + from, width: used * width / shares - from, ..row };
+        fitting(area.width.saturating_sub(1).into(), 5, |brevity| team_chip(scene, side, brevity))
+            .render(area, buffer);
+    }
+}
+
+/// What a team shares, and then each of its players. From `brevity` 0 to 5 it loses the bar, the
+/// ends of names, names, spaces and spare lives.
+fn team_chip(scene: &Scene, side: Seat, brevity: usize) -> Line<'static> {
+    let gap = if brevity < 4 { " " } else { "" };
+    let sign = |state: State| {
+        strong(format!("{gap}{}", if brevity < 2 { state.word } else { state.sign }), state.colour)
+    };
+    let mut line = Line::from_iter(scene.info.team_of(side).map(team_tag));
+    line.extend(credits(scene, side).map(|credits| strong(format!("{gap}{credits}"), ui::ACCENT)));
+    line.extend(bar(scene, side).filter(|_| brevity == 0).into_iter().flatten());
+    line.extend(burns(scene, side).into_iter().flat_map(|burns| [Span::raw(gap), burns]));
+    line.extend(mark(&scene.players[side]).map(sign));
+    for seat in scene.info.side_of(side) {
+        let (player, number) = (&scene.players[seat], seat + 1);
+        let label = match player.marine() {
+            Some(_) if brevity < 4 => format!(" {number} "),
+            Some(_) => number.to_string(),
+            None if brevity < 4 => format!("({number})"),
+            None => "~".to_owned(),
+        };
+        line.extend([Span::raw(" "), badge(scene, seat, label)]);
+        if let Some(&room) = [12, 12, SHORTEST_NAME].get(brevity) {
+            let name = scene.info.members.get(seat).map_or("", |member| &member.name);
+            let colour = if player.marine().is_some() { seat_colour(scene, seat) } else { ui::MUTED };
+            line.push_span(text(format!(" {}", shortened(name, room)), colour));
+        }
+        line.extend([arms(player), lives(player).filter(|_| brevity < 5)].into_iter().flatten().map(sign));
+    }
+    line
 }
 
 /// The fullest wording that fits `width`.
@@ -134,7 +185,7 @@ fn bar(scene: &Scene, seat: Seat) -> Option<[Span<'static>; 2]> {
 
 /// A marked player's count earns nothing, and is left out.
 fn burns(scene: &Scene, seat: Seat) -> Option<Span<'static>> {
-    let Player { burned, marked, .. } = scene.players[seat];
+    let (burned, marked) = (scene.side_burned(seat), scene.players[seat].marked);
     match scene.top_burner() {
         _ if marked || scene.info.kind == GameKind::Practice => None,
         Some(top) if top == seat => {

@@ -51,7 +51,11 @@ fn goal(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
                 pay(top_burner),
                 say(&["   Company offer: ", " · Company offer ", " · Company offer ", " · Offer "]),
                 pay(bounty),
-                say(&[" to the last marine if the KREEP lives", " to the last alive", " if last"]),
+                if scene.info.has_teams() {
+                    say(&[" to the last team if the KREEP lives", " to the last team", " if last"])
+                } else {
+                    say(&[" to the last marine if the KREEP lives", " to the last alive", " if last"])
+                },
                 say(&["   First to ", " · Win "]),
                 strong(to_win.to_string(), ui::TEXT),
             ]
