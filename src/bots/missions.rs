@@ -2,7 +2,7 @@
 
 use super::aim;
 use super::sight::Sight;
-use crate::scene::{Body, Direction, MissionGoal, SiteKind, TilePos};
+use crate::scene::{Body, Creature, Direction, MissionGoal, SiteKind, TilePos};
 
 // Worth is in ticks of walking.
 /// More than any way there can cost, so that nothing tempts a bot off it.
@@ -29,7 +29,7 @@ pub enum Duty {
 /// The duties that come before burning KREEP, and the one that is left when there is none to burn.
 pub fn duties(sight: &Sight) -> (Vec<Duty>, Option<Duty>) {
     let Some(mission) = &sight.scene.mission else { return (Vec::new(), None) };
-    let is_chased = sight.scene.deck.wave.is_some() && sight.scene.sudden_death.is_some();
+    let is_chased = sight.scene.wave().is_some();
     let rescue = (!is_chased && fallen_friends(sight).next().is_some()).then_some(Duty::Revive);
     let defence = sight.creatures().next().map(|_| Duty::Defend);
     let (duties, last) = match mission.goal {
@@ -42,6 +42,13 @@ pub fn duties(sight: &Sight) -> (Vec<Duty>, Option<Duty>) {
         MissionGoal::Carry => (vec![rescue, defence, Some(Duty::Guard)], None),
     };
     (duties.into_iter().flatten().collect(), last)
+}
+
+/// Whether a bot that is running from a wave has passed `creature`, which is slower.
+pub fn has_outrun(sight: &Sight, creature: &Creature) -> bool {
+    let (scene, deck) = (sight.scene, &sight.scene.deck);
+    scene.wave().is_some()
+        && deck.ring_of(creature.tile()) + 1 < deck.ring_of(scene.players[sight.seat].at().tile())
 }
 
 impl Duty {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::memory::{Memory, Sighting};
+use super::missions::has_outrun;
 use super::motive::Stance;
 use super::profile::Reflexes;
 use crate::scene::{
@@ -61,7 +62,7 @@ impl Sight<'_> {
         let is_new = |creature: &Creature| {
             creature.activity == Activity::Hatching && creature.age < self.reflexes.reaction
         };
-        self.scene.creatures.iter().filter(move |creature| !is_new(creature))
+        self.scene.creatures.iter().filter(move |creature| !is_new(creature) && !has_outrun(self, creature))
     }
 
     /// Whether anything on the deck might call for a lane change.

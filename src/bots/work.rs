@@ -178,6 +178,10 @@ impl Work {
         let lasts = match self.purpose {
             Purpose::Hunt | Purpose::Duty(Duty::Defend | Duty::Guard | Duty::Revive) => STEP_TICKS,
             Purpose::Stroll if self.goal == Goal::Stroll => 120 + roll % 180,
+            // The airlock does not move, and there is no time to stop and think.
+            Purpose::Duty(Duty::Run) if sight.scene.wave().is_some() => {
+                STEP_TICKS * self.search.route.len() as u32
+            }
             Purpose::Explore => STEP_TICKS * self.search.route.len().min(8) as u32,
             _ => RETHINK + roll % STEP_TICKS,
         };

@@ -1,6 +1,6 @@
 //! What can be seen under `blackout`. The view and the bots share it, so bots see no more than people.
 
-use super::{Body, Creature, Lane, Mutator, Scene, TILE, TilePos, WorldPos};
+use super::{Body, Creature, Lane, Mutator, Scene, SiteKind, TILE, TilePos, WorldPos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Light {
@@ -36,7 +36,8 @@ impl Scene {
             .chain(self.creatures.iter().filter_map(Creature::charge));
         let marks = self.pickups.iter().map(|pickup| pickup.at).chain(self.mines.iter().map(|mine| mine.at));
         let targets = self.shells.iter().map(|shell| Light::new(shell.to.centre(), 3));
-        let glowing = lanes.flat_map(Lane::tiles).chain(marks).map(glow);
+        let goals = self.deck.sites_of(SiteKind::Airlock).chain(self.deck.sites_of(SiteKind::Ward));
+        let glowing = lanes.flat_map(Lane::tiles).chain(marks).chain(goals).map(glow);
         bodies.chain(bolts).chain(fires).chain(creatures).chain(targets).chain(glowing)
     }
 

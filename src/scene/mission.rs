@@ -2,7 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-use super::{Deck, Feat, Scene, Seat, TilePos};
+use super::{Deck, Feat, Scene, Seat, SuddenDeath, TilePos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -161,6 +161,11 @@ impl Deck {
 }
 
 impl Scene {
+    /// The wave, once it has broken.
+    pub fn wave(&self) -> Option<SuddenDeath> {
+        self.sudden_death.filter(|_| self.deck.wave.is_some())
+    }
+
     pub fn wards(&self) -> &[Ward] {
         self.mission.as_ref().map_or(&[], |mission| &mission.wards)
     }

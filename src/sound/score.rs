@@ -5,8 +5,8 @@ use super::effects::SoundEffect;
 use super::mixer::Note;
 use super::music::{MOST_INTENSE, Music, Tune};
 use crate::scene::{
-    Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, Outcome, PickupKind, Scene, Seat, StepKind,
-    TileContent, TilePos, WorldPos,
+    Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, MissionEvent, Outcome, PickupKind, Scene, Seat,
+    StepKind, TileContent, TilePos, WorldPos,
 };
 use crate::scene::{TICKS_PER_SECOND, TILE};
 
@@ -39,7 +39,8 @@ pub fn notes(scene: &Scene) -> impl Iterator<Item = Note> {
         ..Note::plain(SoundEffect::ExtractionBeep)
     });
     let flood = scene.sudden_death.filter(|flood| flood.timer == FLOOD_NOTICE.min(flood.period));
-    let flood = flood.map(|_| Note::plain(SoundEffect::FloodWarning));
+    // A wave takes several tiles a second, and is heard only when it is close.
+    let flood = flood.filter(|_| scene.deck.wave.is_none()).map(|_| Note::plain(SoundEffect::FloodWarning));
     scene.events.iter().filter_map(|event| note_for(event, scene)).chain(beep).chain(flood)
 }
 
@@ -152,12 +153,22 @@ fn note_for(event: &Event, scene: &Scene) -> Option<Note> {
         Event::MineTripped { at } => warning(SoundEffect::MineTripped, at),
         Event::SuddenDeath => Note::plain(SoundEffect::SuddenDeath),
         Event::Flooded => Note::plain(SoundEffect::Flood),
+        Event::Mission(event) => match event {
+            MissionEvent::WaveBroke => Note::plain(SoundEffect::SuddenDeath),
+            MissionEvent::Swarm { .. } => Note::plain(SoundEffect::Swarm),
+            MissionEvent::WardAttacked { at } => warning(SoundEffect::WardAttacked, at),
+            MissionEvent::WardWounded { at } => placed(SoundEffect::WardWounded, at.centre()),
+            MissionEvent::Lifted { seat, .. } => by(SoundEffect::Lifted, seat),
+            MissionEvent::CargoDropped { at } => placed(SoundEffect::CargoDropped, at.centre()),
+            MissionEvent::BroughtOut { at, .. } => warning(SoundEffect::BroughtOut, at),
+            MissionEvent::Revived { seat, .. } => by(SoundEffect::Revived, seat),
+            MissionEvent::End { .. } => return None,
+        },
         Event::LastMarine { .. } => Note::plain(SoundEffect::LastMarine),
         Event::RoundEnd { outcome: Outcome::Purged, .. } => Note::plain(SoundEffect::Purged),
         Event::RoundEnd { outcome: Outcome::Delivered, .. } => Note::plain(SoundEffect::Delivered),
         Event::RoundEnd { outcome: Outcome::Overrun, .. } => Note::plain(SoundEffect::Overrun),
         Event::Spawn { .. }
-        | Event::Mission(_)
         | Event::Step { .. }
         | Event::Shot { .. }
         | Event::Face { .. }

@@ -5,8 +5,8 @@ use super::mixer::{CEILING, Volume};
 use super::*;
 use crate::scene::sketch::sketch;
 use crate::scene::{
-    Burn, Cause, CreatureKind, Direction, Event, Extraction, Lane, Outcome, PickupKind, StepKind,
-    SuddenDeath, TilePos,
+    Burn, CargoKind, Cause, CreatureKind, Direction, Event, Extraction, Lane, MissionEvent, Outcome,
+    PickupKind, StepKind, SuddenDeath, TilePos,
 };
 
 pub const LOUD: Settings = Settings { volume: 100, music: 100, mute: false };
@@ -125,6 +125,16 @@ fn each_event_and_cue_has_a_sound_of_its_own() {
         at,
         what,
     }));
+    let goals = [
+        MissionEvent::Swarm { number: 1 },
+        MissionEvent::WardAttacked { at },
+        MissionEvent::WardWounded { at },
+        MissionEvent::Lifted { seat, kind: CargoKind::Sample },
+        MissionEvent::CargoDropped { at },
+        MissionEvent::BroughtOut { seat, at },
+        MissionEvent::Revived { seat, by },
+    ];
+    events.extend(goals.map(Event::Mission));
     let death = |cause| Event::Death { seat, at: at.centre(), cause, by: None, kind: None };
     events.extend([Cause::Shot, Cause::Kreep, Cause::Pit].map(death));
     let ending = |outcome| Event::RoundEnd { outcome, credits: vec![] };

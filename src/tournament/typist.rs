@@ -83,13 +83,26 @@ impl Typist {
         // Under `steer`, the way that the marine will go on walking.
         let heading = scene.players[0].buttons.contains(me.facing).then_some(me.facing);
         let is_turn = wanted.is_some_and(|way| way != me.facing);
+        // With a wave behind, a steered marine is never halted.
         let direction = match (self.scheme, wanted) {
-            (Scheme::Steer, None) if is_deciding && !is_standing && !self.held.contains(Button::Leap) => {
+            (Scheme::Steer, None)
+                if is_deciding
+                    && !is_standing
+                    && scene.wave().is_none()
+                    && !self.held.contains(Button::Leap) =>
+            {
                 heading.map(Direction::opposite)
             }
             (Scheme::Steer, _) => wanted.filter(|_| is_standing || wanted != heading),
             (Scheme::Step, _) => wanted.filter(|_| is_deciding || is_turn),
         };
+        // Half of a pivot would be a step, or a shot the wrong way.
+        if is_turn
+            && self.held.contains(Button::Fire)
+            && !(direction.is_some_and(|way| is_ready(way.into())) && is_ready(Button::Fire))
+        {
+            return Vec::new();
+        }
         let direction = direction.filter(|&way| is_ready(way.into()));
         let actions = [Button::Fire, Button::Leap]
             .into_iter()

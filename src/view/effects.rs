@@ -6,7 +6,8 @@ use super::noise::noise;
 use super::palette::{self, kreep};
 use super::space::{Px, px};
 use crate::scene::{
-    Burn, Cause, Direction, Event, Grid, Lane, MAX_SEATS, Outcome, Scene, Seat, TilePos, WorldPos,
+    Burn, Cause, Direction, Event, Grid, Lane, MAX_SEATS, MissionEvent, Outcome, Scene, Seat, TilePos,
+    WorldPos,
 };
 
 /// How long a numbered marker points at a player, in ticks.
@@ -207,7 +208,23 @@ impl Effects {
             | Event::DropMarked { .. }
             | Event::Lobbed { .. } => {}
             Event::Ripened { .. } | Event::MineTripped { .. } | Event::Flooded => {}
-            Event::Mission(_) | Event::RoundStart | Event::Lured { .. } | Event::MatchEnd { .. } => {}
+            Event::Mission(event) => self.react_to_mission(event, scene),
+            Event::RoundStart | Event::Lured { .. } | Event::MatchEnd { .. } => {}
+        }
+    }
+
+    fn react_to_mission(&mut self, event: MissionEvent, scene: &Scene) {
+        let ring = |colour| EffectKind::Ring { colour, reach: 16 };
+        match event {
+            MissionEvent::WaveBroke => self.start_shake(),
+            MissionEvent::WardWounded { at } => self.burst(palette::SHIELD, 10, 16, at.centre()),
+            MissionEvent::Lifted { seat, .. } => self.burst(palette::GOLD, 6, 10, scene.players[seat].at()),
+            MissionEvent::CargoDropped { at } => self.add(EffectKind::Arrival(palette::GOLD), at.centre()),
+            MissionEvent::BroughtOut { at, .. } => self.add(ring(palette::GOLD), at.centre()),
+            MissionEvent::Revived { seat, .. } => {
+                self.add(ring(palette::SUPPLY[0]), scene.players[seat].at())
+            }
+            MissionEvent::Swarm { .. } | MissionEvent::WardAttacked { .. } | MissionEvent::End { .. } => {}
         }
     }
 

@@ -34,6 +34,7 @@ mod noise;
 mod paint;
 mod palette;
 mod renderer;
+mod route;
 mod space;
 mod status;
 mod teams;

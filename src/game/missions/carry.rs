@@ -14,7 +14,10 @@ pub const RULES: GoalRules = GoalRules {
 
 fn open(round: &mut Round, mission: &Mission) {
     let piece = |at| Cargo { kind: mission.cargo, at, carrier: None };
-    let cargo: Vec<Cargo> = round.scene.deck.sites_of(SiteKind::Cargo).map(piece).collect();
+    // A larger crew has more to bring, except where a wave leaves time for only one trip.
+    let deck = &round.scene.deck;
+    let on_each = if deck.wave.is_some() { 1 } else { (round.crew_pressure() as usize + 50) / 100 };
+    let cargo: Vec<Cargo> = deck.sites_of(SiteKind::Cargo).flat_map(|at| vec![piece(at); on_each]).collect();
     let state = round.state();
     (state.total, state.cargo) = (cargo.len() as u32, cargo);
 }

@@ -36,7 +36,7 @@ impl Round {
 
     fn is_awake(&mut self, pos: TilePos, steps: u16) -> bool {
         let (scene, deck) = (&self.scene, &self.scene.deck);
-        if deck.wave.is_some() && scene.sudden_death.is_some() {
+        if scene.wave().is_some() {
             let foremost = scene.marines().map(|(_, marine)| deck.ring_of(marine.tile)).max();
             return foremost.is_some_and(|ring| AMBUSH.contains(&(deck.ring_of(pos) - ring)));
         }

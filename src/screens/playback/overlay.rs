@@ -142,6 +142,8 @@ pub fn verdict(scene: &Scene) -> Option<String> {
         return None;
     };
     Some(match (scene.info.kind, winner) {
+        (GameKind::Mission, _) if scene.mission.as_ref()?.medals.finish => "Mission complete".to_owned(),
+        (GameKind::Mission, _) => "Mission failed".to_owned(),
         (GameKind::Survival, _) => format!("{} purged", scene.purges()),
         (_, Some(seat)) => format!("{} won", scene.info.side_name(seat)),
         (_, None) => "A draw".to_owned(),

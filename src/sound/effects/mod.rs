@@ -4,6 +4,7 @@
 //! and quiet. Tunes keep to the scale of A minor, so that whatever overlaps agrees.
 
 mod fight;
+mod missions;
 
 use super::synth::Layer;
 use super::synth::Wave::{self, Gurgle, Noise, Reed, Sine, Triangle};
@@ -60,6 +61,13 @@ pub enum SoundEffect {
     Rush,
     Crash,
     Flood,
+    Swarm,
+    WardAttacked,
+    WardWounded,
+    Lifted,
+    CargoDropped,
+    BroughtOut,
+    Revived,
     Glance,
     EyeShut,
     Flanked,
@@ -274,6 +282,13 @@ impl SoundEffect {
             Self::Rush => fight::RUSH,
             Self::Crash => fight::CRASH,
             Self::Flood => fight::FLOOD,
+            Self::Swarm => missions::SWARM,
+            Self::WardAttacked => missions::WARD_ATTACKED,
+            Self::WardWounded => missions::WARD_WOUNDED,
+            Self::Lifted => missions::LIFTED,
+            Self::CargoDropped => missions::CARGO_DROPPED,
+            Self::BroughtOut => missions::BROUGHT_OUT,
+            Self::Revived => missions::REVIVED,
             Self::Glance => fight::GLANCE,
             Self::EyeShut => fight::EYE_SHUT,
             Self::Flanked => fight::FLANKED,

@@ -4,6 +4,7 @@ pub mod creatures;
 pub mod crew;
 pub mod font;
 pub mod kreep;
+pub mod missions;
 pub mod pickups;
 pub mod props;
 

@@ -1,6 +1,7 @@
 //! The ASCII look: two characters a tile, each thing with a shape of its own, so it needs no colour.
 
 mod fight;
+mod missions;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -71,12 +72,14 @@ impl AsciiRenderer<'_> {
             }
             self.hazard(pos, &warnings);
         }
+        self.sites(&warnings);
         self.sparks();
         self.lids(&warnings);
         self.markers();
         self.gear(&warnings);
         self.streaks();
         self.lashes();
+        self.objectives();
         self.flyers();
         for (seat, marine) in self.scene.marines() {
             self.gauges(seat, marine);

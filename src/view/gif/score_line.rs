@@ -53,6 +53,10 @@ fn notes(scene: &Scene, is_crowded: bool) -> Vec<(String, Rgb)> {
     if scene.info.kind == GameKind::Practice {
         return Vec::new();
     }
+    if let Some(mission) = &scene.mission {
+        let progress = status::brief_progress(scene, mission);
+        return vec![(crate::scene::clock(scene.tick as usize), palette::TEXT), (progress, kreep::LIGHT)];
+    }
     let clock = match scene.extraction {
         Some(extraction) => (status::clock(extraction.ticks_left), palette::GOLD),
         None => (scene.time_left.map(status::clock).unwrap_or_default(), palette::TEXT),

@@ -8,6 +8,7 @@ mod fittings;
 mod gear;
 mod hazards;
 mod kreep;
+mod missions;
 mod signs;
 mod sparks;
 mod team_letters;
@@ -42,6 +43,7 @@ impl Painter<'_> {
             self.ground(pos, &warnings);
             self.content(pos);
         }
+        self.sites(&warnings);
         self.lids();
         self.pickups();
         self.mines();
@@ -57,6 +59,7 @@ impl Painter<'_> {
         if self.scene.info.mutators.has(Mutator::Blackout) {
             self.darkness(&warnings);
         }
+        self.objectives();
         self.streaks();
         self.shells();
         self.beacons();

@@ -2,6 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
+use super::mission::{self, MissionNews};
 use super::notices::Notices;
 use super::players::shortened;
 use super::{fitting, strong, text};
@@ -36,11 +37,13 @@ struct Obituary {
 pub struct News {
     deaths: Vec<Obituary>,
     notices: Notices,
+    mission: MissionNews,
 }
 
 impl News {
     pub fn read(&mut self, scene: &Scene) {
         self.notices.read(scene);
+        self.mission.read(scene);
         self.deaths.retain(|death| death.tick + HUMAN_NEWS > scene.tick);
         for event in &scene.events {
             if let Event::Death { seat, at, cause, by, kind: attacker } = *event {
@@ -71,6 +74,12 @@ impl News {
 pub fn caption(scene: &Scene, news: &News, width: usize) -> Option<Line<'static>> {
     let death = news.headline(scene);
     let extraction = scene.extraction.filter(|_| scene.outcome.is_none());
+    // Whoever is back on their feet has more pressing news than their own death.
+    if death.is_none_or(|death| !is_human(scene, death.seat) || scene.players[death.seat].marine().is_some())
+        && let Some(line) = news.mission.line(scene).or_else(|| mission::orders(scene))
+    {
+        return Some(line);
+    }
     let is_minor = death.is_none_or(|death| !is_human(scene, death.seat) && !death.marked);
     if extraction.is_none()
         && is_minor
@@ -136,8 +145,12 @@ fn obituary(scene: &Scene, death: Obituary, brevity: usize) -> Vec<Span<'static>
     }
     spans.push(text(".", ui::TEXT));
     if flies {
-        let help =
-            [" Fly on as a drone: move to steer, fire to dash.", " Fly your drone, and fire to dash.", ""];
+        let help = match scene.info.kind {
+            GameKind::Mission => [" Keep your drone beside a friend to be revived.", " Fly to a friend.", ""],
+            _ => {
+                [" Fly on as a drone: move to steer, fire to dash.", " Fly your drone, and fire to dash.", ""]
+            }
+        };
         spans.push(text(help[brevity], ui::ACCENT));
     }
     spans

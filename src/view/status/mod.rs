@@ -1,11 +1,13 @@
 //! The text around the deck: a row of players, a row on the round, and a caption that explains.
 
 mod caption;
+mod mission;
 mod notices;
 mod players;
 mod summary;
 
 pub use caption::News;
+pub use mission::brief_progress;
 pub use players::shortened;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

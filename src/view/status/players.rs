@@ -172,7 +172,8 @@ fn badge(scene: &Scene, seat: Seat, label: String) -> Span<'static> {
 
 fn credits(scene: &Scene, seat: Seat) -> Option<String> {
     let star = if scene.is_on_match_point(seat) { "★" } else { "" };
-    (scene.info.kind != GameKind::Practice).then(|| format!("{}{star}", scene.players[seat].credits))
+    (!matches!(scene.info.kind, GameKind::Practice | GameKind::Mission))
+        .then(|| format!("{}{star}", scene.players[seat].credits))
 }
 
 /// The way to winning a party match.

@@ -15,6 +15,9 @@ const HURRY: u32 = 20;
 const GAP: &str = "   ";
 
 pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
+    if let Some(mission) = &scene.mission {
+        return super::mission::summary(scene, mission, row.width.into()).centered().render(row, buffer);
+    }
     let line = fitting(row.width.into(), 4, |brevity| {
         let mut spans = Vec::new();
         if brevity == 0 && scene.info.kind != GameKind::Practice {
