@@ -54,6 +54,8 @@ fn gun_target(sight: &Sight, from: TilePos, direction: Direction, range: i32) ->
             break;
         }
         match sight.content(pos) {
+            _ if sight.scene.has_queen_on(pos) && !sight.can_wound_queen(Some(direction)) => break,
+            _ if sight.scene.has_queen_on(pos) => nest = true,
             TileContent::Nothing => continue,
             TileContent::Cell | TileContent::Bud { .. } => cells += 1,
             TileContent::Nest { .. } if is_shut(sight, pos, direction) => break,

@@ -83,8 +83,12 @@ impl MarineBot {
         if let Some(change) =
             self.lane_change.take_if(|change| me.facing == change.side || change.is_plainly_lost(tick))
         {
-            self.doing =
-                if me.facing == change.side { Action::Step(change.side) } else { Action::Step(change.run) };
+            self.doing = match me.facing == change.side {
+                // A second press would be a second step, and a queen may leave only one lane clear.
+                true if !sight.scene.strikes.is_empty() => Action::Wait,
+                true => Action::Step(change.side),
+                false => Action::Step(change.run),
+            };
         }
         if self.lane_change.is_none()
             && let Motion::Stepping { ticks, .. } = me.motion

@@ -75,7 +75,7 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
         let scene = self.sight.scene;
         let usual = match self.purpose {
             // The status row counts the nests.
-            Purpose::Burn { .. } if scene.nests > 0 => NEST,
+            Purpose::Burn { .. } if scene.nests > 0 || scene.queen.is_some() => NEST,
             Purpose::Burn { .. } => BEST_WITHOUT_NEST,
             Purpose::Hunt => CLEAR_SHOT,
             Purpose::Hide | Purpose::Stroll => HIDEOUT,
@@ -124,6 +124,7 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
         }
         if sight.scene.is_flooded(landing)
             || is_next && !sight.can_enter(sight.seat, landing) && content != TileContent::Crate
+            || sight.scene.queen_blocks(sight.seat, landing)
         {
             return None;
         }
@@ -223,7 +224,10 @@ impl<'a> PostSearch<'a> {
     /// The worth of firing `way` from `pos`, if it could be more than `to_beat`.
     fn kreep_in_line(&self, pos: TilePos, way: Direction, range: i32, to_beat: i32) -> Option<i32> {
         let sight = self.sight;
-        if to_beat >= BEST_WITHOUT_NEST && !sight.memory.may_face_a_nest(pos, way) && sight.weapon().is_none()
+        if to_beat >= BEST_WITHOUT_NEST
+            && sight.scene.queen.is_none()
+            && !sight.memory.may_face_a_nest(pos, way)
+            && sight.weapon().is_none()
         {
             return None;
         }

@@ -7,7 +7,7 @@ use super::missions::has_outrun;
 use super::motive::Stance;
 use super::profile::Reflexes;
 use crate::scene::{
-    Activity, Bolt, Creature, Direction, Marine, Mutator, PickupKind, Scene, Seat, Terrain, Tile,
+    Activity, Bolt, Creature, Direction, Marine, Mutator, PickupKind, Pose, Scene, Seat, Terrain, Tile,
     TileContent, TilePos, WorldPos,
 };
 
@@ -65,9 +65,18 @@ impl Sight<'_> {
         self.scene.creatures.iter().filter(move |creature| !is_new(creature) && !has_outrun(self, creature))
     }
 
+    /// Whether a queen is standing still, and open to a shot that is heading that way.
+    pub fn can_wound_queen(&self, heading: Option<Direction>) -> bool {
+        self.scene
+            .queen
+            .as_ref()
+            .is_some_and(|queen| queen.pose != Pose::Rushing && queen.is_open_to(heading))
+    }
+
     /// Whether anything on the deck might call for a lane change.
     pub fn has_moving_threats(&self) -> bool {
         !self.scene.lashes.is_empty()
+            || !self.scene.strikes.is_empty()
             || self.scene.creatures.iter().any(|creature| creature.charge().is_some())
             || self.bolts().next().is_some()
     }
@@ -96,7 +105,7 @@ impl Sight<'_> {
     }
 
     pub fn has(&self, mutator: Mutator) -> bool {
-        self.scene.info.mutators.has(mutator)
+        self.scene.has(mutator)
     }
 
     pub fn tile(&self, pos: TilePos) -> Tile {
@@ -108,6 +117,7 @@ impl Sight<'_> {
         self.tile(pos).is_footing()
             && self.content(pos) == TileContent::Nothing
             && !self.scene.is_flooded(pos)
+            && !self.scene.has_queen_on(pos)
     }
 
     /// Whether a marine standing on `pos` would have a bud grow under them.
@@ -122,7 +132,9 @@ impl Sight<'_> {
             let content = self.content(pos);
             let pierced =
                 self.has(Mutator::Piercing) && matches!(content, TileContent::Cell | TileContent::Bud { .. });
-            !self.scene.stops_bolts(pos) && (content == TileContent::Nothing || pierced)
+            !self.scene.stops_bolts(pos)
+                && !self.scene.has_queen_on(pos)
+                && (content == TileContent::Nothing || pierced)
         };
         (1..).take_while(is_clear).count() as i32
     }

@@ -1,16 +1,19 @@
-//! The announced dangers that a bot has noticed: lit lanes, coming blasts, the flood and creatures.
+//! The announced dangers that a bot has noticed: lit lanes, coming blasts, a queen's strikes, the flood and creatures.
 
 use super::sight::Sight;
-use crate::scene::{Activity, Creature, CreatureKind, Direction, Lane, Mine, TilePos};
+use crate::scene::{Activity, Creature, CreatureKind, Direction, Lane, Mine, Strike, Terrain, TilePos};
 
 /// The risk of a tile that is about to be struck.
 pub const DEADLY: i32 = 100;
+/// How many steps ahead a bot looks for a way out of a queen's strike.
+const FARTHEST_REFUGE: i32 = 5;
 
 pub struct Threats<'a> {
     sight: &'a Sight<'a>,
     lanes: Vec<Lane>,
     /// The middles of blasts to come.
     blasts: Vec<TilePos>,
+    strikes: Vec<&'a Strike>,
 }
 
 impl<'a> Threats<'a> {
@@ -35,6 +38,11 @@ impl<'a> Threats<'a> {
             sight,
             lanes: lashes.map(|lash| lash.lane).chain(charges).collect(),
             blasts: shells.map(|shell| shell.to).chain(mines).collect(),
+            strikes: scene
+                .strikes
+                .iter()
+                .filter(|strike| sight.notices(strike.age, strike.lanes[0].from))
+                .collect(),
         }
     }
 
@@ -44,11 +52,43 @@ impl<'a> Threats<'a> {
             || self.blasts.iter().any(|blast| blast.touches(pos))
             // The answer to a wave is to keep running, and not to dodge.
             || self.sight.scene.deck.wave.is_none() && self.sight.scene.floods_in(pos).is_some()
+            || self.is_under_a_strike(pos)
+    }
+
+    fn is_under_a_strike(&self, pos: TilePos) -> bool {
+        self.strikes.iter().any(|strike| strike.ticks_until(pos).is_some())
+    }
+
+    /// The steps from `pos` to open floor that nothing is marked to strike.
+    fn steps_to_refuge(&self, pos: TilePos) -> i32 {
+        let (mut tiles, mut done) = (vec![(pos, 0)], 0);
+        while let Some(&(pos, steps)) = tiles.get(done).filter(|&&(_, steps)| steps < FARTHEST_REFUGE) {
+            if !self.cover(pos) {
+                return steps;
+            }
+            done += 1;
+            for next in pos.neighbours() {
+                let is_free =
+                    self.sight.is_open(next) && !self.sight.is_held_by_another(self.sight.seat, next);
+                if is_free && tiles.iter().all(|&(seen, _)| seen != next) {
+                    tiles.push((next, steps + 1));
+                }
+            }
+        }
+        FARTHEST_REFUGE
     }
 
     /// Whether a marine on `pos` who is running `way` is running along a lit lane.
     pub fn run_along(&self, pos: TilePos, way: Direction) -> bool {
-        self.lanes.iter().any(|lane| lane.contains(pos) && !lane.direction.is_perpendicular_to(way))
+        let struck = self
+            .strikes
+            .iter()
+            .filter(|strike| strike.ticks_until(pos).is_some())
+            .flat_map(|strike| &strike.lanes);
+        self.lanes
+            .iter()
+            .chain(struck)
+            .any(|lane| lane.contains(pos) && !lane.direction.is_perpendicular_to(way))
     }
 
     /// The steps from `pos` to the nearest creature that harms by coming close.
@@ -63,6 +103,7 @@ impl<'a> Threats<'a> {
     /// How bad it would be to stand on `pos` now. It falls toward the edge of a marked area.
     pub fn risk(&self, pos: TilePos) -> i32 {
         let marked = match self.cover(pos) {
+            true if self.is_under_a_strike(pos) => DEADLY * (1 + self.steps_to_refuge(pos)) / 2,
             true if pos.neighbours().into_iter().all(|next| self.cover(next)) => DEADLY * 3 / 2,
             true => DEADLY,
             false => 0,

@@ -10,9 +10,11 @@ pub fn target(sight: &Sight, kind: PickupKind, from: TilePos, way: Direction) ->
     let (mut cells, mut nest, mut distance) = (0, false, i32::MAX);
     for pos in sight.scene.weapon_reach(kind, from, way) {
         let content = sight.content(pos);
-        if content.is_kreep() {
+        let heading = (kind == PickupKind::Flamer).then_some(way);
+        let is_queen = sight.scene.has_queen_on(pos) && sight.can_wound_queen(heading);
+        if content.is_kreep() || is_queen {
             cells += 1;
-            nest |= content.is_nest();
+            nest |= content.is_nest() || is_queen;
             distance = distance.min(pos.distance(from));
         }
     }

@@ -134,7 +134,9 @@ impl Work {
         };
         let fits = |purpose: &Purpose| match purpose {
             _ if now.stance.goal == Goal::Stroll => false,
-            Purpose::Burn { .. } => now.stance.may_burn(sight) && sight.memory.knows_of_kreep(),
+            Purpose::Burn { .. } => {
+                now.stance.may_burn(sight) && (sight.memory.knows_of_kreep() || sight.scene.queen.is_some())
+            }
             Purpose::Explore => sight.has(Mutator::Blackout),
             Purpose::Demolish => last_duty.is_none(),
             _ => true,

@@ -44,6 +44,7 @@ impl Round {
             let Bolt { at, direction, owner, .. } = flight.bolt;
             !(flight.spent
                 || self.hit_creature(at, direction, owner)
+                || self.hit_queen(at, Some(direction), owner, 1)
                 || self.hit_marine(&flight.bolt)
                 || self.hit_tile(flight))
         });

@@ -12,7 +12,7 @@ impl Round {
         }
         self.scene.time_left = Some(self.time_left());
         self.count_down_extraction();
-        let outcome = if self.scene.kreep == 0 {
+        let outcome = if self.scene.is_purged() {
             Outcome::Purged
         } else if self.scene.extraction.is_some_and(|extraction| extraction.ticks_left == 0) {
             Outcome::Delivered

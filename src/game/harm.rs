@@ -62,10 +62,11 @@ impl Round {
         }
     }
 
-    /// Hits everything in `lane` at once: creatures, contents and marines.
+    /// Hits everything in `lane` at once: creatures, contents, a queen and marines.
     pub fn sweep(&mut self, lane: Lane, hit: Hit) {
         lane.tiles().for_each(|pos| self.slay_creatures_on(pos, hit.by));
         lane.tiles().for_each(|pos| self.damage(pos, hit));
+        lane.tiles().any(|pos| self.hit_queen(pos.centre(), hit.heading, hit.by, hit.nest_hits));
         for seat in self.seats() {
             if self.is_exposed_to(hit.by, seat) && lane.contains(self.scene.players[seat].at().tile()) {
                 self.strike(seat, Blow::shot_by(hit.by));

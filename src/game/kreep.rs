@@ -70,6 +70,7 @@ fn is_free_floor(scene: &Scene, pos: TilePos) -> bool {
     scene.deck.tiles.get(pos).is_footing()
         && scene.contents.get(pos) == TileContent::Nothing
         && !scene.is_flooded(pos)
+        && !scene.has_queen_on(pos)
 }
 
 fn can_bud(scene: &Scene, pos: TilePos) -> bool {
@@ -114,7 +115,7 @@ impl Round {
     }
 
     pub fn grow_kreep(&mut self) {
-        if self.scene.kreep == 0 && self.ends_with_the_kreep() {
+        if self.scene.is_purged() && self.ends_with_the_kreep() {
             return self.wither();
         }
         self.ripen_buds();
@@ -139,7 +140,7 @@ impl Round {
     }
 
     /// With nothing left to feed them, buds, spores, creatures and lashes die too.
-    fn wither(&mut self) {
+    pub fn wither(&mut self) {
         self.scene.spores.clear();
         self.scene.lashes.clear();
         for creature in std::mem::take(&mut self.scene.creatures) {

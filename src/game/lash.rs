@@ -48,7 +48,9 @@ impl Round {
     }
 
     fn lets_lash_by(&self, pos: TilePos) -> bool {
-        !self.scene.deck.tiles.get(pos).is_solid() && self.scene.contents.get(pos).is_low()
+        !self.scene.deck.tiles.get(pos).is_solid()
+            && self.scene.contents.get(pos).is_low()
+            && !self.scene.has_queen_on(pos)
     }
 
     pub fn strike_lashes(&mut self) {

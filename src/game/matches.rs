@@ -9,7 +9,9 @@ use super::blasts::Fuses;
 use super::kreep::Organism;
 use super::mutators::{CLONE_SPARE_LIVES, SCARCE_GROWTH_PERCENT, UNDERDOG_GAP};
 use super::nests::Nests;
+use super::queens::lair_of;
 use super::round::{PlayerState, Round};
+use super::run::{Ballot, queen_of, toughened};
 use super::{Dice, Forgiveness, Level, Rules};
 use crate::intent::{Command, Situation};
 use crate::scene::{
@@ -73,6 +75,8 @@ pub struct Match {
     setup: Arc<Setup>,
     rotation: Rotation,
     round: Round,
+    /// Between two decks of a survival run.
+    pub ballot: Option<Ballot>,
     over: bool,
 }
 
@@ -85,7 +89,7 @@ impl Match {
             Rotation { dice: Dice::seed_from_u64(setup.seed), undealt: Vec::new(), last: None };
         let round =
             open_round(&setup, Arc::new(info(&setup)), &mut rotation, 1, &vec![0; setup.entrants.len()]);
-        Self { setup: Arc::new(setup), rotation, round, over: false }
+        Self { setup: Arc::new(setup), rotation, round, ballot: None, over: false }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -113,12 +117,19 @@ impl Match {
                 seats.map(|(entrant, member)| entrant.character.filter(|_| !member.human)).collect();
             self.round.emit(Event::MatchEnd { winner, credits: self.credits(), characters });
         }
+        if self.scene().outcome.is_some() && !self.over && self.setup.kind == GameKind::Survival {
+            self.ballot = Some(Ballot::after(self.scene(), self.setup.seed));
+        }
     }
 
     pub fn next_round(&mut self) {
         let (info, number, credits) =
             (Arc::clone(&self.scene().info), self.scene().round + 1, self.credits());
-        self.round = open_round(&self.setup, info, &mut self.rotation, number, &credits);
+        let next = open_round(&self.setup, info, &mut self.rotation, number, &credits);
+        let last = std::mem::replace(&mut self.round, next);
+        if let Some(ballot) = self.ballot.take() {
+            self.round.carry_on_from(&last.scene, &ballot);
+        }
     }
 
     /// Changes who is shown in a seat, for the rest of the match. Its result stands as it was.
@@ -172,7 +183,10 @@ fn open_round(
     number: u32,
     credits: &[u32],
 ) -> Round {
-    let level = &setup.levels[rotation.deal(&setup.levels)];
+    let is_one_arena = setup.levels.len() == 1;
+    let queen = queen_of(number, setup.seed, is_one_arena).filter(|_| setup.kind == GameKind::Survival);
+    let lair = queen.filter(|_| !is_one_arena).map(lair_of);
+    let level = lair.as_ref().unwrap_or_else(|| &setup.levels[rotation.deal(&setup.levels)]);
     let mut spawns = level.spawns[..setup.entrants.len()].to_vec();
     if number > 1 {
         spawns.shuffle(&mut rotation.dice);
@@ -180,7 +194,8 @@ fn open_round(
     let mut scene = level.opening_scene(info, &spawns);
     scene.round = number;
     equip(&mut scene, setup, credits);
-    let mut rules = setup.rules;
+    let mut rules =
+        if setup.kind == GameKind::Survival { toughened(setup.rules, number) } else { setup.rules };
     if scene.info.kind == GameKind::Practice {
         (rules.creatures, rules.pickups, rules.sudden_death) = (false, false, false);
     }
@@ -207,6 +222,9 @@ fn open_round(
     round.scene.time_left = (round.scene.info.kind != GameKind::Practice).then(|| round.time_left());
     if let Some(mission) = &level.mission {
         round.open_mission(mission);
+    }
+    if let Some(kind) = queen {
+        round.meet_queen(kind);
     }
     round
 }

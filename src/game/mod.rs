@@ -21,16 +21,20 @@ pub mod mutators;
 mod nests;
 mod paths;
 mod pickups;
+mod queens;
 mod respawn;
 mod round;
+mod run;
 mod settings;
 mod sudden_death;
 mod surroundings;
+mod upgrades;
 
 pub use awards::{Award, Tally};
 pub use level::Level;
 pub use matches::{Entrant, Match, Setup};
 pub use missions::Mission;
+pub use run::{Ballot, DECKS_A_QUEEN};
 pub use settings::{Difficulty, Forgiveness, Rules};
 
 /// The rules' random stream: the same on every platform, and `Clone`.

@@ -25,6 +25,16 @@ impl Nests {
 }
 
 impl Round {
+    /// Grows a whole nest on `at`, unless one or a marine is there.
+    pub fn plant_nest(&mut self, at: TilePos) {
+        if !self.scene.contents.get(at).is_nest() && self.scene.holder_of(at).is_none() {
+            self.set_content(at, TileContent::Nest { health: 100 });
+            self.scene.nests += 1;
+            self.nests.standing.push(at);
+            self.nests.hits_taken[at] = 0;
+        }
+    }
+
     /// Whether the nest on `nest` has shut the side that a shot heading that way would hit.
     pub fn is_shut_against(&self, nest: TilePos, heading: Direction) -> bool {
         self.scene.eye_of(nest).is_some_and(|eye| eye.hits_left == 0 && eye.side == heading.opposite())

@@ -1,7 +1,7 @@
 //! How far every tile is from the marines, for creatures to follow and for drops to be fair.
 
 use super::round::Round;
-use crate::scene::{Grid, Scene, TilePos};
+use crate::scene::{Deck, Grid, Scene, TilePos};
 
 /// Ticks for which a map of distances is trusted.
 const FRESH: u32 = 12;
@@ -18,6 +18,7 @@ impl Travel {
     pub fn crosses(self, scene: &Scene, pos: TilePos) -> bool {
         let tile = scene.deck.tiles.get(pos);
         match self {
+            _ if scene.has_queen_on(pos) => false,
             Self::Ground => tile.is_footing() && scene.contents.get(pos).is_low(),
             Self::Air => !tile.is_opaque(),
         }
@@ -26,12 +27,12 @@ impl Travel {
 
 /// The steps from each tile to the nearest of `starts`, or `None` where there is no way of `most` steps.
 pub fn distances(
-    scene: &Scene,
+    deck: &Deck,
     starts: &[TilePos],
     most: u16,
     crosses: impl Fn(TilePos) -> bool,
 ) -> Grid<Option<u16>> {
-    let mut steps = Grid::new(scene.contents.width(), scene.contents.height());
+    let mut steps = Grid::new(deck.tiles.width(), deck.tiles.height());
     let mut queue: Vec<(TilePos, u16)> = starts.iter().map(|&start| (start, 0)).collect();
     for &start in starts {
         steps[start] = Some(0);
@@ -63,7 +64,7 @@ impl Round {
         if trail.tick.is_none_or(|tick| scene.tick - tick >= FRESH) {
             let wards = scene.wards().iter().map(|ward| ward.at);
             let prey: Vec<TilePos> = scene.marines().map(|(_, marine)| marine.tile).chain(wards).collect();
-            let steps = distances(scene, &prey, u16::MAX, |pos| travel.crosses(scene, pos));
+            let steps = distances(&scene.deck, &prey, u16::MAX, |pos| travel.crosses(scene, pos));
             *trail = Trail { steps, tick: Some(scene.tick) };
         }
         trail.steps.get(pos)

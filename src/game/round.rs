@@ -13,7 +13,7 @@ use super::nests::Nests;
 use super::paths::Trail;
 use super::{Dice, Difficulty, Forgiveness, Rules};
 use crate::intent::{Command, Situation};
-use crate::scene::{Body, Event, MAX_SEATS, Marine, Mutator, Scene, Seat, TilePos, WorldPos};
+use crate::scene::{Body, Event, MAX_SEATS, Marine, Mutator, Scene, Seat, TilePos, Upgrade, WorldPos};
 
 /// What the rules know of a player beyond what the scene shows.
 #[derive(Clone, Debug, Default)]
@@ -86,6 +86,7 @@ impl Round {
         self.take_pickups();
         // After the moves, so that a step begun on a warning's last tick is in time.
         self.strike_lashes();
+        self.move_queen();
         // After the moves, so that a shot goes the way that was just chosen.
         self.fire_guns(&commands);
         self.slide_doors();
@@ -94,6 +95,7 @@ impl Round {
         self.fly_shells();
         self.watch_mines();
         self.burn_fuses();
+        self.work_upgrades();
         // After the shots, so that a creature or a bud can be shot on its very last tick.
         self.move_creatures();
         self.grow_kreep();
@@ -157,11 +159,12 @@ impl Round {
     }
 
     pub fn has(&self, mutator: Mutator) -> bool {
-        self.scene.info.mutators.has(mutator)
+        self.scene.has(mutator)
     }
 
-    /// A warning of `ticks` lasts half as long again on `easy`.
+    /// A warning of `ticks` lasts half as long again on `easy`, and a third longer with a sixth sense.
     pub fn warning(&self, ticks: u32) -> u32 {
+        let ticks = if self.scene.upgrades.contains(&Upgrade::SixthSense) { ticks * 4 / 3 } else { ticks };
         if self.rules.difficulty == Difficulty::Easy { ticks * 3 / 2 } else { ticks }
     }
 

@@ -38,6 +38,10 @@ fn jolt(scene: &Scene, event: &Event, player: Seat) -> Option<Jolt> {
     let stands_in = |lane: Lane| body.marine().is_some_and(|marine| lane.contains(marine.tile));
     let stands_by = |at: TilePos| body.marine().is_some_and(|marine| at.touches(marine.tile));
     let is_shelled = || scene.shells.iter().any(|shell| shell.age <= 1 && stands_by(shell.to));
+    let is_under_a_strike = || {
+        let newest = scene.strikes.iter().filter(|strike| strike.age == 0);
+        newest.flat_map(|strike| &strike.lanes).any(|&lane| stands_in(lane))
+    };
     Some(match *event {
         Event::Death { seat, .. } if seat == player => (1.0, 400),
         Event::Death { by, .. } if by == Some(player) => (0.5, 150),
@@ -50,6 +54,10 @@ fn jolt(scene: &Scene, event: &Event, player: Seat) -> Option<Jolt> {
         Event::Swelled { at } | Event::MineTripped { at } if stands_by(at) => WARNING,
         Event::Lobbed { .. } if is_shelled() => WARNING,
         Event::SuddenDeath => (0.6, 600),
+        Event::StrikeMarked { .. } if is_under_a_strike() => WARNING,
+        Event::QueenArrived { .. } | Event::QueenRoared { .. } => (0.7, 700),
+        Event::QueenSlain { .. } => (0.95, 800),
+        Event::QueenHit { by, .. } if by == player => (0.2, 50),
 
         // Near misses.
         Event::Hatch { at, .. } if distance(at) <= 2 => (0.2, 80),

@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use preview::Preview;
 
 use crate::bots::{Bot, Profile, deal_characters};
-use crate::game::{Entrant, Forgiveness, Level, Match, Rules, Setup};
+use crate::game::{Ballot, Entrant, Forgiveness, Level, Match, Rules, Setup};
 use crate::intent::{self, Controller, Input, Resolver, Situation};
 use crate::scene::{Event, GameKind, Member, Mutators, Outfit, Scene, Seat, Team};
 
@@ -124,6 +124,15 @@ impl Runner {
     /// Whether the match has ended.
     pub fn is_over(&self) -> bool {
         self.game.is_over()
+    }
+
+    /// The vote on a survival run's next upgrade, from a deck's end until the next is laid out.
+    pub fn ballot(&self) -> Option<&Ballot> {
+        self.game.ballot.as_ref()
+    }
+
+    pub fn ballot_mut(&mut self) -> Option<&mut Ballot> {
+        self.game.ballot.as_mut()
     }
 
     /// Queues an input for the next tick.

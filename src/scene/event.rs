@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::{Character, CreatureKind, Lane, MissionEvent, PickupKind, Seat, TilePos, WorldPos};
+use super::{Character, CreatureKind, Lane, MissionEvent, PickupKind, Seat, StrikeKind, TilePos, WorldPos};
 use crate::intent::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -27,6 +27,7 @@ pub enum Outcome {
 pub enum Attacker {
     Lash,
     Creature(CreatureKind),
+    Queen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +106,14 @@ pub enum Event {
     SuddenDeath,
     /// Sudden death took another ring.
     Flooded,
+    QueenArrived { at: TilePos },
+    /// A queen marked the tiles of a strike, which begins on `at`.
+    StrikeMarked { kind: StrikeKind, at: TilePos },
+    Struck { kind: StrikeKind, at: TilePos },
+    QueenHit { by: Seat, at: WorldPos },
+    /// One of her phases has ended.
+    QueenRoared { at: TilePos },
+    QueenSlain { at: TilePos },
     Mission(MissionEvent),
     /// One marine or one team is left, and the countdown to extraction begins.
     LastMarine { seat: Seat },

@@ -21,6 +21,7 @@ pub enum Deed {
     Pickups,
     Teleports,
     Wounds,
+    Glances,
 }
 
 struct DeedRow {
@@ -47,6 +48,9 @@ impl Deed {
             Self::Crates => row("Break", "crate", "crates", |e| matches!(e, Event::CrateBroken { .. })),
             Self::Pickups => row("Take", "pickup", "pickups", |e| matches!(e, Event::PickedUp { .. })),
             Self::Teleports => row("Make", "teleport", "teleports", |e| matches!(e, Event::Teleport { .. })),
+            Self::Glances => {
+                row("Waste", "shot on armour", "shots on armour", |e| matches!(e, Event::Glanced { .. }))
+            }
             Self::Wounds => row("Allow", "ward wound", "ward wounds", |e| {
                 matches!(e, Event::Mission(MissionEvent::WardWounded { .. }))
             }),

@@ -38,7 +38,8 @@ impl Scene {
         let targets = self.shells.iter().map(|shell| Light::new(shell.to.centre(), 3));
         let goals = self.deck.sites_of(SiteKind::Airlock).chain(self.deck.sites_of(SiteKind::Ward));
         let glowing = lanes.flat_map(Lane::tiles).chain(marks).chain(goals).map(glow);
-        bodies.chain(bolts).chain(fires).chain(creatures).chain(targets).chain(glowing)
+        let queen = self.queen.iter().map(|queen| Light::new(queen.at(), 6));
+        bodies.chain(queen).chain(bolts).chain(fires).chain(creatures).chain(targets).chain(glowing)
     }
 
     pub fn is_lit(&self, point: WorldPos) -> bool {

@@ -14,9 +14,11 @@ mod outfit;
 pub mod sketch;
 
 mod pickup;
+mod queen;
 mod team;
 mod terrain;
 mod threat;
+mod upgrade;
 
 use std::sync::Arc;
 
@@ -32,9 +34,11 @@ pub use mission::{
 };
 pub use outfit::{Helmet, Outfit, SuitColour};
 pub use pickup::{Mine, Pickup, PickupKind, Shell, Weapon};
+pub use queen::{Pose, Queen, QueenKind, Strike, StrikeKind};
 pub use team::Team;
 pub use terrain::Terrain;
 pub use threat::{Eye, Lane, Lash, SuddenDeath};
+pub use upgrade::Upgrade;
 
 // Readers of the scene need this to make sense of it.
 pub use crate::intent::Direction;
@@ -80,6 +84,10 @@ pub struct Scene {
     pub mines: Vec<Mine>,
     /// The flood: sudden death, or a mission's wave.
     pub sudden_death: Option<SuddenDeath>,
+    pub queen: Option<Queen>,
+    pub strikes: Vec<Strike>,
+    /// A survival run's, in the order that they were chosen.
+    pub upgrades: Vec<Upgrade>,
     pub mission: Option<MissionState>,
     /// Recent blasts, and the ticks for which each still gives light.
     pub fires: Vec<(TilePos, u32)>,

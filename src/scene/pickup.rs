@@ -120,6 +120,7 @@ impl Scene {
             !self.stops_bolts(pos)
                 && !matches!(self.deck.tiles.get(pos), Tile::Pit | Tile::Grille(_))
                 && self.contents.get(pos) == TileContent::Nothing
+                && !self.has_queen_on(pos)
                 && self.mines.iter().all(|mine| mine.at != pos)
         };
         Lane::beyond(from, direction, MINE_SLIDE, is_open).map_or(from, |lane| lane.to)

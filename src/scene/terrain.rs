@@ -17,6 +17,7 @@ pub trait Terrain {
         self.content(pos) == TileContent::Nothing
             && !self.is_held_by_another(seat, pos)
             && !self.scene().is_flooded(pos)
+            && !self.scene().queen_blocks(seat, pos)
             && !self.scene().creatures.iter().any(|creature| creature.is_solid() && creature.tile() == pos)
     }
 

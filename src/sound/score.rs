@@ -6,7 +6,7 @@ use super::mixer::Note;
 use super::music::{MOST_INTENSE, Music, Tune};
 use crate::scene::{
     Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, MissionEvent, Outcome, PickupKind, Scene, Seat,
-    StepKind, TileContent, TilePos, WorldPos,
+    StepKind, StrikeKind, TileContent, TilePos, WorldPos,
 };
 use crate::scene::{TICKS_PER_SECOND, TILE};
 
@@ -164,6 +164,16 @@ fn note_for(event: &Event, scene: &Scene) -> Option<Note> {
             MissionEvent::Revived { seat, .. } => by(SoundEffect::Revived, seat),
             MissionEvent::End { .. } => return None,
         },
+        Event::QueenArrived { at } | Event::QueenRoared { at } => warning(SoundEffect::QueenRoar, at),
+        Event::StrikeMarked { kind, at } => warning(warning_and_blow(kind).0, at),
+        Event::Struck { kind, at } => placed(warning_and_blow(kind).1, at.centre()),
+        Event::QueenHit { at, .. } => {
+            // She too squeals higher as she weakens.
+            let left =
+                scene.queen.as_ref().map_or(0.0, |queen| queen.health as f32 / queen.full_health as f32);
+            Note { semitones: 12.0 - 12.0 * left, ..placed(SoundEffect::QueenHit, at) }
+        }
+        Event::QueenSlain { .. } => Note::plain(SoundEffect::QueenSlain),
         Event::LastMarine { .. } => Note::plain(SoundEffect::LastMarine),
         Event::RoundEnd { outcome: Outcome::Purged, .. } => Note::plain(SoundEffect::Purged),
         Event::RoundEnd { outcome: Outcome::Delivered, .. } => Note::plain(SoundEffect::Delivered),
@@ -194,5 +204,16 @@ fn hatch_and_death(kind: CreatureKind) -> (SoundEffect, SoundEffect) {
         CreatureKind::Crawler => (SoundEffect::CrawlerHatch, SoundEffect::CrawlerSlain),
         CreatureKind::Charger => (SoundEffect::ChargerHatch, SoundEffect::ChargerSlain),
         CreatureKind::Pod => (SoundEffect::PodHatch, SoundEffect::PodBurst),
+    }
+}
+
+fn warning_and_blow(kind: StrikeKind) -> (SoundEffect, SoundEffect) {
+    match kind {
+        StrikeKind::Tendril => (SoundEffect::LashWarning, SoundEffect::Lash),
+        StrikeKind::Charge => (SoundEffect::Rearing, SoundEffect::Rush),
+        StrikeKind::Rocks => (SoundEffect::Lob, SoundEffect::Crash),
+        StrikeKind::Spikes => (SoundEffect::Knocking, SoundEffect::Spikes),
+        StrikeKind::Acid => (SoundEffect::Swelling, SoundEffect::PodBurst),
+        StrikeKind::Tide => (SoundEffect::FloodWarning, SoundEffect::Flood),
     }
 }

@@ -115,6 +115,11 @@ fn each_event_and_cue_has_a_sound_of_its_own() {
         Event::MineTripped { at },
         Event::SuddenDeath,
         Event::Flooded,
+        Event::QueenRoared { at },
+        Event::QueenHit { by, at: at.centre() },
+        Event::QueenSlain { at },
+        Event::StrikeMarked { kind: crate::scene::StrikeKind::Spikes, at },
+        Event::Struck { kind: crate::scene::StrikeKind::Spikes, at },
     ];
     let events = &mut scene.events;
     for &kind in CreatureKind::VARIANTS {
@@ -149,7 +154,8 @@ fn each_event_and_cue_has_a_sound_of_its_own() {
     }
 }
 
-const WARNINGS: [SoundEffect; 10] = [
+const WARNINGS: [SoundEffect; 11] = [
+    SoundEffect::Knocking,
     SoundEffect::LashWarning,
     SoundEffect::Rearing,
     SoundEffect::Swelling,

@@ -106,6 +106,7 @@ pub fn pointers(scene: &Scene, scale: Scale, pane: Pane, inset: Px) -> Vec<Point
     let living = || scene.contents.iter().filter(|(_, content)| content.is_alive());
     let nests = living().filter(|(_, content)| matches!(content, TileContent::Nest { .. }));
     let mut growth: Vec<_> = nests.map(|(pos, _)| pos.centre()).collect();
+    growth.extend(scene.queen.as_ref().map(|queen| queen.at()));
     if growth.is_empty() {
         growth.extend(living().map(|(pos, _)| pos.centre()).min_by_key(|&point| distance(point)));
     }

@@ -43,6 +43,9 @@ impl<'a> Warnings<'a> {
         for lash in &scene.lashes {
             warnings.add(lash.lane.tiles(), lash.strikes_at.saturating_sub(lash.age));
         }
+        for (pos, _, ticks) in scene.strikes.iter().flat_map(|strike| strike.tiles()) {
+            warnings.add([pos], ticks);
+        }
         for creature in &scene.creatures {
             warnings.add_charge(creature);
         }

@@ -6,8 +6,8 @@ use super::noise::noise;
 use super::palette::{self, kreep};
 use super::space::{Px, px};
 use crate::scene::{
-    Burn, Cause, Direction, Event, Grid, Lane, MAX_SEATS, MissionEvent, Outcome, Scene, Seat, TilePos,
-    WorldPos,
+    Burn, Cause, Direction, Event, Grid, Lane, MAX_SEATS, MissionEvent, Outcome, Scene, Seat, StrikeKind,
+    TilePos, WorldPos,
 };
 
 /// How long a numbered marker points at a player, in ticks.
@@ -197,6 +197,33 @@ impl Effects {
                 self.add(EffectKind::Trail { colour: palette::METAL, to: at.centre() }, place(seat));
             }
             Event::SuddenDeath => self.start_shake(),
+            Event::QueenArrived { at } | Event::QueenRoared { at } => {
+                self.add(EffectKind::Ring { colour: kreep::HOT, reach: 50 }, at.centre());
+                self.start_shake();
+            }
+            Event::QueenHit { at, .. } => {
+                self.add(EffectKind::Flinch, at);
+                self.burst(kreep::ACID, 6, 12, at);
+            }
+            Event::Struck { kind: kind @ (StrikeKind::Rocks | StrikeKind::Spikes), .. } => {
+                let landed = scene
+                    .strikes
+                    .iter()
+                    .filter(|strike| strike.kind == kind && strike.age == strike.strikes_at);
+                for (pos, ..) in landed.flat_map(|strike| strike.tiles()) {
+                    self.burst(palette::METAL, 3, 8, pos.centre());
+                }
+            }
+            Event::QueenSlain { at } => {
+                self.add(EffectKind::Ring { colour: kreep::PALE, reach: 70 }, at.centre());
+                for pos in at.square() {
+                    self.burst(kreep::LIGHT, 8, 40, pos.centre());
+                    self.burst(kreep::ACID, 4, 28, pos.centre());
+                    self.stain(pos, Stain::Slime);
+                }
+                self.start_shake();
+            }
+            Event::StrikeMarked { .. } | Event::Struck { .. } => {}
             // These show in the scene itself.
             Event::Step { .. } | Event::Face { .. } | Event::Budded { .. } | Event::DoorOpened { .. } => {}
             Event::EyeShut { .. }

@@ -5,7 +5,7 @@ use rand::seq::{IndexedMutRandom, IndexedRandom, SliceRandom};
 
 use super::{SPECIES, Species};
 use crate::game::round::Round;
-use crate::scene::{Activity, Creature, Direction, Event, TilePos};
+use crate::scene::{Activity, Creature, CreatureKind, Direction, Event, TilePos};
 
 const HATCHING: u32 = 40;
 /// Each brood comes from the nearest to the top burner of this many random nests.
@@ -71,21 +71,24 @@ impl Round {
         ways.shuffle(&mut self.dice);
         let count = self.dice.random_range(species.brood.clone());
         for &way in ways.iter().take(count as usize) {
-            let (kind, at, lasts) = (species.kind, nest.next(way), self.warning(HATCHING));
-            let activity = Activity::Hatching;
-            self.scene.creatures.push(Creature {
-                kind,
-                activity,
-                from: at,
-                to: at,
-                facing: way,
-                age: 0,
-                lasts,
-                prey: None,
-            });
-            self.emit(Event::Hatch { kind, at });
+            self.lay_egg(species.kind, nest.next(way), way);
         }
         true
+    }
+
+    pub fn lay_egg(&mut self, kind: CreatureKind, at: TilePos, facing: Direction) {
+        let (activity, lasts) = (Activity::Hatching, self.warning(HATCHING));
+        self.scene.creatures.push(Creature {
+            kind,
+            activity,
+            from: at,
+            to: at,
+            facing,
+            age: 0,
+            lasts,
+            prey: None,
+        });
+        self.emit(Event::Hatch { kind, at });
     }
 
     /// The free sides of a nest from which this species could get to a marine.

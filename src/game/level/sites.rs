@@ -3,6 +3,7 @@
 use super::map::MapError;
 use super::{Level, survey};
 use crate::game::missions::{Mission, rules_of};
+use crate::game::queens::room_for_a_queen;
 use crate::scene::{CargoKind, Deck, Grid, MissionGoal, Site, SiteKind, TilePos};
 
 /// The most sites of one kind. It bounds what a tick and a replay have to handle.
@@ -52,6 +53,9 @@ pub fn check(level: &Level, mission: &Mission) -> Result<(), MapError> {
                 if !rules_of(goal).needs.contains(&kind) =>
             {
                 format!("the goal {goal} has no use for the {kind}, {symbol}; remove it, or change the goal")
+            }
+            SiteKind::Queen if room_for_a_queen(level) != Some(at) => {
+                "the queen needs one Q, in the middle of 3x3 tiles of floor that marines can walk to; clear them, and keep spawns and nests off them".to_owned()
             }
             SiteKind::Wave if mission.sudden_death.is_some() => {
                 "a deck cannot have both a wave and sudden death; remove W or the sudden_death line"

@@ -2,7 +2,8 @@
 
 use crate::game::{Difficulty, Rules};
 use crate::scene::{
-    CargoKind, CreatureKind, Deed, Feat, MissionGoal, Mutator, Mutators, PickupKind, TICKS_PER_SECOND,
+    CargoKind, CreatureKind, Deed, Feat, MissionGoal, Mutator, Mutators, PickupKind, QueenKind,
+    TICKS_PER_SECOND,
 };
 
 /// Shorter than a party's, since no friend can do harm.
@@ -41,6 +42,7 @@ pub struct Mission {
     /// The first swarm's creatures, for one marine. Each swarm has one more.
     pub swarm_size: u32,
     pub ward_health: u8,
+    pub queen: QueenKind,
     pub is_eased: bool,
 }
 
@@ -68,6 +70,7 @@ impl Mission {
             swarms: 5,
             swarm_size: 3,
             ward_health: 6,
+            queen: QueenKind::Matriarch,
             is_eased: false,
         }
     }

@@ -1,7 +1,17 @@
-//! `queen`: burn out the queen's lair.
+//! `queen`: kill the queen. Her own rules are in `game/queens`.
 
-use super::{GoalRules, purge};
+use super::{Ending, GoalRules, Mission};
+use crate::game::round::Round;
 use crate::scene::{MissionGoal, SiteKind};
 
 pub const RULES: GoalRules =
-    GoalRules { goal: MissionGoal::Queen, needs: &[SiteKind::Queen], ..purge::RULES };
+    GoalRules { goal: MissionGoal::Queen, needs: &[SiteKind::Queen], ends_with_the_kreep: true, open, tick };
+
+fn open(round: &mut Round, mission: &Mission) {
+    round.summon_queen(mission.queen);
+}
+
+fn tick(round: &mut Round, mission: &Mission) -> Option<Ending> {
+    round.hatch_near_the_crew(mission.hatch_period);
+    round.scene.is_purged().then_some(Ending::Won)
+}

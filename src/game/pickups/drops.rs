@@ -74,6 +74,7 @@ impl Round {
         scene.deck.tiles.get(pos) == Tile::Floor
             && scene.contents.get(pos) == TileContent::Nothing
             && !scene.is_flooded(pos)
+            && !scene.has_queen_on(pos)
             && scene.floods_in(pos).is_none()
             && scene.pickups.iter().all(|pickup| pickup.at != pos)
     }
@@ -90,7 +91,7 @@ impl Round {
         };
         let racer = |(seat, marine): (Seat, &Marine)| {
             let trails = least < most && standing(seat) == least;
-            (distances(scene, &[marine.tile], LONGEST_RUN as u16, is_walkable), trails)
+            (distances(&scene.deck, &[marine.tile], LONGEST_RUN as u16, is_walkable), trails)
         };
         let racers: Vec<_> = scene.marines().map(racer).collect();
         let unfairness = |pos: TilePos| {

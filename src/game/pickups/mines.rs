@@ -41,6 +41,7 @@ impl Round {
         let is_near = |pos: TilePos| pos.distance(mine.at) <= 1;
         let is_rival = |seat: Seat| seat != mine.owner && scene.info.may_harm(mine.owner, seat);
         std::iter::once(mine.at).chain(mine.at.neighbours()).any(|pos| scene.contents.get(pos).is_kreep())
+            || mine.at.square().into_iter().any(|pos| scene.has_queen_on(pos))
             || scene.creatures.iter().any(|creature| creature.tile().distance(mine.at) <= 2)
             || scene.marines().any(|(seat, marine)| is_rival(seat) && is_near(marine.tile))
     }

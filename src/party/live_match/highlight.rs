@@ -64,6 +64,7 @@ impl Highlights {
         let mut latest_first = scenes.iter().flat_map(|scene| &scene.events).rev();
         let focus = latest_first.find_map(|event| match *event {
             Event::Burned { at, .. } if outcome == Outcome::Purged => Some(at.centre()),
+            Event::QueenSlain { at } => Some(at.centre()),
             Event::Death { at, .. } if outcome != Outcome::Purged => Some(at),
             _ => None,
         })?;

@@ -5,6 +5,7 @@
 
 mod fight;
 mod missions;
+mod queens;
 
 use super::synth::Layer;
 use super::synth::Wave::{self, Gurgle, Noise, Reed, Sine, Triangle};
@@ -82,6 +83,11 @@ pub enum SoundEffect {
     Flame,
     Rail,
     MineLaid,
+    QueenRoar,
+    QueenHit,
+    QueenSlain,
+    Knocking,
+    Spikes,
 }
 
 const A3: f32 = 220.0;
@@ -303,6 +309,11 @@ impl SoundEffect {
             Self::Flame => fight::FLAME,
             Self::Rail => fight::RAIL,
             Self::MineLaid => fight::MINE_LAID,
+            Self::QueenRoar => queens::ROAR,
+            Self::QueenHit => queens::HIT,
+            Self::QueenSlain => queens::SLAIN,
+            Self::Knocking => queens::KNOCKING,
+            Self::Spikes => queens::SPIKES,
         }
     }
 }

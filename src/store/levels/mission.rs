@@ -6,7 +6,7 @@ use strum::VariantArray;
 use toml_edit::{Item, Key};
 
 use crate::game::Mission;
-use crate::scene::{CargoKind, CreatureKind, Deed, Feat, MissionGoal, Mutator, PickupKind};
+use crate::scene::{CargoKind, CreatureKind, Deed, Feat, MissionGoal, Mutator, PickupKind, QueenKind};
 use crate::store::error::FileError;
 use crate::store::toml_file::TomlFile;
 use crate::text::{choose, clipped, quoted};
@@ -17,7 +17,7 @@ const LONGEST_TIME: i64 = 1800;
 const MOST_DEEDS: u32 = 9999;
 
 /// Each field, and the goals that it is for, if it is not for all.
-const FIELDS: [(&str, &[MissionGoal]); 20] = [
+const FIELDS: [(&str, &[MissionGoal]); 21] = [
     ("goal", &[]),
     ("story", &[]),
     ("par", &[]),
@@ -38,6 +38,7 @@ const FIELDS: [(&str, &[MissionGoal]); 20] = [
     ("swarms", &[MissionGoal::Hold]),
     ("swarm_size", &[MissionGoal::Hold]),
     ("ward_health", &[MissionGoal::Hold]),
+    ("queen", &[MissionGoal::Queen]),
 ];
 
 pub fn field_names() -> impl Iterator<Item = &'static str> {
@@ -97,6 +98,7 @@ impl Field<'_> {
             "sudden_death" => mission.sudden_death = Some(self.number(1..=LONGEST_TIME)?),
             "wave_period" => mission.wave_period = self.number(13..=600)?,
             "cargo" => mission.cargo = self.choice(CargoKind::VARIANTS)?,
+            "queen" => mission.queen = self.choice(QueenKind::VARIANTS)?,
             "swarms" => mission.swarms = self.number(1..=30)?,
             "swarm_size" => mission.swarm_size = self.number(1..=30)?,
             "ward_health" => mission.ward_health = self.number(1..=20)? as u8,

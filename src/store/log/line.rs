@@ -114,6 +114,9 @@ impl<'a> LogEvent<'a> {
             Event::Dash { seat } => Self::Dash { seat: number(seat) },
             Event::Stunned { seat, by } => Self::Stun { seat: number(seat), by: number(by) },
             Event::Hatch { kind, at } => Self::Hatch { kind: creature_word(kind), at: position(at) },
+            Event::QueenArrived { at } => {
+                Self::Hatch { kind: attacker_word(Attacker::Queen), at: position(at) }
+            }
             Event::Lash { lane } => Self::Lash { from: position(lane.from), to: position(lane.to) },
             Event::Drop { kind, at } => Self::Drop { kind: pickup_word(kind), at: position(at) },
             Event::PickedUp { seat, kind } => Self::Pickup { seat: number(seat), kind: pickup_word(kind) },
@@ -167,6 +170,11 @@ impl<'a> LogEvent<'a> {
             | Event::Lobbed { .. }
             | Event::MineLaid { .. }
             | Event::MineTripped { .. }
+            | Event::StrikeMarked { .. }
+            | Event::Struck { .. }
+            | Event::QueenHit { .. }
+            | Event::QueenRoared { .. }
+            | Event::QueenSlain { .. }
             | Event::Flooded => return None,
         })
     }
@@ -205,6 +213,7 @@ fn cause_word(cause: Cause) -> Word {
 fn attacker_word(attacker: Attacker) -> Word {
     match attacker {
         Attacker::Lash => "lash",
+        Attacker::Queen => "queen",
         Attacker::Creature(kind) => creature_word(kind),
     }
 }

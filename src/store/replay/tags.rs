@@ -20,9 +20,9 @@ use crate::scene::{
     Activity, Attacker, Axis, Body, Bolt, Burn, Cargo, CargoKind, Cause, Character, Creature, CreatureKind,
     Deck, Deed, Door, Drone, Event, Extraction, Eye, Feat, GameKind, Grid, Helmet, Lane, Lash, MAX_SEATS,
     Marine, MatchInfo, Medals, Member, Mine, MissionEvent, MissionGoal, MissionState, Motion, Mutator,
-    Mutators, Outcome, Outfit, Pickup, PickupKind, Player, Revival, STEP_TICKS, Scene, Shell, Site, SiteKind,
-    Spore, Stakes, StepKind, SuddenDeath, SuitColour, TILE, Team, Theme, Tile, TileContent, Ward, Weapon,
-    WorldPos,
+    Mutators, Outcome, Outfit, Pickup, PickupKind, Player, Pose, Queen, QueenKind, Revival, STEP_TICKS,
+    Scene, Shell, Site, SiteKind, Spore, Stakes, StepKind, Strike, StrikeKind, SuddenDeath, SuitColour, TILE,
+    Team, Theme, Tile, TileContent, Upgrade, Ward, Weapon, WorldPos,
 };
 
 /// No wait that the settings allow is longer.
@@ -93,6 +93,9 @@ stored_scene! {
     18 => mines,
     19 => sudden_death,
     20 => mission,
+    30 => queen,
+    31 => strikes,
+    32 => upgrades,
 }
 
 stored_enum!(TileContent {
@@ -209,7 +212,7 @@ stored_enum!(MissionGoal { 0 => Purge, 1 => Escape, 2 => Hold, 3 => Carry, 4 => 
 stored_struct!(Feat { 1 => deed, 2 => count, 3 => is_limit });
 stored_enum!(Deed {
     0 => Deaths, 1 => Shots, 2 => Kills, 3 => Flanks, 4 => Lashes, 5 => Lures, 6 => Leaps, 7 => Blasts,
-    8 => Crates, 9 => Pickups, 10 => Teleports, 11 => Wounds,
+    8 => Crates, 9 => Pickups, 10 => Teleports, 11 => Wounds, 12 => Glances,
 });
 stored_struct!(Medals { 1 => finish, 2 => par, 3 => feat });
 stored_struct!(Ward { 1 => at, 2 => health, 3 => full_health in 1.., 4 => wound_timer });
@@ -231,6 +234,45 @@ stored_enum!(MissionEvent {
     6 => BroughtOut { 1 => seat, 2 => at },
     7 => Revived { 1 => seat, 2 => by },
     8 => End { 1 => medals },
+});
+
+// Queens and upgrades.
+
+stored_struct!(Queen {
+    1 => kind,
+    2 => pose,
+    3 => from,
+    4 => to,
+    5 => facing,
+    6 => age in 0..=LONGEST_WAIT,
+    7 => lasts in 0..=LONGEST_WAIT,
+    8 => health in 0..=LONGEST_WAIT,
+    9 => full_health in 1..=LONGEST_WAIT,
+    10 => phase in 1..=Queen::PHASES,
+    11 => open,
+    12 => moves,
+    13 => hits,
+    14 => roots,
+});
+stored_enum!(QueenKind { 0 => Matriarch, 1 => Ram, 2 => Wyrm, 3 => Empress });
+stored_enum!(Pose {
+    0 => Arriving, 1 => Waiting, 2 => Rearing, 3 => Rushing, 4 => Dazed, 5 => Burrowed, 6 => Tunnelling,
+    7 => Roaring, 8 => Dying,
+} else Self::Waiting);
+stored_struct!(Strike {
+    1 => kind,
+    2 => lanes,
+    3 => age in 0..=LONGEST_WAIT,
+    4 => strikes_at in 1..=LONGEST_WAIT,
+    5 => pace in 0..=LONGEST_WAIT,
+    6 => holds in 1..=LONGEST_WAIT,
+});
+stored_enum!(StrikeKind {
+    0 => Tendril, 1 => Charge, 2 => Rocks, 3 => Spikes, 4 => Acid, 5 => Tide,
+} else Self::Tendril);
+stored_enum!(Upgrade {
+    0 => Drill, 1 => Broadside, 2 => JumpJets, 3 => RunAndGun, 4 => Bloodlust, 5 => Plating, 6 => Scavenger,
+    7 => Railgun, 8 => ChainBurn, 9 => SixthSense, 10 => SpareClone, 11 => HairTrigger, 12 => Weedkiller,
 });
 
 // Events.
@@ -281,9 +323,15 @@ stored_enum!(Event {
     42 => SuddenDeath,
     43 => Flooded,
     44 => Mission(event),
+    60 => QueenArrived { 1 => at },
+    61 => StrikeMarked { 1 => kind, 2 => at },
+    62 => Struck { 1 => kind, 2 => at },
+    63 => QueenHit { 1 => by, 2 => at },
+    64 => QueenRoared { 1 => at },
+    65 => QueenSlain { 1 => at },
 });
 stored_enum!(Cause { 0 => Shot, 1 => Kreep, 2 => Blast, 3 => Pit });
-stored_enum!(Attacker { 0 => Lash, 1 => Creature(kind) });
+stored_enum!(Attacker { 0 => Lash, 1 => Creature(kind), 2 => Queen });
 stored_enum!(Character { 0 => Loyal, 1 => Greedy, 2 => Traitor, 3 => Coward });
 stored_enum!(Outcome { 0 => Purged, 1 => Delivered, 2 => Overrun });
 stored_enum!(StepKind { 0 => Walk, 1 => Late, 2 => Conveyor });

@@ -7,6 +7,7 @@ pub mod kreep;
 pub mod missions;
 pub mod pickups;
 pub mod props;
+pub mod queens;
 
 use super::canvas::Canvas;
 use super::colour::Rgb;

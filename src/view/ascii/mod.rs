@@ -2,6 +2,7 @@
 
 mod fight;
 mod missions;
+mod queen;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -80,6 +81,8 @@ impl AsciiRenderer<'_> {
         self.streaks();
         self.lashes();
         self.objectives();
+        self.strikes();
+        self.queen();
         self.flyers();
         for (seat, marine) in self.scene.marines() {
             self.gauges(seat, marine);

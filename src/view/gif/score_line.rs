@@ -53,6 +53,10 @@ fn notes(scene: &Scene, is_crowded: bool) -> Vec<(String, Rgb)> {
     if scene.info.kind == GameKind::Practice {
         return Vec::new();
     }
+    if let Some(queen) = &scene.queen {
+        let health = format!("QUEEN {}", queen.health);
+        return vec![(crate::scene::clock(scene.tick as usize), palette::TEXT), (health, kreep::LIGHT)];
+    }
     if let Some(mission) = &scene.mission {
         let progress = status::brief_progress(scene, mission);
         return vec![(crate::scene::clock(scene.tick as usize), palette::TEXT), (progress, kreep::LIGHT)];

@@ -9,6 +9,7 @@ mod gear;
 mod hazards;
 mod kreep;
 mod missions;
+mod queen;
 mod signs;
 mod sparks;
 mod team_letters;
@@ -49,6 +50,8 @@ impl Painter<'_> {
         self.mines();
         self.sights();
         self.lashes();
+        self.strikes();
+        self.queen();
         self.creatures();
         self.marines();
         self.bud_warnings();

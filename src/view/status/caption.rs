@@ -81,6 +81,11 @@ pub fn caption(scene: &Scene, news: &News, width: usize) -> Option<Line<'static>
         return Some(line);
     }
     let is_minor = death.is_none_or(|death| !is_human(scene, death.seat) && !death.marked);
+    if is_minor
+        && let Some(advice) = scene.queen.as_ref().and_then(|queen| super::queen::advice(queen, width))
+    {
+        return Some(advice);
+    }
     if extraction.is_none()
         && is_minor
         && let Some(notice) = news.notices.line(scene, death.is_some(), width)
@@ -128,6 +133,7 @@ fn obituary(scene: &Scene, death: Obituary, brevity: usize) -> Vec<Span<'static>
         (Cause::Blast, None) => ("was caught in a blast", None),
         (Cause::Kreep, _) => match death.attacker {
             Some(Attacker::Lash) => ("was caught by a lash", None),
+            Some(Attacker::Queen) => ("was struck down by the queen", None),
             Some(Attacker::Creature(kind)) => (creatures::of(kind).killed, None),
             None if death.flooded => ("drowned in the flood", None),
             None => ("was eaten by the KREEP", None),

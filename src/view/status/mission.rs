@@ -27,7 +27,12 @@ pub fn summary(scene: &Scene, mission: &MissionState, width: usize) -> Line<'sta
         ];
         let parts = [
             (brevity == 0).then_some(deck),
-            Some(progress(scene, mission)),
+            Some(
+                scene
+                    .queen
+                    .as_ref()
+                    .map_or_else(|| progress(scene, mission), |queen| super::queen::bar(queen, brevity)),
+            ),
             Some(time(scene, mission)),
             Some(lives),
             (brevity < 3).then(|| feat(mission, brevity < 2)),

@@ -4,6 +4,7 @@ mod caption;
 mod mission;
 mod notices;
 mod players;
+mod queen;
 mod summary;
 
 pub use caption::News;

@@ -20,6 +20,11 @@ pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
     }
     let line = fitting(row.width.into(), 4, |brevity| {
         let mut spans = Vec::new();
+        if let Some(queen) = &scene.queen {
+            spans.extend(super::queen::bar(queen, brevity));
+            spans.extend(scene.time_left.map(|ticks| strong(format!("{GAP}{}", clock(ticks)), ui::TEXT)));
+            return Line::from(spans);
+        }
         if brevity == 0 && scene.info.kind != GameKind::Practice {
             spans.push(text(format!("{}{GAP}", scene.deck.name), ui::MUTED));
         }
