@@ -12,7 +12,7 @@ use crate::devices::{Sink, TerminalId};
 use crate::party::{Files, MatchSetup, Party, Seats, StartedFrom};
 use crate::screens::{Context, Next, Screen};
 use crate::sound::Speaker;
-use crate::store::{Catalogue, EventLog, FileWarning, LiveFile, Loaded, Records, Settings};
+use crate::store::{Catalogue, EventLog, FileWarning, LiveFile, Loaded, Profiles, Records, Settings};
 use crate::terminal::Terminal;
 
 /// What the command line hands to the party.
@@ -23,6 +23,7 @@ pub struct Launch {
     pub catalogue: Catalogue,
     /// About the player's files.
     pub warnings: Vec<FileWarning>,
+    pub profiles: Profiles,
     pub seats: Seats,
     pub setup: MatchSetup,
     pub log: Option<EventLog<LiveFile>>,
@@ -40,7 +41,14 @@ impl Launch {
         warnings.extend_from_slice(&catalogue.warnings);
         // Records that cannot be read say so on their own screen.
         warnings.extend(Records::load().unwrap_or_default().warnings);
+        // The game goes on without profiles that cannot be read, and leaves their file alone.
+        let profiles = Profiles::load().unwrap_or_else(|fault| Loaded {
+            value: Profiles::default(),
+            warnings: vec![fault.into_warning()],
+        });
+        warnings.extend(profiles.warnings);
         Ok(Self {
+            profiles: profiles.value,
             settings,
             config: config.map(Path::to_owned),
             catalogue,
@@ -77,7 +85,7 @@ pub fn open_terminal(sink: Sink) -> anyhow::Result<Terminal> {
 
 /// The terminal has been given back when this returns.
 fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Result<()> {
-    let Launch { settings, config, catalogue, warnings, seats, setup, log, phones, ssh } = launch;
+    let Launch { settings, config, catalogue, warnings, profiles, seats, setup, log, phones, ssh } = launch;
     let door = ssh.map(Door::open).transpose()?;
     let inbox = Inbox::new();
     let sink = inbox.sink(TerminalId::LOCAL);
@@ -86,6 +94,7 @@ fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Resu
     let mut host = Viewer::new(TerminalId::LOCAL, terminal, keyboard, &settings);
     let files = Files::new(config, log, setup.arena_file.as_deref());
     let mut party = Party::new(settings, catalogue, seats, setup, files, sink);
+    party.keep_profiles(profiles);
     party.warn_of_files(&warnings);
     if let Some(address) = phones {
         party.start_phones(address)?;

@@ -66,9 +66,7 @@ impl Viewer {
 
     /// Has the phones in the room follow what this viewer shows.
     pub fn update_phones(&mut self, party: &mut Party) {
-        if let Some(top) = self.screens.top() {
-            update_phones(top, &Context { party, viewer: &mut self.state });
-        }
+        update_phones(&self.screens, &Context { party, viewer: &mut self.state });
     }
 
     /// Takes in the terminal's size, and what it can show.

@@ -21,7 +21,7 @@ impl Ports {
     pub fn add_to(self, launch: Launch) -> Result<Launch, WrongCall> {
         for (port, seat, advice) in [
             (self.phones, Occupant::AwaitingPhone, "a phone seat needs the phone server; add --phones"),
-            (self.ssh, Occupant::Unplugged, "a guest seat needs the ssh door; add --ssh"),
+            (self.ssh, Occupant::AwaitingGuest, "a guest seat needs the ssh door; add --ssh"),
         ] {
             if port.is_none() && launch.seats.seats_of(seat).next().is_some() {
                 return Err(WrongCall(advice.into()));

@@ -132,6 +132,16 @@ impl Match {
         }
     }
 
+    /// Deals the rounds to come from `levels`, which are as in [`Setup`].
+    pub fn deal_from(&mut self, levels: Vec<Arc<Level>>) {
+        if levels.iter().map(|level| &level.deck.id).ne(self.setup.levels.iter().map(|level| &level.deck.id))
+        {
+            let current = levels.iter().position(|level| level.deck.id == self.scene().deck.id);
+            (self.rotation.undealt, self.rotation.last) = (Vec::new(), current);
+            Arc::make_mut(&mut self.setup).levels = levels;
+        }
+    }
+
     /// Changes who is shown in a seat, for the rest of the match. Its result stands as it was.
     pub fn reseat(&mut self, seat: Seat, member: Member) {
         if !self.over {

@@ -36,11 +36,6 @@ impl Devices {
         Ok(self.phones.insert(phones))
     }
 
-    /// Whether `device` is a phone that has lost its connection.
-    pub fn is_away(&self, device: Device) -> bool {
-        matches!(device, Device::Phone(phone) if !self.phones_present.contains(&phone))
-    }
-
     pub(super) fn note(&mut self, event: &DeviceEvent) {
         if let Some((device, input)) = event.input() {
             let down = self.held.entry(device).or_default();

@@ -6,11 +6,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::DoorSign;
+use super::profile_saver::ProfileSaver;
 use super::settings_saver::SettingsSaver;
 use crate::game::Level;
 use crate::scene::Scene;
 use crate::store::{
-    EventLog, FileError, LevelWatcher, LiveFile, MatchReport, Recorder, Records, SettingChange, Task,
+    EventLog, FileError, LevelWatcher, LiveFile, MatchReport, ProfileChange, Recorder, Records,
+    SettingChange, Task,
 };
 
 /// How often a level's file is looked at.
@@ -33,6 +35,8 @@ pub(super) enum DiskReport {
 
 pub struct Files {
     settings: SettingsSaver,
+    /// With none, neither profiles nor records are saved.
+    profiles: Option<ProfileSaver>,
     log: Option<EventLog<LiveFile>>,
     recorder: Option<Recorder>,
     matches_begun: u32,
@@ -60,6 +64,7 @@ impl Files {
     pub fn new(config: Option<PathBuf>, log: Option<EventLog<LiveFile>>, level: Option<&Path>) -> Self {
         Self {
             settings: SettingsSaver::new(config),
+            profiles: None,
             log,
             recorder: None,
             matches_begun: 0,
@@ -72,6 +77,9 @@ impl Files {
     pub(super) fn reports(&mut self) -> Vec<DiskReport> {
         let unsaved = self.settings.poll().map(|fault| format!("Changed for now, but not saved: {fault}"));
         let mut reports = Vec::from_iter(unsaved.map(DiskReport::Failed));
+        let unsaved = self.profiles.as_mut().and_then(ProfileSaver::poll);
+        reports
+            .extend(unsaved.map(|fault| DiskReport::Failed(format!("The profiles were not saved: {fault}"))));
         self.saves.retain(|save| save.poll().map(|report| reports.push(report)).is_none());
         let levels = self.level.iter().flat_map(|watch| watch.saved.try_iter());
         reports.extend(levels.map(|level| DiskReport::LevelSaved(Box::new(level))));
@@ -85,6 +93,16 @@ impl Files {
     /// Quitting waits for it, as for any other save.
     pub(super) fn start_save(&mut self, name: &str, save: impl FnOnce() -> DiskReport + Send + 'static) {
         self.saves.push(Task::start(name, save));
+    }
+
+    pub(super) fn keep_players(&mut self) {
+        self.profiles.get_or_insert_default();
+    }
+
+    pub(super) fn save_profile(&mut self, change: ProfileChange) {
+        if let Some(profiles) = &mut self.profiles {
+            profiles.save(change);
+        }
     }
 
     pub(super) fn log_phones(&mut self, url: &str) -> io::Result<()> {
@@ -119,11 +137,13 @@ impl Files {
 
     /// Adds a match that has ended to the records, and completes its replay.
     pub(super) fn finish_match(&mut self, match_number: u32, report: MatchReport) {
-        self.saves.push(Task::start("records", move || match Records::add(&report) {
-            Ok(Some(place)) => DiskReport::Ranked { match_number, place },
-            Ok(None) => DiskReport::Saved,
-            Err(fault) => DiskReport::Failed(format!("The records were not saved: {fault}")),
-        }));
+        if self.profiles.is_some() {
+            self.saves.push(Task::start("records", move || match Records::add(&report) {
+                Ok(Some(place)) => DiskReport::Ranked { match_number, place },
+                Ok(None) => DiskReport::Saved,
+                Err(fault) => DiskReport::Failed(format!("The records were not saved: {fault}")),
+            }));
+        }
         if let Some(recorder) = self.recorder.take() {
             self.saves.push(Task::start("replay end", move || match recorder.finish() {
                 Ok(()) => DiskReport::Saved,
@@ -143,14 +163,22 @@ impl Files {
     }
 
     pub(super) fn close(self) -> LastSaves {
-        let Self { settings, mut saves, log, .. } = self;
+        let Self { settings, profiles, mut saves, log, .. } = self;
         let deadline = Instant::now() + QUIT_PATIENCE;
-        saves.push(Task::start("settings", move || match settings.finish(deadline) {
-            Some(Ok(())) => DiskReport::Saved,
-            Some(Err(fault)) => DiskReport::Failed(format!("The settings were not saved: {fault}")),
-            None => DiskReport::Failed(GAVE_UP.to_owned()),
-        }));
+        saves.push(Task::start("settings", move || last_save("settings", settings.finish(deadline))));
+        saves.extend(
+            profiles
+                .map(|saver| Task::start("profiles", move || last_save("profiles", saver.finish(deadline)))),
+        );
         LastSaves { saves, deadline, _log: log }
+    }
+}
+
+fn last_save(what: &str, outcome: Option<Result<(), FileError>>) -> DiskReport {
+    match outcome {
+        Some(Ok(())) => DiskReport::Saved,
+        Some(Err(fault)) => DiskReport::Failed(format!("The {what} were not saved: {fault}")),
+        None => DiskReport::Failed(GAVE_UP.to_owned()),
     }
 }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::live_match::TickOutcome;
-use super::{LiveMatch, Occupant, Party, PartyEvent, StartedFrom, rumble};
+use super::{LiveMatch, Party, PartyEvent, StartedFrom, rumble};
 use crate::devices::Device;
 use crate::game::Level;
-use crate::scene::GameKind;
+use crate::scene::{GameKind, Seat};
 use crate::store::{FileError, Recorder};
 
 impl Party {
@@ -67,11 +67,11 @@ impl Party {
 
     /// A bot stands in for the seat that the match was waiting for.
     pub fn resume(&mut self) {
-        let awaited = self.awaited_seat();
+        self.awaited_seat().into_iter().for_each(|seat| self.call_stand_in(seat));
         if let Some(live) = &mut self.live_match {
-            awaited.into_iter().for_each(|seat| live.stand_in(seat));
             live.pause = None;
         }
+        self.follow_seats();
     }
 
     /// The process stood still for a while, suspended or stalled.
@@ -105,11 +105,22 @@ impl Party {
                 self.events.extend(self.files.record(live.scene()).into_iter().map(PartyEvent::Fault));
                 // At once, since a player may well quit before the result is shown.
                 if live.is_over() {
-                    self.files.finish_match(live.number, live.summary.report(live.scene(), &self.seats));
+                    self.add_to_records();
                     self.count_win();
                 }
             }
         }
+    }
+
+    /// A seat that a bot stood in for, or that nobody came to, is nobody's record.
+    fn add_to_records(&mut self) {
+        let Some(live) = &self.live_match else { return };
+        let has_played =
+            |&seat: &Seat| self.seats[seat].occupant.owner().is_some() && !live.lineup.is_played_by_bot(seat);
+        let seats = (0..self.seats.len()).filter(has_played);
+        let players =
+            seats.filter_map(|seat| Some((seat, self.profile_of(&self.seats[seat].identity)?))).collect();
+        self.files.finish_match(live.number, live.summary.report(live.scene(), players));
     }
 
     /// Starts again on the level as it was just saved, or keeps the reason not to.
@@ -139,6 +150,7 @@ impl Party {
     /// A pause and a level's fault outlast a restart.
     fn begin_match(&mut self, entry: StartedFrom, briefed: bool) {
         let previous = self.drop_match();
+        self.settle_profiles();
         let plan = self.setup.plan(&self.seats, &self.settings, &self.catalogue);
         self.setup.seed = self.setup.seed.map(|seed| seed.wrapping_add(1));
         let number = self.files.start_recording(Recorder::automatic(&self.settings.replays));
@@ -146,8 +158,9 @@ impl Party {
         if let Some(previous) = previous {
             (live.pause, live.level_fault) = (previous.pause, previous.level_fault);
         }
-        self.seats.seats_of(Occupant::Unplugged).for_each(|seat| live.stand_in(seat));
         self.devices.hand_over_held(&self.seats, &mut live.runner);
         self.live_match = Some(live);
+        (0..self.seats.len()).for_each(|seat| self.call_stand_in(seat));
+        self.follow_seats();
     }
 }

@@ -5,11 +5,18 @@
 //! sixty times a second. Screens read it, and call its methods for the presses that they accept.
 //! What viewers should show or sound comes out of [`Party::take_events`].
 
+mod absence;
 mod devices;
 mod files;
 mod guests;
+mod identity;
+mod lineup;
 mod live_match;
 mod match_flow;
+mod name_field;
+mod picker;
+mod profile_saver;
+mod roster;
 mod rumble;
 mod seating;
 mod seats;
@@ -23,13 +30,18 @@ mod warm_up;
 
 use std::net::SocketAddr;
 
+pub use absence::Absence;
 pub use devices::Devices;
 use files::DiskReport;
 pub use files::{Files, LastSaves};
 pub use guests::{DoorRequest, DoorSign, Guest, Guests};
+use identity::Identity;
 pub use live_match::{
     FAST_FORWARD, Highlight, Highlights, LiveMatch, MatchPhase, StartedFrom, Verdict, earnings,
 };
+pub use name_field::{NameField, NameOutcome};
+pub use picker::{Picker, PickerRow};
+use roster::Roster;
 pub use seats::{Occupant, SeatConfig, Seats};
 pub use setup::MatchSetup;
 use setup_memory::SetupMemory;
@@ -39,7 +51,7 @@ use warm_up::WarmUp;
 use crate::devices::{Device, Sink, TerminalId};
 use crate::intent::Input;
 use crate::scene::{GameKind, Outfit, Scene, Seat};
-use crate::store::{Catalogue, FileWarning, ProfileId, SettingChange, Settings};
+use crate::store::{Catalogue, FileWarning, SettingChange, Settings};
 
 /// Each takes several seconds to read.
 const MOST_FILE_WARNINGS: usize = 3;
@@ -54,6 +66,8 @@ pub enum PartyEvent {
     Fault(String),
     SettingsChanged,
     SeatTaken(Seat),
+    /// Something changed in a player's picker.
+    Picked,
     Paused,
     /// One number of the countdown.
     CountedDown,
@@ -72,6 +86,9 @@ pub struct Party {
     pub tally: NightTally,
     pub devices: Devices,
     pub guests: Guests,
+    roster: Roster,
+    /// Guests who are watching, in the order in which they get free seats.
+    guests_in_line: Vec<Device>,
     files: Files,
     memory: SetupMemory,
     /// While the lobby is open. It waits during a match.
@@ -102,6 +119,8 @@ impl Party {
             files,
             tally: NightTally::default(),
             memory: SetupMemory::default(),
+            roster: Roster::default(),
+            guests_in_line: Vec::new(),
             warm_up: None,
             live_match: None,
         }
@@ -128,15 +147,18 @@ impl Party {
         for report in self.files.reports() {
             self.hear_from_disk(report);
         }
+        self.tick_seating();
         if self.live_match.is_some() {
             return self.tick_match();
         }
         self.note_setup();
-        self.reseat_warm_up();
         // The first tick would sound like a round beginning.
         if let Some(scene) = self.warm_up.as_mut().map(WarmUp::tick).filter(|scene| scene.tick > 0) {
             rumble::rumble(scene, &self.seats, &self.devices);
             self.events.push(PartyEvent::Played);
+        }
+        if let Some(seat) = self.warm_up.as_ref().and_then(WarmUp::holder_of_leap) {
+            self.open_picker(seat);
         }
     }
 
@@ -174,11 +196,6 @@ impl Party {
         self.seats.outfit(seat)
     }
 
-    /// Whose records a seat plays for. A bot has none.
-    pub fn profile_id(&self, seat: Seat) -> Option<ProfileId> {
-        self.seats.get(seat)?.occupant.is_for_a_person().then(|| ProfileId::of_name(&self.name(seat)))
-    }
-
     /// The kind of game that would start now.
     pub fn kind(&self) -> GameKind {
         self.setup.kind(&self.seats)
@@ -192,10 +209,10 @@ impl Party {
     pub fn open_lobby(&mut self, kind: GameKind, first: Option<Device>) {
         self.recall_setup(kind);
         self.setup.ask_for(kind);
-        if let Some(device) = first.filter(|&device| self.seats.seat_of(device).is_none()) {
-            self.seats.join(device);
-        }
         self.warm_up = Some(WarmUp::new(self));
+        if let Some(device) = first.filter(|&device| self.seats.seat_of(device).is_none()) {
+            self.admit(device);
+        }
     }
 
     /// Starts the warm-up afresh, with the seats in order and the settings as they are now.
@@ -208,6 +225,7 @@ impl Party {
 
     /// Everyone keeps their seat.
     pub fn close_lobby(&mut self) {
+        self.settle_profiles();
         self.shelve_setup();
         self.warm_up = None;
     }
@@ -216,9 +234,7 @@ impl Party {
     /// refuses costs a notice.
     pub fn save_settings(&mut self, changes: &[SettingChange]) {
         self.devices.pads.reconfigure(&self.settings.pads);
-        for (seat, _) in self.seats.devices().collect::<Vec<_>>() {
-            self.hand_to_person(seat);
-        }
+        self.follow_seats();
         self.files.save_settings(changes);
         self.events.push(PartyEvent::SettingsChanged);
     }
@@ -237,12 +253,6 @@ impl Party {
         self.note_setup();
         self.drop_match();
         self.files.close()
-    }
-
-    fn reseat_warm_up(&mut self) {
-        if let Some(reseated) = self.warm_up.as_ref().and_then(|warm_up| warm_up.reseated(self)) {
-            self.warm_up = Some(reseated);
-        }
     }
 
     fn hear_from_disk(&mut self, report: DiskReport) {

@@ -1,8 +1,10 @@
-//! Devices coming and going, and seats changing hands, in the lobby and during a match alike.
+//! Devices coming, going and returning, and seats changing hands. It is the same for every kind of
+//! device and on every screen.
 
-use super::{Occupant, Party, PartyEvent};
+use super::{Absence, Occupant, Party, PartyEvent, Picker, SeatConfig};
+use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, DeviceEvent, MenuAction, Press, TerminalId};
-use crate::intent::{self, Button, Input};
+use crate::intent::{Button, Input};
 use crate::scene::Seat;
 
 impl Party {
@@ -10,97 +12,199 @@ impl Party {
     pub fn note(&mut self, event: &DeviceEvent) {
         self.devices.note(event);
         match *event {
-            DeviceEvent::Named(device, ref name) => {
-                self.seats.typed_names.insert(device, name.clone());
-                self.show_name_in_match(device);
-            }
+            DeviceEvent::Named(device, ref name) => self.hear_name(device, name),
             DeviceEvent::Press(Press { device: pad @ Device::Pad(_), .. }) => self.note_pad_press(pad),
             DeviceEvent::Connected(Device::Pad(pad))
                 if self.devices.pads.layout(pad).is_some_and(|layout| layout.is_doubtful()) => {}
-            DeviceEvent::Connected(device) => {
-                self.seats.seat_if_awaited(device);
-                self.show_name_in_match(device);
-            }
-            // A phone keeps its id, and so its seat.
-            DeviceEvent::Disconnected(Device::Phone(_)) => {}
-            DeviceEvent::Disconnected(device) => self.vacate(device),
-            _ => {}
+            DeviceEvent::Connected(device) => self.note_arrival(device),
+            DeviceEvent::Disconnected(device) => self.note_departure(device),
+            _ => return,
         }
+        self.follow_seats();
     }
 
-    /// The seat that the next to ask for one would get.
+    /// The seat that the next to ask for one would get. A match has no room for new seats.
     pub fn free_seat(&self) -> Option<Seat> {
-        match &self.live_match {
-            Some(live) => self.vacated_seat().or(live.bot_seat(&self.seats)),
-            None => self.seats.next_seat(),
-        }
+        let has_room = |&seat: &Seat| self.live_match.is_none() || seat < self.seats.len();
+        self.awaited_seat().or(self.seats.next_seat().filter(has_room))
     }
 
-    /// The first seat that has lost its device and has no bot standing in. The match waits for it.
-    pub fn awaited_seat(&self) -> Option<Seat> {
-        let live = self.live_match()?;
-        self.seats.seats_of(Occupant::Unplugged).find(|&seat| !live.has_stand_in(seat))
-    }
-
-    /// The seat that the next pad would take back, even from a bot.
-    pub fn vacated_seat(&self) -> Option<Seat> {
-        self.awaited_seat().or(self.seats.seats_of(Occupant::Unplugged).next())
+    /// The seat that `device` would get if it asked.
+    pub fn seat_for(&self, device: Device) -> Option<Seat> {
+        self.seats.kept_for(device).or(self.awaiting(device)).or(self.free_seat())
     }
 
     /// Seats the device behind `press` if it is asking for a seat. Returns whether it got one.
     pub fn offer_seat(&mut self, Press { device, input, menu, .. }: Press) -> bool {
         let fired = matches!(input, Some(Input::Press(Button::Fire) | Input::Stroke(Button::Fire, _)));
+        let is_returning = self.seats.kept_for(device).is_some();
         let asks = match (&self.live_match, device) {
             // On a Nintendo pad, the button that confirms is not fire.
             (None, Device::Pad(_)) => fired || menu == Some(MenuAction::Confirm),
-            (None, _) => fired,
-            // The unseated half of the keyboard is too easily touched by the seated one.
-            (Some(_), Device::Keys(terminal, _)) => {
-                fired && terminal != TerminalId::LOCAL && !self.has_player_at(terminal)
+            (Some(_), Device::Pad(_)) => {
+                fired || self.seats.absences().any(|(_, gone)| gone.is_unplugged_pad())
             }
-            (Some(_), Device::Pad(_)) => fired || self.vacated_seat().is_some(),
-            (Some(_), Device::Phone(_)) => fired,
+            // A free half of a keyboard is too easily touched in a match, so it joins from the pause menu.
+            (Some(_), Device::Keys(terminal, _)) => {
+                fired && (is_returning || terminal != TerminalId::LOCAL && !self.has_player_at(terminal))
+            }
+            _ => fired,
         };
-        if !asks || self.seats.seat_of(device).is_some() {
-            return false;
-        }
-        let seat = if self.live_match.is_some() { self.join_match(device) } else { self.join_lobby(device) };
-        self.events.extend(seat.map(PartyEvent::SeatTaken));
-        seat.is_some()
+        asks && self.seats.seat_of(device).is_none() && self.admit(device)
     }
 
-    /// Gives `seat` in the match its player's name and resolver, with nothing held.
-    pub(super) fn hand_to_person(&mut self, seat: Seat) {
-        let resolver = self.setup.resolver_of(seat, &self.seats, &self.settings);
-        let (name, controls) = (self.name(seat), intent::Settings { resolver, ..self.settings.controls });
-        if let Some(live) = &mut self.live_match {
-            live.hand_to_person(seat, name, controls);
+    /// Gives `device` a seat if there is one, and opens its picker if the lobby is on show.
+    pub fn admit(&mut self, device: Device) -> bool {
+        let is_returning = self.seats.kept_for(device).is_some();
+        let Some(seat) = self.seat_device(device) else {
+            let is_guest = device.terminal() != TerminalId::LOCAL;
+            if is_guest && !self.guests_in_line.contains(&device) {
+                self.guests_in_line.push(device);
+            }
+            if self.live_match.is_none() {
+                self.events.push(PartyEvent::Notice("The table is full".to_owned()));
+            }
+            return false;
+        };
+        self.events.push(PartyEvent::SeatTaken(seat));
+        if self.live_match.is_some() {
+            self.events.push(PartyEvent::Notice(format!("{} takes seat {}", self.name(seat), seat + 1)));
+        } else if self.is_lobby_open() && !is_returning {
+            self.seats[seat].picker = Some(Picker::default());
         }
+        true
+    }
+
+    /// The seat that `device` has, or else one that it is given without a word.
+    pub fn seat_device(&mut self, device: Device) -> Option<Seat> {
+        if let Some(seat) = self.seats.seat_of(device) {
+            return Some(seat);
+        }
+        let (seat, was_waiting) = (self.seat_for(device)?, self.awaited_seat().is_some());
+        self.put_in(seat, device);
+        if was_waiting && self.awaited_seat().is_none() {
+            self.resume();
+        }
+        self.follow_seats();
+        Some(seat)
+    }
+
+    /// Gives up the seat of `device` for good. In a match a bot takes it.
+    pub fn leave(&mut self, device: Device) {
+        self.guests_in_line.retain(|&guest| guest != device);
+        if let Some(seat) = self.seats.seat_of(device).or(self.seats.kept_for(device)) {
+            self.events.push(PartyEvent::Notice(format!("{} has left", self.name(seat))));
+            self.clear_seat(seat);
+        }
+    }
+
+    /// Frees the seats of a terminal that will not be back.
+    pub fn remove_guest(&mut self, terminal: TerminalId) {
+        for device in KeySet::ALL.map(|set| Device::Keys(terminal, set)) {
+            self.leave(device);
+            self.forget_device(device);
+        }
+    }
+
+    /// Takes whoever has `seat` off the table.
+    pub fn clear_seat(&mut self, seat: Seat) {
+        self.remember(seat);
+        let seats = self.seats.len();
+        match self.live_match {
+            Some(_) => self.seats.hand_to_bot(seat),
+            None => self.seats.remove(seat),
+        }
+        // Teams go by seat, and those who have moved up keep theirs.
+        if self.seats.len() < seats && seat < self.setup.teams.len() {
+            self.setup.teams[seat..].rotate_left(1);
+        }
+        self.follow_seats();
+    }
+
+    /// Whether someone at `terminal` is watching until a seat is free.
+    pub fn is_in_line(&self, terminal: TerminalId) -> bool {
+        self.guests_in_line.iter().any(|guest| guest.terminal() == terminal)
+    }
+
+    pub(super) fn tick_seating(&mut self) {
+        self.tick_absences();
+        while let Some(&guest) = self.guests_in_line.first().filter(|_| self.free_seat().is_some()) {
+            self.guests_in_line.remove(0);
+            self.admit(guest);
+        }
+        self.follow_seats();
     }
 
     fn has_player_at(&self, terminal: TerminalId) -> bool {
         self.seats.devices().any(|(_, device)| device.terminal() == terminal)
     }
 
-    fn join_lobby(&mut self, device: Device) -> Option<Seat> {
-        let seat = self.seats.join(device);
-        if seat.is_none() {
-            self.events.push(PartyEvent::Notice("The table is full".to_owned()));
-        }
-        self.reseat_warm_up();
-        seat
+    /// The first seat that the command line named for a device of this kind.
+    fn awaiting(&self, device: Device) -> Option<Seat> {
+        let awaiting = Occupant::awaiting(device)?;
+        let is_free_again = |config: &SeatConfig| {
+            let is_free = config.occupant.is_bot()
+                || config.occupant.absence().is_some_and(|gone| !gone.is_seat_kept());
+            awaiting == Occupant::AwaitingGuest && config.is_for_guests && is_free
+        };
+        self.seats.seats_of(awaiting).next().or(self.seats.iter().position(is_free_again))
     }
 
-    fn join_match(&mut self, device: Device) -> Option<Seat> {
-        let seat = self.seats.kept_for(device).or(self.free_seat())?;
-        let was_waiting = self.awaited_seat().is_some();
-        self.seats[seat].occupant = Occupant::Person(device);
-        self.hand_to_person(seat);
-        self.events.push(PartyEvent::Notice(format!("{} takes seat {}", self.name(seat), seat + 1)));
-        if was_waiting && self.awaited_seat().is_none() {
-            self.resume();
+    fn put_in(&mut self, seat: Seat, device: Device) {
+        self.guests_in_line.retain(|&guest| guest != device);
+        match self.seats.get(seat).map(|config| config.occupant) {
+            // Whoever's pad has gone flat picks up another, and is still themselves.
+            Some(Occupant::Away(gone))
+                if gone.device == device || gone.is_unplugged_pad() && matches!(device, Device::Pad(_)) =>
+            {
+                self.seats[seat].occupant = Occupant::Person(device);
+            }
+            Some(Occupant::Away(_) | Occupant::Bot { .. }) | None => {
+                self.seats.give(seat, device);
+                self.greet(seat, device, false);
+                self.adapt_rotation();
+            }
+            Some(_) => {
+                (self.seats[seat].occupant, self.seats[seat].unproven) = (Occupant::Person(device), false);
+                self.greet(seat, device, true);
+            }
         }
-        Some(seat)
+    }
+
+    fn note_arrival(&mut self, device: Device) {
+        // A pad's seat waits for a press, so that play does not go on before its player is ready.
+        let returning = match device {
+            Device::Pad(_) => Vec::new(),
+            Device::Phone(_) => vec![device],
+            Device::Keys(terminal, _) => KeySet::ALL.map(|set| Device::Keys(terminal, set)).to_vec(),
+        };
+        let is_back = |&(_, gone): &(Seat, Absence)| !gone.is_chosen && returning.contains(&gone.device);
+        for (seat, gone) in self.seats.absences().filter(is_back).collect::<Vec<_>>() {
+            self.put_in(seat, gone.device);
+        }
+        if self.seats.seat_of(device).or(self.seats.kept_for(device)).is_some() {
+            return;
+        }
+        if let Some(seat) = self.awaiting(device) {
+            self.put_in(seat, device);
+            self.seats[seat].unproven = matches!(device, Device::Pad(_));
+        } else if device.terminal() != TerminalId::LOCAL
+            && self.free_seat().is_none()
+            && !self.has_player_at(device.terminal())
+        {
+            self.guests_in_line.retain(|&guest| guest != device);
+            self.guests_in_line.push(device);
+        }
+    }
+
+    fn note_departure(&mut self, device: Device) {
+        self.guests_in_line.retain(|&guest| guest != device);
+        if let Some(seat) = self.seats.seat_of(device) {
+            self.close_picker(seat);
+            self.remember(seat);
+            (self.seats[seat].occupant, self.seats[seat].unproven) =
+                (Occupant::Away(Absence::dropped(device)), false);
+        }
     }
 
     /// A device that has never pressed anything may be no pad at all, or lie in a drawer, so its seat
@@ -115,27 +219,9 @@ impl Party {
             _ => false,
         };
         let unproven = (0..self.seats.len()).filter(|&seat| self.seats[seat].unproven).min_by_key(is_known);
-        let seat = self.seats.seats_of(Occupant::AwaitingPad).next().or(unproven);
+        let seat = self.awaiting(pad).or(unproven);
         if let Some(seat) = seat.filter(|_| self.awaited_seat().or(self.seats.kept_for(pad)).is_none()) {
-            (self.seats[seat].occupant, self.seats[seat].unproven) = (Occupant::Person(pad), false);
-            self.hand_to_person(seat);
-        }
-    }
-
-    /// The seat waits for a press, so that play does not go on before its player is ready.
-    fn vacate(&mut self, device: Device) {
-        let Some(seat) = self.seats.seat_of(device) else { return };
-        let kept = &mut self.seats[seat];
-        (kept.occupant, kept.left_by, kept.unproven) = (Occupant::Unplugged, Some(device), false);
-        // Nobody in the room can plug a guest back in, so the match does not wait for one.
-        if let (Some(live), Device::Keys(..)) = (&mut self.live_match, device) {
-            live.stand_in(seat);
-        }
-    }
-
-    fn show_name_in_match(&mut self, device: Device) {
-        if let (Some(live), Some(seat)) = (&mut self.live_match, self.seats.seat_of(device)) {
-            live.show_person(seat, self.seats.name(seat, &self.settings));
+            self.put_in(seat, pad);
         }
     }
 }

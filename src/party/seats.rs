@@ -1,14 +1,15 @@
 //! Who is at the table.
 
-use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 
+use strum::VariantArray;
+
+use super::{Absence, Identity, Picker};
 use crate::bots::{Character, Skill};
 use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, TerminalId};
 use crate::game::Level;
-use crate::scene::{MAX_SEATS, Outfit, Seat};
-use crate::store::Settings;
+use crate::scene::{MAX_SEATS, Outfit, Seat, SuitColour};
 
 /// The camera splits into at most this many views, so more people get only decks that fit.
 pub const MOST_VIEWS: usize = 4;
@@ -19,8 +20,8 @@ pub enum Occupant {
     /// Named on the command line, and not connected yet.
     AwaitingPad,
     AwaitingPhone,
-    /// Its pad was pulled out, or its terminal has gone. The seat is kept, since names and colours go by seat.
-    Unplugged,
+    AwaitingGuest,
+    Away(Absence),
     Script,
     /// With no character it is a plain bot, which is dealt one in secret for each match.
     Bot {
@@ -32,8 +33,18 @@ pub enum Occupant {
 impl Occupant {
     pub const PLAIN_BOT: Self = Self::Bot { character: None, skill: Skill::Normal };
 
+    /// The seat that waits for the first device of this one's kind.
+    pub(super) fn awaiting(device: Device) -> Option<Self> {
+        match device {
+            Device::Pad(_) => Some(Self::AwaitingPad),
+            Device::Phone(_) => Some(Self::AwaitingPhone),
+            Device::Keys(TerminalId::LOCAL, _) | Device::Keys(_, KeySet::Wasd) => None,
+            Device::Keys(..) => Some(Self::AwaitingGuest),
+        }
+    }
+
     pub fn is_for_a_person(self) -> bool {
-        matches!(self, Self::Person(_) | Self::AwaitingPad | Self::AwaitingPhone | Self::Unplugged)
+        !matches!(self, Self::Script | Self::Bot { .. })
     }
 
     pub fn is_bot(self) -> bool {
@@ -43,33 +54,46 @@ impl Occupant {
     pub fn device(self) -> Option<Device> {
         if let Self::Person(device) = self { Some(device) } else { None }
     }
+
+    pub fn absence(self) -> Option<Absence> {
+        if let Self::Away(absence) = self { Some(absence) } else { None }
+    }
+
+    /// The device that plays it, or that it is kept for.
+    pub fn owner(self) -> Option<Device> {
+        self.device().or(self.absence().map(|absence| absence.device))
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatConfig {
     pub occupant: Occupant,
     /// The handicap.
     pub shield: bool,
-    /// The device that was last unplugged from it.
-    pub left_by: Option<Device>,
     /// It went to a pad just for being plugged in, and that pad has pressed nothing yet.
-    pub unproven: bool,
+    pub(super) unproven: bool,
+    /// The command line named it for a guest, so the next to connect gets it whenever it is free.
+    pub(super) is_for_guests: bool,
+    pub(super) identity: Identity,
+    /// No two seats have the same colour.
+    pub(super) outfit: Outfit,
+    /// While its player is choosing who to be.
+    pub picker: Option<Picker>,
 }
 
 impl SeatConfig {
-    pub fn new(occupant: Occupant) -> Self {
-        Self { occupant, shield: false, left_by: None, unproven: false }
+    fn new(occupant: Occupant, identity: Identity, outfit: Outfit) -> Self {
+        let is_for_guests = occupant == Occupant::AwaitingGuest;
+        Self { occupant, shield: false, unproven: false, is_for_guests, identity, outfit, picker: None }
     }
 }
 
-/// Each seat's [`SeatConfig`], by seat. In the lobby, people come before bots.
+/// Each seat's [`SeatConfig`], by seat.
 #[derive(Clone, Debug, Default)]
 pub struct Seats {
     configs: Vec<SeatConfig>,
     /// Bots fill the table up to this many seats.
     table_size: usize,
-    /// Names typed on phones.
-    pub typed_names: BTreeMap<Device, String>,
 }
 
 impl Deref for Seats {
@@ -88,7 +112,11 @@ impl DerefMut for Seats {
 
 impl FromIterator<Occupant> for Seats {
     fn from_iter<I: IntoIterator<Item = Occupant>>(occupants: I) -> Self {
-        Self { configs: occupants.into_iter().map(SeatConfig::new).collect(), ..Self::default() }
+        let config = |(seat, occupant): (Seat, Occupant)| {
+            let identity = if occupant.is_bot() { Identity::Bot(seat) } else { Identity::Preset(seat) };
+            SeatConfig::new(occupant, identity, Outfit::of_seat(seat))
+        };
+        Self { configs: occupants.into_iter().enumerate().map(config).collect(), table_size: 0 }
     }
 }
 
@@ -106,20 +134,13 @@ impl Seats {
         (0..self.configs.len()).filter(move |&seat| self.configs[seat].occupant == occupant)
     }
 
-    /// Gives a device that has just connected the first seat that was waiting for its kind.
-    pub fn seat_if_awaited(&mut self, device: Device) {
-        let awaited =
-            if matches!(device, Device::Pad(_)) { Occupant::AwaitingPad } else { Occupant::AwaitingPhone };
-        let seat = self.seats_of(awaited).next();
-        if let Some(seat) = seat.filter(|_| self.seat_of(device).or(self.kept_for(device)).is_none()) {
-            self.configs[seat].occupant = Occupant::Person(device);
-            self.configs[seat].unproven = awaited == Occupant::AwaitingPad;
-        }
+    /// The seat that `device` is away from, while nobody else has taken it.
+    pub fn kept_for(&self, device: Device) -> Option<Seat> {
+        self.absences().find(|(_, absence)| absence.device == device).map(|(seat, _)| seat)
     }
 
-    /// The seat that `device` was unplugged from, while nobody else has taken it.
-    pub fn kept_for(&self, device: Device) -> Option<Seat> {
-        self.seats_of(Occupant::Unplugged).find(|&seat| self.configs[seat].left_by == Some(device))
+    pub fn absences(&self) -> impl Iterator<Item = (Seat, Absence)> {
+        self.configs.iter().enumerate().filter_map(|(seat, config)| Some((seat, config.occupant.absence()?)))
     }
 
     /// The last bot's, which any new one shares.
@@ -152,29 +173,50 @@ impl Seats {
         }
     }
 
-    /// Where the next to join would sit: an unplugged seat, a bot's or a new one.
+    /// Where the next to join would sit: in a seat that is no longer kept, a bot's or a new one.
     pub fn next_seat(&self) -> Option<Seat> {
-        self.seats_of(Occupant::Unplugged).next().or(Some(self.people()).filter(|&seat| seat < MAX_SEATS))
+        let abandoned = self.absences().find(|(_, absence)| !absence.is_seat_kept()).map(|(seat, _)| seat);
+        let bots = self.configs.iter().position(|config| config.occupant.is_bot());
+        abandoned.or(bots).or(Some(self.configs.len()).filter(|&seat| seat < MAX_SEATS))
     }
 
-    /// Returns `None` when eight people sit.
+    /// Seats `device` under a seat's name from the settings. Returns `None` when eight people sit.
     pub fn join(&mut self, device: Device) -> Option<Seat> {
-        let seat = self.kept_for(device).or(self.next_seat())?;
-        match self.configs.get_mut(seat).filter(|config| config.occupant == Occupant::Unplugged) {
-            Some(config) => config.occupant = Occupant::Person(device),
-            None => self.configs.insert(seat, SeatConfig::new(Occupant::Person(device))),
-        }
-        self.refill();
+        let seat = self.next_seat()?;
+        self.give(seat, device);
         Some(seat)
     }
 
-    /// A bot takes a person's seat. A bot's seat stays empty.
-    pub fn remove(&mut self, seat: Seat) {
-        let was_bot = self.configs.remove(seat).occupant.is_bot();
-        self.fill_to(if was_bot { self.configs.len() } else { self.table_size });
+    /// Makes `seat` a newcomer's. It may be one past the last.
+    pub(super) fn give(&mut self, seat: Seat, device: Device) {
+        if seat == self.configs.len() {
+            self.add_bot();
+        }
+        let SeatConfig { outfit, is_for_guests, .. } = self.configs[seat];
+        let identity = Identity::Preset(self.free_preset(seat));
+        self.configs[seat] =
+            SeatConfig { is_for_guests, ..SeatConfig::new(Occupant::Person(device), identity, outfit) };
     }
 
-    /// Puts people before bots, and brings the table back to the size that was asked for.
+    /// The seat keeps its colour, and loses its name.
+    pub(super) fn hand_to_bot(&mut self, seat: Seat) {
+        let SeatConfig { outfit, is_for_guests, .. } = self.configs[seat];
+        self.configs[seat] = SeatConfig { is_for_guests, ..self.new_bot(outfit.colour) };
+    }
+
+    /// A bot takes a person's seat, unless the table was larger than asked for. A bot's seat stays empty.
+    pub fn remove(&mut self, seat: Seat) {
+        if self.configs[seat].occupant.is_bot() {
+            self.configs.remove(seat);
+            self.table_size = self.configs.len();
+        } else if self.configs.len() > self.table_size {
+            self.configs.remove(seat);
+        } else {
+            self.hand_to_bot(seat);
+        }
+    }
+
+    /// Brings the table back to the size that was asked for.
     pub fn refill(&mut self) {
         self.fill_to(self.table_size);
     }
@@ -182,20 +224,33 @@ impl Seats {
     /// Adds or removes bots until the table has `seats`, or nobody but people.
     pub fn fill_to(&mut self, seats: usize) {
         self.table_size = seats.min(MAX_SEATS);
-        let bot = Occupant::Bot { character: None, skill: self.bot_skill() };
-        // Latecomers to a match took bots' seats, wherever those were.
-        self.configs.sort_by_key(|config| config.occupant.is_bot());
-        self.configs.resize(self.table_size.max(self.people()), SeatConfig::new(bot));
+        while self.configs.len() > self.table_size
+            && let Some(last) = self.configs.iter().rposition(|config| config.occupant.is_bot())
+        {
+            self.configs.remove(last);
+        }
+        while self.configs.len() < self.table_size {
+            self.add_bot();
+        }
     }
 
-    pub fn name(&self, seat: Seat, settings: &Settings) -> String {
-        let typed =
-            self.configs.get(seat).and_then(|config| self.typed_names.get(&config.occupant.device()?));
-        typed.unwrap_or(&settings.players[seat].name).clone()
+    /// The table as far as its last person.
+    pub(super) fn up_to_last_person(&self) -> Self {
+        let last = self.configs.iter().rposition(|config| config.occupant.is_for_a_person());
+        Self { configs: self.configs[..last.map_or(0, |last| last + 1)].to_vec(), table_size: 0 }
     }
 
-    pub fn outfit(&self, seat: Seat) -> Outfit {
-        Outfit::of_seat(seat)
+    fn add_bot(&mut self) {
+        let free = SuitColour::VARIANTS.iter().copied().find(|&colour| self.wearer(colour).is_none());
+        self.configs.push(self.new_bot(free.expect("there is a colour for each seat")));
+    }
+
+    fn new_bot(&self, colour: SuitColour) -> SeatConfig {
+        let occupant = Occupant::Bot { character: None, skill: self.bot_skill() };
+        let names = (colour as usize..).map(Identity::bot);
+        let mut free = names.filter(|name| self.configs.iter().all(|config| config.identity != *name));
+        let identity = free.next().expect("bots have more names than there are seats");
+        SeatConfig::new(occupant, identity, Outfit::of_seat(colour as usize))
     }
 
     pub fn fits(&self, level: &Level) -> bool {

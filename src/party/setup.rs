@@ -122,11 +122,7 @@ impl MatchSetup {
     }
 
     pub(super) fn resolver_of(&self, seat: Seat, seats: &Seats, settings: &Settings) -> Resolver {
-        let own = match seats.get(seat) {
-            Some(config) if config.occupant.is_bot() => settings.controls.resolver,
-            _ => settings.resolver_of(seat),
-        };
-        self.resolver.unwrap_or(own)
+        self.resolver.or(seats.own_resolver(seat, settings)).unwrap_or(settings.controls.resolver)
     }
 
     pub fn plan(&self, seats: &Seats, settings: &Settings, catalogue: &Catalogue) -> Plan {
@@ -162,7 +158,8 @@ impl MatchSetup {
 /// A phone's delay makes narrow places hard, so with one seated only roomy arenas come up.
 fn rotation(seats: &Seats, catalogue: &Catalogue) -> Vec<Arc<Level>> {
     let is_phone = |config: &SeatConfig| {
-        matches!(config.occupant, Occupant::Person(Device::Phone(_)) | Occupant::AwaitingPhone)
+        matches!(config.occupant.owner(), Some(Device::Phone(_)))
+            || config.occupant == Occupant::AwaitingPhone
     };
     let arenas = || catalogue.levels().filter(|level| !level.is_practice() && seats.fits(level));
     let roomy_only = seats.iter().any(is_phone) && arenas().any(|level| level.roomy);

@@ -40,18 +40,8 @@ fn an_unplugged_seat_goes_to_the_next_who_joins_and_nobody_moves() {
     let pads = [0, 1, 2].map(|pad| Device::Pad(PadId(pad)));
     seats.join(pads[0]);
     seats.join(pads[1]);
-    seats[0].occupant = Occupant::Unplugged;
+    seats[0].occupant = Occupant::Away(Absence::dropped(pads[0]));
     assert_eq!((seats.join(pads[2]), seats.seat_of(pads[1]), seats.bots()), (Some(0), Some(1), 2));
-}
-
-#[test]
-fn pads_that_come_back_in_the_other_order_join_their_own_seats() {
-    let mut seats = table_of_four();
-    let pads = [0, 1].map(|pad| Device::Pad(PadId(pad)));
-    for (seat, pad) in pads.into_iter().enumerate() {
-        seats[seat] = SeatConfig { left_by: Some(pad), ..SeatConfig::new(Occupant::Unplugged) };
-    }
-    assert_eq!([seats.join(pads[1]), seats.join(pads[0])], [Some(1), Some(0)]);
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The little deck in the lobby, where whoever has joined can walk and shoot at once.
 
-use super::{MatchSetup, Occupant, Party};
+use super::lineup::Lineup;
+use super::{MatchSetup, Party};
 use crate::devices::Device;
 use crate::game::Level;
 use crate::game::level::LevelInfo;
-use crate::intent::Input;
+use crate::intent::{Button, Input};
 use crate::runner::Runner;
-use crate::scene::{Scene, Theme, TileContent, TilePos};
+use crate::scene::{MAX_SEATS, Scene, Seat, Theme, TileContent, TilePos};
 
 #[rustfmt::skip]
 const MAP: [&str; 7] = [
@@ -19,10 +20,23 @@ const MAP: [&str; 7] = [
     "############",
 ];
 
+/// Holding leap for this many ticks opens one's picker.
+const LONG_HOLD: u32 = 40;
+/// A keyboard with no releases shows that a key is held by repeating it, at least this often.
+const REPEAT_GAP: u32 = 8;
+
+#[derive(Clone, Copy, Default)]
+struct LeapHold {
+    ticks: u32,
+    stroke_timer: u32,
+}
+
 pub struct WarmUp {
-    runner: Runner,
-    /// By seat. An unplugged seat has none, and its marine stands still.
+    pub(super) runner: Runner,
+    pub(super) lineup: Lineup,
+    /// By seat, as far as the last person. A bot's seat among them has none, and its marine stands still.
     devices: Vec<Option<Device>>,
+    leaps: [LeapHold; MAX_SEATS],
 }
 
 impl WarmUp {
@@ -31,12 +45,18 @@ impl WarmUp {
     }
 
     fn on(level: Level, party: &Party) -> Self {
-        let mut people = party.seats.clone();
-        people.fill_to(0);
+        let people = party.seats.up_to_last_person();
         let setup = MatchSetup { resolver: party.setup.resolver, ..MatchSetup::on(level) };
-        let mut runner = Runner::new(&setup.plan(&people, &party.settings, &party.catalogue));
+        let mut plan = setup.plan(&people, &party.settings, &party.catalogue);
+        plan.seats.iter_mut().for_each(|seat| seat.bot = None);
+        let mut runner = Runner::new(&plan);
         party.devices.hand_over_held(&people, &mut runner);
-        Self { runner, devices: seated(party).collect() }
+        Self {
+            runner,
+            lineup: Lineup::of(&plan),
+            devices: seated(party).collect(),
+            leaps: Default::default(),
+        }
     }
 
     /// A fresh one, if the table has changed. Those who were here stay where they stood.
@@ -65,11 +85,25 @@ impl WarmUp {
     pub fn send(&mut self, device: Device, input: Input) {
         if let Some(seat) = self.seat_of(device) {
             self.runner.send(seat, input);
+            if matches!(input, Input::Stroke(Button::Leap, _)) {
+                self.leaps[seat].stroke_timer = REPEAT_GAP;
+            }
         }
     }
 
     pub fn tick(&mut self) -> &Scene {
-        self.runner.tick()
+        let scene = self.runner.tick();
+        for (hold, player) in self.leaps.iter_mut().zip(&scene.players) {
+            hold.stroke_timer = hold.stroke_timer.saturating_sub(1);
+            let is_held = hold.stroke_timer > 0 || player.buttons.contains(Button::Leap);
+            hold.ticks = if is_held { hold.ticks.saturating_add(1) } else { 0 };
+        }
+        scene
+    }
+
+    /// Whoever has just held leap for long enough.
+    pub fn holder_of_leap(&self) -> Option<Seat> {
+        self.leaps.iter().position(|hold| hold.ticks == LONG_HOLD)
     }
 
     fn seat_of(&self, device: Device) -> Option<usize> {
@@ -78,8 +112,8 @@ impl WarmUp {
 }
 
 fn seated(party: &Party) -> impl Iterator<Item = Option<Device>> {
-    let occupants = party.seats.iter().map(|config| config.occupant);
-    occupants.filter(|occupant| occupant.is_for_a_person()).map(Occupant::device)
+    let last = party.seats.iter().rposition(|config| config.occupant.is_for_a_person());
+    party.seats[..last.map_or(0, |last| last + 1)].iter().map(|config| config.occupant.owner())
 }
 
 fn level() -> Level {

@@ -200,6 +200,11 @@ impl Runner {
         self.game.reseat(seat, member);
     }
 
+    /// Replaces the plan's levels, from the next round.
+    pub fn deal_from(&mut self, levels: Vec<Arc<Level>>) {
+        self.game.deal_from(levels);
+    }
+
     pub fn reconfigure(&mut self, seat: Seat, controls: intent::Settings) {
         self.drivers[seat].controller.reconfigure(controls);
     }

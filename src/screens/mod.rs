@@ -98,6 +98,16 @@ pub trait Screen {
         false
     }
 
+    /// Whether `device` still deals with this screen while one that it opened lies over it.
+    fn keeps(&self, _device: Device, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Over the lobby, whether every seated player works it, and not only whoever opened it.
+    fn is_for_all_players(&self) -> bool {
+        false
+    }
+
     /// What `phone` says while this screen is on top. `None` is a plain menu, or else the state of play.
     fn phone_prompt(&self, _phone: Device, _cx: &Context) -> Option<PhonePrompt> {
         None

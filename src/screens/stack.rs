@@ -6,7 +6,7 @@ use super::lobby::Lobby;
 use super::match_screen::MatchScreen;
 use super::pad_setup::SetupOffers;
 use super::{Context, Next, Screen, widgets};
-use crate::devices::DeviceEvent;
+use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::view::Frame;
 
 #[derive(Default)]
@@ -32,8 +32,30 @@ impl ScreenStack {
     pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) {
         let is_listening = self.top().is_some_and(|screen| screen.wants_every_key());
         let offered = if is_listening { None } else { self.setup_offers.event(event, cx) };
-        let next = offered.unwrap_or_else(|| self.top().map_or(Next::Stay, |screen| screen.event(event, cx)));
+        let is_for_anyone = event.key().is_some_and(|key| !key.bound)
+            || matches!(event.menu(), Some((_, MenuAction::Escape)));
+        let device = event.press().map(|press| press.device).or(event.input().map(|(device, _)| device));
+        let screen = match device.filter(|_| !is_for_anyone).and_then(|device| self.keeper(device, cx)) {
+            Some(keeper) => self.screens.get_mut(keeper),
+            None => self.screens.last_mut(),
+        };
+        let next = offered.unwrap_or_else(|| screen.map_or(Next::Stay, |screen| screen.event(event, cx)));
         self.go(next, cx);
+    }
+
+    /// The screen that gets the presses of `device`.
+    pub fn screen_for(&self, device: Device, cx: &Context) -> Option<&dyn Screen> {
+        self.keeper(device, cx).map(|at| &self.screens[at]).or(self.screens.last()).map(Box::as_ref)
+    }
+
+    /// The lobby, if it goes on for `device` under a panel that someone else has opened.
+    fn keeper(&self, device: Device, cx: &Context) -> Option<usize> {
+        let top = self.screens.last()?;
+        let is_wanted =
+            top.wants_every_key() || top.is_for_all_players() && cx.party.seats.seat_of(device).is_some();
+        let is_panel = self.match_at.is_none() && !is_wanted;
+        self.lobby_at
+            .filter(|&at| is_panel && self.screens.get(at).is_some_and(|lobby| lobby.keeps(device, cx)))
     }
 
     pub fn tick(&mut self, cx: &mut Context) {

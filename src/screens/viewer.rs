@@ -134,7 +134,7 @@ impl ViewerState {
                 self.sound.cue(Cue::Back);
             }
             PartyEvent::CountedDown => self.sound.cue(Cue::Countdown),
-            PartyEvent::CountedCredit => self.sound.cue(Cue::Move),
+            PartyEvent::CountedCredit | PartyEvent::Picked => self.sound.cue(Cue::Move),
             PartyEvent::MatchDecided if party.live_match().is_some_and(music::is_won) => {
                 self.sound.cue(Cue::Victory)
             }

@@ -41,6 +41,10 @@ impl Folders {
         self.data.join("replays")
     }
 
+    pub fn profiles(&self) -> PathBuf {
+        self.data.join("profiles.toml")
+    }
+
     pub fn records(&self) -> PathBuf {
         self.data.join("records.toml")
     }

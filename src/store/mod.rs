@@ -7,6 +7,7 @@
 //! - [`EventLog::new`] logs to any writer, and [`EventLog::live`] to a file off the game's thread.
 //! - [`Recorder::automatic`] or [`Recorder::to_file`] records one match, and [`Replay`] plays it.
 //! - [`Records::add`] takes a finished match, and [`Settings::save`] a changed setting.
+//! - [`Profiles::load`] lists who plays here, and [`Profiles::save`] changes that.
 //!
 //! Every fault is a [`FileError`]: one line with the file, place, cause and remedy. It is safe for
 //! a terminal. What is accepted but doubtful is a [`FileWarning`] of the same form.
@@ -14,6 +15,7 @@
 mod atomic;
 mod editing;
 mod encoding;
+mod entries;
 mod error;
 mod folders;
 mod host_key;
@@ -38,7 +40,9 @@ pub use host_key::HostKeyFile;
 pub use levels::{Catalogue, CatalogueEntry, LevelError, LevelWatcher, read_level};
 pub use log::{EventLog, LiveFile};
 pub use output::OutputFile;
-pub use profiles::ProfileId;
+pub use profiles::{
+    MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, is_guest_name, tidy_name,
+};
 pub use records::{MatchReport, PlayerRecord, PlayerResult, Records, SurvivalResult, SurvivalRun};
 pub use replay::{Ending, Landmark, Recorder, Replay, Shelf, Shelved};
 pub use script::Script;

@@ -39,6 +39,12 @@ pub fn same_name(a: &str, b: &str) -> bool {
     folded(a).eq(folded(b))
 }
 
+/// Whether two players' names differ only in letter case or surrounding spaces.
+pub fn same_person(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|name| name.trim().chars().flat_map(char::to_lowercase));
+    a.eq(b)
+}
+
 fn folded(name: &str) -> impl Iterator<Item = char> {
     name.trim().chars().flat_map(char::to_lowercase).map(|c| if matches!(c, '-' | ' ') { '_' } else { c })
 }

@@ -30,7 +30,7 @@ fn three_presses_lead_from_launch_to_a_round_that_finishes_and_the_terminal_is_g
         home.write("config/termkreep/config.toml", "[rules]\nround_limit = 60");
         let mut game = launch(&home, &[]).start();
         game.wait_for("Survival");
-        game.tap("enter enter enter");
+        game.tap("enter enter b");
         let orders = game.wait_for("Orders");
         assert!(orders.contains("Burn out the KREEP") && orders.contains("Space fire"), "{orders}");
         press_until(&game, "space", "Time ran out");
@@ -62,7 +62,7 @@ fn left_and_right_move_between_the_titles_groups() {
 fn two_join_on_one_keyboard_and_without_bots_the_lobby_calls_it_a_duel() {
     let home = Home::new();
     let game = in_the_lobby(&home);
-    game.tap("f enter");
+    game.tap("f enter f enter");
     let lobby = game.wait_for("[.] fire");
     assert!(lobby.contains("F fire") && lobby.contains("Keyboard hold"), "{lobby}");
     game.tap("tab down left left");
@@ -126,7 +126,7 @@ fn a_direction_held_through_a_rematch_stays_held_and_a_script_gets_no_record() {
     press_until(&game, "f", "MATCH POINT");
     assert_eq!(home.wait_for_event("log", "step")["tick"], 0);
     let records = std::fs::read_to_string(home.path("data/termkreep/records.toml")).unwrap();
-    assert!(records.contains("Amber") && !records.contains("Azure"), "{records}");
+    assert!(records.contains("Amber") && records.matches("[[players]]").count() == 1, "{records}");
 }
 
 #[test]
@@ -234,6 +234,8 @@ fn the_pause_menu_leads_to_the_help_and_out() {
     game.tap("right right");
     game.wait_for("Teleporter");
     game.tap("esc up up enter");
+    game.wait_for("Are you sure?");
+    game.tap("down enter");
     assert_eq!(game.wait_for_exit(), Some(0));
     game.assert_given_back();
 }

@@ -5,7 +5,7 @@ use crate::devices::pads::PadId;
 use crate::devices::phones::PhoneId;
 use crate::game::Level;
 use crate::intent::{Button, Input, Scheme};
-use crate::party::{Occupant, SeatConfig, StartedFrom};
+use crate::party::{Occupant, StartedFrom};
 
 /// The first two spawns are beside pits.
 const BRINKS: &str = "
@@ -28,8 +28,8 @@ impl Room {
         (rules.safe_start, rules.round_limit) = (u32::MAX / 2, u32::MAX / 2);
         (rules.kreep.normal, rules.kreep.nest_hits) = (0, 100_000);
         party.seats = [Occupant::PLAIN_BOT; 4].into_iter().collect();
-        party.seats[0] = SeatConfig::new(Occupant::Person(device));
-        party.seats[1] = SeatConfig::new(Occupant::Person(GUEST_KEYS));
+        party.seats.join(device);
+        party.seats.join(GUEST_KEYS);
         party.note(&DeviceEvent::Connected(device));
         party.start_match(StartedFrom::Direct);
         room.until("play", |room| room.ticks() > 0);

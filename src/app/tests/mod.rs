@@ -62,13 +62,19 @@ impl Room {
             room.ends[who].type_in(ENTER);
             let device = Device::Keys(TerminalId(who), KeySet::Arrows);
             room.until("a seat", |room| room.app.party.seats.seat_of(device) == Some(who));
+            room.ends[who].type_in(ENTER);
+            room.until("a closed picker", |room| room.app.party.picker(device).is_none());
         }
+        // A direction that follows a shot at once only turns the marine.
+        (0..60).for_each(|_| room.turn());
         room
     }
 
     fn in_a_match() -> Self {
         let mut room = Self::in_the_lobby();
-        room.ends[GUEST].type_in(ENTER);
+        room.app.party.setup =
+            MatchSetup::on(room.app.party.catalogue.resolve("practice".as_ref()).unwrap().level);
+        room.ends[GUEST].type_in("b");
         room.until_both_show("Esc pause");
         room
     }

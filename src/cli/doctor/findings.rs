@@ -6,7 +6,7 @@ use std::path::Path;
 use ratatui::layout::Size;
 
 use crate::sound;
-use crate::store::{Catalogue, FileError, Folders, Loaded, Records, Settings};
+use crate::store::{Catalogue, FileError, Folders, Loaded, Profiles, Records, Settings};
 use crate::terminal::{ColourSupport, Environment};
 use crate::text::{printable, shown};
 use crate::view::Colours;
@@ -150,6 +150,10 @@ pub fn files(config: Option<&Path>, loaded: &Result<Loaded<Settings>, FileError>
     }
     let mut records = place("Records", &folders.records());
     match Records::load() {
+        Ok(loaded) => loaded.warnings.iter().for_each(|warning| records.remedy(&warning.to_string())),
+        Err(error) => records.remedy(&error.to_string()),
+    }
+    match Profiles::load() {
         Ok(loaded) => loaded.warnings.iter().for_each(|warning| records.remedy(&warning.to_string())),
         Err(error) => records.remedy(&error.to_string()),
     }

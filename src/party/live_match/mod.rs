@@ -15,15 +15,12 @@ use summary::MatchSummary;
 pub use summary::Verdict;
 
 use super::Seats;
-use super::seats::MOST_VIEWS;
-use crate::bots::{Character, Profile, Skill};
+use super::lineup::Lineup;
 use crate::devices::Device;
-use crate::intent::{self, Input};
+use crate::intent::Input;
 use crate::runner::{Plan, Preview, Runner};
-use crate::scene::{MAX_SEATS, Scene, Seat};
+use crate::scene::{Scene, Seat};
 use crate::store::FileError;
-
-const STAND_IN: Profile = Profile { character: Character::Loyal, skill: Skill::Normal };
 
 /// How the players got here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +54,7 @@ pub struct LiveMatch {
     pub(super) runner: Runner,
     pub(super) fast_forward: FastForward,
     preview: Preview,
-    /// The unplugged seats that a bot is playing.
-    stand_ins: [bool; MAX_SEATS],
-    /// Whether the rotation holds a deck that needs the camera.
-    has_large_decks: bool,
+    pub(super) lineup: Lineup,
 }
 
 impl LiveMatch {
@@ -79,8 +73,7 @@ impl LiveMatch {
             runner,
             fast_forward: FastForward::default(),
             preview: Preview::default(),
-            stand_ins: [false; MAX_SEATS],
-            has_large_decks: plan.levels.iter().any(|level| !level.deck.is_standard_size()),
+            lineup: Lineup::of(plan),
         }
     }
 
@@ -136,37 +129,10 @@ impl LiveMatch {
         self.fast_forward.let_go();
         self.preview.settle(&mut self.runner);
         for (seat, config) in seats.iter().enumerate() {
-            if config.occupant.is_for_a_person() && !self.stand_ins[seat] {
+            if config.occupant.is_for_a_person() && !self.lineup.is_played_by_bot(seat) {
                 self.runner.send_while_stopped(seat, Input::ReleaseAll);
             }
         }
         true
-    }
-
-    pub(super) fn has_stand_in(&self, seat: Seat) -> bool {
-        self.stand_ins[seat]
-    }
-
-    pub(super) fn stand_in(&mut self, seat: Seat) {
-        self.stand_ins[seat] = true;
-        self.runner.stand_in(seat, Some(STAND_IN));
-    }
-
-    pub(super) fn hand_to_person(&mut self, seat: Seat, name: String, controls: intent::Settings) {
-        self.stand_ins[seat] = false;
-        self.runner.stand_in(seat, None);
-        self.runner.reconfigure(seat, controls);
-        self.show_person(seat, name);
-    }
-
-    pub(super) fn show_person(&mut self, seat: Seat, name: String) {
-        let outfit = self.scene().info.outfit(seat);
-        self.runner.show_as(seat, name, outfit, true);
-    }
-
-    /// The seat that a latecomer would take, if the camera could show one more person.
-    pub(super) fn bot_seat(&self, seats: &Seats) -> Option<Seat> {
-        let can_be_shown = seats.people() < MOST_VIEWS || !self.has_large_decks;
-        seats.iter().position(|config| config.occupant.is_bot()).filter(|_| can_be_shown)
     }
 }

@@ -1,9 +1,8 @@
 //! What a match adds up to: its winner, its awards, and its lines in the records.
 
 use crate::game::{Award, Difficulty, Tally};
-use crate::party::Seats;
 use crate::scene::{Character, Event, GameKind, Scene, Seat, TICKS_PER_SECOND};
-use crate::store::{MatchReport, PlayerResult, SurvivalResult};
+use crate::store::{MatchReport, PlayerProfile, PlayerResult, SurvivalResult};
 
 const MOST_AWARDS: usize = 8;
 
@@ -43,10 +42,11 @@ impl MatchSummary {
         Verdict { winner, characters, awards: self.tally.awards().into_iter().take(MOST_AWARDS).collect() }
     }
 
-    pub(in crate::party) fn report(&self, last: &Scene, seats: &Seats) -> MatchReport {
+    pub(in crate::party) fn report(&self, last: &Scene, players: Vec<(Seat, PlayerProfile)>) -> MatchReport {
         let Verdict { winner, awards, .. } = self.verdict(last);
-        let standing = |seat: Seat| PlayerResult {
-            name: last.info.members[seat].name.clone(),
+        let standing = |(seat, profile): (Seat, PlayerProfile)| PlayerResult {
+            profile: profile.id,
+            name: profile.name,
             won: winner.is_some_and(|winner| last.info.same_side(winner, seat)),
             awards: awards
                 .iter()
@@ -55,8 +55,7 @@ impl MatchSummary {
                 .collect(),
         };
         MatchReport {
-            // A seat that a bot stood in for, or that nobody came to, is nobody's record.
-            players: seats.devices().map(|(seat, _)| standing(seat)).collect(),
+            players: players.into_iter().map(standing).collect(),
             survival: (last.info.kind == GameKind::Survival).then(|| SurvivalResult {
                 purges: last.purges(),
                 seconds: self.ticks / TICKS_PER_SECOND,

@@ -1,16 +1,18 @@
 //! A card for each of the eight seats.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Text};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
+use super::picker_card;
 use crate::devices::Device;
 use crate::party::{Occupant, SeatConfig};
 use crate::scene::{MAX_SEATS, Seat};
 use crate::screens::labels::{PlayKeys, device_label};
 use crate::screens::{Context, widgets};
-use crate::view::{Frame, Portrait, ui};
+use crate::view::{Frame, Portrait, suit_colour, team_tag, ui};
 
 const ACROSS: u16 = 4;
 
@@ -20,47 +22,87 @@ pub fn draw(area: Rect, frame: &mut Frame, cx: &Context) {
         let (column, row) = (seat as u16 % ACROSS, seat as u16 / ACROSS);
         let card = Rect { x: area.x + column * width, y: area.y + row * height, width, height };
         let picture = Rect { width: 2 * height, ..card };
-        let words = Rect {
-            x: picture.right() + 1,
-            y: card.y + (height - 3) / 2,
-            width: width - picture.width - 1,
-            height: 3,
+        // The smallest card needs every column for a name of twelve letters.
+        let margin = u16::from(width > 22);
+        let words = Rect { x: picture.right() + margin, width: width - picture.width - 2 * margin, ..card };
+        let Some(config) = cx.party.seats.get(seat) else {
+            Line::from(format!("{} open", seat + 1))
+                .fg(ui::FAINT)
+                .render(widgets::row(words, height / 2), frame);
+            continue;
         };
-        match cx.party.seats.get(seat) {
-            Some(config) => {
-                Portrait { seat, outfit: cx.party.outfit(seat), look: cx.viewer.look }.render(picture, frame);
-                describe(seat, config, words.width.into(), cx).render(words, frame);
-            }
-            None => {
-                Line::from(format!("{} open", seat + 1)).fg(ui::FAINT).render(widgets::row(words, 1), frame)
-            }
+        Portrait { seat, outfit: cx.party.outfit(seat), look: cx.viewer.look }.render(picture, frame);
+        let is_plated = config.occupant.is_for_a_person() && (height > 3 || config.picker.is_some());
+        if is_plated {
+            frame.set_style(words, Style::new().bg(ui::PANEL));
         }
+        let body = Rect { y: words.y + 1, height: height - 1, ..words };
+        let heading = match config.picker.as_ref().zip(config.occupant.device()) {
+            Some((picker, device)) => picker_card::draw(picker, seat, device, body, frame, cx),
+            None => {
+                describe(seat, config, body, cx).render(body, frame);
+                None
+            }
+        };
+        let (name, colour) = (heading.unwrap_or_else(|| cx.party.name(seat)), cx.party.outfit(seat).colour);
+        let delay = round_trip(config, cx).filter(|delay| fits_beside(&name, delay, words));
+        let name = delay.map_or(name.clone(), |delay| format!("{name}  {delay}"));
+        let tag = widgets::seat_tag(seat, &name, colour, words.width.into());
+        let plate = if is_plated { tag.fg(ui::BACKGROUND).bg(suit_colour(colour)) } else { tag };
+        plate.render(widgets::row(words, 0), frame);
     }
 }
 
-fn describe(seat: Seat, config: &SeatConfig, width: usize, cx: &Context) -> Text<'static> {
-    let (first, second) = match config.occupant {
-        Occupant::Person(device) if cx.party.devices.is_away(device) => {
-            (Line::from("phone is away").fg(ui::DANGER), Line::default())
+fn round_trip(config: &SeatConfig, cx: &Context) -> Option<String> {
+    cx.party.guests.round_trip(config.occupant.device()?)
+}
+
+/// The seat's number and the gaps take four columns.
+fn fits_beside(name: &str, delay: &str, area: Rect) -> bool {
+    name.width() + delay.len() + 4 <= area.width.into()
+}
+
+/// What goes under the name, as much of it as `area` has rows for.
+fn describe(seat: Seat, config: &SeatConfig, area: Rect, cx: &Context) -> Text<'static> {
+    let hint = |key: &str, action| widgets::hints([(key, action)]).left_aligned();
+    let mut lines = match config.occupant {
+        Occupant::Away(absence) => {
+            let state = if absence.is_unplugged_pad() { "unplugged" } else { "is away" };
+            vec![
+                state.fg(ui::DANGER).into(),
+                format!("free in {} s", absence.seconds_left()).fg(ui::MUTED).into(),
+            ]
         }
-        Occupant::Unplugged => {
-            (Line::from("unplugged").fg(ui::DANGER), Line::from("a bot plays").fg(ui::FAINT))
-        }
-        Occupant::Person(device @ Device::Keys(..)) => {
+        Occupant::Person(device) => {
             let keys = PlayKeys::of(device, cx);
-            (widgets::hints([(keys.fire.as_str(), "fire")]), widgets::hints([(keys.leap.as_str(), "leap")]))
+            let mut lines = vec![hint(&keys.fire, "fire"), hint(&keys.leap, "leap")];
+            if let Some(delay) =
+                round_trip(config, cx).filter(|delay| !fits_beside(&cx.party.name(seat), delay, area))
+            {
+                lines.insert(0, delay.fg(ui::TEXT).into());
+            } else if area.height > 3 || !matches!(device, Device::Keys(..)) {
+                lines.insert(0, device_label(device).fg(ui::TEXT).into());
+            }
+            if area.height > 3 {
+                lines.push(hint(&format!("Hold {}", keys.leap), "profile"));
+            }
+            lines
         }
-        Occupant::Person(device) => (
-            Line::from(device_label(device)).fg(ui::TEXT),
-            widgets::hints([(PlayKeys::of(device, cx).fire.as_str(), "fire")]),
-        ),
         Occupant::Bot { character, skill } => {
             let kind = character.map_or_else(|| "bot".to_owned(), |character| format!("{character} bot"));
-            (Line::from(kind).fg(ui::MUTED), Line::from(skill.to_string()).fg(ui::FAINT))
+            vec![kind.fg(ui::MUTED).into(), skill.to_string().fg(ui::FAINT).into()]
         }
-        _ => Default::default(),
+        _ => vec![Line::default()],
     };
-    let name = widgets::player_tag(cx.party, seat, width);
-    let last = if config.shield { Line::from("with a shield").fg(ui::GOOD) } else { second };
-    Text::from(vec![Line::from(name), first.left_aligned(), last.left_aligned()])
+    if config.shield {
+        lines.truncate(usize::from(area.height) - 1);
+        lines.push("with a shield".fg(ui::GOOD).into());
+    }
+    if let Some(&team) = cx.party.setup.teams(&cx.party.seats).get(seat) {
+        lines[0].spans.splice(..0, [team_tag(team), Span::raw(" ")]);
+    }
+    if lines.len() < area.height.into() && area.height > 3 {
+        lines.insert(0, Line::default());
+    }
+    Text::from(lines)
 }

@@ -39,7 +39,10 @@ pub fn headline(cx: &Context) -> Line<'static> {
 
 pub fn invitation(cx: &Context) -> Line<'static> {
     if cx.party.seats.next_seat().is_none() {
-        return Line::from("The table is full").fg(ui::GOOD).bold().centered();
+        let is_in_line = cx.party.is_in_line(cx.viewer.terminal);
+        let text =
+            if is_in_line { "The table is full: you get the next free seat" } else { "The table is full" };
+        return Line::from(text).fg(ui::GOOD).bold().centered();
     }
     let [wasd, arrows] = KeySet::ALL.map(|set| cx.viewer.keys(set));
     let mut ways = Vec::new();

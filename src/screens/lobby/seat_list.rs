@@ -32,8 +32,8 @@ pub struct SeatList {
 }
 
 impl SeatList {
-    fn change(&mut self, cx: &mut Context) {
-        let Some(config) = cx.party.seats.get_mut(self.seats.cursor) else { return };
+    fn change(&mut self, cx: &mut Context) -> Next {
+        let Some(config) = cx.party.seats.get_mut(self.seats.cursor) else { return Next::Stay };
         match (Column::VARIANTS[self.column], &mut config.occupant) {
             (Column::Shield, _) => config.shield ^= true,
             (Column::Character, Occupant::Bot { character, .. }) => {
@@ -42,18 +42,22 @@ impl SeatList {
                 *character = cycled(&choices, character, 1);
             }
             (Column::Skill, Occupant::Bot { skill, .. }) => *skill = cycled(Skill::VARIANTS, skill, 1),
+            (Column::Skill, Occupant::Person(_)) => cx.party.open_picker(self.seats.cursor),
             (Column::Remove, _) => {
-                cx.party.seats.remove(self.seats.cursor);
+                cx.party.clear_seat(self.seats.cursor);
                 self.seats.cursor = self.seats.cursor.min(cx.party.seats.len().saturating_sub(1));
             }
             _ => {}
         }
+        // A phone that has freed its own seat can no longer work a menu.
+        if cx.party.seats.is_unseated_phone(cx.viewer.last_device) { Next::Close } else { Next::Stay }
     }
 }
 
 fn cell(column: Column, config: &SeatConfig) -> String {
     match (column, config.occupant) {
         (Column::Shield, _) => if config.shield { "shield" } else { "no shield" }.to_owned(),
+        (Column::Skill, Occupant::Person(_)) => "profile".to_owned(),
         (Column::Character, Occupant::Bot { character, .. }) => {
             character.map_or("plain bot".to_owned(), |c| c.to_string())
         }
@@ -75,6 +79,9 @@ fn help(column: Column, config: &SeatConfig) -> &'static str {
             Some(Character::Coward) => "Hides, and then shoots the last rival.",
         },
         (Column::Skill, Occupant::Bot { .. }) => "How fast it reacts, and how well it aims.",
+        (Column::Skill, Occupant::Person(_)) => {
+            "Opens this player's card in the lobby, to choose who they are."
+        }
         (Column::Remove, _) => "Takes this player off the table. Fire joins again.",
         _ => "Only a bot's can be chosen.",
     }
@@ -85,10 +92,10 @@ impl Screen for SeatList {
         match self.seats.event(event, cx.party.seats.len(), cx) {
             Some(Pick::Back) => return Next::Close,
             Some(Pick::Adjust(by)) => self.column = turned(self.column, by, Column::VARIANTS.len()),
-            Some(Pick::Choose) => self.change(cx),
-            None => return Next::Stay,
+            Some(Pick::Choose) => return self.change(cx),
+            None => {}
         }
-        if cx.party.seats.is_unseated_phone(cx.viewer.last_device) { Next::Close } else { Next::Stay }
+        Next::Stay
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {

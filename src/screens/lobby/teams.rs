@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::is_same_user;
+use super::presses::is_same_user;
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::scene::{Seat, Team};
@@ -112,6 +112,10 @@ impl Screen for TeamChoice {
             }
             _ => Next::Stay,
         }
+    }
+
+    fn is_for_all_players(&self) -> bool {
+        true
     }
 
     fn phone_prompt(&self, phone: Device, _: &Context) -> Option<PhonePrompt> {

@@ -11,6 +11,7 @@ use ratatui::layout::Rect;
 
 use super::phone_code::PhoneCode;
 use super::{Context, Next, Screen, widgets};
+use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::party::{LiveMatch, MatchPhase, Party};
 use crate::view::{Frame, Look, Renderer, dim, ui};
@@ -78,7 +79,7 @@ impl MatchScreen {
         self.picture.renderer.look = Look { calm: look.calm || live.is_fast_forwarding(), ..look };
     }
 
-    /// `None` if the press may still be played, or ask for a seat.
+    /// `None` if the press may still be played.
     fn menu(&mut self, event: &DeviceEvent, cx: &mut Context) -> Option<Next> {
         let ((device, action), live) = (event.menu()?, cx.party.live_match()?);
         self.catch_up(live, cx.viewer.look);
@@ -109,17 +110,14 @@ fn draw_dimmed_deck(live: &LiveMatch, renderer: &mut Renderer, area: Rect, frame
 
 impl Screen for MatchScreen {
     fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
-        let takes_a_seat = |party: &mut Party| event.press().is_some_and(|press| party.offer_seat(press));
-        // Taking a seat back comes before the menu that waits for it.
-        if cx.party.vacated_seat().is_some() && takes_a_seat(cx.party) {
+        // The press that takes a seat does nothing else, such as start a rematch.
+        if event.press().is_some_and(|press| cx.party.offer_seat(press)) {
             return Next::Stay;
         }
         if let Some(next) = self.menu(event, cx) {
             return next;
         }
-        if let Some((device, input)) = event.input()
-            && !takes_a_seat(cx.party)
-        {
+        if let Some((device, input)) = event.input() {
             cx.party.play(device, input);
         }
         Next::Stay
@@ -178,6 +176,10 @@ impl Screen for MatchScreen {
     /// In play, the party knows whether a press shows before the next tick.
     fn needs_redraw(&mut self, party: &Party) -> bool {
         !party.live_match().is_some_and(LiveMatch::is_playing)
+    }
+
+    fn phone_prompt(&self, phone: Device, cx: &Context) -> Option<PhonePrompt> {
+        self.pause_menu.phone_prompt(phone, cx)
     }
 
     fn is_menu(&self) -> bool {

@@ -1,42 +1,61 @@
-//! The pause menu, which also waits for an unplugged pad.
+//! The pause menu. It also waits for an unplugged pad, and lets players come and go.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::devices::{DeviceEvent, MenuAction};
+use crate::devices::keyboard::KeySet;
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::party::{LiveMatch, StartedFrom};
 use crate::screens::help::Help;
-use crate::screens::labels::MenuKeys;
+use crate::screens::labels::{MenuKeys, device_label};
 use crate::screens::menu::{Menu, MenuItem, Pick};
 use crate::screens::options::Options;
 use crate::screens::phone_code::PhoneCode;
-use crate::screens::{Context, Next, widgets};
-use crate::view::{Frame, seat_colour, ui};
+use crate::screens::{Context, Next, SizeClass, widgets};
+use crate::view::{Banner, Frame, seat_colour, ui};
 
 /// The others are still fighting for this long, and their presses are not meant for the menu.
 const REACTION_TICKS: u32 = 45;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum PauseChoice {
     Resume,
     Help,
     Options,
     Phones,
+    Seat,
     Restart,
-    Leave,
+    End,
+    /// To the first page.
+    Back,
+    Join(Device),
+    StepAway(Device),
+    Leave(Device),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum PausePage {
+    #[default]
+    First,
+    Code,
+    /// Coming and going, for this device.
+    Seat(Device),
+    /// Asks this device whether it means it.
+    Confirm(Device, PauseChoice),
 }
 
 /// The pause is the party's, and each viewer has a menu of its own over it.
 #[derive(Default)]
 pub struct PauseMenu {
     menu: Menu,
-    showing_code: bool,
+    page: PausePage,
 }
 
 impl PauseMenu {
-    /// `None` if the press may still be held for when play resumes, or ask for a seat.
+    /// `None` if the press may still be held for when play resumes.
     pub fn event(
         &mut self,
         event: &DeviceEvent,
@@ -51,32 +70,132 @@ impl PauseMenu {
         if !is_meant {
             return None;
         }
-        let choices = choices(code.is_some(), cx);
-        if let Some(code) = code.filter(|_| self.showing_code) {
+        let choices = self.choices(code.is_some(), cx);
+        if let Some(code) = code.filter(|_| self.page == PausePage::Code) {
             match action {
                 MenuAction::Move(way) => code.turn(way.delta().0 as isize, cx),
-                _ => self.showing_code = false,
+                _ => self.page = PausePage::First,
             }
+            return None;
+        }
+        // Anyone can close another's page, but nobody can answer for them.
+        if self.is_anothers(device) && matches!(action, MenuAction::Move(_) | MenuAction::Confirm) {
             return None;
         }
         let choice = match self.menu.event(event, choices.len(), cx)? {
             Pick::Choose if action != MenuAction::Start => choices[self.menu.cursor],
+            Pick::Choose | Pick::Back if self.page != PausePage::First => PauseChoice::Back,
             Pick::Choose | Pick::Back if cx.party.awaited_seat().is_none() => PauseChoice::Resume,
             _ => return None,
         };
+        Some(self.choose(choice, device, cx))
+    }
+
+    /// For the pages after the first.
+    pub fn phone_prompt(&self, phone: Device, cx: &Context) -> Option<PhonePrompt> {
+        let (title, reason) = self.heading(cx.party.live_match()?, cx);
+        let prompt = match self.page {
+            PausePage::First => return None,
+            PausePage::Code => {
+                PhonePrompt::new("Phones", "Others can scan the code now.").buttons("Done", "Back")
+            }
+            _ if self.is_anothers(phone) => {
+                PhonePrompt::new("Paused", "Another player is choosing.").buttons("", "Back")
+            }
+            _ => PhonePrompt::new(title, format!("{} Choose with the stick.", reason[0])),
+        };
+        Some(prompt)
+    }
+
+    fn is_anothers(&self, device: Device) -> bool {
+        let (PausePage::Seat(owner) | PausePage::Confirm(owner, _)) = self.page else { return false };
+        owner != device && !matches!((owner, device), (Device::Keys(..), Device::Keys(..)))
+    }
+
+    fn choose(&mut self, choice: PauseChoice, by: Device, cx: &mut Context) -> Next {
+        let turn_to = |page| Self { menu: Menu::default(), page };
+        let is_first = self.page == PausePage::First;
         match choice {
             PauseChoice::Resume => cx.party.resume(),
+            PauseChoice::Help => return Next::open(Help::default()),
+            PauseChoice::Options => return Next::open(Options::new()),
+            PauseChoice::Phones => self.page = PausePage::Code,
+            PauseChoice::Seat => *self = turn_to(PausePage::Seat(by)),
+            PauseChoice::Back => *self = turn_to(PausePage::First),
+            PauseChoice::Restart | PauseChoice::End if is_first => {
+                *self = turn_to(PausePage::Confirm(by, choice))
+            }
             PauseChoice::Restart => {
                 cx.party.restart_match();
                 cx.party.resume();
             }
-            PauseChoice::Help => return Some(Next::open(Help::default())),
-            PauseChoice::Options => return Some(Next::open(Options::new())),
-            PauseChoice::Phones => self.showing_code = true,
-            PauseChoice::Leave if cx.viewer.is_host() => cx.party.end_match(),
-            PauseChoice::Leave => return Some(Next::Quit),
+            PauseChoice::End if cx.viewer.is_host() => cx.party.end_match(),
+            PauseChoice::End => {
+                cx.party.remove_guest(cx.viewer.terminal);
+                // Nobody else may have known why it was paused.
+                if cx.party.awaited_seat().is_none() {
+                    cx.party.resume();
+                }
+                return Next::Quit;
+            }
+            PauseChoice::Join(device) | PauseChoice::StepAway(device) | PauseChoice::Leave(device) => {
+                match choice {
+                    PauseChoice::Join(_) => _ = cx.party.admit(device),
+                    PauseChoice::StepAway(_) => cx.party.step_away(device),
+                    _ => cx.party.leave(device),
+                }
+                *self = turn_to(PausePage::First);
+                // Whoever has gone can no longer resume it.
+                if !matches!(choice, PauseChoice::Join(_)) && cx.party.awaited_seat().is_none() {
+                    cx.party.resume();
+                }
+            }
         }
-        Some(Next::Stay)
+        Next::Stay
+    }
+
+    fn choices(&self, has_phones: bool, cx: &Context) -> Vec<PauseChoice> {
+        use PauseChoice::*;
+        match self.page {
+            PausePage::Confirm(_, choice) => vec![Back, choice],
+            PausePage::Seat(owner) => {
+                let devices = match owner {
+                    Device::Keys(..) => KeySet::ALL.map(|set| cx.viewer.keys(set)).to_vec(),
+                    _ => vec![owner],
+                };
+                let choices = devices.into_iter().flat_map(|device| match cx.party.seats.seat_of(device) {
+                    Some(_) => vec![StepAway(device), Leave(device)],
+                    None => Vec::from_iter(cx.party.seat_for(device).map(|_| Join(device))),
+                });
+                [Back].into_iter().chain(choices).collect()
+            }
+            _ if !cx.viewer.is_host() => vec![Resume, Help, Seat, End],
+            _ => [Resume, Help, Options]
+                .into_iter()
+                .chain(has_phones.then_some(Phones))
+                .chain([Seat, Restart, End])
+                .collect(),
+        }
+    }
+
+    /// The page's title, and any lines above its choices.
+    fn heading(&self, live: &LiveMatch, cx: &Context) -> (&'static str, Vec<Line<'static>>) {
+        let plain = |text: &'static str| vec![Line::from(text).fg(ui::TEXT)];
+        match (self.page, cx.party.awaited_seat()) {
+            (PausePage::Seat(_), _) => ("Join or leave", plain("A bot plays any seat that is left.")),
+            (PausePage::Confirm(_, PauseChoice::End), _) if !cx.viewer.is_host() => {
+                ("Are you sure?", plain("A bot takes your seat, and the others play on."))
+            }
+            (PausePage::Confirm(..), _) => {
+                ("Are you sure?", plain("This throws the match away, for everyone."))
+            }
+            (_, Some(seat)) => {
+                let lost = format!("Seat {}, {}, is unplugged.", seat + 1, cx.party.name(seat));
+                let lost = Line::from(lost).fg(seat_colour(live.scene(), seat)).bold();
+                ("Paused", [vec![lost], plain("Press a button on a free pad to take it.")].concat())
+            }
+            _ => ("Paused", Vec::new()),
+        }
     }
 
     pub fn draw(
@@ -87,55 +206,77 @@ impl PauseMenu {
         frame: &mut Frame,
         cx: &Context,
     ) {
-        if let Some(code) = code.filter(|_| self.showing_code) {
+        if let Some(code) = code.filter(|_| self.page == PausePage::Code) {
             return code.draw(true, area, frame, cx);
         }
-        let unplugged = cx.party.awaited_seat();
-        let mut reason = vec![Line::default()];
-        if let Some(seat) = unplugged {
-            let lost = format!("Seat {}, {}, is unplugged.", seat + 1, live.scene().info.members[seat].name);
-            reason.push(Line::from(lost).fg(seat_colour(live.scene(), seat)).bold());
-            reason.extend([
-                Line::from("Press a button on a free pad to take it.").fg(ui::TEXT),
-                Line::default(),
-            ]);
+        let (class, (title, reason)) = (SizeClass::of(area), self.heading(live, cx));
+        let items: Vec<_> = self
+            .choices(code.is_some(), cx)
+            .into_iter()
+            .map(|choice| MenuItem::new(self.label(choice, live, cx)))
+            .collect();
+        let top = if reason.is_empty() { 0 } else { reason.len() as u16 + 1 };
+        let rows =
+            if class == SizeClass::Small { items.len() as u16 + 2 } else { 2 * items.len() as u16 + 1 };
+        let width =
+            if reason.is_empty() { class.pick([28, 34, 40, 48]) } else { class.pick([48, 48, 52, 56]) };
+        let banner = class.pick([0, 6, 11, 16]);
+        let whole = widgets::centred(area, area.width, banner + top + rows + 2);
+        if banner > 0 {
+            Banner { text: title, colour: ui::TEXT, look: cx.viewer.look }
+                .render(Rect { height: banner - 1, ..whole }, frame);
         }
-        let label = |choice| match choice {
-            PauseChoice::Resume if unplugged.is_some() => "Let a bot stand in",
-            PauseChoice::Resume => "Resume",
-            PauseChoice::Help => "How to play",
-            PauseChoice::Options => "Options",
-            PauseChoice::Phones => "Phone code",
-            PauseChoice::Restart => "Restart the match",
-            PauseChoice::Leave if !cx.viewer.is_host() => "Leave the game",
-            PauseChoice::Leave if live.entry == StartedFrom::Lobby => "Back to the lobby",
-            PauseChoice::Leave => "Quit",
+        let inside = widgets::panel(
+            title,
+            width,
+            top + rows,
+            Rect { y: whole.y + banner, height: top + rows + 2, ..whole },
+            frame,
+        );
+        Text::from(reason).centered().render(Rect { y: inside.y + 1, height: top, ..inside }, frame);
+        let list = Rect { y: inside.y + top, height: rows, ..inside };
+        match class {
+            SizeClass::Small => self.menu.draw(&items, widgets::centred(list, width, rows - 2), frame),
+            _ => self.menu.draw_spaced(&items, list, frame, cx.viewer.look),
+        }
+        let (keys, out) = match self.page {
+            PausePage::Seat(owner) | PausePage::Confirm(owner, _) => {
+                let keys = MenuKeys::on(owner, cx);
+                let back = (keys.back, "back");
+                (keys, Some(back))
+            }
+            _ => (
+                MenuKeys::of(cx),
+                cx.party.awaited_seat().is_none().then_some((MenuKeys::of(cx).pause, "resume")),
+            ),
         };
-        let items: Vec<MenuItem> =
-            choices(code.is_some(), cx).into_iter().map(label).map(MenuItem::new).collect();
-        let (top, rows) = (reason.len() as u16, items.len() as u16);
-        let inside =
-            widgets::panel("Paused", if unplugged.is_some() { 42 } else { 28 }, top + rows + 1, area, frame);
-        Text::from(reason).centered().render(inside, frame);
-        self.menu.draw(&items, Rect { y: inside.y + top, height: rows, ..inside }, frame);
-        let keys = MenuKeys::of(cx);
-        let resume = unplugged.is_none().then_some((keys.pause, "resume"));
         widgets::footer(
-            [(keys.up_down, "move"), (keys.confirm, "choose")].into_iter().chain(resume),
+            [(keys.up_down, "move"), (keys.confirm, "choose")].into_iter().chain(out),
             area,
             frame,
         );
     }
-}
 
-fn choices(has_phones: bool, cx: &Context) -> Vec<PauseChoice> {
-    if !cx.viewer.is_host() {
-        return vec![PauseChoice::Resume, PauseChoice::Help, PauseChoice::Leave];
+    fn label(&self, choice: PauseChoice, live: &LiveMatch, cx: &Context) -> String {
+        let name =
+            |device| cx.party.seats.seat_of(device).map(|seat| cx.party.name(seat)).unwrap_or_default();
+        let label = match choice {
+            PauseChoice::Resume if cx.party.awaited_seat().is_some() => "Let a bot stand in",
+            PauseChoice::Resume => "Resume",
+            PauseChoice::Help => "How to play",
+            PauseChoice::Options => "Options",
+            PauseChoice::Phones => "Phone code",
+            PauseChoice::Seat => "Join or leave",
+            PauseChoice::Restart => "Restart the match",
+            PauseChoice::End if !cx.viewer.is_host() => "Leave the game",
+            PauseChoice::End if live.entry == StartedFrom::Lobby => "Back to the lobby",
+            PauseChoice::End => "Quit",
+            PauseChoice::Back if matches!(self.page, PausePage::Confirm(..)) => "No, keep playing",
+            PauseChoice::Back => "Back",
+            PauseChoice::Join(device) => return format!("Join on the {}", device_label(device)),
+            PauseChoice::StepAway(device) => return format!("{}: let a bot play for now", name(device)),
+            PauseChoice::Leave(device) => return format!("{}: leave the match", name(device)),
+        };
+        label.to_owned()
     }
-    let phones = has_phones.then_some(PauseChoice::Phones);
-    [PauseChoice::Resume, PauseChoice::Help, PauseChoice::Options]
-        .into_iter()
-        .chain(phones)
-        .chain([PauseChoice::Restart, PauseChoice::Leave])
-        .collect()
 }

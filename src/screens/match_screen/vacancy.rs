@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::devices::Device;
 use crate::party::Occupant;
 use crate::screens::Context;
 use crate::screens::phone_code::PhoneCode;
@@ -29,6 +30,23 @@ pub fn note(code: Option<&PhoneCode>, cx: &Context) -> Option<String> {
     if let Some(seat) = seats.seats_of(Occupant::AwaitingPad).next() {
         return Some(format!("Seat {} is waiting for a pad: plug one in", seat + 1));
     }
-    let (seat, _) = seats.devices().find(|&(_, device)| cx.party.devices.is_away(device))?;
-    Some(format!("Seat {}'s phone is away, and keeps its seat", seat + 1))
+    if let Some(seat) = seats.seats_of(Occupant::AwaitingGuest).next() {
+        return Some(format!("Seat {} is waiting for a guest", seat + 1));
+    }
+    if cx.party.is_in_line(cx.viewer.terminal) {
+        return Some("The table is full: you get the next free seat".to_owned());
+    }
+    let is_playing = seats.devices().any(|(_, device)| device.terminal() == cx.viewer.terminal);
+    if !cx.viewer.is_host() && !is_playing && cx.party.free_seat().is_some() {
+        return Some("Press fire to take a seat".to_owned());
+    }
+    // Once the seat is anyone's, this would only hide the deck.
+    let (seat, absence) = seats.absences().find(|(_, absence)| absence.is_seat_kept())?;
+    Some(match absence.device {
+        _ if absence.is_chosen => {
+            format!("A bot plays for {}: fire takes the seat back", cx.party.name(seat))
+        }
+        Device::Phone(_) => format!("Seat {}'s phone is away, and keeps its seat", seat + 1),
+        _ => format!("Seat {}'s guest is away, and keeps the seat", seat + 1),
+    })
 }

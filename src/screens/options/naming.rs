@@ -37,7 +37,7 @@ pub enum Named {
 
 impl Naming {
     pub fn new(seat: Seat, cx: &Context) -> Self {
-        Self { seat, name: cx.party.name(seat), untouched: true, column: 0, row: 0 }
+        Self { seat, name: cx.party.settings.players[seat].name.clone(), untouched: true, column: 0, row: 0 }
     }
 
     pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Named {
@@ -84,10 +84,6 @@ impl Naming {
     fn save(&self, cx: &mut Context) -> Named {
         let name: String = self.name.trim().chars().take(LONGEST_NAME).collect();
         if !name.is_empty() {
-            // A name typed on the seat's phone would hide this one.
-            if let Some(device) = cx.party.seats.get(self.seat).and_then(|config| config.occupant.device()) {
-                cx.party.seats.typed_names.remove(&device);
-            }
             cx.party.settings.players[self.seat].name.clone_from(&name);
             cx.party.save_settings(&[SettingChange::new(format!("players.{}.name", self.seat + 1), name)]);
         }

@@ -62,7 +62,7 @@ impl OptionsPage {
     pub fn help(self) -> &'static str {
         match self {
             Self::Game => "Every change applies at once, and is saved.",
-            Self::Players => "Each seat's name, and how its presses become steps.",
+            Self::Players => "Who a player with no profile is, in each seat.",
             Self::Keys(KeySet::Wasd) => "The player on the left of the keyboard.",
             Self::Keys(KeySet::Arrows) => "The player on the right of the keyboard.",
             Self::Pads => "The same for every pad. The d-pad and the left stick always move.",
@@ -116,7 +116,7 @@ impl OptionRow {
             Self::Sound => MenuItem::new("Sound").set_to(switch(!settings.sound.mute)),
             Self::Music => MenuItem::new("Music").set_to(format!("{}%", settings.sound.music)),
             Self::Volume => MenuItem::new("Volume").set_to(format!("{}%", settings.sound.volume)),
-            Self::Player(seat) => MenuItem::new(format!("{} {}", seat + 1, cx.party.name(seat)))
+            Self::Player(seat) => MenuItem::new(format!("{} {}", seat + 1, settings.players[seat].name))
                 .set_to(resolver_name(settings.players[seat].resolver)),
             Self::Binding(action) => MenuItem::new(action.label()).showing(action.bound(cx)),
             Self::Rumble => MenuItem::new("Rumble").set_to(format!("{}%", settings.pads.rumble)),
@@ -146,9 +146,10 @@ impl OptionRow {
             Self::Sound => "M also mutes, until you quit.",
             Self::Music => "A share of the volume. With none, you hear the pulse of the KREEP.",
             Self::Volume => "The effects and the music together.",
-            Self::Player(seat) => settings.players[seat]
-                .resolver
-                .map_or("Records go by the name. The Game page sets the default resolver.", resolver_help),
+            Self::Player(seat) => settings.players[seat].resolver.map_or(
+                "The Game page sets the default resolver. Profiles are picked in the lobby.",
+                resolver_help,
+            ),
             Self::Binding(BoundAction::Key(KeyUse::LoneFire)) => {
                 "Also fires, for a player who has the keyboard alone."
             }

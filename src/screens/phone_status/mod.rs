@@ -5,18 +5,20 @@ mod result;
 
 use ratatui::style::Color;
 
-use super::{Context, Screen};
+use super::{Context, Screen, ScreenStack};
 use crate::devices::Device;
 use crate::devices::phones::{PhonePlace, PhonePrompt, PhoneSeat, PhoneState, PhoneStatus};
 use crate::party::{LiveMatch, Party};
 use crate::scene::{Body, GameKind, Outfit, Seat};
 use crate::view::suit_colour;
 
-/// Tells each phone what to display while the host shows `top`.
-pub fn update_phones(top: &dyn Screen, cx: &Context) {
+/// Tells each phone what to display while the host shows `screens`.
+pub fn update_phones(screens: &ScreenStack, cx: &Context) {
     let Some(phones) = &cx.party.devices.phones else { return };
     for &phone in &cx.party.devices.phones_present {
-        phones.show(phone, status(Device::Phone(phone), top, cx));
+        if let Some(screen) = screens.screen_for(Device::Phone(phone), cx) {
+            phones.show(phone, status(Device::Phone(phone), screen, cx));
+        }
     }
 }
 
@@ -24,7 +26,7 @@ fn status(phone: Device, top: &dyn Screen, cx: &Context) -> PhoneStatus {
     let party = &*cx.party;
     let seat = party.seats.seat_of(phone);
     let prompt = match seat {
-        None if party.scene().is_some() => invitation(party),
+        None if party.scene().is_some() => invitation(phone, party),
         _ => top.phone_prompt(phone, cx).unwrap_or_else(|| usual_prompt(seat, top.is_menu(), party)),
     };
     let place = match seat {
@@ -35,18 +37,19 @@ fn status(phone: Device, top: &dyn Screen, cx: &Context) -> PhoneStatus {
             credits: credits(seat, party),
             state: if prompt.plays { play_state(seat, party) } else { PhoneState::Menu },
         }),
-        None if party.free_seat().is_some() => PhonePlace::Unseated,
+        None if party.seat_for(phone).is_some() => PhonePlace::Unseated,
         None => PhonePlace::TableFull,
     };
     PhoneStatus { place, prompt: Some(prompt), result: party.live_match().and_then(result::of) }
 }
 
-fn invitation(party: &Party) -> PhonePrompt {
-    let advice = match party.free_seat() {
+fn invitation(phone: Device, party: &Party) -> PhonePrompt {
+    let advice = match party.seat_for(phone) {
         None => {
             return PhonePrompt::new("The table is full", "You can join when someone leaves.")
                 .buttons("", "");
         }
+        Some(_) if party.seats.kept_for(phone).is_some() => "A bot is playing for you.",
         Some(_) if party.live_match().is_some() => "A match is on. You take over from a bot.",
         Some(_) => "There is a seat for you.",
     };
@@ -58,9 +61,6 @@ fn usual_prompt(seat: Option<Seat>, is_menu: bool, party: &Party) -> PhonePrompt
     match (seat, party.live_match()) {
         _ if is_menu => PhonePrompt::new("Menu", "Choose with the stick."),
         (Some(seat), Some(live)) => in_match::prompt(seat, live, party),
-        (_, None) if party.is_lobby_open() => {
-            PhonePrompt::new("Lobby", "Try your marine.").playing().pause("Set up")
-        }
         _ => PhonePrompt::new("Marine", "Eyes on the big screen.").playing().pause("Menu"),
     }
 }

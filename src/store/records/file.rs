@@ -3,28 +3,25 @@
 use std::path::Path;
 
 use strum::VariantArray;
-use toml_edit::{Item, TableLike, Value};
 
 use super::{FORMAT, PlayerRecord, Records, SurvivalRun};
 use crate::game::Difficulty;
 use crate::scene::Mutator;
-use crate::store::FileError;
-use crate::store::toml_file::{Span, TomlFile};
+use crate::store::entries::{Entry, count, entries_of, fields, word, words};
+use crate::store::toml_file::TomlFile;
+use crate::store::{FileError, ProfileId};
 use crate::text::{choose, printable};
 
 const SECTIONS: [&str; 3] = ["format", "survival", "players"];
 const RUN_FIELDS: [&str; 6] = ["purges", "seconds", "crew", "difficulty", "mutators", "date"];
-const PLAYER_FIELDS: [&str; 4] = ["name", "matches", "wins", "awards"];
-const OPTIONAL_FIELDS: [&str; 1] = ["awards"];
+const PLAYER_FIELDS: [&str; 5] = ["name", "matches", "wins", "awards", "profile"];
+const OPTIONAL_FIELDS: [&str; 2] = ["awards", "profile"];
 
 pub struct RecordsFile {
     pub toml: TomlFile,
     /// In the order of the file.
     pub records: Records,
 }
-
-/// One run or player, and where it stands.
-type RecordTable<'a> = (&'a dyn TableLike, Span);
 
 impl RecordsFile {
     pub fn parse(path: &Path, text: String) -> Result<Self, FileError> {
@@ -36,9 +33,7 @@ impl RecordsFile {
             if section == "format" {
                 continue;
             }
-            let not_a_list =
-                || toml.mistyped(section, item, &format!("entries that each begin [[{section}]]"));
-            for entry in entries_of(item).ok_or_else(not_a_list)? {
+            for entry in entries_of(&toml, section, item)? {
                 match section {
                     "survival" => records.survival.push(run(&toml, entry)?),
                     _ => records.players.push(player(&toml, entry)?),
@@ -49,34 +44,9 @@ impl RecordsFile {
     }
 }
 
-/// The entries of `[[name]]`, or of `name = [{ ... }]`.
-fn entries_of(item: &Item) -> Option<Vec<RecordTable<'_>>> {
-    match item {
-        Item::ArrayOfTables(tables) => Some(tables.iter().map(|table| (table as _, table.span())).collect()),
-        _ => {
-            item.as_array()?.iter().map(|value| Some((value.as_inline_table()? as _, value.span()))).collect()
-        }
-    }
-}
-
-fn fields<'a>(
-    toml: &TomlFile,
-    (table, span): RecordTable<'a>,
-    known: &[&'static str],
-) -> Result<Vec<(&'static str, &'a Item)>, FileError> {
-    let found = toml.entries(table, |name| choose("field", name, known))?;
-    let mut required = known.iter().filter(|name| !OPTIONAL_FIELDS.contains(name));
-    match required.find(|&&name| found.iter().all(|field| field.0 != name)) {
-        Some(name) => {
-            Err(toml.error(span, format!("this entry has no {name}; add that line, or delete the entry")))
-        }
-        None => Ok(found.into_iter().map(|(name, _, item)| (name, item)).collect()),
-    }
-}
-
-fn run(toml: &TomlFile, entry: RecordTable) -> Result<SurvivalRun, FileError> {
+fn run(toml: &TomlFile, entry: Entry) -> Result<SurvivalRun, FileError> {
     let mut run = SurvivalRun::default();
-    for (field, item) in fields(toml, entry, &RUN_FIELDS)? {
+    for (field, item) in fields(toml, entry, &RUN_FIELDS, &[])? {
         match field {
             "purges" => run.purges = count(toml, field, item)?,
             "seconds" => run.seconds = count(toml, field, item)?,
@@ -92,12 +62,13 @@ fn run(toml: &TomlFile, entry: RecordTable) -> Result<SurvivalRun, FileError> {
     Ok(run)
 }
 
-fn player(toml: &TomlFile, entry: RecordTable) -> Result<PlayerRecord, FileError> {
-    let mut player = PlayerRecord::default();
-    for (field, item) in fields(toml, entry, &PLAYER_FIELDS)? {
+fn player(toml: &TomlFile, entry: Entry) -> Result<PlayerRecord, FileError> {
+    let (mut player, mut profile) = (PlayerRecord::default(), None);
+    for (field, item) in fields(toml, entry, &PLAYER_FIELDS, &OPTIONAL_FIELDS)? {
         match field {
             "name" => player.name = word(toml, field, item)?,
             "matches" => player.matches = count(toml, field, item)?,
+            "profile" => profile = Some(ProfileId(count(toml, field, item)?)),
             "wins" => player.wins = count(toml, field, item)?,
             _ => {
                 let not_a_section = || toml.mistyped(field, item, "lines of its own under [players.awards]");
@@ -108,28 +79,7 @@ fn player(toml: &TomlFile, entry: RecordTable) -> Result<PlayerRecord, FileError
             }
         }
     }
-    Ok(player)
-}
-
-fn count(toml: &TomlFile, field: &str, item: &Item) -> Result<u32, FileError> {
-    Ok(toml.number(field, item, 0..=u32::MAX.into())? as u32)
-}
-
-/// A date or a number needs no quotes.
-fn word(toml: &TomlFile, field: &str, item: &Item) -> Result<String, FileError> {
-    match item.as_value() {
-        Some(Value::Datetime(date)) => Ok(date.value().to_string()),
-        Some(Value::Integer(number)) => Ok(number.value().to_string()),
-        _ => toml.string(field, item).map(printable),
-    }
-}
-
-/// One word stands for a list of one.
-fn words(toml: &TomlFile, field: &str, item: &Item) -> Result<Vec<String>, FileError> {
-    match item.as_array() {
-        Some(list) => list.iter().map(|one| word(toml, field, &Item::Value(one.clone()))).collect(),
-        None => Ok(vec![word(toml, field, item)?]),
-    }
+    Ok(PlayerRecord { profile: profile.unwrap_or(ProfileId::of_name(&player.name)), ..player })
 }
 
 /// A name that is not known stays as it is, since another release may have written it.

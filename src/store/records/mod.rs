@@ -1,4 +1,4 @@
-//! Records: the best survival runs, and wins and awards by player name.
+//! Records: the best survival runs, and wins and awards by profile.
 
 mod file;
 mod save;
@@ -12,7 +12,7 @@ use std::path::Path;
 use file::RecordsFile;
 
 use super::reading::{self, Limit};
-use super::{FileError, Folders, Loaded};
+use super::{FileError, Folders, Loaded, ProfileId};
 use crate::game::Difficulty;
 use crate::scene::Mutators;
 
@@ -29,6 +29,7 @@ pub struct MatchReport {
 
 #[derive(Clone, Debug)]
 pub struct PlayerResult {
+    pub profile: ProfileId,
     pub name: String,
     pub won: bool,
     /// Their titles.
@@ -64,6 +65,8 @@ pub struct SurvivalRun {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlayerRecord {
+    pub profile: ProfileId,
+    /// As it was in their last match.
     pub name: String,
     pub matches: u32,
     pub wins: u32,

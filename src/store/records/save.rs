@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike, Value, value};
+use toml_edit::{DocumentMut, Table, TableLike, Value, value};
 
 use super::file::RecordsFile;
 use super::{FORMAT, LIMIT, MatchReport, PlayerResult, Records, SurvivalResult, SurvivalRun};
-use crate::store::FileError;
 use crate::store::editing::{edit, replace_value};
-use crate::text::{printable, same_name};
+use crate::store::entries::{find_entry, find_or_add, push_entry, remove_entry, set_field};
+use crate::store::{FileError, ProfileId};
+use crate::text::{printable, same_name, same_person};
 
 /// At each difficulty, so that easy runs never push out hard ones.
 const RUNS_KEPT: usize = 10;
@@ -24,9 +25,9 @@ impl Records {
             if let Some(survived) = report.survival {
                 place = add_run(&mut document, &records.survival, new_run(survived, &report.players));
             }
-            for person in one_per_name(&report.players) {
-                let known = records.players.iter().position(|player| same_person(&player.name, &person.name));
-                credit(&mut document, known, &person);
+            for person in one_per_profile(&report.players) {
+                let known = records.players.iter().position(|player| player.profile == person.profile);
+                credit(&mut document, known.map(|index| (index, &*records.players[index].name)), &person);
             }
             document
         })?;
@@ -34,16 +35,12 @@ impl Records {
     }
 }
 
-fn same_person(a: &str, b: &str) -> bool {
-    a.trim().to_lowercase() == b.trim().to_lowercase()
-}
-
-/// Seats that share a name share a record, in which the match counts once.
-fn one_per_name(seats: &[PlayerResult]) -> Vec<PlayerResult> {
+/// Seats that share a profile share a record, in which the match counts once.
+fn one_per_profile(seats: &[PlayerResult]) -> Vec<PlayerResult> {
     let mut people: Vec<PlayerResult> = Vec::new();
     for seat in seats {
         let name = printable(seat.name.trim());
-        match people.iter_mut().find(|person| same_person(&person.name, &name)) {
+        match people.iter_mut().find(|person| person.profile == seat.profile) {
             Some(person) => {
                 person.won |= seat.won;
                 person.awards.retain(|title| !seat.awards.contains(title));
@@ -55,9 +52,14 @@ fn one_per_name(seats: &[PlayerResult]) -> Vec<PlayerResult> {
     people
 }
 
-/// `known` is the person's index among the file's players, unless they are new.
-fn credit(document: &mut DocumentMut, known: Option<usize>, person: &PlayerResult) {
+/// `known` is the person's index among the file's players and their name there, unless they are new.
+fn credit(document: &mut DocumentMut, known: Option<(usize, &str)>, person: &PlayerResult) {
     let count_match = |entry: &mut dyn TableLike| {
+        if known.is_none_or(|(_, name)| !same_person(name, &person.name)) {
+            let is_implied = person.profile == ProfileId::of_name(&person.name);
+            set_field(entry, "name", Some(person.name.as_str().into()));
+            set_field(entry, "profile", (!is_implied).then(|| i64::from(person.profile.0).into()));
+        }
         add_to_count(entry, "matches", 1);
         add_to_count(entry, "wins", person.won.into());
         for title in &person.awards {
@@ -66,10 +68,10 @@ fn credit(document: &mut DocumentMut, known: Option<usize>, person: &PlayerResul
             }
         }
     };
-    match known.and_then(|index| find_entry(document, "players", index)) {
-        Some((list, index)) => list[index].as_table_like_mut().into_iter().for_each(count_match),
+    match known.and_then(|(index, _)| find_entry(document, "players", index)) {
+        Some(entry) => count_match(entry),
         None => {
-            let mut entry = Table::from_iter([("name", &person.name)]);
+            let mut entry = Table::new();
             count_match(&mut entry);
             push_entry(document, "players", entry);
         }
@@ -101,10 +103,8 @@ fn add_run(document: &mut DocumentMut, stored: &[SurvivalRun], run: SurvivalRun)
         return None;
     }
     let worst = rivals().max_by_key(|(_, rival)| rival.rank_key()).filter(|_| rivals().count() >= RUNS_KEPT);
-    match worst.and_then(|(index, _)| find_entry(document, "survival", index)) {
-        Some((Item::ArrayOfTables(tables), index)) => _ = tables.remove(index),
-        Some((Item::Value(Value::Array(list)), index)) => _ = list.remove(index),
-        _ => {}
+    if let Some((index, _)) = worst {
+        remove_entry(document, "survival", index);
     }
     let fields: [(&str, Value); 6] = [
         ("purges", i64::from(run.purges).into()),
@@ -116,42 +116,4 @@ fn add_run(document: &mut DocumentMut, stored: &[SurvivalRun], run: SurvivalRun)
     ];
     push_entry(document, "survival", Table::from_iter(fields));
     Some(ahead + 1)
-}
-
-/// The item called `name`, however the player spelled it.
-fn find_or_add<'a>(table: &'a mut dyn TableLike, name: &str, empty: Item) -> &'a mut Item {
-    let spelled =
-        table.iter().map(|(key, _)| key).find(|key| same_name(key, name)).unwrap_or(name).to_owned();
-    if !table.contains_key(&spelled) {
-        table.insert(&spelled, empty);
-    }
-    table.get_mut(&spelled).expect("it was there, or has just been added")
-}
-
-/// The list that holds a section's entry number `index`, and its index there. Each spelling of the
-/// section's name is a list of its own.
-fn find_entry<'a>(
-    document: &'a mut DocumentMut,
-    section: &str,
-    mut index: usize,
-) -> Option<(&'a mut Item, usize)> {
-    for (_, list) in document.iter_mut().filter(|(name, _)| same_name(name, section)) {
-        let length =
-            list.as_array_of_tables().map(ArrayOfTables::len).or(list.as_array().map(|list| list.len()))?;
-        if index < length {
-            return Some((list, index));
-        }
-        index -= length;
-    }
-    None
-}
-
-fn push_entry(document: &mut DocumentMut, section: &str, entry: Table) {
-    // The last spelling, so that no earlier entry's index changes.
-    let spelled = document.iter().map(|(key, _)| key).filter(|key| same_name(key, section)).last();
-    let spelled = spelled.unwrap_or(section).to_owned();
-    match document.entry(&spelled).or_insert_with(|| ArrayOfTables::new().into()) {
-        Item::ArrayOfTables(tables) => tables.push(entry),
-        list => list.as_array_mut().expect("the file was checked").push(entry.into_inline_table()),
-    }
 }

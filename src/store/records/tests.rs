@@ -5,7 +5,12 @@ use super::*;
 const SAMPLE: &str = include_str!("../../../tests/samples/records.toml");
 
 fn seat(name: &str, won: bool) -> PlayerResult {
-    PlayerResult { name: name.to_owned(), won, awards: vec!["Arsonist".to_owned()] }
+    PlayerResult {
+        profile: ProfileId::of_name(name),
+        name: name.to_owned(),
+        won,
+        awards: vec!["Arsonist".to_owned()],
+    }
 }
 
 fn report(name: &str, won: bool, purges: Option<(u32, Difficulty)>) -> MatchReport {

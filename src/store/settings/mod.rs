@@ -21,7 +21,6 @@ use super::reading::{self, Limit};
 use super::{FileError, Folders, Loaded};
 use crate::devices::{keyboard, pads, phones};
 use crate::intent::Resolver;
-use crate::scene::Seat;
 use crate::{game, intent, sound, view};
 
 const BUILT_IN: &str = include_str!("../../../config.toml");
@@ -101,10 +100,6 @@ impl Settings {
     /// The file that is read and saved to, given `--config`.
     pub fn file(config: Option<&Path>) -> Result<PathBuf, FileError> {
         config.map_or_else(|| Ok(Folders::find()?.settings()), |path| Ok(path.to_owned()))
-    }
-
-    pub fn resolver_of(&self, seat: Seat) -> Resolver {
-        self.players[seat].resolver.unwrap_or(self.controls.resolver)
     }
 }
 

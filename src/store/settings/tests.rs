@@ -54,7 +54,7 @@ fn a_file_overrides_key_by_key() {
     expected.players[1].resolver = Some(Resolver::Fixed);
     let settings = parsed("[rules.kreep]\nbud = 40\n[players.2]\nresolver = 'fixed'").unwrap();
     assert_eq!(settings, expected);
-    assert_eq!([0, 1].map(|seat| settings.resolver_of(seat)), [Resolver::Intent, Resolver::Fixed]);
+    assert_eq!([0, 1].map(|seat| settings.players[seat].resolver), [None, Some(Resolver::Fixed)]);
 }
 
 #[test]

@@ -40,6 +40,7 @@ fn with_settings(before: &[u8], changes: &[SettingChange]) -> (Vec<u8>, Result<S
 fn with_match(before: &[u8], name: &str) -> (Vec<u8>, Result<Records, FileError>) {
     let report = MatchReport {
         players: vec![PlayerResult {
+            profile: crate::store::ProfileId::of_name(name),
             name: name.to_owned(),
             won: true,
             awards: vec!["Company Man".to_owned()],

@@ -8,7 +8,12 @@ use crate::store::{MatchReport, PlayerResult, Records, SettingChange, Settings};
 
 fn win_for(name: &str) -> MatchReport {
     MatchReport {
-        players: vec![PlayerResult { name: name.to_owned(), won: true, awards: Vec::new() }],
+        players: vec![PlayerResult {
+            profile: crate::store::ProfileId::of_name(name),
+            name: name.to_owned(),
+            won: true,
+            awards: Vec::new(),
+        }],
         survival: None,
     }
 }

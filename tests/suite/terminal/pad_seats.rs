@@ -54,6 +54,8 @@ fn a_nintendo_pad_confirms_with_a_and_either_main_button_joins() {
         game.tap("enter");
         game.wait_for("(B) on any pad");
         pads.play(&tap(0, joins));
+        game.wait_for("(A) done");
+        pads.play(&tap(0, joins));
         game.wait_for("(B) fire");
         game.wait_for("(+) set up");
         pads.play(&tap(0, 0x13b));

@@ -134,13 +134,15 @@ fn a_pad_that_sleeps_in_the_lobby_keeps_its_seat_and_a_bot_plays_it() {
     let pads = VirtualPads::new(&home, 1);
     let mut game = Pty::kitty(&home, &[]).pads(&pads).start();
     game.wait_for_picture();
-    pads.play("0 press south; wait 50; 0 release south");
-    game.wait_for("pad 1");
-    game.tap("enter");
+    for shown in ["(A) done", "pad 1"] {
+        pads.play("0 press south; wait 50; 0 release south");
+        game.wait_for(shown);
+    }
+    game.tap("enter enter");
     game.wait_for("Space fire");
     pads.play("0 unplug");
-    game.wait_for("a bot plays");
-    game.tap("enter");
+    game.wait_for("unplugged");
+    game.tap("b");
     assert!(game.wait_for("Orders").contains("2 Azure"));
     game.wait_for("friendly fire for 2 s");
     pads.play("1 plug; wait 500; 1 press south; wait 50; 1 release south");
