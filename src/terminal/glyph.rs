@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::ascii::ascii_for;
 
@@ -61,83 +62,99 @@ pub struct Restrictions {
     pub only_ascii: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Glyph {
-    /// Two pixels, or a space.
-    Pixels {
-        top: Ink,
-        bottom: Ink,
-    },
-    Text {
-        grapheme: Grapheme,
-        fg: Ink,
-        bg: Ink,
-        style: Modifier,
-    },
-    /// The right half of a wide character.
-    Covered,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    pub bg: Ink,
+    /// The upper pixel of a half block.
+    pub fg: Ink,
+    pub shape: Shape,
+    pub style: Modifier,
+    /// It takes two cells, or is the second of them.
+    pub is_wide: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Grapheme {
-    Char(char),
-    /// A character with combining marks.
-    Cluster(Box<str>),
+/// A character, a place in [`Clusters`], or one of the constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape(u32);
+
+impl Shape {
+    const SPACE: Self = Self(' ' as u32);
+    const HALF_BLOCK: Self = Self('▀' as u32);
+    const FIRST_CLUSTER: u32 = char::MAX as u32 + 1;
+
+    /// Whether every terminal moves the cursor by one column for it.
+    pub fn advances_by_one(self) -> bool {
+        matches!(char::from_u32(self.0), Some(' '..='~' | '─'..='▟'))
+    }
 }
 
-impl Grapheme {
-    fn of(text: &str, only_ascii: bool) -> Self {
+/// The characters with combining marks that have been seen, so that a glyph can stay a few numbers.
+#[derive(Default)]
+pub struct Clusters(Vec<Box<str>>);
+
+impl Clusters {
+    pub fn is_full(&self) -> bool {
+        self.0.len() > 1000
+    }
+
+    /// Also says whether it is wide.
+    fn shape_of(&mut self, text: &str, only_ascii: bool) -> (Shape, bool) {
         let mut chars = text.chars();
         match (chars.next().unwrap_or(' '), chars.next()) {
-            _ if text.contains(char::is_control) => Self::Char(' '),
-            (first, _) if only_ascii && !first.is_ascii() => Self::Char(ascii_for(first)),
-            (_, Some(_)) if !only_ascii => Self::Cluster(text.into()),
-            (first, _) => Self::Char(first),
+            _ if text.contains(char::is_control) => (Shape::SPACE, false),
+            (first, _) if only_ascii && !first.is_ascii() => (Shape(ascii_for(first).into()), false),
+            (_, Some(_)) if !only_ascii => {
+                let place = self.0.iter().position(|known| **known == *text).unwrap_or_else(|| {
+                    self.0.push(text.into());
+                    self.0.len() - 1
+                });
+                (Shape(Shape::FIRST_CLUSTER + place as u32), text.width() > 1)
+            }
+            (first, _) => (Shape(first.into()), first.width() == Some(2)),
+        }
+    }
+
+    pub fn write(&self, shape: Shape, bytes: &mut Vec<u8>) {
+        match char::from_u32(shape.0) {
+            Some(character) => bytes.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
+            None => bytes.extend_from_slice(self.0[(shape.0 - Shape::FIRST_CLUSTER) as usize].as_bytes()),
         }
     }
 }
 
 impl Glyph {
-    pub const BLANK: Self = Self::solid(Ink::DEFAULT);
+    pub const BLANK: Self = Self::pixels(Ink::DEFAULT, Ink::DEFAULT);
+    /// The right half of a wide character.
+    pub const COVERED: Self = Self { shape: Shape(u32::MAX), is_wide: true, ..Self::BLANK };
+    /// What a shift leaves behind, which differs between terminals. No frame holds it.
+    pub const UNKNOWN: Self = Self { shape: Shape(u32::MAX - 1), ..Self::BLANK };
 
     /// `pixels` show where `cell` has no symbol.
     #[inline]
-    pub fn of(cell: &Cell, pixels: [Color; 2], limits: Restrictions) -> Self {
+    pub fn of(cell: &Cell, pixels: [Color; 2], limits: Restrictions, clusters: &mut Clusters) -> Self {
         let ink = |colour| if limits.no_colour { Ink::DEFAULT } else { Ink::of(colour) };
         let unseen_on_a_space = Modifier::BOLD | Modifier::DIM | Modifier::ITALIC;
         match cell.symbol() {
             // With no half block to draw with, a cell can have only one colour.
-            "" if limits.only_ascii => Self::solid(ink(pixels[0])),
-            "" => Self::Pixels { top: ink(pixels[0]), bottom: ink(pixels[1]) },
-            " " if unseen_on_a_space.contains(cell.modifier) => Self::solid(ink(cell.bg)),
-            text => Self::Text {
-                grapheme: Grapheme::of(text, limits.only_ascii),
-                fg: ink(cell.fg),
-                bg: ink(cell.bg),
-                style: cell.modifier,
-            },
+            "" => Self::pixels(ink(pixels[0]), ink(pixels[usize::from(!limits.only_ascii)])),
+            " " if unseen_on_a_space.contains(cell.modifier) => Self::pixels(ink(cell.bg), ink(cell.bg)),
+            text => {
+                let (shape, is_wide) = clusters.shape_of(text, limits.only_ascii);
+                Self { bg: ink(cell.bg), fg: ink(cell.fg), shape, style: cell.modifier, is_wide }
+            }
         }
     }
 
-    const fn solid(ink: Ink) -> Self {
-        Self::Pixels { top: ink, bottom: ink }
+    /// One colour is a space, since some terminals leave gaps around a full block. Two are never the
+    /// lower half with the colours swapped, though that can be shorter: where the font draws it, as in
+    /// xterm, it stops short of the cell's edge and leaves a bright seam.
+    const fn pixels(top: Ink, bottom: Ink) -> Self {
+        let shape = if top.0 == bottom.0 { Shape::SPACE } else { Shape::HALF_BLOCK };
+        Self { bg: bottom, fg: top, shape, style: Modifier::empty(), is_wide: false }
     }
 
-    /// The background and the foreground that draw it.
-    pub fn inks(&self) -> (Ink, Ink) {
-        match *self {
-            Self::Pixels { top, bottom } => (bottom, top),
-            Self::Text { fg, bg, .. } => (bg, fg),
-            Self::Covered => (Ink::DEFAULT, Ink::DEFAULT),
-        }
-    }
-
-    pub fn is_wide(&self) -> bool {
-        use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-        match self {
-            Self::Text { grapheme: Grapheme::Char(c), .. } => c.width() == Some(2),
-            Self::Text { grapheme: Grapheme::Cluster(text), .. } => text.width() > 1,
-            _ => false,
-        }
+    /// The foreground, unless any would do.
+    pub fn needed_fg(self) -> Option<Ink> {
+        (self.shape != Shape::SPACE || !self.style.is_empty()).then_some(self.fg)
     }
 }

@@ -158,8 +158,9 @@ impl FrameWriter {
             if repaint {
                 encoder.forget();
             }
+            let most_bytes = self.lock().pace.most_bytes();
             bytes.clear();
-            bytes.extend(encoder.encode(&frame, limits));
+            bytes.extend(encoder.encode(&frame, limits, most_bytes));
             let began = Instant::now();
             let mut state = self.lock();
             state.spare = Some(frame);

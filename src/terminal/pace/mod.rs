@@ -23,6 +23,13 @@ const STRAIN_OF_A_SLOW_LINK: u32 = 10;
 /// How long a link counts as slow after the last sign of it.
 const SLOWNESS_LASTS: Duration = Duration::from_secs(60);
 
+/// On a slow link, a frame holds what the link carries in this long, and the rest follows.
+const LONGEST_FRAME: Duration = Duration::from_millis(90);
+/// A smaller frame says little about a link's speed.
+const TELLING_BYTES: usize = 600;
+/// Frames are cut only after this many took long, with no quick one between.
+const SLOW_FRAMES: u32 = 2;
+
 /// A write that takes this long found the buffer full.
 const BLOCKED: Duration = Duration::from_millis(15);
 /// Blocked writes further apart than this are accidents.
@@ -50,6 +57,9 @@ pub struct Pace {
     quickest: Option<Duration>,
     queueing: bool,
     strain: u32,
+    last_answer: Option<Instant>,
+    /// Bytes a second, by the answers, and how many slow frames that rests on.
+    throughput: Option<(f64, u32)>,
     found_slow: Option<Instant>,
     blocked: Option<BlockedRun>,
     speed: Option<Speed>,
@@ -78,7 +88,18 @@ impl Pace {
         }
         let &(oldest, _) = self.unanswered.front()?;
         let late = now > oldest + self.quickest.unwrap_or_default() + LATE;
-        if late || self.queueing { self.give_up_time() } else { None }
+        let is_full = self.most_bytes().is_some_and(|most| self.bytes_unanswered() > most / 2);
+        if late || self.queueing || is_full { self.give_up_time() } else { None }
+    }
+
+    /// How long the next frame may be, if the link is so slow that a whole picture would hold up
+    /// everything after it.
+    pub fn most_bytes(&self) -> Option<usize> {
+        let by_answers = self.throughput.filter(|&(_, frames)| frames >= SLOW_FRAMES).map(|(rate, _)| rate);
+        let bytes_a_second = by_answers.or(self.speed.as_ref().map(|speed| speed.bytes_a_second))?;
+        // A distant terminal needs larger frames to keep its link busy.
+        let time = LONGEST_FRAME + self.quickest.unwrap_or_default();
+        Some((bytes_a_second.max(SLOWEST_BYTES_A_SECOND) * time.as_secs_f64()) as usize)
     }
 
     /// Whether the terminal has lately been unable to take every frame.
@@ -103,10 +124,13 @@ impl Pace {
     }
 
     pub fn answered(&mut self, now: Instant) {
-        let Some((asked, _)) = self.unanswered.pop_front() else { return };
+        let Some((asked, bytes)) = self.unanswered.pop_front() else { return };
         let took = now.saturating_duration_since(asked);
         let quickest = self.quickest.map_or(took, |quickest| quickest.min(took));
         self.quickest = Some(quickest);
+        // The link turned to this frame when it had finished with the one before.
+        let began = self.last_answer.replace(now).unwrap_or(asked).max(asked + quickest);
+        self.time_frame(bytes, now.saturating_duration_since(began));
         self.queueing = took > quickest + LATE;
         self.answers = self.answers.saturating_add(1);
         self.strain =
@@ -114,6 +138,24 @@ impl Pace {
         if self.strain == STRAIN_OF_A_SLOW_LINK {
             self.found_slow = Some(now);
         }
+    }
+
+    /// A guess that was too low is put right by the very next large frame.
+    fn time_frame(&mut self, bytes: usize, took: Duration) {
+        if bytes < TELLING_BYTES {
+            return;
+        }
+        let rate = bytes as f64 / took.as_secs_f64().max(1e-6);
+        if took > LATE {
+            let (before, frames) = self.throughput.unwrap_or((rate, 0));
+            self.throughput = Some((rate.max(rate.midpoint(before)), frames.saturating_add(1)));
+        } else {
+            self.throughput.take_if(|(before, _)| rate > 3.0 * *before);
+        }
+    }
+
+    fn bytes_unanswered(&self) -> usize {
+        self.unanswered.iter().map(|&(_, bytes)| bytes).sum()
     }
 
     /// How long to wait for the answers still owed. `None` when there are none.
@@ -159,7 +201,7 @@ impl Pace {
 
     fn give_up_time(&self) -> Option<Instant> {
         let &(oldest, _) = self.unanswered.front()?;
-        let bytes = self.unanswered.iter().map(|&(_, bytes)| bytes).sum();
+        let bytes = self.bytes_unanswered();
         Some(oldest + self.quickest.unwrap_or_default() + PATIENCE + time_for(bytes, SLOWEST_BYTES_A_SECOND))
     }
 }
@@ -169,109 +211,4 @@ fn time_for(bytes: usize, bytes_a_second: f64) -> Duration {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    struct SimulatedLink {
-        bytes_a_second: f64,
-        round_trip: Duration,
-        buffer: usize,
-        /// What is left in the buffer when a blocked write returns.
-        wakes_at: usize,
-        answers: usize,
-    }
-
-    const FAST: SimulatedLink = SimulatedLink {
-        bytes_a_second: 1e7,
-        round_trip: Duration::ZERO,
-        buffer: 18_000,
-        wakes_at: 18_000,
-        answers: usize::MAX,
-    };
-
-    /// Offers a minute of frames. Returns the worst lag after the first ten seconds, the frames sent,
-    /// and whether the link ends up counting as slow.
-    fn play(mut link: SimulatedLink, frame: usize) -> (Duration, u32, bool) {
-        let start = Instant::now();
-        let mut pace = Pace::default();
-        let (mut read_by, mut writer_free) = (start, start);
-        let (mut answers, mut worst, mut sent) = (VecDeque::new(), Duration::ZERO, 0);
-        for _ in 0..pace.opening(start).min(link.answers) {
-            link.answers -= 1;
-            answers.push_back(start + link.round_trip);
-        }
-        for tick in 0..3600 {
-            let now = start + Duration::from_secs(tick) / 60;
-            while let Some(&at) = answers.front().filter(|&&at| at <= now) {
-                answers.pop_front();
-                pace.answered(at);
-            }
-            if now < writer_free || pace.wait(now).is_some() {
-                continue;
-            }
-            read_by = read_by.max(now) + time_for(frame, link.bytes_a_second);
-            if pace.sending(now, frame) && link.answers > 0 {
-                link.answers -= 1;
-                answers.push_back(read_by + link.round_trip);
-            }
-            let down_to =
-                |left| start + (read_by - start).saturating_sub(time_for(left, link.bytes_a_second));
-            writer_free = if down_to(link.buffer) > now { down_to(link.wakes_at) } else { now };
-            pace.written(now, writer_free, frame);
-            sent += 1;
-            if tick > 600 {
-                worst = worst.max(read_by - now);
-            }
-        }
-        (worst, sent, pace.is_slow(start + Duration::from_secs(60)))
-    }
-
-    #[test]
-    fn a_quick_terminal_gets_every_frame_however_far_away_or_silent() {
-        let far = SimulatedLink { round_trip: Duration::from_millis(200), ..FAST };
-        for link in [0, 1, 2].map(|answers| SimulatedLink { answers, ..FAST }).into_iter().chain([FAST, far])
-        {
-            let (_, sent, slow) = play(link, 5000);
-            assert_eq!((sent, slow), (3600, false));
-        }
-    }
-
-    #[test]
-    fn a_hiccup_does_not_make_a_link_slow() {
-        let (start, mut pace) = (Instant::now(), Pace::default());
-        (0..pace.opening(start)).for_each(|_| pace.answered(start));
-        for second in 1..30 {
-            let now = start + Duration::from_secs(second);
-            assert!(pace.sending(now, 500));
-            pace.answered(now + if second % 2 == 0 { LATE * 8 } else { Duration::ZERO });
-            assert!(!pace.is_slow(now));
-        }
-    }
-
-    #[test]
-    fn a_terminal_that_stops_answering_costs_one_short_wait() {
-        assert!(play(SimulatedLink { answers: 100, ..FAST }, 500).1 > 3600 - 40);
-    }
-
-    #[test]
-    fn a_slow_terminal_lags_little_and_is_kept_busy() {
-        for (answers, buffer, wakes_at) in [
-            (usize::MAX, 18_000, 18_000),
-            (usize::MAX, 100_000, 100_000),
-            (0, 18_000, 18_000),
-            (0, 18_000, 7_000),
-        ] {
-            for frame in [500, 1500, 5000] {
-                let link = SimulatedLink { bytes_a_second: 20_000.0, answers, buffer, wakes_at, ..FAST };
-                let (lag, sent, slow) = play(link, frame);
-                // At 30 KB a second the link nearly keeps up.
-                assert!(slow || frame == 500, "{frame} bytes a frame, {answers} answers");
-                assert!(
-                    lag < Duration::from_millis(400),
-                    "{lag:?} with {frame} bytes a frame, {answers} answers"
-                );
-                assert!(sent as usize * frame > 60 * 12_000, "only {sent} frames of {frame} bytes");
-            }
-        }
-    }
-}
+mod tests;
