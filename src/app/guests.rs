@@ -186,6 +186,7 @@ impl App {
     fn end_visit(&mut self, terminal: TerminalId, farewell: &'static str) {
         self.unplug_keyboard(terminal);
         self.party.guests.present.remove(&terminal);
+        self.party.views.set(terminal, None);
         let Some(screen) = self.viewers.remove(&terminal).map(Viewer::into_terminal) else { return };
         let visit = self.doorway.visits.remove(&terminal);
         let link =

@@ -93,7 +93,7 @@ impl App {
         if !self.is_running() {
             return;
         }
-        self.viewers.values_mut().for_each(|viewer| viewer.measure(&self.party.settings));
+        self.viewers.values_mut().for_each(|viewer| viewer.measure(&mut self.party));
         if self.is_seen() {
             self.party.tick();
             self.settle();

@@ -44,6 +44,7 @@ impl Viewer {
 
     /// Opens the first screen.
     pub fn begin(&mut self, party: &mut Party, first: impl FnOnce(&mut Context) -> Next) {
+        self.measure(party);
         let mut cx = Context { party, viewer: &mut self.state };
         self.screens.go(first(&mut cx), &mut cx);
     }
@@ -70,9 +71,11 @@ impl Viewer {
     }
 
     /// Takes in the terminal's size, and what it can show.
-    pub fn measure(&mut self, settings: &Settings) {
-        self.state.look = choose_look(&self.terminal, self.state.view_settings(settings));
-        self.note_size(self.terminal.size());
+    pub fn measure(&mut self, party: &mut Party) {
+        let size = self.terminal.size();
+        self.state.look = choose_look(&self.terminal, self.state.view_settings(&party.settings));
+        self.note_size(size);
+        party.views.set(self.id(), self.large_enough.then(|| view::most_views(size.into(), self.state.look)));
     }
 
     pub fn tick(&mut self, party: &mut Party) {

@@ -86,7 +86,8 @@ impl Party {
             let notice = format!("{} is too large for so many, so other arenas follow", arena.deck.name);
             self.events.push(PartyEvent::Notice(notice));
         }
-        let levels = self.setup.levels(&self.seats, &self.catalogue);
+        let mut levels = self.setup.levels(&self.seats, &self.catalogue);
+        self.views.sift(&mut levels, &self.seats);
         if let Some(live) = &mut self.live_match {
             live.runner.deal_from(levels);
         }

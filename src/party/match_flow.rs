@@ -151,7 +151,8 @@ impl Party {
     fn begin_match(&mut self, entry: StartedFrom, briefed: bool) {
         let previous = self.drop_match();
         self.settle_profiles();
-        let plan = self.setup.plan(&self.seats, &self.settings, &self.catalogue);
+        let mut plan = self.setup.plan(&self.seats, &self.settings, &self.catalogue);
+        self.views.sift(&mut plan.levels, &self.seats);
         self.setup.seed = self.setup.seed.map(|seed| seed.wrapping_add(1));
         let number = self.files.start_recording(Recorder::automatic(&self.settings.replays));
         let mut live = LiveMatch::new(&plan, entry, number, briefed);

@@ -26,6 +26,7 @@ mod setup_memory;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod views;
 mod warm_up;
 
 use std::net::SocketAddr;
@@ -46,6 +47,7 @@ pub use seats::{Occupant, SeatConfig, Seats};
 pub use setup::MatchSetup;
 use setup_memory::SetupMemory;
 pub use tally::NightTally;
+use views::Views;
 use warm_up::WarmUp;
 
 use crate::devices::{Device, Sink, TerminalId};
@@ -86,6 +88,7 @@ pub struct Party {
     pub tally: NightTally,
     pub devices: Devices,
     pub guests: Guests,
+    pub views: Views,
     roster: Roster,
     /// Guests who are watching, in the order in which they get free seats.
     guests_in_line: Vec<Device>,
@@ -119,6 +122,7 @@ impl Party {
             files,
             tally: NightTally::default(),
             memory: SetupMemory::default(),
+            views: Views::default(),
             roster: Roster::default(),
             guests_in_line: Vec::new(),
             warm_up: None,

@@ -99,6 +99,9 @@ impl Clusters {
 
     /// Also says whether it is wide.
     fn shape_of(&mut self, text: &str, only_ascii: bool) -> (Shape, bool) {
+        if let &[letter @ b' '..=b'~'] = text.as_bytes() {
+            return (Shape(letter.into()), false);
+        }
         let mut chars = text.chars();
         match (chars.next().unwrap_or(' '), chars.next()) {
             _ if text.contains(char::is_control) => (Shape::SPACE, false),
@@ -132,6 +135,19 @@ impl Glyph {
     /// `pixels` show where `cell` has no symbol.
     #[inline]
     pub fn of(cell: &Cell, pixels: [Color; 2], limits: Restrictions, clusters: &mut Clusters) -> Self {
+        match pixels {
+            // Nearly every cell is one of these.
+            [top @ Color::Rgb(..), bottom @ Color::Rgb(..)]
+                if limits == Restrictions::default() && cell.symbol().is_empty() =>
+            {
+                Self::pixels(Ink::of(top), Ink::of(bottom))
+            }
+            _ => Self::of_any(cell, pixels, limits, clusters),
+        }
+    }
+
+    #[inline(never)]
+    fn of_any(cell: &Cell, pixels: [Color; 2], limits: Restrictions, clusters: &mut Clusters) -> Self {
         let ink = |colour| if limits.no_colour { Ink::DEFAULT } else { Ink::of(colour) };
         let unseen_on_a_space = Modifier::BOLD | Modifier::DIM | Modifier::ITALIC;
         match cell.symbol() {

@@ -5,6 +5,7 @@ use ratatui::layout::{Position, Rect};
 use super::colour::Rgb;
 use super::frame::Frame;
 use super::space::{Area, Px, px};
+use super::stretch::Stretch;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Canvas {
@@ -39,6 +40,7 @@ impl Canvas {
         if Area::sized(self.size).contains(at) { self.pixels[self.offset(at)] } else { Rgb::CLEAR }
     }
 
+    #[inline]
     pub fn set(&mut self, at: Px, colour: Rgb) {
         if colour != Rgb::CLEAR && self.clip.contains(at) {
             let offset = self.offset(at);
@@ -89,6 +91,31 @@ impl Canvas {
         Self { size, pixels, clip: Area::sized(size) }
     }
 
+    /// A picture of `size` in which each tile is stretched alike. The corner of one tile, at `from`
+    /// here, comes at `to`.
+    pub fn stretched(&self, tile: Stretch, from: Px, to: Px, size: Px) -> Self {
+        let sources = |length: i32, from: i32, to: i32, limit: i32| -> Vec<[usize; 2]> {
+            let sources = |place: i32| {
+                let corner = from + place.div_euclid(tile.to) * tile.from;
+                tile.sources(place.rem_euclid(tile.to))
+                    .map(|index| (corner + index).clamp(0, limit - 1) as usize)
+            };
+            (0..length).map(|place| sources(place - to)).collect()
+        };
+        // Where two pixels share a place the brighter shows, whichever side it is on.
+        let brighter = |a: Rgb, b: Rgb| if a == b || (a.luma(), a.0) > (b.luma(), b.0) { a } else { b };
+        let columns = sources(size.x, from.x, to.x, self.size.x);
+        let mut pixels = Vec::with_capacity((size.x * size.y) as usize);
+        for rows in sources(size.y, from.y, to.y, self.size.y) {
+            let [upper, lower] = rows.map(|y| &self.pixels[y * self.size.x as usize..]);
+            let pixel = |&[left, right]: &[usize; 2]| {
+                brighter(brighter(upper[left], upper[right]), brighter(lower[left], lower[right]))
+            };
+            pixels.extend(columns.iter().map(pixel));
+        }
+        Self { size, pixels, clip: Area::sized(size) }
+    }
+
     /// Surrounds everything drawn on a clear canvas with a line of `colour`.
     pub fn outline(&mut self, colour: Rgb) {
         let drawn = self.clone();
@@ -107,10 +134,21 @@ impl Canvas {
         for y in (shown.top()..shown.bottom()).filter(|_| !shown.is_empty()) {
             let Some(upper) = rows.next() else { break };
             let lower = rows.next().unwrap_or_default();
+            let at = Position::new(shown.x, y);
+            if !lower.is_empty()
+                && !upper.iter().chain(lower).fold(false, |any, &rgb| any | (rgb == Rgb::CLEAR))
+            {
+                frame.fill_row(
+                    at,
+                    shown.width,
+                    upper.iter().zip(lower).map(|(upper, lower)| [upper.colour(), lower.colour()]),
+                );
+                continue;
+            }
             let colour =
                 |pixel: Option<&Rgb>| pixel.filter(|&&rgb| rgb != Rgb::CLEAR).map(|rgb| rgb.colour());
             let row = (0..upper.len()).map(|x| [colour(upper.get(x)), colour(lower.get(x))]);
-            frame.set_row(Position::new(shown.x, y), shown.width, row);
+            frame.set_row(at, shown.width, row);
         }
     }
 

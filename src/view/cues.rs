@@ -3,7 +3,7 @@
 use super::colour::Rgb;
 use super::effects::{EffectKind, Effects};
 use super::palette::{self, kreep};
-use super::space::{Pane, Px, Scale, px};
+use super::space::{Area, Pane, Px, Scale, px};
 use crate::scene::{Body, Direction, Event, MAX_SEATS, Scene, Seat, TileContent, WorldPos};
 
 /// A pane is small when it is fewer than this many tiles high.
@@ -72,6 +72,22 @@ pub struct Pointer {
     pub target: Target,
 }
 
+impl Pointer {
+    /// Slid along its edge until it is `gap` clear of `obstacle`.
+    pub fn clear_of(self, obstacle: Area, pane: Pane, gap: Px) -> Self {
+        let reach = Area { at: obstacle.at - gap, size: obstacle.size + gap * 2 };
+        if obstacle.size == Px::default() || !reach.contains(self.at) {
+            return self;
+        }
+        let (before, after) = (reach.at, reach.end());
+        let places = match self.direction {
+            Direction::Left | Direction::Right => [px(self.at.x, after.y), px(self.at.x, before.y)],
+            Direction::Up | Direction::Down => [px(after.x, self.at.y), px(before.x, self.at.y)],
+        };
+        Self { at: places.into_iter().find(|&at| pane.area.contains(at)).unwrap_or(self.at), ..self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Kreep,
@@ -83,7 +99,7 @@ pub enum Target {
 impl Target {
     pub fn colour(self, scene: &Scene) -> Rgb {
         match self {
-            Self::Kreep => kreep::SHEEN,
+            Self::Kreep => kreep::LIGHT,
             Self::Player(seat) => palette::kit(scene, seat).main,
             Self::Creature => kreep::HOT,
         }

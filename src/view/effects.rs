@@ -12,8 +12,12 @@ use crate::scene::{
 
 /// How long a numbered marker points at a player, in ticks.
 const MARKER_TICKS: u32 = 80;
-/// A shake's offsets, and the ticks that each lasts.
-const SHAKE: [Px; 3] = [px(1, 0), px(-1, 1), px(0, -1)];
+/// Sparks, rings and flames all move on together, once in this many ticks. They are most of what changes
+/// on screen, and the cells of one frame share the cost of their colours.
+const EFFECT_BEAT: u32 = 3;
+/// A shake's offsets, and the ticks that each lasts. A terminal can shift a picture sideways, but half
+/// a row up or down would repaint all of it.
+const SHAKE: [Px; 3] = [px(1, 0), px(-1, 0), px(1, 0)];
 const SHAKE_BEAT: u32 = 3;
 /// A chain of blasts starts at most three shakes a second.
 const SHAKE_REST: u32 = 24;
@@ -77,12 +81,14 @@ pub struct VisualEffect {
     pub kind: EffectKind,
     pub at: WorldPos,
     pub age: u32,
+    /// Its age at the last [`EFFECT_BEAT`].
+    shown_age: u32,
     pub seed: i32,
 }
 
 impl VisualEffect {
     pub fn percent_done(&self) -> i32 {
-        (self.age * 100 / self.kind.ticks()) as i32
+        (self.shown_age * 100 / self.kind.ticks()) as i32
     }
 }
 
@@ -116,6 +122,9 @@ impl Effects {
         self.clock += 1;
         self.live.retain_mut(|effect| {
             effect.age += 1;
+            if self.clock.is_multiple_of(EFFECT_BEAT) {
+                effect.shown_age = effect.age;
+            }
             effect.age < effect.kind.ticks()
         });
     }
@@ -294,7 +303,7 @@ impl Effects {
 
     fn add(&mut self, kind: EffectKind, at: WorldPos) {
         let seed = noise(at.x + self.live.len() as i32, at.y + self.clock as i32) as i32;
-        self.live.push(VisualEffect { kind, at, age: 0, seed });
+        self.live.push(VisualEffect { kind, at, age: 0, shown_age: 0, seed });
     }
 
     fn burst(&mut self, colour: Rgb, bits: i32, reach: i32, at: WorldPos) {

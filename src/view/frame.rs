@@ -6,6 +6,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
+use super::palette::ui;
+
 /// The upper and the lower pixel of a cell.
 pub type Pixels = [Color; 2];
 
@@ -50,11 +52,11 @@ impl Frame {
         Some(self.pixels[self.text.index_of(at.x, at.y)])
     }
 
-    /// Does nothing outside the frame.
+    /// Does nothing outside the frame. An unset colour is the background.
     pub fn set_pixels(&mut self, at: Position, pixels: Pixels) {
         if self.text.area.contains(at) {
             let index = self.text.index_of(at.x, at.y);
-            put_pixels(&mut self.text.content[index], &mut self.pixels[index], pixels);
+            put_pixels(&mut self.text.content[index], &mut self.pixels[index], pixels.map(or_background));
         }
     }
 
@@ -73,12 +75,19 @@ impl Frame {
                 [None, None] => continue,
                 [Some(upper), Some(lower)] => [upper, lower],
                 [upper, lower] => {
-                    let old = if shows_pixels(cell) { *pixels } else { [cell.bg; 2] };
+                    let old = if shows_pixels(cell) { *pixels } else { [or_background(cell.bg); 2] };
                     [upper.unwrap_or(old[0]), lower.unwrap_or(old[1])]
                 }
             };
             put_pixels(cell, pixels, new);
         }
+    }
+
+    /// As [`Self::set_row`], and quicker, where no pixel is clear.
+    pub(super) fn fill_row(&mut self, at: Position, width: u16, row: impl Iterator<Item = Pixels>) {
+        let start = self.text.index_of(at.x, at.y);
+        let cells = self.text.content[start..][..width.into()].iter_mut().zip(&mut self.pixels[start..]);
+        cells.zip(row).for_each(|((cell, pixels), new)| put_pixels(cell, pixels, new));
     }
 
     /// Calls `change` with each cell of `area`.
@@ -97,6 +106,10 @@ impl Frame {
             }
         }
     }
+}
+
+fn or_background(colour: Color) -> Color {
+    if colour == Color::Reset { ui::BACKGROUND } else { colour }
 }
 
 fn shows_pixels(cell: &Cell) -> bool {

@@ -2,44 +2,78 @@
 
 use ratatui::layout::Rect;
 
-use super::camera::humans;
+use super::camera::{Viewport, split};
+use super::look::Look;
 use super::space::{Px, Scale, px};
-use crate::scene::Scene;
+use crate::scene::{Deck, MAX_SEATS};
 
 /// The rows that the status takes.
 const STATUS_ROWS: u16 = 2;
 
-/// A tile size: sprites drawn for `art` pixels, each pixel repeated `zoom` times.
+const SMALLEST: i32 = 4;
+const LARGEST: i32 = 32;
+/// A larger tile is painted small and then enlarged whole, so that its lines thicken with its sprites.
+const LARGEST_PAINTED: i32 = 11;
+
+/// A tile's side on screen, and the side at which it is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileSize {
-    pub art: i32,
-    pub zoom: i32,
-}
-
-const SIZES: [TileSize; 7] =
-    [size(4, 1), size(6, 1), size(8, 1), size(6, 2), size(8, 2), size(8, 3), size(8, 4)];
-
-const fn size(art: i32, zoom: i32) -> TileSize {
-    TileSize { art, zoom }
+    pub pixels: i32,
+    pub painted: i32,
 }
 
 impl TileSize {
+    fn new(pixels: i32) -> Self {
+        let painted = match pixels {
+            ..=LARGEST_PAINTED => pixels,
+            12 | 13 => 6,
+            _ => 8,
+        };
+        Self { pixels, painted }
+    }
+
+    /// The sizes in which every painted pixel is as large as any other, from the smallest. A view that
+    /// moves needs one, or its picture would ripple.
+    pub fn even() -> impl DoubleEndedIterator<Item = Self> {
+        (SMALLEST..=LARGEST).map(Self::new).filter(|size| size.zoom().is_some())
+    }
+
     /// The largest that shows the whole deck in `screen` pixels. If none does, the largest that shows
-    /// a useful part of it, which is larger when several people have to share or split the screen.
-    pub fn choose(scene: &Scene, screen: Px) -> Self {
-        let largest = |tiles: Px| SIZES.into_iter().rfind(|size| (tiles * size.pixels()).fits_in(screen));
-        let part = if humans(scene).count() > 1 { px(36, 20) } else { px(26, 14) };
-        largest(Scale::square(1).deck(&scene.deck)).or_else(|| largest(part)).unwrap_or(SIZES[0])
+    /// a useful part of it, which is larger when several `people` have to share or split the screen.
+    pub fn choose(deck: &Deck, screen: Px, people: usize) -> Self {
+        let tiles = Scale::square(1).deck(deck).zip(px(1, 1), i32::max);
+        let whole = (screen.x / tiles.x).min(screen.y / tiles.y);
+        if whole >= SMALLEST {
+            return Self::new(whole.min(LARGEST));
+        }
+        let part = tiles.zip(if people > 1 { px(36, 20) } else { px(26, 14) }, i32::min);
+        let is_useful = |size: &Self| {
+            (part * size.pixels).fits_in(screen)
+                && split::is_fair(Viewport { scale: Scale::square(size.pixels), size: screen }, people)
+        };
+        Self::even().rfind(is_useful).unwrap_or(Self::new(SMALLEST))
     }
 
-    pub fn pixels(self) -> i32 {
-        self.art * self.zoom
+    /// How many times as large it is shown as painted, if that is a whole number.
+    pub fn zoom(self) -> Option<i32> {
+        (self.pixels % self.painted == 0).then_some(self.pixels / self.painted)
     }
 
-    /// The next size up.
+    /// About a third larger.
     pub fn closer(self) -> Self {
-        SIZES.into_iter().find(|size| size.pixels() > self.pixels()).unwrap_or(self)
+        Self::even().find(|size| size.pixels * 3 >= self.pixels * 4).unwrap_or(Self::new(LARGEST))
     }
+}
+
+/// How many people a terminal of this size can each give a fair view of a large deck.
+pub fn most_views(screen: Rect, look: Look) -> usize {
+    let area = deck_area(screen);
+    let viewport = if look.is_ascii() {
+        Viewport { scale: Scale::ASCII, size: px(area.width.into(), area.height.into()) }
+    } else {
+        Viewport { scale: Scale::square(SMALLEST), size: pixels_in(area) }
+    };
+    (1..=MAX_SEATS).take_while(|&count| split::is_fair(viewport, count)).count()
 }
 
 pub fn pixels_in(area: Rect) -> Px {

@@ -30,6 +30,7 @@ mod frame;
 pub mod gif;
 mod layout;
 mod look;
+mod minimap;
 mod noise;
 mod paint;
 mod palette;
@@ -37,6 +38,7 @@ mod renderer;
 mod route;
 mod space;
 mod status;
+mod stretch;
 mod teams;
 #[cfg(test)]
 mod tests;
@@ -45,6 +47,7 @@ mod widgets;
 
 pub use art::pickups::of as pickup_art;
 pub use frame::Frame;
+pub use layout::most_views;
 pub use look::{Depth, Look, dim};
 pub use palette::{seat_colour, suit_colour, ui};
 pub use renderer::Renderer;

@@ -3,21 +3,23 @@
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::ascii::{self, AsciiRenderer};
 use super::camera::{Camera, Viewport};
-use super::canvas::Canvas;
+use super::canvas::{Canvas, centred};
 use super::cues;
 use super::effects::Effects;
 use super::frame::Frame;
 use super::layout::{self, TextRows, TileSize};
 use super::look::{Depth, Look};
+use super::minimap::Minimap;
 use super::paint::{self, Painter};
 use super::palette;
-use super::space::{Pane, Px, Scale, px};
+use super::space::{Area, Pane, Px, Scale, px};
 use super::status::{self, News};
+use super::stretch::Stretch;
 use crate::scene::{Deck, Scene, Seat, WorldPos};
 
 /// Draws scenes, and remembers what a single scene does not hold: effects, stains and the camera.
@@ -32,6 +34,7 @@ pub struct Renderer {
     camera: Camera,
     aim: Option<WorldPos>,
     backdrop: Option<Arc<Backdrop>>,
+    minimap: Option<(Viewport, Arc<Minimap>)>,
     rows: TextRows,
 }
 
@@ -55,8 +58,8 @@ struct Backdrop {
 pub(super) struct PaintedDeck {
     pub canvas: Canvas,
     pub size: TileSize,
-    /// The markers whose numbers are still to be written, and the pixel where each goes.
-    numbers: Vec<(Px, Seat)>,
+    /// The text that is still to be written over it, and the painted pixel in the middle of each piece.
+    labels: Vec<(Px, Span<'static>)>,
 }
 
 impl Renderer {
@@ -69,6 +72,7 @@ impl Renderer {
             camera: Camera::default(),
             aim: None,
             backdrop: None,
+            minimap: None,
             rows: TextRows::default(),
         }
     }
@@ -93,12 +97,17 @@ impl Renderer {
             |seen: &LastObserved| seen.deck == scene.deck && seen.round == scene.round && seen.tick <= tick;
         if !self.seen.as_ref().is_some_and(continues) {
             self.seen = Some(LastObserved { deck: Arc::clone(&scene.deck), round: scene.round, tick: None });
-            (self.effects, self.news, self.camera) =
-                (Effects::new(scene), News::default(), Camera::default());
+            (self.effects, self.news, self.minimap) = (Effects::new(scene), News::default(), None);
+            self.camera.reset();
         }
     }
 
-    /// Moves in one tile size closer on a point, for a slow-motion replay. `None` goes back.
+    /// On a large deck, follows only the people in these seats, and the action if there are none.
+    pub fn follow(&mut self, seats: impl Iterator<Item = Seat>) {
+        self.camera.own_seats = Some(seats.collect());
+    }
+
+    /// Moves in closer on a point, for a slow-motion replay. `None` goes back.
     pub fn aim(&mut self, point: Option<WorldPos>) {
         self.aim = point;
     }
@@ -110,8 +119,10 @@ impl Renderer {
         for y in [area.top(), area.bottom().saturating_sub(1)] {
             status::clear(Rect { y, height: 1, ..area }.intersection(area), frame);
         }
-        let deck_rows = self.show(scene, layout::deck_area(area), frame);
-        self.rows = TextRows::around(area, deck_rows);
+        let deck_area = layout::deck_area(area);
+        let cells = self.show(scene, deck_area, true, frame);
+        self.rows = TextRows::around(area, cells.y);
+        status::cards::draw(scene, deck_area, centred(deck_area, cells), self.look, frame);
         status::draw(scene, &self.news, self.rows, frame);
     }
 
@@ -122,43 +133,57 @@ impl Renderer {
 
     /// Fills `area` with the deck alone. [`dim`](super::dim) darkens it for a menu.
     pub fn draw_deck(&mut self, scene: &Scene, area: Rect, frame: &mut Frame) {
-        self.show(scene, area.intersection(frame.area), frame);
+        self.show(scene, area.intersection(frame.area), false, frame);
     }
 
-    /// Draws the deck, and returns how many rows all of it would take.
-    fn show(&mut self, scene: &Scene, area: Rect, frame: &mut Frame) -> i32 {
+    /// Draws the deck, and returns how many cells all of it would take.
+    fn show(&mut self, scene: &Scene, area: Rect, with_minimap: bool, frame: &mut Frame) -> Px {
         if area.is_empty() {
-            return 0;
+            return Px::default();
         }
         if self.look.is_ascii() {
             self.enter(scene);
             let size = px(area.width.into(), area.height.into());
-            let panes = self.panes(scene, Viewport { scale: Scale::ASCII, size });
+            let viewport = Viewport { scale: Scale::ASCII, size };
+            let panes = self.panes(scene, viewport);
             if panes.len() > 1 {
                 ascii::gutters(area, &panes, frame);
             }
-            for pane in panes {
-                AsciiRenderer {
-                    buffer: frame,
-                    area,
-                    scene,
-                    effects: &self.effects,
-                    pane,
-                    calm: self.look.calm,
-                }
-                .write();
+            let minimap = self.minimap(scene, viewport, &panes).filter(|_| with_minimap);
+            let (effects, calm) = (&self.effects, self.look.calm);
+            for &pane in &panes {
+                let mut writer = AsciiRenderer { buffer: frame, area, scene, effects, pane, calm };
+                writer.write();
+                writer.pointers(minimap.as_ref().map(|&(_, place)| place).unwrap_or_default());
             }
-            return scene.deck.tiles.height();
+            if let Some((minimap, place)) = minimap {
+                ascii::minimap(&minimap, place, scene, &panes, area, frame);
+            }
+            return Scale::ASCII.deck(&scene.deck);
         }
-        let picture = self.paint(scene, layout::pixels_in(area), true);
-        picture.canvas.show(area, frame);
-        for (at, seat) in picture.numbers {
-            let style = Style::new().fg(palette::SPACE.into()).bg(palette::seat_colour(scene, seat));
-            let (x, y) = (area.x + (at.x - 1).max(0) as u16, area.y + at.y as u16 / 2);
-            let room = usize::from(area.right() - x);
-            frame.set_stringn(x, y, format!(" {} ", seat + 1), room, style.add_modifier(Modifier::BOLD));
+        let PaintedDeck { canvas, size, labels } =
+            self.paint(scene, layout::pixels_in(area), true, with_minimap);
+        canvas.show(area, frame);
+        for (at, label) in labels {
+            let (at, width) = (at * size.pixels / size.painted, label.width() as u16);
+            let x = (at.x.max(0) as u16).saturating_sub(width / 2).min(area.width.saturating_sub(width));
+            let place = Rect::new(area.x + x, area.y + at.y.max(0) as u16 / 2, width, 1).intersection(area);
+            label.render(place, frame);
         }
-        scene.deck.tiles.height() * picture.size.pixels() / 2
+        let deck = Scale::square(size.pixels).deck(&scene.deck);
+        px(deck.x, deck.y / 2)
+    }
+
+    /// The map and its place, unless the whole deck shows or the view is aimed.
+    fn minimap(&mut self, scene: &Scene, viewport: Viewport, panes: &[Pane]) -> Option<(Arc<Minimap>, Area)> {
+        let Viewport { scale, size } = viewport;
+        if self.aim.is_some() || scale.deck(&scene.deck).fits_in(size) {
+            return None;
+        }
+        self.minimap.take_if(|(made_for, _)| *made_for != viewport);
+        let (_, minimap) =
+            self.minimap.get_or_insert_with(|| (viewport, Arc::new(Minimap::new(&scene.deck, scale, size))));
+        Some((Arc::clone(minimap), minimap.place(scene, &self.camera.followed(scene), panes, scale, size)))
     }
 
     fn panes(&mut self, scene: &Scene, viewport: Viewport) -> Vec<Pane> {
@@ -169,41 +194,62 @@ impl Renderer {
     }
 
     /// Paints at least `pixels` of picture. `has_text` says that characters can be written over it.
-    pub(super) fn paint(&mut self, scene: &Scene, pixels: Px, has_text: bool) -> PaintedDeck {
+    pub(super) fn paint(
+        &mut self,
+        scene: &Scene,
+        pixels: Px,
+        has_text: bool,
+        with_minimap: bool,
+    ) -> PaintedDeck {
         self.enter(scene);
-        let mut size = TileSize::choose(scene, pixels);
+        let mut size = TileSize::choose(&scene.deck, pixels, self.camera.humans(scene).count());
         if self.aim.is_some() {
             size = size.closer();
         }
-        let (TileSize { art, zoom }, scale) = (size, Scale::square(size.art));
-        let viewport = Viewport { scale, size: (pixels + px(zoom - 1, zoom - 1)) / zoom };
-        let backdrop = self.backdrop(scene, art);
-        let mut canvas = paint::stars(viewport.size);
-        let lettered = has_text && size.pixels() < 8;
-        let mut numbers = Vec::new();
-        for mut pane in self.panes(scene, viewport) {
-            if scale.deck(&scene.deck).fits_in(viewport.size) && zoom == 1 {
-                // Tiles that start on a cell's edge take fewer half blocks.
-                pane.shift.y -= pane.shift.y % 2;
-            }
+        let (painted, scale) = (size.painted, Scale::square(size.painted));
+        let viewport =
+            Viewport { scale, size: (pixels * painted + px(1, 1) * (size.pixels - 1)) / size.pixels };
+        let backdrop = self.backdrop(scene, painted);
+        let mut panes = self.panes(scene, viewport);
+        let corner = panes[0].shift;
+        for pane in &mut panes {
+            *pane =
+                if size.zoom() == Some(1) { pane.on_whole_cells() } else { Pane { carried: None, ..*pane } };
             if !self.look.calm {
                 pane.shift = pane.shift + self.effects.shake();
             }
-            let (effects, calm) = (&self.effects, self.look.calm);
-            let mut painter = Painter { canvas: &mut canvas, scene, effects, pane, size: art, calm };
-            painter.paint(&backdrop.canvas);
-            if self.aim.is_none() {
-                painter.pointers();
-            }
-            for marker in cues::markers(scene, effects, scale, pane, paint::marker_room(art, lettered)) {
-                let at = paint::badge(&mut canvas, scene, marker, art, lettered);
-                numbers.extend(Some((at, marker.seat)).filter(|_| lettered && pane.area.contains(at)));
-            }
+        }
+        let minimap = self.minimap(scene, viewport, &panes).filter(|_| with_minimap);
+        let (mut canvas, mut labels) = (paint::stars(viewport.size), Vec::new());
+        let (effects, calm) = (&self.effects, self.look.calm);
+        for &pane in &panes {
+            Painter { canvas: &mut canvas, scene, effects, pane, size: painted, calm }
+                .paint(&backdrop.canvas);
             if let Some(seat) = pane.seat {
                 canvas.fill(pane.area.at, px(pane.area.size.x, 1), palette::kit(scene, seat).main);
             }
         }
-        PaintedDeck { canvas: canvas.enlarged(zoom), size, numbers }
+        if let Some((minimap, place)) = &minimap {
+            paint::minimap(&mut canvas, minimap, *place, scene, &panes, scale);
+        }
+        let minimap = minimap.map(|(_, place)| place).unwrap_or_default();
+        let lettered = has_text && size.pixels < 8;
+        for &pane in &panes {
+            canvas.clip_to(pane.area);
+            let mut painter = Painter { canvas: &mut canvas, scene, effects, pane, size: painted, calm };
+            if self.aim.is_none() {
+                painter.pointers(minimap, has_text.then_some(&mut labels));
+            }
+            painter.markers(lettered.then_some(&mut labels));
+        }
+        let canvas = match size.zoom() {
+            Some(zoom) => canvas.enlarged(zoom),
+            None => {
+                let centred = (pixels - Scale::square(size.pixels).deck(&scene.deck)) / 2;
+                canvas.stretched(Stretch { from: painted, to: size.pixels }, corner, centred, pixels)
+            }
+        };
+        PaintedDeck { canvas, size, labels }
     }
 
     fn backdrop(&mut self, scene: &Scene, size: i32) -> Arc<Backdrop> {

@@ -166,9 +166,24 @@ pub struct Pane {
     pub shift: Px,
     /// Whose view it is, on a split screen.
     pub seat: Option<usize>,
+    /// A marine that the view is moving up or down with. See [`Pane::on_whole_cells`].
+    pub carried: Option<usize>,
 }
 
 impl Pane {
+    /// A view that is nobody's own.
+    pub fn new(area: Area, shift: Px) -> Self {
+        Self { area, shift, seat: None, carried: None }
+    }
+
+    /// Moves the deck up a pixel if it would start in the middle of a cell, since a terminal can scroll
+    /// by whole rows only. A marine that is still `carried` after this is drawn that pixel lower, so that
+    /// it stays steady on screen.
+    pub fn on_whole_cells(self) -> Self {
+        let odd = self.shift.y.rem_euclid(2);
+        Self { shift: self.shift - px(0, odd), carried: self.carried.filter(|_| odd == 1), ..self }
+    }
+
     /// The tiles of `deck` that show, in reading order.
     pub fn tiles(self, scale: Scale, deck: &Deck) -> impl Iterator<Item = TilePos> + use<> {
         let seen = self.area.overlap(Area { at: self.shift, size: scale.deck(deck) });

@@ -68,13 +68,15 @@ impl MatchScreen {
     }
 
     /// Takes in a new round or the end of a pause, which any viewer can bring about between ticks.
-    fn catch_up(&mut self, live: &LiveMatch, look: Look) {
+    fn catch_up(&mut self, live: &LiveMatch, cx: &Context) {
+        let look = cx.viewer.look;
         if self.picture.round != (live.number, live.scene().round) {
             self.picture = RoundPicture::new(live, look);
         }
         if live.pause.is_none() {
             self.pause_menu = PauseMenu::default();
         }
+        self.picture.renderer.follow(cx.party.seats.shown_at(cx.viewer.terminal));
         // Shakes and flashes would come too often at speed.
         self.picture.renderer.look = Look { calm: look.calm || live.is_fast_forwarding(), ..look };
     }
@@ -82,7 +84,7 @@ impl MatchScreen {
     /// `None` if the press may still be played.
     fn menu(&mut self, event: &DeviceEvent, cx: &mut Context) -> Option<Next> {
         let ((device, action), live) = (event.menu()?, cx.party.live_match()?);
-        self.catch_up(live, cx.viewer.look);
+        self.catch_up(live, cx);
         match action {
             _ if live.pause.is_some() => self.pause_menu.event(event, self.phone_code.as_mut(), cx),
             _ if live.is_decided() => results::view_of(live.scene().info.kind).match_menu(event, cx),
@@ -125,7 +127,7 @@ impl Screen for MatchScreen {
 
     fn tick(&mut self, cx: &mut Context) -> Next {
         if let Some(live) = cx.party.live_match() {
-            self.catch_up(live, cx.viewer.look);
+            self.catch_up(live, cx);
             if live.pause.is_none() {
                 self.picture.tick(live);
             }
@@ -135,7 +137,7 @@ impl Screen for MatchScreen {
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
         let Some(live) = cx.party.live_match() else { return };
-        self.catch_up(live, cx.viewer.look);
+        self.catch_up(live, cx);
         let (RoundPicture { renderer, slow_motion, .. }, code) =
             (&mut self.picture, self.phone_code.as_ref());
         if live.pause.is_some() {

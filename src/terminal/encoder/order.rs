@@ -5,12 +5,15 @@ use crate::terminal::glyph::{Glyph, Ink};
 /// Background by background, and within each, foreground by foreground. A background starts with the
 /// foreground that is already set and ends with one that the next needs, where it can.
 pub fn by_colour(cells: &[usize], glyphs: &[Glyph], mut fg: Ink) -> Vec<usize> {
-    let mut keyed: Vec<_> = cells.iter().map(|&cell| (glyphs[cell].bg, glyphs[cell].needed_fg(), cell)).collect();
+    let mut keyed: Vec<_> =
+        cells.iter().map(|&cell| (glyphs[cell].bg, glyphs[cell].needed_fg(), cell)).collect();
     keyed.sort_unstable();
     let mut backgrounds: Vec<Vec<_>> =
         keyed.chunk_by(|a, b| a.0 == b.0).map(|same| same.chunk_by(|a, b| a.1 == b.1).collect()).collect();
     let mut order = Vec::with_capacity(cells.len());
-    let needs = |groups: &[&[(Ink, Option<Ink>, usize)]], fg: Ink| groups.iter().position(|group| group[0].1 == Some(fg));
+    let needs = |groups: &[&[(Ink, Option<Ink>, usize)]], fg: Ink| {
+        groups.iter().position(|group| group[0].1 == Some(fg))
+    };
     while !backgrounds.is_empty() {
         let next = backgrounds.iter().position(|groups| needs(groups, fg).is_some()).unwrap_or(0);
         let mut groups = backgrounds.swap_remove(next);

@@ -64,8 +64,10 @@ impl Pen {
     /// needs no scroll margins, which few terminals have for columns.
     pub fn shift(&mut self, shift: &Shift, width: usize, height: usize) {
         let count = shift.by.unsigned_abs();
-        let (delete, insert, edge) = if shift.row.is_some() { (b'P', b'@', width) } else { (b'M', b'L', height) };
-        let (near, far) = (Some(shift.span.start), Some(shift.span.end - count).filter(|_| shift.span.end < edge));
+        let (delete, insert, edge) =
+            if shift.row.is_some() { (b'P', b'@', width) } else { (b'M', b'L', height) };
+        let (near, far) =
+            (Some(shift.span.start), Some(shift.span.end - count).filter(|_| shift.span.end < edge));
         let places = if shift.by < 0 { [near, far] } else { [far, near] };
         for (place, command) in places.into_iter().zip([delete, insert]) {
             let Some(place) = place else { continue };
@@ -78,7 +80,11 @@ impl Pen {
     pub fn put(&mut self, glyph: Glyph, x: usize, y: usize, width: usize, clusters: &Clusters) {
         self.move_to(x, y);
         let kept_fg = if self.attributes.style.is_empty() { self.attributes.fg } else { Ink::DEFAULT };
-        self.select(Attributes { fg: glyph.needed_fg().unwrap_or(kept_fg), bg: glyph.bg, style: glyph.style });
+        self.select(Attributes {
+            fg: glyph.needed_fg().unwrap_or(kept_fg),
+            bg: glyph.bg,
+            style: glyph.style,
+        });
         clusters.write(glyph.shape, &mut self.bytes);
         self.cursor = (glyph.shape.advances_by_one() && x + 1 < width).then_some((x + 1, y));
     }
@@ -158,12 +164,15 @@ impl Pen {
 
     #[inline]
     fn number(&mut self, number: usize) {
-        for place in [1000, 100, 10] {
-            if number >= place {
-                self.bytes.push(b'0' + (number / place % 10) as u8);
+        let digit = |number: usize| b'0' + (number % 10) as u8;
+        match number {
+            ..10 => self.bytes.push(digit(number)),
+            10..100 => self.bytes.extend_from_slice(&[digit(number / 10), digit(number)]),
+            100..1000 => {
+                self.bytes.extend_from_slice(&[digit(number / 100), digit(number / 10), digit(number)])
             }
+            _ => self.bytes.extend(number.to_string().bytes()),
         }
-        self.bytes.push(b'0' + (number % 10) as u8);
     }
 }
 

@@ -49,7 +49,8 @@ fn shift_rows(shown: &mut [Glyph], wanted: &[Glyph], width: usize) -> Option<Shi
         2 * pairs.filter(|(wanted, shown)| wanted == shown).count() as i32
     };
     let in_place: Vec<_> = (0..shown.len() / width).map(|row| matches(row, row)).collect();
-    let best = both_ways(MOST_ROWS).map(|by| best_span(&in_place, by, matches)).max_by_key(|found| found.gain)?;
+    let best =
+        both_ways(MOST_ROWS).map(|by| best_span(&in_place, by, matches)).max_by_key(|found| found.gain)?;
     (best.gain > width as i32 / 2).then(|| {
         move_within(&mut shown[best.span.start * width..best.span.end * width], best.by * width as isize);
         Shift { row: None, span: best.span, by: best.by }
@@ -66,7 +67,9 @@ fn shift_columns(shown: &mut [Glyph], wanted: &[Glyph], likely: isize) -> Option
     let in_place: Vec<_> = (0..shown.len()).map(|x| matches(x, x)).collect();
     let mut best = best_span(&in_place, likely, matches);
     if best.gain < changes as i32 / 3 {
-        best = both_ways(MOST_COLUMNS).map(|by| best_span(&in_place, by, matches)).max_by_key(|found| found.gain)?;
+        best = both_ways(MOST_COLUMNS)
+            .map(|by| best_span(&in_place, by, matches))
+            .max_by_key(|found| found.gain)?;
     }
     (best.gain > PRICE).then(|| {
         move_within(&mut shown[best.span.clone()], best.by);

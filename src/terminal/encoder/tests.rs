@@ -45,7 +45,9 @@ fn difference(terminal: &vt100::Parser, frame: &Layers) -> Option<String> {
         let has = |style| drawn.modifier.contains(style);
         let wanted = match drawn.symbol() {
             "" => look("▀", known(upper), known(lower), false, false),
-            text => look(text, known(drawn.fg), known(drawn.bg), has(Modifier::BOLD), has(Modifier::REVERSED)),
+            text => {
+                look(text, known(drawn.fg), known(drawn.bg), has(Modifier::BOLD), has(Modifier::REVERSED))
+            }
         };
         let seen = look(seen.contents(), seen.fgcolor(), seen.bgcolor(), seen.bold(), seen.inverse());
         (seen != wanted).then(|| format!("{seen} for {wanted} at {x}, {y}"))
@@ -118,7 +120,9 @@ fn two_views_that_scroll_at_random_show_exactly_however_few_bytes_a_frame_may_ta
             (*x, *y) = (*x + random.random_range(-3..=3), *y + random.random_range(-4..=4) / 3);
         }
         let [mut frame, right] = corners.map(|(x, y)| landscape(x, y));
-        (0..60 * 20).filter(|index| index % 60 > 30).for_each(|index| frame.pixels[index] = right.pixels[index]);
+        (0..60 * 20)
+            .filter(|index| index % 60 > 30)
+            .for_each(|index| frame.pixels[index] = right.pixels[index]);
         let most_bytes = (number % 2 == 0).then_some(2500);
         // Every fourth picture is overtaken by the next before it is whole.
         let frames = if number % 4 == 0 { 1 } else { 20 };

@@ -43,8 +43,7 @@ fn play(mut link: SimulatedLink, frame: usize) -> (Duration, u32, usize, bool) {
             link.answers -= 1;
             answers.push_back(read_by + link.round_trip);
         }
-        let down_to =
-            |left| start + (read_by - start).saturating_sub(time_for(left, link.bytes_a_second));
+        let down_to = |left| start + (read_by - start).saturating_sub(time_for(left, link.bytes_a_second));
         writer_free = if down_to(link.buffer) > now { down_to(link.wakes_at) } else { now };
         pace.written(now, writer_free, frame);
         (sent, bytes) = (sent + 1, bytes + frame);
@@ -58,8 +57,7 @@ fn play(mut link: SimulatedLink, frame: usize) -> (Duration, u32, usize, bool) {
 #[test]
 fn a_quick_terminal_gets_every_frame_however_far_away_or_silent() {
     let far = SimulatedLink { round_trip: Duration::from_millis(200), ..FAST };
-    for link in [0, 1, 2].map(|answers| SimulatedLink { answers, ..FAST }).into_iter().chain([FAST, far])
-    {
+    for link in [0, 1, 2].map(|answers| SimulatedLink { answers, ..FAST }).into_iter().chain([FAST, far]) {
         let (_, sent, bytes, slow) = play(link, 5000);
         assert_eq!((sent, bytes, slow), (3600, 3600 * 5000, false));
     }

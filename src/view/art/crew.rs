@@ -9,6 +9,7 @@ use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
 use crate::view::palette::{self, Kit};
 use crate::view::space::{Px, px};
+use crate::view::stretch::Stretch;
 
 /// Facing right, down and up, with a pixel to spare around the tile for the gun.
 #[rustfmt::skip]
@@ -146,6 +147,11 @@ pub fn trace(helmet: Helmet, size: i32, pose: Pose, mut visit: impl FnMut(Px, u8
         Direction::Up => (2, Direction::Right),
         sideways => (0, sideways),
     };
+    // Its parts are stretched together, so that they still meet.
+    let stretch = Stretch::to_tile(size);
+    let size = stretch.from;
+    let mut visit =
+        |at: Px, ink| stretch.span(at.x).for_each(|x| stretch.span(at.y).for_each(|y| visit(px(x, y), ink)));
     let legs = LEGS.frame(size, view.min(1) * 3 + pose.stride).facing(turned);
     let crest = CRESTS.frame(size, helmet as usize).facing(turned);
     legs.each(|at, ink| visit(at + px(0, size - legs.size().y), ink));

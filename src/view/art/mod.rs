@@ -9,9 +9,12 @@ pub mod pickups;
 pub mod props;
 pub mod queens;
 
+use std::ops::Range;
+
 use super::canvas::Canvas;
 use super::colour::Rgb;
 use super::space::{Px, px};
+use super::stretch::Stretch;
 use crate::scene::Direction;
 
 /// Frames of one size side by side, with a space between them. A `.` is clear, and the caller says
@@ -19,7 +22,7 @@ use crate::scene::Direction;
 #[derive(Clone, Copy, Debug)]
 pub struct Sheet(pub &'static [&'static str]);
 
-/// A sheet for each tile size: 4, 6 and 8 pixels.
+/// A sheet for tiles of 4, 6 and 8 pixels. Every other size is stretched from one of them.
 #[derive(Clone, Copy, Debug)]
 pub struct Sheets(pub [Sheet; 3]);
 
@@ -29,18 +32,27 @@ pub struct Sprite {
     left: usize,
     width: usize,
     facing: Direction,
+    /// What becomes of a tile's side.
+    tile: Stretch,
 }
 
 impl Sheets {
     pub fn frame(&self, tile_size: i32, index: usize) -> Sprite {
-        self.0[tile_size as usize / 2 - 2].frame(index)
+        let tile = Stretch::to_tile(tile_size);
+        Sprite { tile, ..self.0[tile.from as usize / 2 - 2].frame(index) }
     }
 }
 
 impl Sheet {
     pub fn frame(self, index: usize) -> Sprite {
         let width = self.0[0].bytes().take_while(|&byte| byte != b' ').count();
-        Sprite { rows: self.0, left: index * (width + 1), width, facing: Direction::Right }
+        Sprite {
+            rows: self.0,
+            left: index * (width + 1),
+            width,
+            facing: Direction::Right,
+            tile: Stretch { from: 1, to: 1 },
+        }
     }
 }
 
@@ -51,25 +63,46 @@ impl Sprite {
     }
 
     pub fn size(self) -> Px {
-        let (width, height) = (self.width as i32, self.rows.len() as i32);
+        let size = self.unturned_size();
         match self.facing {
-            Direction::Left | Direction::Right => px(width, height),
-            Direction::Up | Direction::Down => px(height, width),
+            Direction::Left | Direction::Right => size,
+            Direction::Up | Direction::Down => px(size.y, size.x),
         }
     }
 
-    /// Calls `visit` with each pixel that is not clear.
+    fn unturned_size(self) -> Px {
+        let Stretch { from, to } = self.tile;
+        let length = |drawn: usize| drawn as i32 + drawn as i32 / from * (to - from);
+        px(length(self.width), length(self.rows.len()))
+    }
+
+    /// Where line `index` of `length` shows. Only whole tiles are stretched, so a margin around them
+    /// keeps its width, and so does a sprite that is smaller than a tile.
+    fn span(self, index: i32, length: usize) -> Range<i32> {
+        let (tiles, margin) = (length as i32 / self.tile.from, length as i32 % self.tile.from / 2);
+        let span = Stretch { from: tiles * self.tile.from, to: tiles * self.tile.to }.span(index - margin);
+        span.start + margin..span.end + margin
+    }
+
+    /// Calls `visit` with each pixel that is not clear. Where two lines were merged, it comes twice.
     pub fn each(self, mut visit: impl FnMut(Px, u8)) {
-        let last = self.width as i32 - 1;
+        let last = self.unturned_size().x - 1;
+        let mut turn = |x, y, ink| match self.facing {
+            Direction::Right => visit(px(x, y), ink),
+            Direction::Left => visit(px(last - x, y), ink),
+            Direction::Down => visit(px(y, x), ink),
+            Direction::Up => visit(px(y, last - x), ink),
+        };
         for (row, y) in self.rows.iter().zip(0..) {
-            for (&ink, x) in row.as_bytes()[self.left..][..self.width].iter().zip(0..) {
-                match self.facing {
-                    _ if ink == b'.' => {}
-                    Direction::Right => visit(px(x, y), ink),
-                    Direction::Left => visit(px(last - x, y), ink),
-                    Direction::Down => visit(px(y, x), ink),
-                    Direction::Up => visit(px(y, last - x), ink),
-                }
+            let inks =
+                row.as_bytes()[self.left..][..self.width].iter().zip(0..).filter(|&(&ink, _)| ink != b'.');
+            if self.tile.from == self.tile.to {
+                inks.for_each(|(&ink, x)| turn(x, y, ink));
+                continue;
+            }
+            let rows = self.span(y, self.rows.len());
+            for (&ink, x) in inks {
+                self.span(x, self.width).for_each(|x| rows.clone().for_each(|y| turn(x, y, ink)));
             }
         }
     }

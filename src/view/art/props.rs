@@ -93,27 +93,27 @@ pub const TELEPORTER: Sheets = Sheets([
 #[rustfmt::skip]
 pub const CONVEYOR: Sheets = Sheets([
     Sheet(&[
-        "dLdd dddd",
-        "ddLd dddd",
-        "dLdd dddd",
+        "LL.. ....",
+        ".LL. ....",
+        "LL.. ....",
         "mmmm mmmm",
     ]),
     Sheet(&[
         "mmmmmm",
-        "dLLddd",
-        "ddLLLd",
-        "ddLLLd",
-        "dLLddd",
+        ".LL...",
+        "..LLL.",
+        "..LLL.",
+        ".LL...",
         "mmmmmm",
     ]),
     Sheet(&[
         "mmmmmmmm",
-        "dLLddddd",
-        "ddLLLddd",
-        "ddddLLLd",
-        "ddddLLLd",
-        "ddLLLddd",
-        "dLLddddd",
+        ".LL.....",
+        "..LLL...",
+        "....LLL.",
+        "....LLL.",
+        "..LLL...",
+        ".LL.....",
         "mmmmmmmm",
     ]),
 ]);
@@ -182,12 +182,24 @@ pub const FLASH: Sheets = Sheets([
     ]),
 ]);
 
-/// To something far off, and to a creature that is about to come into view.
+/// To something far off. It has a shaft and a black edge, as no body has.
 #[rustfmt::skip]
 pub const ARROW: Sheet = Sheet(&[
-    "m.. mk.",
-    "km. mmk",
-    "kkm eem",
-    "km. mmk",
-    "m.. mk.",
+    "....kkk..",
+    "....kmkk.",
+    "kkkkkkmkk",
+    "kmmmmmmmk",
+    "kkkkkkmkk",
+    "....kmkk.",
+    "....kkk..",
+]);
+
+/// To a creature that is about to come into view.
+#[rustfmt::skip]
+pub const PROWLER: Sheet = Sheet(&[
+    "mk.",
+    "mmk",
+    "eem",
+    "mmk",
+    "mk.",
 ]);

@@ -13,6 +13,7 @@ use super::colour::Rgb;
 use super::cues::{self, Target};
 use super::danger::Warnings;
 use super::effects::{EffectKind, Effects, Stain};
+use super::minimap::{Mark, Minimap};
 use super::palette::{self, ALARM, FIRE, GOLD, METAL, kreep};
 use super::space::{Area, Pane, Px, Scale, px};
 use super::teams;
@@ -91,7 +92,12 @@ impl AsciiRenderer<'_> {
         for (seat, marine) in self.scene.marines() {
             self.marine(seat, marine);
         }
+    }
+
+    /// They keep off `minimap`.
+    pub fn pointers(&mut self, minimap: Area) {
         for pointer in cues::pointers(self.scene, SCALE, self.pane, px(1, 0)) {
+            let pointer = pointer.clear_of(minimap, self.pane, px(2, 1));
             let sign = match pointer.target {
                 Target::Kreep => '%',
                 Target::Player(seat) => digit(seat),
@@ -267,6 +273,41 @@ pub fn gutters(area: Rect, panes: &[Pane], buffer: &mut Buffer) {
             cell.set_char(if between_rows { '-' } else { '|' });
         }
     }
+}
+
+/// `place` includes its frame.
+pub fn minimap(
+    minimap: &Minimap,
+    place: Area,
+    scene: &Scene,
+    panes: &[Pane],
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let mut put = |at: Px, letter: char, style: Style| {
+        if Area::sized(px(area.width.into(), area.height.into())).contains(at) {
+            let cell = &mut buffer[(area.x + at.x as u16, area.y + at.y as u16)];
+            cell.reset();
+            cell.set_char(letter).set_style(style);
+        }
+    };
+    for at in place.points() {
+        let is_side = at.x == place.at.x || at.x == place.end().x - 1;
+        put(at, if is_side { '|' } else { '=' }, plain(palette::TEXT));
+    }
+    minimap.each(scene, panes, SCALE, |at, mark, is_in_view| {
+        let (letter, style) = match mark {
+            Mark::Floor if is_in_view => ('.', plain(METAL)),
+            Mark::Space | Mark::Floor => (' ', Style::new()),
+            Mark::Wall => ('#', plain(FAINT)),
+            Mark::Flood => ('~', plain(ALARM)),
+            Mark::Kreep => ('%', plain(kreep::SHEEN)),
+            Mark::Nest => ('@', bold(kreep::LIGHT)),
+            Mark::Goal => ('+', bold(palette::SUPPLY[0])),
+            Mark::Marine(seat) => (digit(seat), bold(mark.colour(scene, true))),
+        };
+        put(place.at + px(1, 1) + at, letter, style);
+    });
 }
 
 fn wall_colour(theme: Theme) -> Rgb {

@@ -14,6 +14,10 @@ const FINE: i32 = 256;
 /// Moving more than this many tiles in a tick is a teleport, not travel.
 const JUMP: i32 = 2;
 
+/// A view that has moved up or down with its subject counts as doing so for this many ticks: longer
+/// than the slowest walk takes over a pixel.
+const CARRYING: u32 = 4;
+
 /// What a view looks at, and through how large a window.
 #[derive(Clone, Copy)]
 pub struct Window<'a> {
@@ -66,6 +70,7 @@ pub struct Follower {
     centre: Px,
     /// Easing that has not yet come to a whole pixel.
     fraction: Px,
+    carrying_timer: u32,
 }
 
 impl Follower {
@@ -79,6 +84,7 @@ impl Follower {
             target: zero,
             centre: zero,
             fraction: zero,
+            carrying_timer: 0,
         };
         new.cut(window);
         new
@@ -96,6 +102,10 @@ impl Follower {
         self.centre - window.size / 2
     }
 
+    pub fn is_carrying(&self) -> bool {
+        self.carrying_timer > 0
+    }
+
     #[cfg(test)]
     pub fn has_arrived(&self) -> bool {
         self.centre == self.target
@@ -103,6 +113,7 @@ impl Follower {
 
     /// One tick.
     pub fn advance(&mut self, subject: Subject, window: Window) {
+        self.carrying_timer = self.carrying_timer.saturating_sub(1);
         let moved = subject.travel - self.subject.travel;
         if moved != Px::default() {
             self.run = (moved.heading(), if moved.heading() == self.run.0 { self.run.1 + 1 } else { 1 });
@@ -117,6 +128,7 @@ impl Follower {
     /// Moves exactly as the subject did, wherever that leads toward the target, so that the two stay
     /// still against each other. No time passes.
     pub fn keep_up(&mut self, subject: Subject, window: Window) {
+        let before = self.centre;
         let moved = subject.middle() - self.subject.middle();
         let jumped = moved.zip(window.scale.0, |moved, tile| moved / tile).reach() >= JUMP;
         self.subject = subject;
@@ -135,6 +147,9 @@ impl Follower {
             self.centre = self.centre + moved.zip(gap, |moved, gap| moved.clamp(gap.min(0), gap.max(0)));
         }
         self.centre = self.showing(self.centre, window);
+        if moved.y != 0 {
+            self.carrying_timer = if self.centre.y - before.y == moved.y { CARRYING } else { 0 };
+        }
     }
 
     fn aim(&self, window: Window) -> Px {

@@ -1,6 +1,7 @@
 //! Which part of a deck is shown, when it is larger than the screen.
 
 mod follow;
+pub mod split;
 mod stops;
 #[cfg(test)]
 mod tests;
@@ -42,6 +43,8 @@ struct View {
 
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
+    /// The seats that play at this terminal. With none given, every person does.
+    pub own_seats: Option<Vec<Seat>>,
     /// Known once something has been drawn.
     viewport: Option<Viewport>,
     /// None while the whole deck fits.
@@ -58,6 +61,11 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// Forgets all but whom it is for.
+    pub fn reset(&mut self) {
+        *self = Self { own_seats: self.own_seats.take(), ..Self::default() };
+    }
+
     /// Follows one tick of play.
     pub fn observe(&mut self, scene: &Scene) {
         self.choose_featured(scene);
@@ -67,16 +75,19 @@ impl Camera {
         let must_cut = if self.humans == 0 {
             false
         } else if self.views.len() == 1 {
-            !can_share(scene, viewport, 0)
+            !self.can_share(scene, viewport, 0)
         } else {
-            self.ticks_since_cut >= SHORTEST_SPLIT && can_share(scene, viewport, REJOIN_SLACK)
+            self.ticks_since_cut >= SHORTEST_SPLIT && self.can_share(scene, viewport, REJOIN_SLACK)
         };
         if must_cut || self.people_to_follow(scene) != self.humans {
             self.cut(scene, viewport);
         }
-        for view in &mut self.views {
-            let window = Window { deck: &scene.deck, scale: viewport.scale, size: view.area.size };
-            view.follower.advance(subject(scene, viewport.scale, view.following, self.featured), window);
+        for index in 0..self.views.len() {
+            let View { following, area, .. } = self.views[index];
+            let subject = self.subject(scene, viewport.scale, following);
+            self.views[index]
+                .follower
+                .advance(subject, Window { deck: &scene.deck, scale: viewport.scale, size: area.size });
         }
     }
 
@@ -85,11 +96,7 @@ impl Camera {
         let deck = viewport.scale.deck(&scene.deck);
         if deck.fits_in(viewport.size) {
             (self.viewport, self.views) = (None, Vec::new());
-            return vec![Pane {
-                area: Area::sized(viewport.size),
-                shift: (viewport.size - deck) / 2,
-                seat: None,
-            }];
+            return vec![Pane::new(Area::sized(viewport.size), (viewport.size - deck) / 2)];
         }
         if self.viewport != Some(viewport) {
             self.cut(scene, viewport);
@@ -97,9 +104,11 @@ impl Camera {
         let pane = |view: &View| {
             let window = Window { deck: &scene.deck, scale: viewport.scale, size: view.area.size };
             let mut follower = view.follower;
-            follower.keep_up(subject(scene, viewport.scale, view.following, self.featured), window);
+            follower.keep_up(self.subject(scene, viewport.scale, view.following), window);
             let seat = if let Following::Seat(seat) = view.following { Some(seat) } else { None };
-            Pane { area: view.area, shift: view.area.at - follower.corner(window), seat }
+            let lone = seat.or_else(|| self.humans(scene).next().filter(|_| self.humans == 1));
+            let carried = lone.filter(|_| follower.is_carrying());
+            Pane { area: view.area, shift: view.area.at - follower.corner(window), seat, carried }
         };
         self.views.iter().map(pane).collect()
     }
@@ -108,40 +117,33 @@ impl Camera {
     pub fn aimed(scene: &Scene, viewport: Viewport, point: WorldPos) -> Pane {
         let window = Window { deck: &scene.deck, scale: viewport.scale, size: viewport.size };
         let corner = stops::within_edges(viewport.scale.point(point) - viewport.size / 2, window);
-        Pane { area: Area::sized(viewport.size), shift: Px::default() - corner, seat: None }
+        Pane::new(Area::sized(viewport.size), Px::default() - corner)
     }
 
     /// Starts afresh, with one view or with one for each human.
     fn cut(&mut self, scene: &Scene, viewport: Viewport) {
         self.humans = self.people_to_follow(scene);
-        let mut followed_by_view: Vec<_> = match self.humans {
+        let followed_by_view: Vec<_> = match self.humans {
             0 => vec![Following::Action],
-            _ if can_share(scene, viewport, 0) => vec![Following::Humans],
-            _ => humans(scene).map(Following::Seat).collect(),
+            _ if self.can_share(scene, viewport, 0) => vec![Following::Humans],
+            _ => self.humans(scene).map(Following::Seat).collect(),
         };
-        let grid = match followed_by_view.len() as i32 {
-            count @ ..=2 => px(count, 1),
-            count => px((count + 1) / 2, 2),
-        };
-        followed_by_view.resize((grid.x * grid.y) as usize, Following::Action);
-        // A line of one pixel runs between views.
-        let pitch = (viewport.size + px(1, 1)).zip(grid, |length, parts| length / parts);
-        let view = |(following, cell): (Following, Px)| {
-            let area = Area { at: cell.zip(pitch, |n, pitch| n * pitch), size: pitch - px(1, 1) };
+        let view = |(index, area): (usize, Area)| {
+            let following = followed_by_view.get(index).copied().unwrap_or(Following::Action);
             let window = Window { deck: &scene.deck, scale: viewport.scale, size: area.size };
             View {
                 following,
                 area,
-                follower: Follower::new(subject(scene, viewport.scale, following, self.featured), window),
+                follower: Follower::new(self.subject(scene, viewport.scale, following), window),
             }
         };
-        self.views = followed_by_view.into_iter().zip(Area::sized(grid).points()).map(view).collect();
+        self.views = split::areas(viewport, followed_by_view.len()).enumerate().map(view).collect();
         self.viewport = Some(viewport);
         self.ticks_since_cut = 0;
     }
 
     fn people_to_follow(&self, scene: &Scene) -> usize {
-        if self.idle_ticks >= IDLE_DRONES { 0 } else { humans(scene).count() }
+        if self.idle_ticks >= IDLE_DRONES { 0 } else { self.humans(scene).count() }
     }
 
     /// Someone who flies their drone gets the camera back.
@@ -150,7 +152,7 @@ impl Camera {
             Body::Drone(drone) => Some(drone.at),
             _ => None,
         };
-        let drones: Vec<_> = humans(scene).map(drone_of).collect::<Option<_>>().unwrap_or_default();
+        let drones: Vec<_> = self.humans(scene).map(drone_of).collect::<Option<_>>().unwrap_or_default();
         let is_idle = !drones.is_empty() && drones == self.drones && scene.marines().next().is_some();
         (self.idle_ticks, self.drones) =
             (if is_idle { self.idle_ticks.saturating_add(1) } else { 0 }, drones);
@@ -173,33 +175,47 @@ impl Camera {
             (self.featured, self.featured_ticks) = (seat, 0);
         }
     }
-}
 
-pub fn humans(scene: &Scene) -> impl Iterator<Item = Seat> {
-    let members = scene.info.members.iter().take(scene.players.len()).enumerate();
-    members.filter(|(_, member)| member.human).map(|(seat, _)| seat)
-}
-
-fn subject(scene: &Scene, scale: Scale, following: Following, featured: Seat) -> Subject {
-    let followed = |seat: &Seat| match following {
-        Following::Humans => scene.info.members.get(*seat).is_some_and(|member| member.human),
-        Following::Seat(own) => *seat == own,
-        Following::Action => *seat == featured,
-    };
-    let players = || (0..scene.players.len()).filter(followed).map(|seat| &scene.players[seat]);
-    let places = || players().map(|player| scale.player(player));
-    Subject {
-        low: places().reduce(|a, b| a.zip(b, i32::min)).unwrap_or_default(),
-        high: places().reduce(|a, b| a.zip(b, i32::max)).unwrap_or_default(),
-        travel: players().fold(Px::default(), |sum, player| sum + px(player.at().x, player.at().y)),
-        glides: following != Following::Action,
+    /// The people who play at this terminal.
+    pub fn humans(&self, scene: &Scene) -> impl Iterator<Item = Seat> {
+        let members = scene.info.members.iter().take(scene.players.len()).enumerate();
+        let is_own = |seat: &Seat| self.own_seats.as_ref().is_none_or(|own| own.contains(seat));
+        members.filter(|(_, member)| member.human).map(|(seat, _)| seat).filter(is_own)
     }
-}
 
-/// Whether one view holds every human, with `slack` tiles to spare.
-fn can_share(scene: &Scene, viewport: Viewport, slack: i32) -> bool {
-    let Subject { low, high, .. } = subject(scene, viewport.scale, Following::Humans, 0);
-    let window = Window { deck: &scene.deck, scale: viewport.scale, size: viewport.size };
-    let needed = high - low + window.margin() * 2 + viewport.scale.0 * slack;
-    humans(scene).count() < 2 || needed.zip(viewport.scale.deck(&scene.deck), i32::min).fits_in(viewport.size)
+    /// Everyone who must stay in sight.
+    pub fn followed(&self, scene: &Scene) -> Vec<Seat> {
+        let is_followed =
+            |&seat: &Seat| self.views.iter().any(|view| self.follows(scene, view.following, seat));
+        (0..scene.players.len()).filter(is_followed).collect()
+    }
+
+    fn follows(&self, scene: &Scene, following: Following, seat: Seat) -> bool {
+        match following {
+            Following::Humans => self.humans(scene).any(|human| human == seat),
+            Following::Seat(own) => seat == own,
+            Following::Action => seat == self.featured,
+        }
+    }
+
+    fn subject(&self, scene: &Scene, scale: Scale, following: Following) -> Subject {
+        let followed = |&seat: &Seat| self.follows(scene, following, seat);
+        let players = || (0..scene.players.len()).filter(followed).map(|seat| &scene.players[seat]);
+        let places = || players().map(|player| scale.player(player));
+        Subject {
+            low: places().reduce(|a, b| a.zip(b, i32::min)).unwrap_or_default(),
+            high: places().reduce(|a, b| a.zip(b, i32::max)).unwrap_or_default(),
+            travel: players().fold(Px::default(), |sum, player| sum + px(player.at().x, player.at().y)),
+            glides: following != Following::Action,
+        }
+    }
+
+    /// Whether one view holds every human, with `slack` tiles to spare.
+    fn can_share(&self, scene: &Scene, viewport: Viewport, slack: i32) -> bool {
+        let Subject { low, high, .. } = self.subject(scene, viewport.scale, Following::Humans);
+        let window = Window { deck: &scene.deck, scale: viewport.scale, size: viewport.size };
+        let needed = (high - low + window.margin() * 2 + viewport.scale.0 * slack)
+            .zip(viewport.scale.deck(&scene.deck), i32::min);
+        self.humans(scene).count() < 2 || needed.fits_in(viewport.size)
+    }
 }

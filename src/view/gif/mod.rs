@@ -65,7 +65,7 @@ impl<W: Write> GifWriter<W> {
         self.renderer.observe(scene);
         if self.ticks.is_multiple_of(TICKS_PER_FRAME) {
             let mut picture = Canvas::new(PICTURE, palette::SPACE);
-            picture.copy(&self.renderer.paint(scene, DECK, false).canvas, px(0, 0));
+            picture.copy(&self.renderer.paint(scene, DECK, false, true).canvas, px(0, 0));
             burn_line::draw(&mut picture, scene);
             score_line::draw(&mut picture, scene);
             if let Some(frame) = changes(&self.shown, &picture, self.zoom) {

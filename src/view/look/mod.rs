@@ -59,10 +59,14 @@ impl Look {
     pub fn finish(self, frame: &mut Frame) {
         frame.only_ascii = self.is_ascii();
         match self.depth {
-            Depth::Truecolor => fit(frame, |colour| colour),
+            Depth::Truecolor => frame.content.iter_mut().for_each(set_unset_colours),
             Depth::Indexed => {
+                frame.content.iter_mut().for_each(set_unset_colours);
                 let mut nearest = reduce::Nearest::default();
-                fit(frame, |colour| nearest.to(colour));
+                frame.change_cells(frame.area, |content| match content {
+                    Content::Pixels(pixels) => *pixels = pixels.map(|pixel| nearest.to(pixel)),
+                    Content::Text(cell) => (cell.fg, cell.bg) = (nearest.to(cell.fg), nearest.to(cell.bg)),
+                });
             }
             Depth::Ascii => frame.content.iter_mut().for_each(to_basic_colours),
             Depth::Plain => frame.content.iter_mut().for_each(to_no_colour),
@@ -70,15 +74,14 @@ impl Look {
     }
 }
 
-/// Gives unset colours the game's own, and passes every colour through `nearest`.
-fn fit(frame: &mut Frame, mut nearest: impl FnMut(Color) -> Color) {
-    let or = |colour, unset| if colour == Color::Reset { unset } else { colour };
-    frame.change_cells(frame.area, |content| match content {
-        Content::Pixels(pixels) => *pixels = pixels.map(|pixel| nearest(or(pixel, ui::BACKGROUND))),
-        Content::Text(cell) => {
-            (cell.fg, cell.bg) = (nearest(or(cell.fg, ui::TEXT)), nearest(or(cell.bg, ui::BACKGROUND)));
-        }
-    });
+/// Gives unset colours the game's own. Pixels never have one.
+fn set_unset_colours(cell: &mut Cell) {
+    if cell.fg == Color::Reset {
+        cell.fg = ui::TEXT;
+    }
+    if cell.bg == Color::Reset {
+        cell.bg = ui::BACKGROUND;
+    }
 }
 
 /// Few of the 16 colours can be read on both white and black, so the background is always black.

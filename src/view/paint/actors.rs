@@ -14,7 +14,9 @@ impl Painter<'_> {
         let mut marines: Vec<_> = self.scene.marines().collect();
         marines.sort_by_key(|(_, marine)| (matches!(marine.motion, Motion::Leaping { .. }), marine.at.y));
         for (seat, marine) in marines {
-            let ground = self.scale().marine(marine) + self.pane.shift;
+            let ground = self.scale().marine(marine)
+                + self.pane.shift
+                + px(0, (self.pane.carried == Some(seat)).into());
             let corner = ground - px(0, self.lift(marine));
             if corner != ground {
                 self.canvas.fill(ground + px(1, self.size - 1), px(self.size - 2, 1), Rgb::BLACK);
@@ -69,7 +71,7 @@ impl Painter<'_> {
             self.ring(
                 corner + px(size, size) / 2,
                 size * 3 / 4,
-                SHIELD.mix(palette::SPACE, if size == 4 { 58 } else { 35 }),
+                SHIELD.mix(palette::SPACE, if size < 6 { 58 } else { 35 }),
             );
         }
         if self.scene.players[seat].marked {
@@ -123,13 +125,19 @@ impl Painter<'_> {
     fn muzzle_flash(&mut self, seat: Seat, corner: Px) {
         let Some((way, age)) = cues::muzzle(self.scene, self.effects, seat) else { return };
         let flash = props::FLASH.frame(self.size, usize::from(self.calm || age >= 2));
-        let reach = self.size / 2 + 1 + flash.size().x / 2;
+        let (length, breadth) = (flash.size().x, flash.size().y);
         let ends = [way, way.opposite()];
         for way in &ends[..1 + usize::from(self.scene.info.mutators.has(Mutator::TailGun))] {
-            // The middle of an even tile is half a pixel down and to the right.
-            let nudge = i32::from(matches!(way, Direction::Left | Direction::Up) && flash.size().x % 2 == 1);
-            let centre = corner + px(1, 1) * (self.size / 2) + Px::toward(*way) * (reach + nudge);
-            flash.facing(*way).draw_centred(self.canvas, centre, |ink| FIRE[usize::from(ink != b'L')]);
+            // It starts beyond the muzzle, which is a pixel outside the tile.
+            let place = |sign: i32| match sign {
+                1 => self.size + 1,
+                -1 => -1 - length,
+                _ => self.size / 2 - breadth / 2,
+            };
+            let (dx, dy) = way.delta();
+            flash
+                .facing(*way)
+                .draw(self.canvas, corner + px(place(dx), place(dy)), |ink| FIRE[usize::from(ink != b'L')]);
         }
     }
 

@@ -77,13 +77,13 @@ impl TilePainter<'_> {
             let is_long = [Direction::Left, Direction::Right].map(|way| self.beside(way)) == [Tile::Wall; 2];
             let has_lamp =
                 is_long && roll(pos.x, pos.y, 4) == 0 && self.beside(Direction::Down) != Tile::Outside;
-            let lamp_row = size - self.face() + i32::from(size == 8);
+            let lamp_row = size - self.face() + i32::from(size >= 8);
             return match at {
                 _ if has_lamp && at.y == lamp_row && (at.x - size / 2 + 1) as u32 <= u32::from(size > 4) => {
                     colours.lamp
                 }
-                _ if size > 4 && at.y == size - 1 => colours.face.mix(colours.shadow, 45),
-                _ if size > 4 && at.x == size - 1 => colours.face.mix(colours.shadow, 45),
+                _ if size >= 6 && at.y == size - 1 => colours.face.mix(colours.shadow, 45),
+                _ if size >= 6 && at.x == size - 1 => colours.face.mix(colours.shadow, 45),
                 _ => colours.face,
             };
         }
@@ -106,8 +106,10 @@ impl TilePainter<'_> {
         }
         let shaded = at.y < size / 4 && self.beside(Direction::Up) == Tile::Wall
             || at.x < size / 6 && self.beside(Direction::Left) == Tile::Wall;
-        let drain =
-            size == 8 && roll(pos.x, pos.y, 19) == 0 && (2..6).contains(&at.x) && [3, 5].contains(&at.y);
+        let drain = size >= 8
+            && roll(pos.x, pos.y, 19) == 0
+            && (2..size - 2).contains(&at.x)
+            && (at.y - size / 2).abs() == 1;
         // Every edge costs output when the view scrolls, so a large deck has larger chequers.
         let plate = if self.deck.is_standard_size() { 1 } else { 3 };
         if shaded || drain {

@@ -39,7 +39,7 @@ impl Painter<'_> {
         let (corner, size) = (self.corner(pos), self.size);
         // Two rolls added together crowd the drops toward the middle.
         let scatter = |a, b| (roll(a, b, size) + roll(b, a, size + 1)) / 2;
-        let mut stained = 0u64;
+        let mut stained = 0u128;
         for drop in 0..drops * size * size / 16 {
             let at = px(scatter(pos.x * 131 + drop, pos.y), scatter(pos.y * 137 + drop, pos.x + 200));
             let bit = 1 << (at.y * size + at.x);
@@ -72,7 +72,7 @@ impl Painter<'_> {
                     (self.beat(12, 0) as i32 - pos.x * dx - pos.y * dy).rem_euclid(4) == 0 && !self.calm;
                 let arrow = if lit {
                     Rgb(0xa8b8c8)
-                } else if size == 4 {
+                } else if size < 6 {
                     Rgb(0x8494ac)
                 } else {
                     Rgb(0x56647a)
@@ -80,6 +80,7 @@ impl Painter<'_> {
                 let inks = shades([arrow, Rgb(0x323a48), BELT]);
                 let carries_on = self.scene.deck.tiles.get(pos.next(way.opposite())) == Tile::Conveyor(way);
                 let is_bare = size == 4 && (pos.x * dx + pos.y * dy) % 2 != 0 && carries_on;
+                self.canvas.fill(corner, px(size, size), BELT);
                 props::CONVEYOR.frame(size, is_bare.into()).facing(way).draw(self.canvas, corner, inks);
             }
             Tile::Outside | Tile::Wall | Tile::Floor | Tile::Pit => {}
@@ -88,19 +89,20 @@ impl Painter<'_> {
 
     /// Two leaves that slide apart along a track.
     fn door(&mut self, pos: TilePos, axis: Axis) {
-        let (corner, half) = (self.corner(pos), self.size / 2);
+        let (corner, half) = (self.corner(pos), (self.size + 1) / 2);
         let gap = self.scene.doors.iter().find(|door| door.pos == pos).map_or(0, |door| i32::from(door.gap));
         let leaf = half - gap * half / i32::from(Door::OPEN);
         for along in 0..self.size {
             let from_post = along.min(self.size - 1 - along);
-            for (layer, colour) in (0..).zip(DOOR) {
+            // It is two pixels thick, or three where the tile has a middle one.
+            for across in self.size / 2 - 1..=half {
+                let layer = usize::from(across == half);
                 let colour = match from_post {
                     n if n >= leaf && n == 0 => Rgb(0x48a868),
                     n if n >= leaf => BELT,
-                    n if n == leaf - 1 => [Rgb(0xd8dce4), Rgb(0x8c94a4)][layer as usize],
-                    _ => colour,
+                    n if n == leaf - 1 => [Rgb(0xd8dce4), Rgb(0x8c94a4)][layer],
+                    _ => DOOR[layer],
                 };
-                let across = half - 1 + layer;
                 let at = if axis == Axis::Horizontal { px(along, across) } else { px(across, along) };
                 self.canvas.set(corner + at, colour);
             }

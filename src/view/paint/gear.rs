@@ -126,12 +126,13 @@ impl Painter<'_> {
         let aside =
             if matches!(lane.direction, Direction::Left | Direction::Right) { px(0, 1) } else { px(1, 0) };
         let layers: &[(i32, Rgb)] = match done {
-            ..35 if !self.calm && size == 4 => &[(2, Rgb::WHITE)],
+            ..35 if !self.calm && size < 6 => &[(2, Rgb::WHITE)],
             ..35 if !self.calm => &[(4, kit.main), (2, Rgb::WHITE)],
             ..70 => &[(2, kit.main)],
             _ => &[(1, kit.shade)],
         };
         for &(width, colour) in layers {
+            let width = if width > 1 { width + size % 2 } else { width };
             self.canvas.fill(corner + aside * ((size - width) / 2), span - aside * (size - width), colour);
         }
     }

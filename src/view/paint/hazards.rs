@@ -13,7 +13,7 @@ impl Painter<'_> {
     /// Slanting stripes that run on from tile to tile, and grow thicker and hotter as the time runs out.
     pub(super) fn warning(&mut self, pos: TilePos, urgency: Urgency) {
         let (corner, size) = (self.corner(pos), self.size);
-        let (thin, thick) = (size / 4, size / 2);
+        let (thin, thick) = ((size + 1) / 4, size / 2);
         let (width, stripe, ground) = match urgency {
             Urgency::Early => (thin, danger::RED, Rgb::CLEAR),
             Urgency::Coming => (thin, danger::HOT, danger::GROUND),

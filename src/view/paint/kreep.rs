@@ -7,11 +7,11 @@ use crate::view::colour::Rgb;
 use crate::view::danger;
 use crate::view::noise::roll;
 use crate::view::palette::kreep::{EYE, FLESH, GLOW, LIGHT, PALE, PUPIL, RIM, SHEEN, VEIN};
-use crate::view::space::{Px, px};
+use crate::view::space::{Area, Px, px};
 
 /// A pustule's colours through one slow pulse, and the ticks that each lasts.
 const PULSE: [Rgb; 6] = [SHEEN, SHEEN, SHEEN, FLESH, FLESH, FLESH];
-const PULSE_BEAT: u32 = 22;
+const PULSE_BEAT: u32 = 24;
 
 impl Painter<'_> {
     pub(super) fn cell(&mut self, pos: TilePos) {
@@ -19,10 +19,25 @@ impl Painter<'_> {
         let open = |dx, dy| !self.scene.contents.get(TilePos::new(pos.x + dx, pos.y + dy)).is_alive();
         let (up, down, left, right) = (open(0, -1), open(0, 1), open(-1, 0), open(1, 0));
         // The pulse crosses the body as a wave.
-        let pustule = PULSE[self.beat(PULSE_BEAT, (pos.x + pos.y) * 9) % PULSE.len()];
+        let pustule = PULSE[self.beat(PULSE_BEAT, (pos.x + pos.y) * 12) % PULSE.len()];
         let rounding = size / 4;
         let distance = |open: bool, pixels: i32| if open { pixels } else { size };
+        let flesh = |ink| match ink {
+            b'v' => VEIN,
+            b'L' => SHEEN,
+            b'p' => pustule,
+            _ => FLESH,
+        };
+        // The outline reaches no further in than this.
+        let inset = |open: bool| if open { rounding + 2 } else { 0 };
+        let inside = Area {
+            at: px(inset(left), inset(up)),
+            size: px(size - inset(left) - inset(right), size - inset(up) - inset(down)),
+        };
         art::kreep::FLESH.frame(size, roll(pos.x, pos.y, 4) as usize).each(|at, ink| {
+            if inside.contains(at) {
+                return self.canvas.set(corner + at, flesh(ink));
+            }
             // Where there are pixels for it, an edge dips between two cells, so that each bulges.
             let dip = at.zip(px(size, size), |n, size| i32::from(size > 4 && (n == 0 || n == size - 1)));
             let (top, bottom) = (distance(up, at.y), distance(down, last - at.y));
@@ -31,16 +46,13 @@ impl Painter<'_> {
             let side = if top.min(bottom) < size / 2 { side } else { side - dip.y };
             // How far inside the outline this pixel is, with the corners cut.
             let depth = top.min(bottom).min(side).min(side + top.min(bottom) - rounding);
-            let colour = match (depth, ink) {
-                (..0, _) => Rgb::CLEAR,
-                (0, _) if top < bottom && top <= side => SHEEN,
-                (0, _) if bottom <= side => RIM,
-                (0, _) => VEIN,
-                (1, _) if bottom == 1 && size > 4 => VEIN,
-                (_, b'v') => VEIN,
-                (_, b'L') => SHEEN,
-                (_, b'p') => pustule,
-                _ => FLESH,
+            let colour = match depth {
+                ..0 => Rgb::CLEAR,
+                0 if top < bottom && top <= side => SHEEN,
+                0 if bottom <= side => RIM,
+                0 => VEIN,
+                1 if bottom == 1 && size > 4 => VEIN,
+                _ => flesh(ink),
             };
             self.canvas.set(corner + at, colour);
         });
@@ -63,7 +75,8 @@ impl Painter<'_> {
         let glance = (prey.x - pos.x).signum();
         let (at, pupil) = match size {
             4 => (px(1 + glance.max(0), 1), px(1, 2)),
-            _ => (px(size / 2 - 1 + glance, 2), px(2, size - 4)),
+            5 => (px(2 + glance, 1), px(1, 3)),
+            _ => (px(size / 2 - 1 + glance, 2), px(2 + size % 2, size - 4)),
         };
         self.canvas.fill(corner + at, pupil, PUPIL);
     }

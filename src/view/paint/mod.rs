@@ -15,7 +15,7 @@ mod sparks;
 mod team_letters;
 
 pub use backdrop::{backdrop, stars};
-pub use signs::{badge, marker_room};
+pub use signs::minimap;
 
 use super::canvas::Canvas;
 use super::danger::{Warnings, shows_flood};
@@ -29,7 +29,7 @@ pub struct Painter<'a> {
     pub scene: &'a Scene,
     pub effects: &'a Effects,
     pub pane: Pane,
-    /// A tile's side: 4, 6 or 8.
+    /// A tile's side: from 4 to 11.
     pub size: i32,
     pub calm: bool,
 }

@@ -87,20 +87,21 @@ impl Painter<'_> {
         for bit in 0..bits * self.size / 4 {
             let aim = px(roll(effect.seed, bit, 201) - 100, roll(bit, effect.seed, 201) - 100);
             let length = (aim.x.pow(2) + aim.y.pow(2)).isqrt().max(100);
-            let side = 1 + i32::from(self.size == 8 && bit % 4 == 0 && effect.age < 8);
+            let side = 1 + i32::from(self.size >= 8 && bit % 4 == 0 && effect.age < 8);
             self.canvas.fill(at + aim * (self.size * reach) / (length * 1000), px(side, side), colour);
         }
     }
 
-    /// A circle around the corner between four pixels, which is where a tile's middle is.
+    /// A circle around a tile's middle, which at an even size is the corner between four pixels.
     pub(super) fn ring(&mut self, centre: Px, radius: i32, colour: Rgb) {
+        let even = 1 - self.size % 2;
         for a in 0..radius {
-            let b = (((2 * radius).pow(2) - (2 * a + 1).pow(2)).isqrt() - 1) / 2;
+            let b = (((2 * radius + 1 - even).pow(2) - (2 * a + even).pow(2) - 1 + even).isqrt() - even) / 2;
             if a > b {
                 break;
             }
             for (x, y) in [(a, b), (b, a)] {
-                for offset in [px(x, y), px(-1 - x, y), px(x, -1 - y), px(-1 - x, -1 - y)] {
+                for offset in [px(x, y), px(-even - x, y), px(x, -even - y), px(-even - x, -even - y)] {
                     self.canvas.set(centre + offset, colour);
                 }
             }

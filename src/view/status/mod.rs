@@ -1,6 +1,7 @@
 //! The text around the deck: a row of players, a row on the round, and a caption that explains.
 
 mod caption;
+pub mod cards;
 mod mission;
 mod notices;
 mod players;
@@ -10,11 +11,10 @@ mod summary;
 pub use caption::News;
 pub use mission::brief_progress;
 pub use players::shortened;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 
 use super::canvas::centred;
 use super::layout::TextRows;
@@ -33,21 +33,55 @@ pub fn draw(scene: &Scene, news: &News, rows: TextRows, buffer: &mut Buffer) {
 }
 
 pub fn clear(area: Rect, buffer: &mut Buffer) {
-    for position in area.intersection(buffer.area).positions() {
-        buffer[position].reset();
+    let area = area.intersection(buffer.area);
+    for y in (area.top()..area.bottom()).filter(|_| !area.is_empty()) {
+        let start = buffer.index_of(area.x, y);
+        buffer.content[start..][..area.width.into()].fill(Cell::EMPTY);
     }
+}
+
+/// The columns that `line` takes. The status is laid out on every frame, and nearly all of it is ASCII,
+/// which needs no Unicode tables.
+fn width_of(line: &Line) -> usize {
+    line.iter().map(|span| if span.content.is_ascii() { span.content.len() } else { span.width() }).sum()
+}
+
+/// Writes as much of `line` as fits, from the left of `row`.
+fn write(line: &Line, row: Rect, buffer: &mut Buffer) {
+    let row = row.intersection(buffer.area);
+    let mut x = row.x;
+    for span in line.iter().filter(|_| !row.is_empty()) {
+        let (style, room) = (line.style.patch(span.style), usize::from(row.right() - x));
+        if span.content.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            let start = buffer.index_of(row.x, row.y) + usize::from(x - row.x);
+            let mut styled = Cell::EMPTY;
+            styled.set_style(style);
+            for (cell, index) in buffer.content[start..].iter_mut().zip(0..span.content.len().min(room)) {
+                let bg = style.bg.unwrap_or(cell.bg);
+                cell.set_symbol(&span.content[index..=index]);
+                (cell.fg, cell.bg, cell.modifier) = (styled.fg, bg, styled.modifier);
+                x += 1;
+            }
+        } else {
+            x = buffer.set_stringn(x, row.y, &span.content, room, style).0;
+        }
+    }
+}
+
+fn write_centred(line: &Line, row: Rect, buffer: &mut Buffer) {
+    write(line, centred(row, px(width_of(line).min(row.width.into()) as i32, 1)), buffer);
 }
 
 /// Writes a line on a dark strip in the middle of `row`.
 pub fn overlay(line: Line, row: Rect, buffer: &mut Buffer) {
-    if line.width() == 0 {
+    let width = width_of(&line).min(row.width.into()) as i32;
+    if width == 0 {
         return;
     }
-    let width = line.width().min(row.width.into()) as i32;
     let strip = centred(row, px(width + 2, 1));
     clear(strip, buffer);
     buffer.set_style(strip, Style::new().fg(ui::TEXT).bg(ui::BACKGROUND));
-    line.render(centred(row, px(width, 1)), buffer);
+    write_centred(&line, row, buffer);
 }
 
 /// Minutes and seconds, rounded up.
@@ -65,5 +99,5 @@ fn strong(words: impl Into<std::borrow::Cow<'static, str>>, colour: Color) -> Sp
 
 /// The fullest wording that fits `width`, where `wording(0)` is the fullest and `wording(last)` the shortest.
 fn fitting(width: usize, last: usize, wording: impl Fn(usize) -> Line<'static>) -> Line<'static> {
-    (0..last).map(&wording).find(|line| line.width() <= width).unwrap_or_else(|| wording(last))
+    (0..last).map(&wording).find(|line| width_of(line) <= width).unwrap_or_else(|| wording(last))
 }

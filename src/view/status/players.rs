@@ -4,10 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{fitting, strong, text};
+use super::{fitting, strong, text, width_of, write};
 use crate::scene::{Body, GameKind, Player, Scene, Seat, Weapon};
 use crate::view::art::pickups;
 use crate::view::canvas::centred;
@@ -49,7 +48,7 @@ pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
     let row = centred(row, px((each * count).into(), 1));
     for seat in 0..count {
         let area = Rect { x: row.x + seat * each, width: each, ..row };
-        chip(scene, seat.into(), each.saturating_sub(1).into()).render(area, buffer);
+        write(&chip(scene, seat.into(), each.saturating_sub(1).into()), area, buffer);
     }
 }
 
@@ -64,8 +63,8 @@ fn draw_teams(scene: &Scene, row: Rect, buffer: &mut Buffer) {
         let from = used * width / shares;
         used += 1 + scene.info.side_of(side).count() as u16;
         let area = Rect { x: left + from, width: used * width / shares - from, ..row };
-        fitting(area.width.saturating_sub(1).into(), 5, |brevity| team_chip(scene, side, brevity))
-            .render(area, buffer);
+        let chip = fitting(area.width.saturating_sub(1).into(), 5, |brevity| team_chip(scene, side, brevity));
+        write(&chip, area, buffer);
     }
 }
 
@@ -117,10 +116,10 @@ fn chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
         });
         Line::from_iter(credits.into_iter().chain(bar).chain(burns).chain(states))
     };
-    let name_room = |facts: &Line| width.saturating_sub(badge.width() + facts.width() + 1);
+    let name_room = |facts: &Line| width.saturating_sub(badge.width() + width_of(facts) + 1);
     let leaves_the_name = |facts: &Line| name_room(facts) >= name.width().min(SHORTEST_NAME);
     let facts = (1..=states.len()).rev().map(facts).find(leaves_the_name).unwrap_or_else(|| facts(0));
-    if width < NAME_FROM || badge.width() + facts.width() > width {
+    if width < NAME_FROM || badge.width() + width_of(&facts) > width {
         return crowded_chip(scene, seat, width);
     }
     let mut line = Line::from(badge.clone());

@@ -3,10 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 
 use super::players::TOP_BURNER;
-use super::{clock, fitting, strong, text};
+use super::{clock, fitting, strong, text, write_centred};
 use crate::scene::{GameKind, Scene, Stakes, TICKS_PER_SECOND};
 use crate::view::palette::ui;
 
@@ -16,7 +15,7 @@ const GAP: &str = "   ";
 
 pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
     if let Some(mission) = &scene.mission {
-        return super::mission::summary(scene, mission, row.width.into()).centered().render(row, buffer);
+        return write_centred(&super::mission::summary(scene, mission, row.width.into()), row, buffer);
     }
     let line = fitting(row.width.into(), 4, |brevity| {
         let mut spans = Vec::new();
@@ -40,7 +39,7 @@ pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
         spans.extend(goal(scene, brevity.saturating_sub(1)));
         Line::from(spans)
     });
-    line.centered().render(row, buffer);
+    write_centred(&line, row, buffer);
 }
 
 /// `brevity` is from 0 to 3.

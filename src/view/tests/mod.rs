@@ -5,6 +5,7 @@ mod fight;
 mod play;
 mod rows;
 mod sizes;
+mod window;
 
 use std::sync::Arc;
 

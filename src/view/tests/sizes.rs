@@ -13,17 +13,22 @@ fn the_largest_tile_that_fits_is_used() {
     let scene = underway(EVERYTHING);
     let sizes = [
         (80, 24, 4),
-        (119, 35, 4),
-        (120, 34, 4),
+        (100, 29, 4),
+        (100, 30, 5),
+        (120, 30, 5),
+        (119, 35, 5),
         (120, 35, 6),
-        (160, 45, 6),
+        (160, 45, 7),
         (160, 46, 8),
+        (211, 56, 9),
         (240, 68, 12),
+        (270, 80, 13),
         (320, 90, 16),
+        (500, 150, 25),
     ];
     for (width, height, pixels) in sizes {
         let screen = pixels_in(deck_area(Rect::new(0, 0, width, height)));
-        assert_eq!(TileSize::choose(&scene, screen).pixels(), pixels, "{width}x{height}");
+        assert_eq!(TileSize::choose(&scene.deck, screen, 8).pixels, pixels, "{width}x{height}");
     }
 }
 

@@ -15,7 +15,7 @@ use crate::view::canvas::{Canvas, centred};
 use crate::view::colour::Rgb;
 use crate::view::effects::Effects;
 use crate::view::frame::Frame;
-use crate::view::layout::pixels_in;
+use crate::view::layout::{TileSize, pixels_in};
 use crate::view::look::Look;
 use crate::view::paint::{self, Painter};
 use crate::view::space::{Area, Pane, Px, Scale, px};
@@ -43,7 +43,7 @@ pub enum Symbol {
     Mine,
 }
 
-/// It takes 4x2 cells, or 6x3 or 8x4 where its area has them.
+/// It takes 4x2 cells, or 6x3, 8x4 and more where its area has them.
 #[derive(Clone, Copy, Debug)]
 pub struct Icon {
     pub symbol: Symbol,
@@ -54,11 +54,8 @@ impl Icon {
     pub fn render(self, area: Rect, frame: &mut Frame) {
         let (scene, effects) = (&self.symbol.scene(), &Effects::default());
         let margin = i32::from(self.symbol.overflows());
-        let pane = |scale: Scale, corner: Px, size: Px| Pane {
-            area: Area::sized(size),
-            shift: corner - scale.tile(SPOT),
-            seat: None,
-        };
+        let pane =
+            |scale: Scale, corner: Px, size: Px| Pane::new(Area::sized(size), corner - scale.tile(SPOT));
         if self.look.is_ascii() {
             let above = i32::from(self.symbol == Symbol::Marked);
             let size = Scale::ASCII.0 + px(i32::from(self.symbol == Symbol::ShutNest), above);
@@ -69,12 +66,15 @@ impl Icon {
             return;
         }
         let whole = |size: i32| px(1, 1) * (size + 2 * margin);
-        let size = [8, 6].into_iter().find(|&size| whole(size).fits_in(pixels_in(area))).unwrap_or(4);
+        let zooms = TileSize::even().filter_map(|size| Some((size.painted, size.zoom()?)));
+        let mut sizes = zooms.filter(|(size, _)| [4, 6, 8].contains(size));
+        let (size, zoom) =
+            sizes.rfind(|&(size, zoom)| (whole(size) * zoom).fits_in(pixels_in(area))).unwrap_or((4, 1));
         let mut canvas = Canvas::new(whole(size), Rgb::CLEAR);
         let pane = pane(Scale::square(size), px(margin, margin), whole(size));
         let backdrop = paint::backdrop(&scene.deck, size, self.look.depth);
         Painter { canvas: &mut canvas, scene, effects, pane, size, calm: true }.paint(&backdrop);
-        canvas.show_centred(area, frame);
+        canvas.enlarged(zoom).show_centred(area, frame);
     }
 }
 
