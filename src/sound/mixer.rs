@@ -14,8 +14,8 @@ pub const CEILING: f32 = 0.9;
 const RECOVERY: f32 = 1.0 / (0.15 * SAMPLE_RATE);
 /// The most that the volume moves in a sample, so that muting does not click.
 const FADE: f32 = 1.0 / (0.02 * SAMPLE_RATE);
-/// How much of the music is left under a warning, and how much of it comes back in a sample.
-const DUCKED: f32 = 0.3;
+/// The most gain that the music has under a warning, and how much of it comes back in a sample.
+const DUCKED: f32 = 0.22;
 const MUSIC_RETURN: f32 = 1.0 / (0.4 * SAMPLE_RATE);
 
 /// Eight guns are no clearer than four, only louder.
@@ -146,7 +146,7 @@ impl Mixer {
     fn fill_with_music(&mut self, frames: &mut [[f32; 2]]) {
         self.music.fill(frames);
         let is_warning = self.effects.iter().any(|playing| playing.note.effect.is_warning());
-        let target = self.music_level.gain() * if is_warning { DUCKED } else { 1.0 };
+        let target = self.music_level.gain().min(if is_warning { DUCKED } else { 1.0 });
         for frame in frames {
             self.music_gain += (target - self.music_gain).clamp(-FADE, MUSIC_RETURN);
             *frame = frame.map(|sample| sample * self.music_gain);

@@ -26,6 +26,32 @@ test("a flick up and back is one press of up, whatever its shape", () => {
   assert.equal(presses([[50, 0], [0, 0], [0, -50], [0, 0], [50, 0]]), "right up right");
 });
 
+test("a straight flick of 40 to 70 px is one press at any reach, however well it comes back", () => {
+  for (const reach of [24, 52, 80, 110, 200]) {
+    for (const height of [40, 55, 70, 110]) {
+      for (const miss of [-12, 0, 12]) {
+        const flick = presses([[reach, 0], [reach, 0], [reach, -height], [reach, miss], [reach, miss]]);
+        assert.equal(flick, "right up right", `${height} px at ${reach} px, back to ${miss}`);
+      }
+    }
+    /** @type {Pair[]} */
+    const aside = [[0, reach], [-50, reach], [0, reach]];
+    assert.equal(presses([...aside, ...aside, [0, reach]]), "down left down left down", `twice at ${reach} px`);
+  }
+});
+
+test("a flick that stays is a turn, until the thumb pushes on", () => {
+  assert.equal(presses([[80, 0], [80, -50], [80, -50], [80, -50], [80, -50], [80, -50]]), "right up");
+  assert.equal(presses([[60, 0], [60, -50], [100, -50]]), "right up right");
+});
+
+test("a thumb that sets off askew, drifts or circles the rim makes no flick", () => {
+  assert.equal(presses([[90, -70]]), "right");
+  assert.equal(presses(Array.from({ length: 12 }, (_, step) => [70, -5 * step])), "right");
+  const rim = Array.from({ length: 9 }, (_, step) => (step * Math.PI) / 4);
+  assert.equal(presses(rim.map((angle) => [52 * Math.cos(angle), -52 * Math.sin(angle)])), "right up left down right");
+});
+
 test("a thumb that reverses beside the centre presses no side", () => {
   for (const beside of [0, 10, 20, 26]) {
     assert.equal(presses([[60, -beside], [-60, -beside]]), "right left", `${beside} px above`);
@@ -46,7 +72,10 @@ test("a thumb trembling on a diagonal, or at the dead zone's edge, presses once"
   const draw = seeded(1);
   /** @type {(x: number, y: number, by: number) => Pair[]} */
   const tremble = (x, y, by) => Array.from({ length: 200 }, () => [x + draw(-by, by), y + draw(-by, by)]);
-  assert.equal(presses([[50, 0], ...tremble(40, -40, 6)]), "right");
+  /** @type {Pair[]} */
+  const drift = Array.from({ length: 10 }, (_, step) => [50 - step, -4 * step]);
+  assert.equal(presses([...drift, ...tremble(40, -40, 6)]), "right");
+  assert.equal(presses([[50, 0], ...tremble(50, -45, 6)]), "right up");
   assert.equal(presses(tremble(15, 0, 3)), "right");
   assert.equal(presses(tremble(0, 0, 10)), "");
 });

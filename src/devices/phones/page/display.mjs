@@ -4,20 +4,18 @@ import { REACH } from "./stick.mjs";
 
 /** @typedef {import("./link.mjs").Status} Status */
 
-/** For each state: the headline, the advice, and the labels of fire and leap. */
-const WORDS = {
-  connecting: ["Connecting", "Looking for the game.", "Fire", "Leap"],
-  lost: ["Reconnecting", "Check the Wi-Fi, or scan the code again.", "Fire", "Leap"],
-  crowded: ["Too many phones", "This one connects when another leaves.", "Fire", "Leap"],
-  elsewhere: ["Playing in another tab", "Touch to play here instead.", "Fire", "Leap"],
-  unseated: ["Press fire to join", "Seats are taken in the lobby.", "Fire", "Leap"],
-  table_full: ["The table is full", "Press fire when a seat is free.", "Fire", "Leap"],
-  menu: ["Menu", "Choose with the stick.", "OK", "Back"],
-  marine: ["Marine", "Eyes on the big screen.", "Fire", "Leap"],
-  marked: ["Marked", "You killed a crewmate: no purge pay.", "Fire", "Leap"],
-  drone: ["Drone", "Dash to burn the KREEP or stun a marine.", "Dash", "Leap"],
-  watching: ["Drone", "Only bots are left. Hold Faster to speed them up.", "Dash", "Faster"],
-};
+/** The headline and the advice while the game has not spoken. Every other word comes from the game. */
+const LINK_WORDS = new Map([
+  ["connecting", ["Connecting", "Looking for the game."]],
+  ["lost", ["Reconnecting", "Check the Wi-Fi, and that the game is still running."]],
+  ["blocked", ["Cannot connect", "The game is there, but this browser cannot reach it. Try another browser."]],
+  ["stale", ["Scan again", "A new game has started, with a new code."]],
+  ["crowded", ["Too many phones", "This one connects when another leaves."]],
+  ["elsewhere", ["Playing in another tab", "Touch to play here instead."]],
+  ["ended", ["The game is over", "The host has ended it. Thanks for playing."]],
+]);
+/** What the big screen calls the two buttons, in its menus. */
+const MENU_NAMES = { fire: "OK", leap: "Back" };
 
 /** `#` is the seat's colour, `o` is lit and `-` is dark. */
 const SPRITES = {
@@ -56,25 +54,49 @@ export function element(id) {
 }
 
 /**
- * @param {Status} status
- * @param {boolean} usesPad
+ * @param {string} tag
+ * @param {string} text
+ * @returns {HTMLElement}
  */
-export function drawStatus(status, usesPad) {
-  const state = status.state ?? /** @type {keyof WORDS} */ (status.place);
+function labelled(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+/**
+ * @param {Status} status
+ * @param {import("./touches.mjs").Steering} steering
+ */
+export function drawStatus(status, steering) {
+  const state = status.state ?? status.place;
   const { dataset, style } = document.body;
   dataset.state = state;
+  dataset.linked = String(!LINK_WORDS.has(state));
   dataset.fastForward = String(status.fast_forward === true);
-  dataset.steering = usesPad ? "pad" : "stick";
+  dataset.steering = steering;
   style.setProperty("--seat", status.colour ? `rgb(${status.colour.join()})` : null);
   style.setProperty("--columns", String(status.width ?? 1));
   style.setProperty("--rows", String(status.height ?? 1));
 
-  const [headline, advice, fire, leap] = WORDS[status.fast_forward ? "watching" : state];
-  const credits = typeof status.credits === "number" ? `${status.credits} cr` : "";
-  const texts = { headline, advice, fire, leap, credits, seat: String(status.number ?? "") };
+  const [headline, advice] = LINK_WORDS.get(state) ?? ["Connected", ""];
+  const words = status.prompt ?? { headline, advice, fire: "", leap: "", pause: "" };
+  const texts = {
+    headline: words.headline,
+    advice: words.advice,
+    fire: words.fire,
+    leap: words.leap,
+    "pause-label": words.pause,
+    credits: typeof status.credits === "number" ? `${status.credits} cr` : "",
+    seat: String(status.number ?? ""),
+    steering: steering === "pad" ? "Use stick" : "Use pad",
+  };
   for (const [id, text] of Object.entries(texts)) element(id).textContent = text;
-  element("steering").textContent = usesPad ? "Use stick" : "Use pad";
-  element("name").setAttribute("placeholder", status.name ?? "Your name");
+  for (const id of /** @type {const} */ (["fire", "leap"])) {
+    element(id).dataset.name = state === "menu" && words[id] !== MENU_NAMES[id] ? MENU_NAMES[id] : "";
+    element(id).style.setProperty("--letters", String(words[id].length));
+  }
+  element("leave").hidden = status.place !== "seated";
+  element("standings").replaceChildren(...(status.result?.standings ?? []).map(standingRow));
+  element("profiles").replaceChildren(...(status.profiles ?? []).map((name) => labelled("button", name)));
 
   const rows = state === "drone" ? SPRITES.drone : SPRITES.marine;
   for (const path of element("sprite").children) {
@@ -85,17 +107,30 @@ export function drawStatus(status, usesPad) {
 }
 
 /**
- * @param {import("./stick.mjs").FloatingStick | null} stick
- * @param {import("./sender.mjs").Sender} sender
+ * @param {import("./link.mjs").Standing} standing
+ * @returns {HTMLElement}
  */
-export function drawControls(stick, sender) {
+function standingRow({ name, colour, credits }) {
+  const row = document.createElement("li");
+  row.style.color = `rgb(${colour.join()})`;
+  row.append(labelled("span", name), labelled("span", String(credits)));
+  return row;
+}
+
+/** @param {import("./touches.mjs").Touches} touches */
+export function drawControls(touches) {
+  const { sender } = touches;
   for (const id of ["fire", "leap", "pause", "pad"]) element(id).classList.toggle("down", sender.held.has(id));
+  element("dpad").dataset.heading = touches.arrowsOf("dpad").join(" ");
   element("beacon").style.left = `${sender.finger[0] / 10}%`;
   element("beacon").style.top = `${sender.finger[1] / 10}%`;
 
+  // The stick stays put under a finger that may only be tapping an arrow.
+  const [arrow] = touches.arrowsOf("stick");
+  const stick = arrow ? null : touches.stick;
   const base = element("stick");
   base.classList.toggle("down", stick !== null);
-  base.dataset.heading = stick?.heading ?? "";
+  base.dataset.heading = arrow ?? stick?.heading ?? "";
   const { offsetLeft, offsetTop } = element("steer");
   base.style.left = stick ? `${stick.centre[0] - offsetLeft}px` : "";
   base.style.top = stick ? `${stick.centre[1] - offsetTop}px` : "";

@@ -2,10 +2,11 @@
 
 import { Identity } from "./identity.mjs";
 
+/** @typedef {"connecting" | "lost" | "blocked" | "stale" | "crowded" | "elsewhere" | "ended"} LinkState */
+/** @typedef {{name: string, colour: number[], credits: number}} Standing */
 /**
  * @typedef {object} Status
- * @property {"unseated" | "table_full" | "seated" | "connecting" | "lost" | "crowded" | "elsewhere"} place
- *   The first three come from the game, and the rest from the link itself.
+ * @property {"unseated" | "table_full" | "seated" | LinkState} place
  * @property {"menu" | "marine" | "marked" | "drone"} [state]
  * @property {number} [number]
  * @property {number[]} [colour]
@@ -14,6 +15,9 @@ import { Identity } from "./identity.mjs";
  * @property {number} [width]
  * @property {number} [height]
  * @property {boolean} [fast_forward]
+ * @property {{headline: string, advice: string, fire: string, leap: string, pause: string}} [prompt]
+ * @property {{standings: Standing[]}} [result]
+ * @property {string[]} [profiles]
  */
 /**
  * @typedef {object} Listener
@@ -25,7 +29,10 @@ import { Identity } from "./identity.mjs";
 /** The game speaks twice a second. A socket that has lost its Wi-Fi can take minutes to notice. */
 const PATIENCE_MS = 2500;
 const RETRY_MS = { first: 100, longest: 2000 };
-const CLOSE_CODES = { crowded: 1013, replaced: 4001, keyInUse: 4002 };
+const CLOSE_CODES = { crowded: 1013, replaced: 4001, keyInUse: 4002, ended: 4003 };
+/** After this many failures in a row, a page that still loads points at the browser. */
+const BLOCKED_AFTER = 3;
+const FORBIDDEN = 403;
 
 export class Link {
   /** @param {Listener} listener */
@@ -36,11 +43,14 @@ export class Link {
     this.socket = null;
     this.retryMs = RETRY_MS.first;
     this.timer = 0;
+    /** Attempts since the game last spoke. */
+    this.failures = 0;
+    this.hasEnded = false;
   }
 
-  /** Connects, unless it is connected or on its way. */
+  /** Connects, unless it is connected or on its way, or the game is over. */
   open() {
-    if (this.socket) return;
+    if (this.socket || this.hasEnded) return;
     const socket = new WebSocket(`ws://${location.host}/${location.pathname.split("/")[1]}/${this.identity.claim()}`);
     socket.onopen = () => this.listener.opened();
     socket.onmessage = (message) => this.hear(JSON.parse(message.data));
@@ -71,6 +81,7 @@ export class Link {
   hear({ status, buzz }) {
     this.identity.accepted();
     this.retryMs = RETRY_MS.first;
+    this.failures = 0;
     this.after(PATIENCE_MS, () => this.lose());
     if (status) this.listener.status(status);
     if (buzz) this.listener.buzz(buzz);
@@ -85,11 +96,34 @@ export class Link {
     } else if (code === CLOSE_CODES.replaced) {
       // Reconnecting unasked, two pages would take the seat from each other for ever.
       this.listener.status({ place: "elsewhere" });
+    } else if (code === CLOSE_CODES.ended) {
+      this.end("ended");
     } else {
-      this.listener.status({ place: code === CLOSE_CODES.crowded ? "crowded" : "lost" });
+      if (code === CLOSE_CODES.crowded) this.listener.status({ place: "crowded" });
+      else this.diagnose();
       this.after(this.retryMs, () => this.open());
       this.retryMs = Math.min(2 * this.retryMs, RETRY_MS.longest);
     }
+  }
+
+  /** Asks for the page again, to tell a lost network from a new game and from a browser that is stuck. */
+  async diagnose() {
+    const failures = (this.failures += 1);
+    if (failures === 1) return this.listener.status({ place: "connecting" });
+    const request = new AbortController();
+    setTimeout(() => request.abort(), PATIENCE_MS);
+    const response = await fetch(location.href, { method: "HEAD", signal: request.signal }).catch(() => null);
+    if (this.failures < failures || this.hasEnded) return;
+    if (response?.status === FORBIDDEN) this.end("stale");
+    else if (!response) this.listener.status({ place: "lost" });
+    else this.listener.status({ place: failures >= BLOCKED_AFTER ? "blocked" : "connecting" });
+  }
+
+  /** @param {LinkState} place */
+  end(place) {
+    this.close();
+    this.hasEnded = true;
+    this.listener.status({ place });
   }
 
   /**

@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 /// Each after those that it imports. They share one scope, so top-level names must differ.
-const MODULES: [&str; 7] = [
+const MODULES: [&str; 10] = [
     include_str!("sender.mjs"),
+    include_str!("flick.mjs"),
     include_str!("stick.mjs"),
     include_str!("identity.mjs"),
     include_str!("link.mjs"),
+    include_str!("name.mjs"),
+    include_str!("awake.mjs"),
     include_str!("display.mjs"),
     include_str!("touches.mjs"),
     include_str!("main.mjs"),

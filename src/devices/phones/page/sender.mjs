@@ -64,11 +64,12 @@ export class Sender {
     this.finger = [0, 0];
     this.sentFinger = this.finger;
     this.name = "";
+    /** @type {string | null} Null when the game may hold an older one. */
     this.sentName = "";
   }
 
   /**
-   * @param {string} control A direction, `fire`, `leap`, `pause` or `pad`.
+   * @param {string} control A direction, `fire`, `leap`, `pause`, `pad` or `leave`.
    * @param {boolean} down
    * @param {number} now
    */
@@ -89,7 +90,7 @@ export class Sender {
     this.held.clear();
     this.edges = [];
     this.sentStick = [0, 0];
-    this.sentName = "";
+    this.sentName = this.name === "" && this.sentName === "" ? "" : null;
     for (const control of stillDown) this.set(control, true, now);
   }
 

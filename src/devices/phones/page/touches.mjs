@@ -1,21 +1,35 @@
 // Fingers into presses. Each finger keeps the control that it came down on, wherever it slides.
 
 import { element, vibrate } from "./display.mjs";
-import { FloatingStick, reportStick } from "./stick.mjs";
+import { FloatingStick, headingOf, reportStick } from "./stick.mjs";
 
 /** @typedef {import("./sender.mjs").Pair} Pair */
+/** @typedef {import("./stick.mjs").Heading} Heading */
+/** @typedef {"stick" | "dpad" | "pad"} Steering */
+/**
+ * @typedef {object} Finger
+ * @property {string} control
+ * @property {Pair} at
+ * @property {number} since
+ * @property {Heading | null} arrow Which one it holds on the d-pad, or came down on around the stick.
+ */
 
 const CLICK_MS = 8;
+/** A touch on one of the stick's arrows is a tap if it ends this soon, and is sent as no longer than this. */
+const ARROW_TAP_MS = { longest: 400, sent: 60 };
+/** Where the arrows are, in radii of the stick. */
+const ARROW_RING = { inner: 0.45, outer: 1.25 };
 
 export class Touches {
   /** @param {import("./sender.mjs").Sender} sender */
   constructor(sender) {
     this.sender = sender;
-    /** @type {Map<number, {control: string, at: Pair}>} By pointer. */
+    /** @type {Map<number, Finger>} By pointer. */
     this.fingers = new Map();
     /** @type {FloatingStick | null} */
     this.stick = null;
-    this.usesPad = false;
+    /** @type {Steering} */
+    this.steering = "stick";
   }
 
   /**
@@ -26,16 +40,17 @@ export class Touches {
    */
   press(id, zone, at, now) {
     this.lift(id, now);
-    const steering = this.usesPad ? "pad" : "stick";
-    const control = zone === "steer" ? steering : zone === "buttons" ? nearestButton(at) : zone;
+    const control = zone === "steer" ? this.steering : zone === "buttons" ? nearestButton(at) : zone;
     // The newest finger wins: the other may be a palm, and on a button this makes a new press.
+    // The d-pad takes two, so that one can hold a direction while the other taps across it.
     for (const [other, finger] of this.fingers) {
-      if (finger.control === control || (zone === "steer" && finger.control === "stick")) this.lift(other, now);
+      const isSame = finger.control === control && control !== "dpad";
+      if (isSame || (zone === "steer" && finger.control === "stick")) this.lift(other, now);
     }
-    this.fingers.set(id, { control, at });
+    this.fingers.set(id, { control, at, since: now, arrow: control === "stick" ? arrowAt(at) : null });
     if (control === "stick") this.stick = new FloatingStick(at);
-    else this.sender.set(control, true, now);
-    if (zone !== "steer") vibrate(CLICK_MS);
+    else if (control !== "dpad") this.sender.set(control, true, now);
+    if (zone !== "steer" || control === "dpad") vibrate(CLICK_MS);
     this.move(id, at, now);
   }
 
@@ -49,8 +64,26 @@ export class Touches {
     if (!finger) return;
     finger.at = at;
     if (finger.control === "pad") this.sender.finger = placeOnPad(at);
-    if (finger.control === "stick") this.stick?.move(at, now);
+    if (finger.control === "dpad") finger.arrow = headingOf(fromCentre("dpad", at).offset, finger.arrow);
+    if (finger.control === "stick") {
+      this.stick?.move(at, now);
+      if (this.stick?.heading) finger.arrow = null;
+    }
     this.settle(now);
+  }
+
+  /**
+   * The player has lifted a finger, which may end a tap on one of the stick's arrows.
+   * @param {number} id
+   * @param {number} now
+   */
+  release(id, now) {
+    const finger = this.fingers.get(id);
+    if (finger?.control === "stick" && finger.arrow && now - finger.since <= ARROW_TAP_MS.longest) {
+      this.sender.set(finger.arrow, true, Math.max(finger.since, now - ARROW_TAP_MS.sent));
+      vibrate(CLICK_MS);
+    }
+    this.lift(id, now);
   }
 
   /**
@@ -73,19 +106,50 @@ export class Touches {
   /** @param {number} now */
   settle(now) {
     this.stick?.settle(now);
-    reportStick(this.sender, this.stick, now);
+    reportStick(this.sender, this.stick, now, this.arrowsOf("dpad"));
   }
 
   /**
-   * A thumb on the stick stays on it until it lifts. One on the pad gets a stick where it is.
-   * @param {boolean} usesPad
+   * @param {Steering} control
+   * @returns {(Heading | null)[]} One for each finger on it.
+   */
+  arrowsOf(control) {
+    return [...this.fingers.values()].filter((finger) => finger.control === control).map(({ arrow }) => arrow);
+  }
+
+  /**
+   * A thumb on the stick stays on it until it lifts. One on the touch pad gets a stick where it is.
+   * @param {Steering} steering
    * @param {number} now
    */
-  steerWith(usesPad, now) {
-    this.usesPad = usesPad;
-    const stranded = [...this.fingers].find(([, finger]) => finger.control === "pad" && !usesPad);
-    if (stranded) this.press(stranded[0], "steer", stranded[1].at, now);
+  steerWith(steering, now) {
+    this.steering = steering;
+    for (const [id, { control, at }] of [...this.fingers]) {
+      if (control === "stick" || control === steering || !control.endsWith("pad")) continue;
+      if (steering === "stick") this.press(id, "steer", at, now);
+      else this.lift(id, now);
+    }
   }
+}
+
+/**
+ * @param {string} id A round element.
+ * @param {Pair} at
+ * @returns {{offset: Pair, radius: number}}
+ */
+function fromCentre(id, [x, y]) {
+  const { left, top, width, height } = element(id).getBoundingClientRect();
+  return { offset: [x - left - width / 2, y - top - height / 2], radius: width / 2 };
+}
+
+/**
+ * @param {Pair} at
+ * @returns {Heading | null} Which arrow of the resting stick is there.
+ */
+function arrowAt(at) {
+  const { offset, radius } = fromCentre("stick", at);
+  const out = Math.hypot(...offset) / radius;
+  return out >= ARROW_RING.inner && out <= ARROW_RING.outer ? headingOf(offset, null) : null;
 }
 
 /**
@@ -93,10 +157,10 @@ export class Touches {
  * @param {Pair} at
  * @returns {string}
  */
-function nearestButton([x, y]) {
+function nearestButton(at) {
   const [toFire, toLeap] = ["fire", "leap"].map((id) => {
-    const { left, top, width, height } = element(id).getBoundingClientRect();
-    return width === 0 ? Infinity : Math.hypot(x - left - width / 2, y - top - height / 2) - width / 2;
+    const { offset, radius } = fromCentre(id, at);
+    return radius === 0 ? Infinity : Math.hypot(...offset) - radius;
   });
   return toFire <= toLeap ? "fire" : "leap";
 }
