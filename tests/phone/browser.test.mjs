@@ -1,66 +1,16 @@
 // The real page in Chromium, against the real binary.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { TAP_MS } from "../../src/devices/phones/page/sender.mjs";
-import { Game, slowLink, until } from "./game.mjs";
-import { LANDSCAPE, launchBrowser, Phone, PORTRAIT } from "./phone.mjs";
+import { slowLink, until } from "./game.mjs";
+import { LANDSCAPE, Phone, PORTRAIT } from "./phone.mjs";
+import { HALL, LEDGE, openLobby, pickUp, play, route } from "./table.mjs";
 import { busiestSecond, seeded } from "./thumbs.mjs";
 
-/** @typedef {import("node:test").TestContext} TestContext */
-
-const FLOOR = ".".repeat(126);
-const HALL = [FLOOR, FLOOR, FLOOR, `1${FLOOR.slice(1)}`, FLOOR, FLOOR, `2${FLOOR.slice(1)}`];
-/** Seat 1 faces a pit, and the KREEP is walled in behind a grille. Two more keep the round going. */
-const LEDGE = ["1_....|*", "......|#", "2.....|#", "3.....|#"];
-
-/** @type {import("playwright-core").Browser} */
-let browser;
-before(async () => {
-  browser = await launchBrowser();
-});
-after(() => browser?.close());
-
-/**
- * @param {TestContext} context
- * @param {string} seats
- * @param {string[]} rows
- * @returns {Game} At a budget of 10.
- */
-function play(context, seats, rows) {
-  const wall = "#".repeat(rows[0].length + 2);
-  const game = new Game(["play --level deck.toml --config settings.toml --log log --seats", seats], {
-    "deck.toml": `map = '''\n${[wall, ...rows.map((row) => `#${row}#`), wall].join("\n")}\n'''\n`,
-    "settings.toml": "[phones]\nbudget = 10\n",
-  });
-  context.after(() => game.quit());
-  return game;
-}
-
-/**
- * @param {TestContext} context
- * @param {string} url
- * @param {{width: number, height: number}} viewport
- * @returns {Promise<Phone>} In a browser of its own.
- */
-async function pickUp(context, url, viewport = LANDSCAPE) {
-  const storage = await browser.newContext({ viewport, hasTouch: true, isMobile: true });
-  context.after(() => storage.close());
-  return Phone.open(storage, url);
-}
-
-/**
- * @param {Game} game
- * @param {number} seat
- * @returns {string} Its steps so far, a letter each.
- */
-function route(game, seat) {
-  const letter = (/** @type {import("./game.mjs").LogLine} */ { from, to }) =>
-    to[0] === from[0] ? (to[1] < from[1] ? "U" : "D") : to[0] < from[0] ? "L" : "R";
-  return game.events("step", seat).map(letter).join("");
-}
+/** @typedef {import("./game.mjs").Game} Game */
 
 /**
  * With finger 0 holding right, flicks up or down and back.
@@ -73,7 +23,7 @@ function route(game, seat) {
 async function flick(game, phone, way, milliseconds) {
   const [x, y] = await phone.place("steer");
   const [steps, edges] = [route(game, 1).length, phone.edges().length];
-  await Promise.all([phone.touch(0, [x + 10, y + (way === "up" ? -50 : 50)]), sleep(milliseconds)]);
+  await Promise.all([phone.touch(0, [x + 50, y + (way === "up" ? -50 : 50)]), sleep(milliseconds)]);
   await phone.touch(0, [x + 50, y]);
   const [, aside] = await until("a change of lane", () => /([UD]+)R/.exec(route(game, 1).slice(steps)));
   const [[pressed], [released]] = phone.edges().slice(edges).filter(([, edge]) => edge.endsWith(way));
@@ -138,11 +88,7 @@ test("every flick is one lane at a budget of 10, behind 80 ms of delay and 40 ms
 });
 
 test("a phone joins in the lobby, starts the match from there, and its name stays text", async (t) => {
-  const game = new Game([], {});
-  t.after(() => game.quit());
-  await until("the title", () => game.output.includes("Party"));
-  game.child.stdin.write("\r");
-  const [url] = await until("the address", () => /http:\/\/127\.0\.0\.1:\d+\/\w{16}/.exec(game.output));
+  const [, url] = await openLobby(t);
   const phone = await pickUp(t, url, PORTRAIT);
   await phone.waitFor("headline", "Press fire to join");
   await phone.tap("fire");
@@ -155,8 +101,10 @@ test("a phone joins in the lobby, starts the match from there, and its name stay
   });
   assert.equal(await phone.page.locator("b").count(), 0);
 
-  // The first press puts the code away, and the second opens the lobby's menu on Start.
-  await phone.tap("pause");
+  // The code is still up, and its hint names this button.
+  await phone.waitFor("leap", "Done");
+  await phone.tap("leap");
+  await phone.waitFor("headline", "Lobby");
   await phone.tap("pause");
   await phone.waitFor("fire", "OK");
   await phone.tap("fire");
@@ -235,4 +183,41 @@ test("once every person is a drone, a Faster button stands clear of Dash and hol
     await phone.touch(0, faster);
     await until("the round to speed up", () => game.output.includes("SPEED"));
   }
+});
+
+test("an arrow of the stick is one step when tapped, and a stick like any other when dragged", async (t) => {
+  const game = play(t, "phone", HALL);
+  const phone = await pickUp(t, await game.url());
+  await phone.waitFor("headline", "Marine");
+  for (const [way, steps] of /** @type {const} */ ([["up", "U"], ["right", "UR"], ["down", "URD"]])) {
+    await phone.tapArrow(way);
+    await until(steps, () => route(game, 1) === steps);
+  }
+  const [x, y] = await phone.place("stick", [0.5, 0.1]);
+  await Promise.all([phone.touch(0, [x, y]), phone.touch(0, [x + 40, y]), phone.lift(0)]);
+  await until("a step to the right", () => route(game, 1).length > 3);
+  assert.match(route(game, 1), /^URDR+$/);
+});
+
+test("on the d-pad one finger holds a direction while another taps across it, and the choice is kept", async (t) => {
+  const game = play(t, "phone", HALL);
+  const phone = await pickUp(t, await game.url());
+  await phone.choose("#use-dpad");
+  await phone.page.reload();
+  await phone.waitFor("headline", "Marine");
+  await phone.touch(0, await phone.place("dpad", [0.9, 0.5]));
+  await until("a run", () => route(game, 1).endsWith("RRR"));
+  await phone.tap("dpad", [0.5, 0.1]);
+  await until("a change of lane", () => /^R+UR+$/.test(route(game, 1)));
+  assert.ok(!phone.edges().some(([, edge]) => edge === "-right"));
+});
+
+test("a video plays to keep the screen awake, until the game is over", async (t) => {
+  const game = play(t, "phone", HALL);
+  const phone = await pickUp(t, await game.url());
+  const isPlaying = () => phone.page.$eval("video", (video) => !video.paused && video.videoWidth > 0);
+  await until("the video", isPlaying);
+  await phone.waitFor("seat", "1");
+  await game.quit();
+  await until("it to stop", async () => !(await isPlaying()));
 });

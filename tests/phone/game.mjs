@@ -74,7 +74,7 @@ export class Game {
     const stuck = setTimeout(() => this.child.kill("SIGKILL"), PATIENCE_MS);
     await this.exited;
     clearTimeout(stuck);
-    fs.rmSync(this.home, { recursive: true });
+    fs.rmSync(this.home, { recursive: true, force: true });
   }
 }
 

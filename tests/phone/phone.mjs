@@ -13,6 +13,9 @@ import { until } from "./game.mjs";
 export const LANDSCAPE = { width: 844, height: 390 };
 export const PORTRAIT = { width: 360, height: 640 };
 
+/** @type {Record<"up" | "down" | "left" | "right", Pair>} */
+const ARROWS = { up: [0.5, 0.1], down: [0.5, 0.9], left: [0.1, 0.5], right: [0.9, 0.5] };
+
 /** @returns {Promise<import("playwright-core").Browser>} */
 export function launchBrowser() {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -75,11 +78,31 @@ export class Phone {
     await this.session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [{ id, x, y }] });
   }
 
-  /** @param {string} id The element to tap, with a finger of its own. */
-  async tap(id) {
-    const at = await this.place(id);
+  /**
+   * @param {string} id The element to tap, with a finger of its own.
+   * @param {Pair} [share]
+   */
+  async tap(id, share) {
+    const at = await this.place(id, share);
     // Waiting for the browser between the two would make a hold of it on a busy machine.
     await Promise.all([this.touch(9, at), this.lift(9)]);
+  }
+
+  /** @param {keyof typeof ARROWS} way */
+  async tapArrow(way) {
+    await this.tap("stick", ARROWS[way]);
+  }
+
+  /** @param {string} selector One of the buttons behind the bar's options button. */
+  async choose(selector) {
+    await this.page.tap("#open-options");
+    await this.page.tap(selector);
+  }
+
+  /** @param {string} name It is typed into the bar, and entered. */
+  async enterName(name) {
+    await this.page.fill("#name", name);
+    await this.page.press("#name", "Enter");
   }
 
   /**
@@ -94,10 +117,14 @@ export class Phone {
 
   /**
    * @param {string} id
-   * @param {string} text
+   * @param {string | RegExp} text
    */
   async waitFor(id, text) {
-    await until(`#${id} to say ${text}`, async () => (await this.page.textContent(`#${id}`)) === text);
+    let said = "";
+    await until(`#${id} to say ${text}`, async () => {
+      said = (await this.page.textContent(`#${id}`)) ?? "";
+      return typeof text === "string" ? said === text : text.test(said);
+    }).catch((error) => Promise.reject(new Error(`${error.message}: it says ${said}`)));
   }
 
   /** @returns {[number, string][]} Every press and release sent so far. */

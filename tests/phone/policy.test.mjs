@@ -94,6 +94,17 @@ test("a backlog is split into messages under 1 KiB, and none vouches past what i
   assert.equal(reports[0]?.time, reports[1]?.edges?.[0][0]);
 });
 
+test("a name that was cleared while the link was down is cleared in the game too", () => {
+  const sender = new Sender(10);
+  sender.restart(0);
+  assert.equal(sender.take(0)?.name, undefined);
+  sender.name = "Ada";
+  assert.equal(sender.take(1000)?.name, "Ada");
+  sender.name = "";
+  sender.restart(5000);
+  assert.equal(sender.take(5000)?.name, "");
+});
+
 test("a new connection hears the name and what is still down, but no stale tap", () => {
   const sender = running();
   sender.name = "Ada";
