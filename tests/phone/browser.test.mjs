@@ -26,7 +26,9 @@ async function flick(game, phone, way, milliseconds) {
   await Promise.all([phone.touch(0, [x + 50, y + (way === "up" ? -50 : 50)]), sleep(milliseconds)]);
   await phone.touch(0, [x + 50, y]);
   const [, aside] = await until("a change of lane", () => /([UD]+)R/.exec(route(game, 1).slice(steps)));
-  const [[pressed], [released]] = phone.edges().slice(edges).filter(([, edge]) => edge.endsWith(way));
+  const sent = () => phone.edges().slice(edges).filter(([, edge]) => edge.endsWith(way));
+  await until("its press and release", () => sent().length >= 2);
+  const [[pressed], [released]] = sent();
   return released - pressed <= TAP_MS ? aside : null;
 }
 
