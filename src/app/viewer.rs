@@ -103,7 +103,8 @@ impl Viewer {
             DeviceEvent::KeyAdvice(advice) if has_shortcuts => return cx.viewer.announce(advice),
             // A terminal that is too small ignores presses, since its player cannot see what they do.
             DeviceEvent::Press(_) | DeviceEvent::Mouse(_) if !fits(self.terminal.size()) => return,
-            DeviceEvent::Press(press) if cx.party.seats.is_unseated_phone(press.device) => press.menu = None,
+            // Where there is a table to join, a phone with no seat can only ask for one.
+            DeviceEvent::Press(press) if cx.party.seats.is_unseated_phone(press.device) && cx.party.scene().is_some() => press.menu = None,
             _ => {}
         }
         self.screens.event(&event, &mut cx);

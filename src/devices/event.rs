@@ -106,8 +106,10 @@ pub enum DeviceEvent {
     Connected(Device),
     /// Follows the device's `Input::ReleaseAll`.
     Disconnected(Device),
-    /// A name typed on a phone, free of control characters.
+    /// A name typed on a phone, free of control characters. An empty one clears it.
     Named(Device, String),
+    /// A phone's player gives up their seat, whatever screen is up.
+    Leave(Device),
     /// Pasted text, as one line with no control characters. It is never a press.
     Paste(String),
     /// Moves are reported only while the top screen asks for them. It is never a press.

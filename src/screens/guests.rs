@@ -9,6 +9,7 @@ use super::labels::MenuKeys;
 use super::menu::{Menu, MenuItem, Pick};
 use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::keyboard::KeySet;
+use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, TerminalId};
 use crate::party::{DoorRequest, DoorSign, Party};
 use crate::terminal::MouseUse;
@@ -158,5 +159,9 @@ impl Screen for GuestsScreen {
 
     fn mouse(&self) -> MouseUse {
         MouseUse::Selecting
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        Some(PhonePrompt::new("Guests", "Choose with the stick.").buttons("OK", "Done"))
     }
 }

@@ -10,6 +10,7 @@ use super::labels::{MenuKeys, PlayKeys, pad_in_hand};
 use super::menu::turned;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::keyboard::{KeySet, Mode};
+use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
 use crate::scene::{Activity, Axis, CreatureKind, PickupKind, TICKS_PER_SECOND, Tile, TileContent};
@@ -55,6 +56,11 @@ impl Screen for Help {
         draw_page(Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, frame, cx);
         let keys = MenuKeys::of(cx);
         widgets::footer([(keys.left_right, "page"), (keys.back, "back")], area, frame);
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        let next = if self.page + 1 < PAGES.len() { "Next" } else { "Done" };
+Some(PhonePrompt::new("How to play", "The stick turns the pages.").buttons(next, "Back"))
     }
 }
 

@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::labels::device_label;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::pads::{PadControl, PadEvent, PadId, SetupProgress, SetupStep};
+use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::scene::TICKS_PER_SECOND;
 use crate::sound::Cue;
@@ -170,5 +171,9 @@ impl Screen for PadSetup {
 
     fn wants_every_key(&self) -> bool {
         true
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        Some(PhonePrompt::new("Pad set-up", "Follow the big screen, with the pad in hand.").buttons("", "Cancel"))
     }
 }

@@ -10,7 +10,8 @@ use super::labels::MenuKeys;
 use super::menu::{Menu, MenuItem, Pick, turned};
 use super::widgets::fitted;
 use super::{Context, Next, Screen, widgets};
-use crate::devices::DeviceEvent;
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent};
 use crate::game::Difficulty;
 use crate::scene::{TICKS_PER_SECOND, clock};
 use crate::store::{FileError, PlayerRecord, Records, SurvivalRun, Task};
@@ -158,5 +159,9 @@ impl Screen for RecordBook {
             area,
             frame,
         );
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        Some(PhonePrompt::new("Records", "Left and right turn the pages.").buttons("", "Back"))
     }
 }

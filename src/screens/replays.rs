@@ -11,7 +11,8 @@ use super::labels::MenuKeys;
 use super::menu::{Menu, MenuItem, Pick};
 use super::playback::{Playback, verdict};
 use super::{Context, Next, Screen, widgets};
-use crate::devices::{DeviceEvent, MenuAction};
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
 use crate::scene::{Scene, clock};
 use crate::sound::Cue;
@@ -255,5 +256,12 @@ impl Screen for Replays {
             area,
             frame,
         );
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        Some(match self.entries.as_ref().is_some_and(|entries| entries.is_empty()) {
+true => PhonePrompt::new("Replays", "There are none yet.").buttons("Back", "Back"),
+false => PhonePrompt::new("Replays", "Up and down choose one. Right keeps it.").buttons("Watch", "Back"),
+})
     }
 }

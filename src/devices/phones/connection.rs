@@ -148,7 +148,7 @@ impl<'a> Connection<'a> {
             Message::Ping(_) | Message::Pong(_) => return Ok(()),
         };
         self.last_heard = now;
-        let name = report.name.as_deref().map(wire::clean_name).filter(|name| !name.is_empty());
+        let name = report.name.as_deref().map(wire::clean_name);
         let named = name.map(|name| DeviceEvent::Named(Device::Phone(self.ticket.phone), name));
         self.shared.roster().report(self.ticket, named);
         self.pacer.receive(&report, now);

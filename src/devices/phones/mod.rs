@@ -10,7 +10,8 @@
 //! | `Press` | A direction, fire (`Confirm`), leap (`Back`) or its pause button (`Start`). A held direction repeats, for menus |
 //! | `Input::Release`, `Stick`, `Beacon` | As they happen |
 //! | `Input::Held` | A direction proved to be a hold and not a tap: see [`pacing`] |
-//! | `Named` | After `Connected` if it has a name, and on each change. Never empty |
+//! | `Named` | After `Connected` if it has a name, and on each change. Empty once it is cleared |
+//! | `Leave` | Its player gave up their seat |
 //! | `Input::ReleaseAll` | Its connection ended |
 //! | `Disconnected` | It has been silent for 0.9 s. A quick reload never gets this far |
 

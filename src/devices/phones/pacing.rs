@@ -29,6 +29,7 @@ const PIVOT_MARGIN: Duration = Duration::from_millis(18);
 enum Queued {
     Input(Input),
     Pause,
+    Leave,
     /// The direction has been down for longer than a tap, and perhaps than the pivot.
     Keep {
         direction: Direction,
@@ -106,7 +107,8 @@ impl Pacer {
                     );
                 }
                 PhoneControl::Pause if down => self.push(now, Queued::Pause),
-                PhoneControl::Pause => {}
+                PhoneControl::Leave if down => self.push(now, Queued::Leave),
+                PhoneControl::Pause | PhoneControl::Leave => {}
                 PhoneControl::Pad => self.touch(finger.filter(|_| down), now),
             }
         }
@@ -181,6 +183,7 @@ impl Pacer {
             Queued::Pause => {
                 return events.push(DeviceEvent::Press(Press::in_menu(self.device, MenuAction::Start)));
             }
+            Queued::Leave => return events.push(DeviceEvent::Leave(self.device)),
             Queued::Keep { direction, past_pivot } => {
                 if self.aiming.contains(direction) && !past_pivot {
                     return;

@@ -12,6 +12,9 @@ pub struct PhoneStatus {
     /// While a match's result is up.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<PhoneResult>,
+    /// The names that it could take.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub profiles: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -97,6 +100,9 @@ pub struct PhoneResult {
     /// The winning team, from 1, where there are teams. `winner` is then its first seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub team: Option<usize>,
+    /// For a mission, whether the crew did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub won: Option<bool>,
     /// Best first. It is empty where nobody is paid.
     pub standings: Vec<PhoneStanding>,
 }

@@ -42,6 +42,7 @@ pub enum PhoneControl {
     Button(Button),
     Pause,
     Pad,
+    Leave,
 }
 
 impl TryFrom<String> for Edge {
@@ -54,6 +55,7 @@ impl TryFrom<String> for Edge {
         let control = match name {
             "pause" => PhoneControl::Pause,
             "pad" => PhoneControl::Pad,
+            "leave" => PhoneControl::Leave,
             _ => PhoneControl::Button(Button::from_str(name).map_err(|_| "no such button")?),
         };
         Ok(Self { control, down: sign == "+" })

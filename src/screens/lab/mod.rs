@@ -13,6 +13,7 @@ use super::labels::{MenuKeys, PlayKeys};
 use super::menu::cycled;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::keyboard::Mode;
+use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::game::Level;
 use crate::game::level::LevelInfo;
@@ -130,5 +131,9 @@ impl Screen for Lab {
             keys,
             frame,
         );
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        Some(PhonePrompt::new("Feel lab", "Hold a direction and flick across it.").buttons("Resolver", "Reset").pause("Leave"))
     }
 }

@@ -5,7 +5,8 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::devices::DeviceEvent;
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent};
 use crate::game::Rules;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Menu, Pick, draw_item};
@@ -50,5 +51,9 @@ impl Screen for FightRulesScreen {
         Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), frame);
         let keys = MenuKeys::of(cx);
         widgets::footer([(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        Some(PhonePrompt::new("Fight rules", "Choose one with the stick.").buttons("Change", "Done"))
     }
 }

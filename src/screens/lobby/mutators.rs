@@ -6,7 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use crate::devices::DeviceEvent;
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent};
 use crate::game::mutators::{PRESETS, help, made_pointless_by, random_three};
 use crate::scene::{Mutator, Mutators};
 use crate::screens::labels::MenuKeys;
@@ -98,5 +99,9 @@ impl Screen for MutatorList {
         }
         let keys = MenuKeys::of(cx);
         widgets::footer([(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        Some(PhonePrompt::new("Mutators", "Choose one with the stick.").buttons("Switch", "Done"))
     }
 }

@@ -7,7 +7,8 @@ use ratatui::widgets::Widget;
 use strum::VariantArray;
 
 use crate::bots::{Character, Skill};
-use crate::devices::DeviceEvent;
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent};
 use crate::party::{Occupant, SeatConfig};
 use crate::screens::labels::{MenuKeys, device_label};
 use crate::screens::menu::{Menu, Pick, cycled, turned};
@@ -125,5 +126,9 @@ impl Screen for SeatList {
         Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), frame);
         let keys = MenuKeys::of(cx);
         widgets::footer([("↑↓←→", "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        Some(PhonePrompt::new("Seats", "Up and down choose a seat, left and right what to change.").buttons("Change", "Done"))
     }
 }

@@ -17,7 +17,8 @@ use super::labels::MenuKeys;
 use super::menu::{Menu, Pick, cycled, draw_item};
 use super::pad_setup::PadSetup;
 use super::{Context, Next, Screen, widgets};
-use crate::devices::DeviceEvent;
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent};
 use crate::scene::Outfit;
 use crate::store::SettingChange;
 use crate::view::{Frame, Portrait, ui};
@@ -162,5 +163,14 @@ impl Screen for Options {
 
     fn wants_every_key(&self) -> bool {
         self.dialog.is_some()
+    }
+
+    fn phone_prompt(&self, _: Device, cx: &Context) -> Option<PhonePrompt> {
+        Some(match (&self.dialog, self.row()) {
+(Some(Dialog::Capture(_)), _) => PhonePrompt::new("Options", "Left and right go through the list.").buttons("Choose", "Cancel"),
+(Some(_), _) => PhonePrompt::new("Name", "Up and down turn a letter, and right adds one.").buttons("Save", "Back"),
+(None, None) => PhonePrompt::new("Options", format!("{}. Left and right turn the page.", self.page.title())),
+(None, Some(row)) => PhonePrompt::new("Options", row.item(cx).spoken()),
+})
     }
 }

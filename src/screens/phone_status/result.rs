@@ -23,6 +23,7 @@ pub fn of(live: &LiveMatch) -> Option<PhoneResult> {
         winner: verdict.winner.map(|seat| seat + 1),
         name: verdict.winner.map(|seat| scene.info.side_name(seat)),
         team: verdict.winner.and_then(|seat| scene.info.team_of(seat)).map(Team::number),
+        won: scene.mission.as_ref().map(|mission| mission.medals.finish),
         standings,
     })
 }

@@ -11,7 +11,8 @@ use self::replay_view::ReplayView;
 use super::menu::cycled;
 use super::{Context, Next, Screen};
 use crate::devices::keyboard::Key;
-use crate::devices::{DeviceEvent, KeyPress, MenuAction};
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
 use crate::intent::Direction;
 use crate::scene::TICKS_PER_SECOND;
 use crate::store::{Ending, Landmark, Replay};
@@ -200,5 +201,11 @@ impl Screen for Playback {
 
     fn interrupt(&mut self) {
         self.idle = 0;
+    }
+
+    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
+        let play = if self.view.is_at_the_end() { "Again" } else if self.paused { "Play" } else { "Pause" };
+let advice = format!("Left and right: {}. Up and down choose another tool.", self.tool);
+Some(PhonePrompt::new("Replay", advice).buttons(play, "Back").pause(play))
     }
 }

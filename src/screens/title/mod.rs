@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 
 use super::menu::{Menu, Pick, turned};
 use super::{Context, Next, Screen};
-use crate::devices::DeviceEvent;
-use crate::intent::{Button, Input};
+use crate::devices::phones::PhonePrompt;
+use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::party::{MatchSetup, Occupant};
 use crate::runner::Runner;
 use crate::scene::{GameKind, TICKS_PER_SECOND};
@@ -24,11 +24,18 @@ pub struct Title {
     demo: Option<Runner>,
     renderer: Renderer,
     rested: u32,
+    /// Whoever last moved the cursor.
+    chooser: Option<Device>,
 }
 
 impl Title {
     pub fn new(cx: &mut Context) -> Self {
-        Self { menu: Menu::default(), demo: None, renderer: Renderer::new(cx.viewer.look), rested: 0 }
+        Self { menu: Menu::default(), demo: None, renderer: Renderer::new(cx.viewer.look), rested: 0, chooser: None }
+    }
+
+    /// A phone that has only just come should not choose whatever another left the cursor on.
+    fn joins_at_once(&self, device: Device, cx: &Context) -> bool {
+        cx.party.seats.is_unseated_phone(device) && self.chooser != Some(device)
     }
 
     /// Moves the cursor `by` groups to the right, and keeps it as near its row as that group allows.
@@ -49,10 +56,11 @@ fn demo(cx: &Context) -> Runner {
 
 impl Screen for Title {
     fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
-        if let Some((phone, Input::Press(Button::Fire))) = event.input()
-            && cx.party.seats.is_unseated_phone(phone)
-        {
-            return open_lobby(GameKind::Party, phone, cx);
+        match event.menu() {
+            Some((device, MenuAction::Move(_))) => self.chooser = Some(device),
+            Some((phone, MenuAction::Confirm)) if self.joins_at_once(phone, cx) => return open_lobby(GameKind::Party, phone, cx),
+            Some((phone, _)) if self.joins_at_once(phone, cx) => return Next::Stay,
+            _ => {}
         }
         let count = choices::all().count();
         match (self.menu.event(event, count, cx), choices::all().nth(self.menu.cursor)) {
@@ -90,5 +98,13 @@ impl Screen for Title {
             dim(area, frame);
         }
         page::draw(self.menu.cursor, area, frame, cx);
+    }
+
+    fn phone_prompt(&self, phone: Device, cx: &Context) -> Option<PhonePrompt> {
+        if self.joins_at_once(phone, cx) {
+return Some(PhonePrompt::new("Press fire to join", "Or choose a game with the stick.").buttons("Fire", ""));
+}
+let (.., choice) = choices::all().nth(self.menu.cursor)?;
+Some(PhonePrompt::new(choice.label, format!("{}. The stick chooses another.", choice.about)).buttons("OK", ""))
     }
 }
