@@ -135,13 +135,13 @@ impl Handset {
         self.send(json!({ "time": time + 200, "edges": [[time, format!("+{control}")]] }));
     }
 
-    /// Waits until a field of the status that the phone shows has this value.
+    /// Waits until a field of the status that the phone shows has this value. `a/b` is a field of a field.
     #[track_caller]
     pub fn wait_for(&self, field: &str, value: impl Into<Value>) {
         let value = value.into();
         wait_until(|| {
             let status = self.status.lock().unwrap();
-            if status[field] == value { Ok(()) } else { Err(format!("the phone shows {status}")) }
+            if *status.pointer(&format!("/{field}")).unwrap_or(&Value::Null) == value { Ok(()) } else { Err(format!("the phone shows {status}")) }
         });
     }
 }

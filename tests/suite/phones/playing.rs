@@ -1,10 +1,11 @@
 //! Joining, playing, dropping out and coming back.
 
-use std::thread::sleep;
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use rustix::process::Signal;
 use serde_json::json;
 use tungstenite::Message;
 
@@ -155,4 +156,52 @@ fn a_drone_flies_to_a_finger_on_the_touch_pad() {
     phone.send(json!({ "time": 0, "edges": [[0, "+pad"]], "finger": [375, 900] }));
     phone.hold("fire");
     assert_eq!(home.wait_for_event("log", "stun")["seat"], 2);
+}
+
+#[test]
+fn however_the_host_ends_the_game_phones_are_told() {
+    let endings: [fn(&mut Pty); 5] = [
+        |game| game.quit(),
+        |game| game.hang_up(),
+        |game| game.signal(Signal::TERM),
+        |game| game.signal(Signal::INT),
+        |game| game.signal(Signal::QUIT),
+    ];
+    for end in endings {
+        let mut hall = Hall::new("phone");
+        let mut socket = hall.address.socket("player").unwrap();
+        socket.read().unwrap();
+        let listener = thread::spawn(move || {
+            loop {
+                // Each status is answered, so that silence does not end the connection first.
+                let _ = socket.send(Message::text(r#"{"time":0}"#));
+                if let Message::Close(frame) = socket.read().unwrap() {
+                    break u16::from(frame.unwrap().code);
+                }
+            }
+        });
+        end(&mut hall.game);
+        assert_eq!(listener.join().unwrap(), 4003);
+    }
+}
+
+#[test]
+fn the_status_says_who_won_while_the_result_is_up() {
+    let home = Home::new();
+    home.write("ledge.toml", "growth = 0\nmap = '''\n1_#3\n#.#.\n#2#*\n'''");
+    let matchup = ["play", "--level", "ledge.toml", "--seats", "phone,script", "--to-win", "1"];
+    let _game = Pty::kitty(&home, &[&matchup[..], &["--log", "log", "--phones", "127.0.0.1:0"]].concat()).start();
+    let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
+    let phone = Handset::connect(&address, "one");
+    phone.wait_for("state", "marine");
+    phone.wait_for("result", json!(null));
+    home.wait_for_event("log", "round_start");
+    phone.tap("right");
+    phone.wait_for("result/winner", 2);
+    phone.wait_for("result/standings/0/number", 2);
+    phone.wait_for("state", "menu");
+    phone.wait_for("credits", 0);
+    phone.wait_for("prompt/fire", "Rematch");
+    phone.tap("fire");
+    phone.wait_for("result", json!(null));
 }
