@@ -124,7 +124,7 @@ macro_rules! layers {
 impl SoundEffect {
     /// Whether it announces a threat, so that the music must give way.
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::MineTripped | Self::CrawlerHatch | Self::ChargerHatch | Self::PodHatch)
+        matches!(self, Self::MineTripped | Self::CrawlerHatch | Self::ChargerHatch | Self::PodHatch | Self::Knocking | Self::WardAttacked)
             || self.layers().iter().any(|layer| layer.swells)
     }
 
