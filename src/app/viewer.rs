@@ -104,7 +104,11 @@ impl Viewer {
             // A terminal that is too small ignores presses, since its player cannot see what they do.
             DeviceEvent::Press(_) | DeviceEvent::Mouse(_) if !fits(self.terminal.size()) => return,
             // Where there is a table to join, a phone with no seat can only ask for one.
-            DeviceEvent::Press(press) if cx.party.seats.is_unseated_phone(press.device) && cx.party.scene().is_some() => press.menu = None,
+            DeviceEvent::Press(press)
+                if cx.party.seats.is_unseated_phone(press.device) && cx.party.scene().is_some() =>
+            {
+                press.menu = None
+            }
             _ => {}
         }
         self.screens.event(&event, &mut cx);

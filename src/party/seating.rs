@@ -13,6 +13,7 @@ impl Party {
         self.devices.note(event);
         match *event {
             DeviceEvent::Named(device, ref name) => self.hear_name(device, name),
+            DeviceEvent::Leave(device) => self.leave(device),
             DeviceEvent::Press(Press { device: pad @ Device::Pad(_), .. }) => self.note_pad_press(pad),
             DeviceEvent::Connected(Device::Pad(pad))
                 if self.devices.pads.layout(pad).is_some_and(|layout| layout.is_doubtful()) => {}

@@ -60,7 +60,7 @@ impl Screen for Help {
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
         let next = if self.page + 1 < PAGES.len() { "Next" } else { "Done" };
-Some(PhonePrompt::new("How to play", "The stick turns the pages.").buttons(next, "Back"))
+        Some(PhonePrompt::new("How to play", "The stick turns the pages.").buttons(next, "Back"))
     }
 }
 

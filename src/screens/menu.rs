@@ -35,7 +35,11 @@ impl MenuItem {
 
     /// The label and any value, as a sentence for a phone.
     pub fn spoken(&self) -> String {
-        if self.value.is_empty() { format!("{}.", self.label) } else { format!("{}: {}.", self.label, self.value) }
+        if self.value.is_empty() {
+            format!("{}.", self.label)
+        } else {
+            format!("{}: {}.", self.label, self.value)
+        }
     }
 
     pub fn set_to(self, value: impl ToString) -> Self {

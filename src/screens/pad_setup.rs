@@ -174,6 +174,9 @@ impl Screen for PadSetup {
     }
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
-        Some(PhonePrompt::new("Pad set-up", "Follow the big screen, with the pad in hand.").buttons("", "Cancel"))
+        Some(
+            PhonePrompt::new("Pad set-up", "Follow the big screen, with the pad in hand.")
+                .buttons("", "Cancel"),
+        )
     }
 }

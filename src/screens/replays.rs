@@ -260,8 +260,9 @@ impl Screen for Replays {
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
         Some(match self.entries.as_ref().is_some_and(|entries| entries.is_empty()) {
-true => PhonePrompt::new("Replays", "There are none yet.").buttons("Back", "Back"),
-false => PhonePrompt::new("Replays", "Up and down choose one. Right keeps it.").buttons("Watch", "Back"),
-})
+            true => PhonePrompt::new("Replays", "There are none yet.").buttons("Back", "Back"),
+            false => PhonePrompt::new("Replays", "Up and down choose one. Right keeps it.")
+                .buttons("Watch", "Back"),
+        })
     }
 }

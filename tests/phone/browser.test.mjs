@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { TAP_MS } from "../../src/devices/phones/page/sender.mjs";
 import { slowLink, until } from "./game.mjs";
 import { LANDSCAPE, Phone, PORTRAIT } from "./phone.mjs";
-import { HALL, LEDGE, openLobby, pickUp, play, route } from "./table.mjs";
+import { HALL, LEDGE, openLobby, openSetUp, pickUp, play, route } from "./table.mjs";
 import { busiestSecond, seeded } from "./thumbs.mjs";
 
 /** @typedef {import("./game.mjs").Game} Game */
@@ -103,12 +103,7 @@ test("a phone joins in the lobby, starts the match from there, and its name stay
   });
   assert.equal(await phone.page.locator("b").count(), 0);
 
-  // The code is still up, and its hint names this button.
-  await phone.waitFor("leap", "Done");
-  await phone.tap("leap");
-  await phone.waitFor("headline", "Lobby");
-  await phone.tap("pause");
-  await phone.waitFor("fire", "OK");
+  await openSetUp(phone);
   await phone.tap("fire");
   await phone.waitFor("credits", "0 cr");
 });

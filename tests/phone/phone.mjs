@@ -93,6 +93,22 @@ export class Phone {
     await this.tap("stick", ARROWS[way]);
   }
 
+  /**
+   * Moves a menu's cursor, a row at a time, until the page says so.
+   * @param {keyof typeof ARROWS} way
+   * @param {string} id
+   * @param {RegExp} text
+   */
+  async moveUntil(way, id, text) {
+    const status = () => this.page.textContent("#status");
+    await until(`the cursor to reach ${text}`, async () => {
+      if (text.test((await this.page.textContent(`#${id}`)) ?? "")) return true;
+      const before = await status();
+      await this.tapArrow(way);
+      await until("the cursor to move", async () => (await status()) !== before);
+    });
+  }
+
   /** @param {string} selector One of the buttons behind the bar's options button. */
   async choose(selector) {
     await this.page.tap("#open-options");

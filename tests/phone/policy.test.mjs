@@ -105,6 +105,16 @@ test("a name that was cleared while the link was down is cleared in the game too
   assert.equal(sender.take(5000)?.name, "");
 });
 
+test("going back to a name that the game replaced clears it first", () => {
+  const sender = new Sender(10);
+  sender.name = "Ada";
+  sender.take(0);
+  sender.adopt("Bo");
+  assert.equal(sender.take(1000)?.name, undefined);
+  sender.name = "Ada";
+  assert.deepEqual([2000, 3000, 4000].map((now) => sender.take(now)?.name), ["", "Ada", undefined]);
+});
+
 test("a new connection hears the name and what is still down, but no stale tap", () => {
   const sender = running();
   sender.name = "Ada";

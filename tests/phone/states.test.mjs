@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { until } from "./game.mjs";
 import { LANDSCAPE, PORTRAIT } from "./phone.mjs";
-import { HALL, LEDGE, openLobby, pickUp, play } from "./table.mjs";
+import { HALL, LEDGE, openLobby, openSetUp, pickUp, play } from "./table.mjs";
 
 /** @typedef {import("./phone.mjs").Phone} Phone */
 
@@ -65,28 +66,19 @@ test("a marine who kills a crewmate is marked, and a pause says who called it", 
 });
 
 test("a phone says who has the menu, cannot steal it, and can join while Mutators is open", async (t) => {
-  const [game, url] = await openLobby(t);
+  const [, url] = await openLobby(t);
   const ada = await pickUp(t, url);
   await ada.enterName("Ada");
   await join(ada);
-  await ada.tap("leap");
-  await ada.waitFor("headline", "Lobby");
-  await ada.tap("pause");
-  await ada.waitFor("headline", "Set-up");
-
   const other = await pickUp(t, url);
   await join(other);
   await other.tap("fire");
+  await openSetUp(ada);
   await other.waitFor("advice", /Ada has the menu/);
   await other.tap("pause");
-  await until("the cursor to reach Mutators", async () => {
-    const advice = await ada.page.textContent("#advice");
-    if (advice?.startsWith("Mutators")) return true;
-    await ada.tapArrow("down");
-    await until("the cursor to move", async () => (await ada.page.textContent("#advice")) !== advice);
-  });
+  await ada.moveUntil("down", "advice", /^Bend the rules/);
   await ada.tap("fire");
-  await until("the list", () => game.output.includes("icochet"));
+  await ada.waitFor("headline", "Mutators");
   await join(await pickUp(t, url));
 });
 
@@ -94,11 +86,7 @@ test("a held direction repeats in a menu", async (t) => {
   const [, url] = await openLobby(t);
   const phone = await pickUp(t, url);
   await join(phone);
-  await phone.tap("fire");
-  await phone.tap("leap");
-  await phone.waitFor("headline", "Lobby");
-  await phone.tap("pause");
-  await phone.waitFor("headline", "Set-up");
+  await openSetUp(phone);
   const [x, y] = await phone.place("stick");
   await phone.touch(0, [x, y]);
   await phone.touch(0, [x, y + 50]);
@@ -192,4 +180,22 @@ test("a lost link says whether it is the crowd, another tab, the network or a ne
   await phone.waitFor("advice", /Check the Wi-Fi/);
   await phone.page.route(url, (request) => request.fulfill({ status: 403 }));
   await phone.waitFor("headline", "Scan again");
+});
+
+test("a phone with no seat works the title, and the screens behind it", async (t) => {
+  const [game, url] = await openLobby(t);
+  const phone = await pickUp(t, url);
+  await phone.waitFor("advice", "There is a seat for you.");
+  await until("the title", async () => {
+    const hasLeft = (await phone.page.textContent("#advice"))?.includes("choose a game");
+    if (!hasLeft) game.child.stdin.write("\x1b");
+    await sleep(300);
+    return hasLeft;
+  });
+  await phone.moveUntil("up", "headline", /Options/);
+  await phone.tap("fire");
+  await phone.waitFor("advice", /turn the page/);
+  await phone.moveUntil("up", "advice", /^Music/);
+  await phone.tapArrow("left");
+  await phone.waitFor("advice", "Music: 50%.");
 });

@@ -72,3 +72,16 @@ export async function openLobby(context) {
   const [url] = await until("the address", () => /http:\/\/127\.0\.0\.1:\d+\/\w{16}/.exec(game.output));
   return [game, url];
 }
+
+/** @param {Phone} phone It has just joined, with the code still up. */
+export async function openSetUp(phone) {
+  await phone.waitFor("headline", "Who plays?");
+  await phone.tap("fire");
+  await phone.waitFor("headline", "Lobby");
+  // The code's panel names this button.
+  await phone.waitFor("leap", "Back");
+  await phone.tap("leap");
+  await phone.waitFor("pause-label", "Set up");
+  await phone.tap("pause");
+  await phone.waitFor("headline", "Set up");
+}

@@ -134,6 +134,10 @@ impl Screen for Lab {
     }
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
-        Some(PhonePrompt::new("Feel lab", "Hold a direction and flick across it.").buttons("Resolver", "Reset").pause("Leave"))
+        Some(
+            PhonePrompt::new("Feel lab", "Hold a direction and flick across it.")
+                .buttons("Resolver", "Reset")
+                .pause("Leave"),
+        )
     }
 }

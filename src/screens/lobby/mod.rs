@@ -21,7 +21,7 @@ use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
 use crate::party::StartedFrom;
 use crate::view::{Frame, Renderer};
-use presses::menu_key;
+use presses::{MENU_PATIENCE, menu_key};
 use setup::{SetupMenu, SetupRequest};
 
 pub struct Lobby {
@@ -144,8 +144,8 @@ impl Screen for Lobby {
             _ if self.phone_code.is_some() => {
                 PhonePrompt { leap: "Back".to_owned(), ..prompt.pause("Close") }
             }
-            Some(_) => prompt.pause(""),
-            None => prompt,
+            Some(_) if self.menu_idle < MENU_PATIENCE => prompt.pause(""),
+            _ => prompt.pause("Set up"),
         })
     }
 

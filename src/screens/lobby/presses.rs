@@ -16,7 +16,7 @@ const START_KEY: char = 'b';
 /// Switches between `steer` and `step`.
 const SCHEME_KEY: char = 'k';
 /// Anyone may take over a menu that has been left alone for this many ticks.
-const MENU_PATIENCE: u32 = 10 * TICKS_PER_SECOND;
+pub(super) const MENU_PATIENCE: u32 = 10 * TICKS_PER_SECOND;
 
 impl Lobby {
     pub(super) fn hear(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {

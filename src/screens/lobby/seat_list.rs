@@ -129,6 +129,9 @@ impl Screen for SeatList {
     }
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
-        Some(PhonePrompt::new("Seats", "Up and down choose a seat, left and right what to change.").buttons("Change", "Done"))
+        Some(
+            PhonePrompt::new("Seats", "Up and down choose a seat, left and right what to change.")
+                .buttons("Change", "Done"),
+        )
     }
 }

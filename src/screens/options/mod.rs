@@ -167,10 +167,15 @@ impl Screen for Options {
 
     fn phone_prompt(&self, _: Device, cx: &Context) -> Option<PhonePrompt> {
         Some(match (&self.dialog, self.row()) {
-(Some(Dialog::Capture(_)), _) => PhonePrompt::new("Options", "Left and right go through the list.").buttons("Choose", "Cancel"),
-(Some(_), _) => PhonePrompt::new("Name", "Up and down turn a letter, and right adds one.").buttons("Save", "Back"),
-(None, None) => PhonePrompt::new("Options", format!("{}. Left and right turn the page.", self.page.title())),
-(None, Some(row)) => PhonePrompt::new("Options", row.item(cx).spoken()),
-})
+            (Some(Dialog::Capture(_)), _) => {
+                PhonePrompt::new("Options", "Left and right go through the list.").buttons("Choose", "Cancel")
+            }
+            (Some(_), _) => PhonePrompt::new("Name", "Up and down turn a letter, and right adds one.")
+                .buttons("Save", "Back"),
+            (None, None) => {
+                PhonePrompt::new("Options", format!("{}. Left and right turn the page.", self.page.title()))
+            }
+            (None, Some(row)) => PhonePrompt::new("Options", row.item(cx).spoken()),
+        })
     }
 }

@@ -14,7 +14,7 @@ pub fn prompt(seat: Seat, live: &LiveMatch, party: &Party) -> PhonePrompt {
         return PhonePrompt::new("Paused", advice).buttons("OK", "Resume").pause("Resume");
     }
     let prompt = match &live.phase {
-        MatchPhase::MatchResult(verdict) => return result::prompt(seat, verdict, live),
+        MatchPhase::MatchResult(verdict) => return result::prompt(seat, verdict, live, party),
         MatchPhase::Countdown { .. } => countdown(live),
         MatchPhase::Playing => in_play(play_state(seat, party)),
         MatchPhase::RoundEnd(outcome, _) => round_over(*outcome, seat, live).buttons("Skip", ""),

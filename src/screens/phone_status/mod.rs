@@ -12,17 +12,23 @@ use crate::party::{LiveMatch, Party};
 use crate::scene::{Body, GameKind, Outfit, Seat};
 use crate::view::suit_colour;
 
+/// A phone is offered this many, which keeps its status short. Any other can be typed.
+const MOST_PROFILES: usize = 40;
+
 /// Tells each phone what to display while the host shows `screens`.
 pub fn update_phones(screens: &ScreenStack, cx: &Context) {
-    let Some(phones) = &cx.party.devices.phones else { return };
-    for &phone in &cx.party.devices.phones_present {
+    let present = &cx.party.devices.phones_present;
+    let Some(phones) = cx.party.devices.phones.as_ref().filter(|_| !present.is_empty()) else { return };
+    let mut profiles = cx.party.free_profile_names();
+    profiles.truncate(MOST_PROFILES);
+    for &phone in present {
         if let Some(screen) = screens.screen_for(Device::Phone(phone), cx) {
-            phones.show(phone, status(Device::Phone(phone), screen, cx));
+            phones.show(phone, status(Device::Phone(phone), screen, &profiles, cx));
         }
     }
 }
 
-fn status(phone: Device, top: &dyn Screen, cx: &Context) -> PhoneStatus {
+fn status(phone: Device, top: &dyn Screen, profiles: &[String], cx: &Context) -> PhoneStatus {
     let party = &*cx.party;
     let seat = party.seats.seat_of(phone);
     let prompt = match seat {
@@ -40,7 +46,12 @@ fn status(phone: Device, top: &dyn Screen, cx: &Context) -> PhoneStatus {
         None if party.seat_for(phone).is_some() => PhonePlace::Unseated,
         None => PhonePlace::TableFull,
     };
-    PhoneStatus { place, prompt: Some(prompt), result: party.live_match().and_then(result::of) }
+    PhoneStatus {
+        place,
+        prompt: Some(prompt),
+        result: party.live_match().and_then(result::of),
+        profiles: profiles.to_vec(),
+    }
 }
 
 fn invitation(phone: Device, party: &Party) -> PhonePrompt {
@@ -84,7 +95,13 @@ fn play_state(seat: Seat, party: &Party) -> PhoneState {
 fn credits(seat: Seat, party: &Party) -> Option<u32> {
     let scene =
         party.live_match().map(LiveMatch::scene).filter(|scene| scene.info.kind == GameKind::Party)?;
-    Some(scene.players.get(seat)?.credits)
+    Some(scene.players.get(seat).filter(|_| has_played(seat, party))?.credits)
+}
+
+/// Whoever takes a seat once the match is over has no part in its result.
+fn has_played(seat: Seat, party: &Party) -> bool {
+    let member = party.live_match().and_then(|live| live.scene().info.members.get(seat));
+    member.is_some_and(|member| member.human)
 }
 
 fn colour(outfit: Outfit) -> [u8; 3] {

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::colour;
+use super::{colour, has_played};
 use crate::devices::phones::{PhonePrompt, PhoneResult, PhoneStanding};
-use crate::party::{LiveMatch, MatchPhase, StartedFrom, Verdict};
+use crate::party::{LiveMatch, MatchPhase, Party, StartedFrom, Verdict};
 use crate::scene::{GameKind, Seat, Team};
 
 pub fn of(live: &LiveMatch) -> Option<PhoneResult> {
@@ -28,10 +28,10 @@ pub fn of(live: &LiveMatch) -> Option<PhoneResult> {
     })
 }
 
-pub fn prompt(seat: Seat, verdict: &Verdict, live: &LiveMatch) -> PhonePrompt {
+pub fn prompt(seat: Seat, verdict: &Verdict, live: &LiveMatch, party: &Party) -> PhonePrompt {
     let scene = live.scene();
     let headline = match verdict.winner {
-        Some(winner) if scene.info.same_side(winner, seat) => "You win".to_owned(),
+        Some(winner) if scene.info.same_side(winner, seat) && has_played(seat, party) => "You win".to_owned(),
         Some(winner) => format!("{} wins", scene.info.side_name(winner)),
         None if scene.info.kind == GameKind::Party => "Draw".to_owned(),
         None => format!("Decks purged: {}", scene.purges()),

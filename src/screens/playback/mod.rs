@@ -204,8 +204,14 @@ impl Screen for Playback {
     }
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
-        let play = if self.view.is_at_the_end() { "Again" } else if self.paused { "Play" } else { "Pause" };
-let advice = format!("Left and right: {}. Up and down choose another tool.", self.tool);
-Some(PhonePrompt::new("Replay", advice).buttons(play, "Back").pause(play))
+        let play = if self.view.is_at_the_end() {
+            "Again"
+        } else if self.paused {
+            "Play"
+        } else {
+            "Pause"
+        };
+        let advice = format!("Left and right: {}. Up and down choose another tool.", self.tool);
+        Some(PhonePrompt::new("Replay", advice).buttons(play, "Back").pause(play))
     }
 }

@@ -30,7 +30,13 @@ pub struct Title {
 
 impl Title {
     pub fn new(cx: &mut Context) -> Self {
-        Self { menu: Menu::default(), demo: None, renderer: Renderer::new(cx.viewer.look), rested: 0, chooser: None }
+        Self {
+            menu: Menu::default(),
+            demo: None,
+            renderer: Renderer::new(cx.viewer.look),
+            rested: 0,
+            chooser: None,
+        }
     }
 
     /// A phone that has only just come should not choose whatever another left the cursor on.
@@ -58,7 +64,9 @@ impl Screen for Title {
     fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
         match event.menu() {
             Some((device, MenuAction::Move(_))) => self.chooser = Some(device),
-            Some((phone, MenuAction::Confirm)) if self.joins_at_once(phone, cx) => return open_lobby(GameKind::Party, phone, cx),
+            Some((phone, MenuAction::Confirm)) if self.joins_at_once(phone, cx) => {
+                return open_lobby(GameKind::Party, phone, cx);
+            }
             Some((phone, _)) if self.joins_at_once(phone, cx) => return Next::Stay,
             _ => {}
         }
@@ -102,9 +110,15 @@ impl Screen for Title {
 
     fn phone_prompt(&self, phone: Device, cx: &Context) -> Option<PhonePrompt> {
         if self.joins_at_once(phone, cx) {
-return Some(PhonePrompt::new("Press fire to join", "Or choose a game with the stick.").buttons("Fire", ""));
-}
-let (.., choice) = choices::all().nth(self.menu.cursor)?;
-Some(PhonePrompt::new(choice.label, format!("{}. The stick chooses another.", choice.about)).buttons("OK", ""))
+            return Some(
+                PhonePrompt::new("Press fire to join", "Or choose a game with the stick.")
+                    .buttons("Fire", ""),
+            );
+        }
+        let (.., choice) = choices::all().nth(self.menu.cursor)?;
+        Some(
+            PhonePrompt::new(choice.label, format!("{}. The stick chooses another.", choice.about))
+                .buttons("OK", ""),
+        )
     }
 }

@@ -124,8 +124,15 @@ macro_rules! layers {
 impl SoundEffect {
     /// Whether it announces a threat, so that the music must give way.
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::MineTripped | Self::CrawlerHatch | Self::ChargerHatch | Self::PodHatch | Self::Knocking | Self::WardAttacked)
-            || self.layers().iter().any(|layer| layer.swells)
+        matches!(
+            self,
+            Self::MineTripped
+                | Self::CrawlerHatch
+                | Self::ChargerHatch
+                | Self::PodHatch
+                | Self::Knocking
+                | Self::WardAttacked
+        ) || self.layers().iter().any(|layer| layer.swells)
     }
 
     /// Each layer's start and length in milliseconds, then its pitch or glide in hertz, then its gain.

@@ -141,7 +141,11 @@ impl Handset {
         let value = value.into();
         wait_until(|| {
             let status = self.status.lock().unwrap();
-            if *status.pointer(&format!("/{field}")).unwrap_or(&Value::Null) == value { Ok(()) } else { Err(format!("the phone shows {status}")) }
+            if *status.pointer(&format!("/{field}")).unwrap_or(&Value::Null) == value {
+                Ok(())
+            } else {
+                Err(format!("the phone shows {status}"))
+            }
         });
     }
 }

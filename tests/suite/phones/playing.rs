@@ -190,7 +190,8 @@ fn the_status_says_who_won_while_the_result_is_up() {
     let home = Home::new();
     home.write("ledge.toml", "growth = 0\nmap = '''\n1_#3\n#.#.\n#2#*\n'''");
     let matchup = ["play", "--level", "ledge.toml", "--seats", "phone,script", "--to-win", "1"];
-    let _game = Pty::kitty(&home, &[&matchup[..], &["--log", "log", "--phones", "127.0.0.1:0"]].concat()).start();
+    let _game =
+        Pty::kitty(&home, &[&matchup[..], &["--log", "log", "--phones", "127.0.0.1:0"]].concat()).start();
     let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
     let phone = Handset::connect(&address, "one");
     phone.wait_for("state", "marine");

@@ -56,7 +56,7 @@ function showStatus(status) {
   drawn = picture;
   element("use-stick").ariaPressed = String(!prefersDpad);
   element("use-dpad").ariaPressed = String(prefersDpad);
-  if (nameField.follow(status.name)) sender.name = sender.sentName = nameField.text();
+  if (nameField.follow(status.name)) sender.adopt(nameField.text());
   if (link.hasEnded) screenKeeper.release();
   act((now) => touches.steerWith(steering, now));
 }

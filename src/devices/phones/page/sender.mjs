@@ -66,6 +66,13 @@ export class Sender {
     this.name = "";
     /** @type {string | null} Null when the game may hold an older one. */
     this.sentName = "";
+    /** The last that was really sent, which differs once the game has given another. */
+    this.toldName = "";
+  }
+
+  /** @param {string} name The game's own choice, which it need not be told. */
+  adopt(name) {
+    this.name = this.sentName = name;
   }
 
   /**
@@ -125,10 +132,13 @@ export class Sender {
     const report = { time: this.edges[0]?.[0] ?? Math.floor(now), stick: this.stick };
     if (edges.length > 0) report.edges = edges;
     if (this.held.has("pad") || edges.some(([, edge]) => edge.endsWith("pad"))) report.finger = this.finger;
-    if (this.name !== this.sentName) report.name = this.name;
+    if (this.name !== this.sentName) {
+      // The game ignores a name that it has just heard, so going back to one takes clearing it first.
+      const isRepeat = this.name === this.toldName && this.sentName !== null;
+      report.name = this.sentName = this.toldName = isRepeat ? "" : this.name;
+    }
     this.sentStick = this.stick;
     this.sentFinger = this.finger;
-    this.sentName = this.name;
     this.sentAt = now;
     this.fullAt = Math.max(this.fullAt, now) + this.tokenMs;
     return report;
