@@ -10,6 +10,7 @@ import { HALL, pickUp, play } from "./table.mjs";
 
 const VIEWS = [LANDSCAPE, { width: 568, height: 232 }, PORTRAIT];
 const NAME = "Bartholomeus";
+const WORDY = "Every bolt goes through one more cell, and the next one too. Left and right choose the one to vote for.";
 const SEAT = { place: "seated", number: 2, colour: [70, 160, 255], name: NAME, credits: 12 };
 const DRONE = { ...SEAT, state: "drone", width: 20, height: 11 };
 
@@ -31,6 +32,7 @@ const STATUSES = {
   drone: { ...DRONE, prompt: prompt("Drone|Dash to burn the KREEP or stun a marine.|Dash||Pause") },
   watching: { ...DRONE, fast_forward: true, prompt: prompt("Drone|Only bots are left. Hold Faster.|Dash|Faster|Pause") },
   menu: { ...SEAT, state: "menu", prompt: prompt(`Paused|${NAME} paused. Choose with the stick.|OK|Resume|Resume`) },
+  wordy: { ...SEAT, state: "menu", prompt: prompt(`Sharpshooter rounds|${WORDY}|Add to playlist|Cancel|Set up`) },
   result: { ...SEAT, state: "menu", result: { standings }, prompt: prompt(`${NAME} wins|The match is over.|Rematch|Lobby|`) },
 };
 
@@ -79,7 +81,13 @@ test("nothing is clipped or covered, in any state and on any screen", async (t) 
   await phone.page.tap("#open-options");
   await phone.waitFor("headline", "Paused");
   await look("options");
+  for (const view of VIEWS) {
+    await phone.page.setViewportSize(view);
+    const { y = NaN, height = NaN } = (await phone.page.locator("#profiles >> text=Ada").boundingBox()) ?? {};
+    assert.ok(y + height <= view.height, `a profile is out of sight at ${view.width}`);
+  }
   await phone.page.tap("#use-dpad");
+  await phone.waitFor("advice", /with the d-pad/);
   await look("dpad");
   await line?.close({ code: 4003 });
   await phone.waitFor("headline", "The game is over");

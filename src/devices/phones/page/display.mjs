@@ -81,7 +81,7 @@ export function drawStatus(status, steering) {
   const words = status.prompt ?? { headline, advice, fire: "", leap: "", pause: "" };
   const texts = {
     headline: words.headline,
-    advice: words.advice,
+    advice: steering === "dpad" ? words.advice.replace(/\b(the) stick\b/gi, "$1 d-pad") : words.advice,
     fire: words.fire,
     leap: words.leap,
     "pause-label": words.pause,
@@ -91,8 +91,10 @@ export function drawStatus(status, steering) {
   };
   for (const [id, text] of Object.entries(texts)) element(id).textContent = text;
   for (const id of /** @type {const} */ (["fire", "leap"])) {
-    element(id).dataset.name = state === "menu" && words[id] !== MENU_NAMES[id] ? MENU_NAMES[id] : "";
-    element(id).style.setProperty("--letters", String(words[id].length));
+    const hasOtherName = state === "menu" && words[id] !== "" && words[id] !== MENU_NAMES[id];
+    element(id).dataset.name = hasOtherName ? MENU_NAMES[id] : "";
+    // A label wraps between its words, so the longest sets the size.
+    element(id).style.setProperty("--letters", String(Math.max(...words[id].split(" ").map((word) => word.length))));
   }
   element("leave").hidden = status.place !== "seated";
   element("standings").replaceChildren(...(status.result?.standings ?? []).map(standingRow));
