@@ -65,7 +65,7 @@ fn unpaced(reports: &[(u64, PageReport)]) -> Vec<(u64, Input)> {
     let input = |Edge { control, down }| match control {
         PhoneControl::Button(button) if down => Input::Press(button),
         PhoneControl::Button(button) => Input::Release(button),
-        PhoneControl::Pause | PhoneControl::Pad => unreachable!(),
+        PhoneControl::Pause | PhoneControl::Pad | PhoneControl::Leave => unreachable!(),
     };
     edges.map(|(at, edge)| (at, input(edge))).collect()
 }
