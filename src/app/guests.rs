@@ -93,7 +93,7 @@ impl App {
                 self.doorway.dropped.push((terminal, visit.origin.clone()));
                 self.doorway.dropped.drain(..self.doorway.dropped.len().saturating_sub(MOST_GUESTS));
             }
-            None => self.unplug_keyboard(/*R*/ terminal),
+            None => self.party.remove_guest(terminal),
         }
         self.end_visit(terminal, "you have left the game.");
     }
@@ -101,7 +101,7 @@ impl App {
     /// Gives every guest their terminal back. The door shuts when the result is dropped.
     pub(super) fn close_door(&mut self, farewell: &'static str) -> ClosingDoor {
         for terminal in self.doorway.visits.keys().copied().collect::<Vec<_>>() {
-            self.unplug_keyboard(/*R*/ terminal);
+            self.party.remove_guest(terminal);
             self.end_visit(terminal, farewell);
         }
         (self.party.guests.sign, self.doorway.opening) = (None, None);
@@ -121,7 +121,7 @@ impl App {
             (DoorRequest::Remove(terminal), Some(door)) => {
                 door.change_code();
                 self.party.post_sign(door.sign());
-                self.unplug_keyboard(/*R*/ terminal);
+                self.party.remove_guest(terminal);
                 self.end_visit(terminal, "the host has removed you.");
             }
             _ => {}
@@ -167,7 +167,7 @@ impl App {
     fn watch_link(&mut self, terminal: TerminalId) {
         let Some(visit) = self.doorway.visits.get_mut(&terminal) else { return };
         if visit.link.is_flooding() {
-            self.unplug_keyboard(/*R*/ terminal);
+            self.party.remove_guest(terminal);
             return self.end_visit(terminal, "your terminal sent far more than anyone types.");
         }
         let is_silent = visit.link.silence() > SILENCE;

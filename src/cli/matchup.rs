@@ -25,7 +25,7 @@ pub struct Matchup {
     /// Play one mission, locked or not, under its own mutators
     #[arg(long, value_name = "ID|FILE", conflicts_with_all = ["level", "mutators"])]
     mission: Option<PathBuf>,
-    /// Who plays, separated by commas: wasd, arrows, pad, phone, script or bot[:CHARACTER[:SKILL]]
+    /// Who plays, separated by commas: wasd, arrows, pad, phone, guest, script or bot[:CHARACTER[:SKILL]]
     ///
     /// Characters are loyal, greedy, traitor and coward. Skills are easy, normal and hard.
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = seat)]
@@ -156,13 +156,14 @@ fn seat(text: &str) -> Result<Occupant, String> {
     let kind = choose(
         "seat",
         parts.next().unwrap_or_default(),
-        &["wasd", "arrows", "pad", "phone", "script", "bot"],
+        &["wasd", "arrows", "pad", "phone", "guest", "script", "bot"],
     )?;
     let occupant = match kind {
         "wasd" => Occupant::Person(Device::local_keys(KeySet::Wasd)),
         "arrows" => Occupant::Person(Device::local_keys(KeySet::Arrows)),
         "pad" => Occupant::AwaitingPad,
         "phone" => Occupant::AwaitingPhone,
+        "guest" => Occupant::AwaitingGuest,
         "script" => Occupant::Script,
         _ => Occupant::Bot {
             character: parts.next().map(|name| choose("character", name, Character::VARIANTS)).transpose()?,

@@ -76,7 +76,7 @@ fn refuse_what_cannot_run(seats: &Seats, setup: &MatchSetup, ticks: Option<u64>)
     if let Some(seat) = seats.iter().position(|config| config.occupant.is_for_a_person()) {
         let number = seat + 1;
         return Err(WrongCall(format!(
-            "simulate has no keyboard, pad or phone for seat {number}; use script or bot"
+            "simulate has no keyboard, pad, phone or guest for seat {number}; use script or bot"
         )));
     }
     match &setup.arena {

@@ -7,6 +7,7 @@ use super::setup::{SetupMenu, SetupRequest};
 use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
 use crate::scene::TICKS_PER_SECOND;
+use crate::screens::guests::GuestsScreen;
 use crate::screens::labels::MenuKeys;
 use crate::screens::{Context, Next, widgets};
 use crate::sound::Cue;
@@ -53,6 +54,10 @@ impl Lobby {
             Key::Tab => self.hand_menu_to(self.menu_user.is_none().then_some(keyboard(cx)), cx),
             _ if key.is(START_KEY) => self.grant(SetupRequest::Start, cx),
             _ if key.is('p') && self.phone_code.take().is_some() => Next::Stay,
+            _ if key.is('o') && cx.viewer.is_host() => {
+                let guests = GuestsScreen::opening_the_door(cx);
+                self.grant(SetupRequest::Open(Box::new(guests)), cx)
+            }
             _ if key.is('p') && cx.viewer.is_host() => self.grant(SetupRequest::ShowPhones, cx),
             _ if key.is(SCHEME_KEY) => {
                 let other = cx.viewer.keyboard.mode().scheme()?.other();
@@ -142,7 +147,7 @@ impl Lobby {
                 };
                 hints.extend(reopen);
                 hints.extend(try_other.as_deref().map(|text| ("K", text)));
-                hints.extend(cx.viewer.is_host().then_some(("P", "phones")));
+                hints.extend([("P", "phones"), ("O", "guests")].into_iter().filter(|_| cx.viewer.is_host()));
                 hints.extend((!tab_is_taken(cx)).then_some(("Esc", "back")));
                 hints
             }

@@ -9,6 +9,8 @@ use crate::devices::keyboard::KeySet;
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::party::{LiveMatch, StartedFrom};
+use crate::screens::guest_options::GuestOptions;
+use crate::screens::guests::GuestsScreen;
 use crate::screens::help::Help;
 use crate::screens::labels::{MenuKeys, device_label};
 use crate::screens::menu::{Menu, MenuItem, Pick};
@@ -26,6 +28,8 @@ enum PauseChoice {
     Help,
     Options,
     Phones,
+    Guests,
+    OwnTerminal,
     Seat,
     Restart,
     End,
@@ -119,6 +123,8 @@ impl PauseMenu {
             PauseChoice::Resume => cx.party.resume(),
             PauseChoice::Help => return Next::open(Help::default()),
             PauseChoice::Options => return Next::open(Options::new()),
+            PauseChoice::Guests => return Next::open(GuestsScreen::default()),
+            PauseChoice::OwnTerminal => return Next::open(GuestOptions::default()),
             PauseChoice::Phones => self.page = PausePage::Code,
             PauseChoice::Seat => *self = turn_to(PausePage::Seat(by)),
             PauseChoice::Back => *self = turn_to(PausePage::First),
@@ -169,10 +175,11 @@ impl PauseMenu {
                 });
                 [Back].into_iter().chain(choices).collect()
             }
-            _ if !cx.viewer.is_host() => vec![Resume, Help, Seat, End],
+            _ if !cx.viewer.is_host() => vec![Resume, Help, OwnTerminal, Seat, End],
             _ => [Resume, Help, Options]
                 .into_iter()
                 .chain(has_phones.then_some(Phones))
+                .chain(cx.party.guests.sign.is_some().then_some(Guests))
                 .chain([Seat, Restart, End])
                 .collect(),
         }
@@ -266,6 +273,8 @@ impl PauseMenu {
             PauseChoice::Help => "How to play",
             PauseChoice::Options => "Options",
             PauseChoice::Phones => "Phone code",
+            PauseChoice::Guests => "Guests",
+            PauseChoice::OwnTerminal => "Your terminal",
             PauseChoice::Seat => "Join or leave",
             PauseChoice::Restart => "Restart the match",
             PauseChoice::End if !cx.viewer.is_host() => "Leave the game",

@@ -30,8 +30,9 @@ pub fn note(code: Option<&PhoneCode>, cx: &Context) -> Option<String> {
     if let Some(seat) = seats.seats_of(Occupant::AwaitingPad).next() {
         return Some(format!("Seat {} is waiting for a pad: plug one in", seat + 1));
     }
-    if let Some(seat) = seats.seats_of(Occupant::AwaitingGuest).next() {
-        return Some(format!("Seat {} is waiting for a guest", seat + 1));
+    let sign = cx.party.guests.sign.as_ref().filter(|_| cx.viewer.is_host());
+    if let Some((seat, sign)) = seats.seats_of(Occupant::AwaitingGuest).next().zip(sign) {
+        return Some(format!("Seat {}: {}", seat + 1, sign.command()));
     }
     if cx.party.is_in_line(cx.viewer.terminal) {
         return Some("The table is full: you get the next free seat".to_owned());

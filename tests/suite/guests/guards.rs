@@ -167,7 +167,7 @@ fn the_seventeenth_guest_is_told_why_not_and_gets_in_when_one_leaves() {
     let mut extra = Pty::kitty(&host.home, &[]).instead(host.ssh(&[], &[])).start();
     assert_sent_home(&mut extra, 1, "16 guests already");
     guests[15].quit();
-    host.guest(Pty::kitty).wait_for("Watching");
+    host.guest(Pty::kitty).wait_for("The table is full");
 }
 
 #[test]

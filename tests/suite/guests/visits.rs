@@ -91,12 +91,12 @@ fn at_a_full_table_a_guest_watches_and_takes_the_next_free_seat() {
         first.tap("down");
         let watcher = host.guest(terminal);
         watcher.tap("enter up");
-        watcher.wait_for("Watching");
+        watcher.wait_for("The table is full");
         host.walk(&first, 2);
         assert!(!host.home.wait_for_route(2, |_| true).contains('U'));
 
         first.quit();
-        watcher.wait_for_screen("a seat", |screen| !screen.contents().contains("Watching"));
+        watcher.wait_for_screen("a seat", |screen| !screen.contents().contains("The table is full"));
         watcher.hold("up");
         host.home.wait_for_route(2, |route| route.ends_with("UUU"));
     }
