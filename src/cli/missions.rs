@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::store::{Catalogue, CatalogueEntry};
+use crate::store::{Catalogue, CatalogueEntry, Loaded, MissionKey, Progress};
 use crate::text::shown;
 
 /// List the campaign's missions in order, and then your own
@@ -27,7 +27,7 @@ struct ListedMission<'a> {
     id: &'a str,
     name: &'a str,
     goal: String,
-    /// How many of its three are won.
+    /// How many of its three are won, by any profile.
     medals: u32,
     theme: String,
     /// In seconds.
@@ -41,7 +41,11 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     super::warnings::load_settings(config)?;
     let catalogue = Catalogue::load();
     super::matchup::report_skipped(&catalogue);
-    let rows: Vec<ListedMission> = catalogue.missions.iter().filter_map(|listed| row(listed, 0)).collect();
+    let Loaded { value: progress, warnings } = Progress::load()?;
+    super::warnings::report(&warnings);
+    let medals = |listed| progress.win_of_anyone(&MissionKey::of(listed)).medals.count();
+    let rows: Vec<ListedMission> =
+        catalogue.missions().filter_map(|listed| row(listed, medals(listed))).collect();
     let text = if args.json { serde_json::to_string_pretty(&rows)? + "\n" } else { table(&rows) };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

@@ -142,6 +142,12 @@ impl Match {
         }
     }
 
+    pub fn launch_drones(&mut self) {
+        for seat in self.round.seats() {
+            self.round.launch_drone(seat, self.scene().players[seat].at(), crate::intent::Direction::Right);
+        }
+    }
+
     /// Changes who is shown in a seat, for the rest of the match. Its result stands as it was.
     pub fn reseat(&mut self, seat: Seat, member: Member) {
         if !self.over {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::DoorSign;
 use super::profile_saver::ProfileSaver;
+use super::progress::{NOT_SAVED, ProgressReport};
 use super::settings_saver::SettingsSaver;
 use crate::game::Level;
 use crate::scene::Scene;
@@ -30,6 +31,7 @@ pub(super) enum DiskReport {
         match_number: u32,
         place: usize,
     },
+    Progress(ProgressReport),
     LevelSaved(Box<Result<Level, FileError>>),
 }
 
@@ -187,6 +189,9 @@ impl LastSaves {
     pub fn wait(self) -> Vec<String> {
         let fault = |save: Task<DiskReport>| match save.wait_until(self.deadline) {
             Some(DiskReport::Failed(fault)) => Some(fault),
+            Some(DiskReport::Progress(ProgressReport::Saved(Err(fault)))) => {
+                Some(format!("{NOT_SAVED}: {fault}"))
+            }
             Some(_) => None,
             None => Some(GAVE_UP.to_owned()),
         };

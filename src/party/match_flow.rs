@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::live_match::TickOutcome;
-use super::{LiveMatch, Party, PartyEvent, StartedFrom, rumble};
+use super::{Lesson, LiveMatch, Party, PartyEvent, StartedFrom, rumble};
 use crate::devices::Device;
 use crate::game::Level;
 use crate::scene::{GameKind, Seat};
@@ -86,6 +86,7 @@ impl Party {
     /// Works out what the latest presses will do. Returns whether there is anything new to draw.
     pub fn look_ahead(&mut self) -> bool {
         self.live_match.as_mut().is_some_and(LiveMatch::look_ahead)
+            || self.lesson.as_mut().is_some_and(Lesson::look_ahead)
     }
 
     pub(super) fn tick_match(&mut self) {
@@ -108,6 +109,7 @@ impl Party {
                     self.add_to_records();
                     self.count_win();
                 }
+                self.follow_attempt();
             }
         }
     }
@@ -163,5 +165,6 @@ impl Party {
         self.live_match = Some(live);
         (0..self.seats.len()).for_each(|seat| self.call_stand_in(seat));
         self.follow_seats();
+        self.begin_attempt();
     }
 }

@@ -6,16 +6,20 @@
 //! What viewers should show or sound comes out of [`Party::take_events`].
 
 mod absence;
+mod campaign;
 mod devices;
 mod files;
 mod guests;
 mod identity;
+mod lesson;
 mod lineup;
 mod live_match;
 mod match_flow;
 mod name_field;
 mod picker;
 mod profile_saver;
+mod progress;
+mod room;
 mod roster;
 mod rumble;
 mod seating;
@@ -32,16 +36,21 @@ mod warm_up;
 use std::net::SocketAddr;
 
 pub use absence::Absence;
+use campaign::Campaign;
+pub use campaign::{Attempt, Debrief, DebriefChoice};
 pub use devices::Devices;
 use files::DiskReport;
 pub use files::{Files, LastSaves};
 pub use guests::{DoorRequest, DoorSign, Guest, Guests};
 use identity::Identity;
+pub use lesson::{Hint, Lesson, LessonPhase, Step};
 pub use live_match::{
     FAST_FORWARD, Highlight, Highlights, LiveMatch, MatchPhase, StartedFrom, Verdict, earnings,
 };
 pub use name_field::{NameField, NameOutcome};
 pub use picker::{Picker, PickerRow};
+use progress::KeptProgress;
+pub use room::{LARGEST_CREW, Room};
 use roster::Roster;
 pub use seats::{Occupant, SeatConfig, Seats};
 pub use setup::MatchSetup;
@@ -97,6 +106,9 @@ pub struct Party {
     /// While the lobby is open. It waits during a match.
     warm_up: Option<WarmUp>,
     live_match: Option<LiveMatch>,
+    lesson: Option<Lesson>,
+    campaign: Campaign,
+    pub progress: KeptProgress,
     events: Vec<PartyEvent>,
 }
 
@@ -127,6 +139,9 @@ impl Party {
             guests_in_line: Vec::new(),
             warm_up: None,
             live_match: None,
+            lesson: None,
+            campaign: Campaign::default(),
+            progress: KeptProgress::default(),
         }
     }
 
@@ -148,6 +163,7 @@ impl Party {
 
     /// Advances the match, or else the warm-up.
     pub fn tick(&mut self) {
+        self.load_progress();
         for report in self.files.reports() {
             self.hear_from_disk(report);
         }
@@ -156,6 +172,7 @@ impl Party {
             return self.tick_match();
         }
         self.note_setup();
+        self.tick_lesson();
         // The first tick would sound like a round beginning.
         if let Some(scene) = self.warm_up.as_mut().map(WarmUp::tick).filter(|scene| scene.tick > 0) {
             rumble::rumble(scene, &self.seats, &self.devices);
@@ -171,13 +188,19 @@ impl Party {
         std::mem::take(&mut self.events)
     }
 
-    /// The match's, or else the warm-up's.
+    /// The match's, or else the lesson's or the warm-up's.
     pub fn scene(&self) -> Option<&Scene> {
-        self.live_match().map(LiveMatch::scene).or(self.warm_up.as_ref().map(WarmUp::scene))
+        self.live_match()
+            .map(LiveMatch::scene)
+            .or(self.lesson().map(Lesson::scene))
+            .or(self.warm_up.as_ref().map(WarmUp::scene))
     }
 
     /// Gives an input to the marine of whoever holds `device`, if they have a seat.
     pub fn play(&mut self, device: Device, input: Input) {
+        if let Some(lesson) = &mut self.lesson {
+            return lesson.send(device, input);
+        }
         match (&mut self.live_match, &mut self.warm_up, self.seats.seat_of(device)) {
             (Some(live), _, Some(seat)) => live.send(seat, input),
             (None, Some(warm_up), _) => warm_up.send(device, input),
@@ -268,6 +291,7 @@ impl Party {
                     live.summary.record_place = Some(place);
                 }
             }
+            DiskReport::Progress(report) => self.hear_of_progress(report),
             DiskReport::LevelSaved(level) => self.reload_level(*level),
         }
     }

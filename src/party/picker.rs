@@ -167,8 +167,8 @@ impl Party {
         &Helmet::VARIANTS[..Helmet::VARIANTS.partition_point(|helmet| helmet.medals() <= medals)]
     }
 
-    fn medals_for_helmets(&self, _seat: Seat) -> usize {
-        0
+    fn medals_for_helmets(&self, seat: Seat) -> usize {
+        self.profile_id(seat).map_or(0, |profile| self.progress.saved.campaign_medals(profile))
     }
 }
 

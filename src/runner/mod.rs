@@ -187,6 +187,11 @@ impl Runner {
         }
     }
 
+    /// Makes every player a drone, where they stand.
+    pub fn launch_drones(&mut self) {
+        self.game.launch_drones();
+    }
+
     /// Has a bot play `seat`, or with `None` hands it back.
     pub fn stand_in(&mut self, seat: Seat, profile: Option<Profile>) {
         self.send_while_stopped(seat, Input::ReleaseAll);

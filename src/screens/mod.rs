@@ -5,11 +5,13 @@
 //! their screens open and close as it says.
 
 mod arenas;
+mod campaign;
 mod guest_options;
 mod guests;
 mod help;
 mod lab;
 mod labels;
+mod lesson;
 mod lobby;
 mod match_screen;
 mod menu;

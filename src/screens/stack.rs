@@ -2,18 +2,21 @@
 
 use ratatui::layout::Rect;
 
+use super::campaign::MapScreen;
+use super::lesson::LessonScreen;
 use super::lobby::Lobby;
 use super::match_screen::MatchScreen;
 use super::pad_setup::SetupOffers;
 use super::{Context, Next, Screen, widgets};
 use crate::devices::{Device, DeviceEvent, MenuAction};
+use crate::party::Room;
 use crate::view::Frame;
 
 #[derive(Default)]
 pub struct ScreenStack {
     screens: Vec<Box<dyn Screen>>,
-    /// Where the screens of the party's lobby and match are, while it has them.
-    lobby_at: Option<usize>,
+    /// Where the screens of the party's room and match are, while it has them.
+    room_at: Option<(Room, usize)>,
     match_at: Option<usize>,
     has_quit: bool,
     setup_offers: SetupOffers,
@@ -48,14 +51,14 @@ impl ScreenStack {
         self.keeper(device, cx).map(|at| &self.screens[at]).or(self.screens.last()).map(Box::as_ref)
     }
 
-    /// The lobby, if it goes on for `device` under a panel that someone else has opened.
+    /// The room's screen, if it goes on for `device` under a panel that someone else has opened.
     fn keeper(&self, device: Device, cx: &Context) -> Option<usize> {
         let top = self.screens.last()?;
         let is_wanted =
             top.wants_every_key() || top.is_for_all_players() && cx.party.seats.seat_of(device).is_some();
         let is_panel = self.match_at.is_none() && !is_wanted;
-        self.lobby_at
-            .filter(|&at| is_panel && self.screens.get(at).is_some_and(|lobby| lobby.keeps(device, cx)))
+        let room_at = self.room_at.map(|(_, at)| at);
+        room_at.filter(|&at| is_panel && self.screens.get(at).is_some_and(|room| room.keeps(device, cx)))
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
@@ -82,19 +85,26 @@ impl ScreenStack {
         }
     }
 
-    /// Opens and closes the lobby's and the match's screens as the party has, whoever asked it to.
+    /// Opens and closes the room's and the match's screens as the party has, whoever asked it to.
     /// Nothing stays over a match that is not paused.
     pub fn follow_party(&mut self, cx: &mut Context) {
-        let closed_lobby = self.lobby_at.take_if(|_| !cx.party.is_lobby_open());
+        if let Some((_, at)) = self.room_at.take_if(|(room, _)| Some(*room) != cx.party.room()) {
+            self.match_at = None;
+            self.close_down_to(at, cx);
+        }
         let kept = match cx.party.live_match() {
-            None => closed_lobby.or(self.match_at.take()),
+            None => self.match_at.take(),
             Some(live) if live.pause.is_some() && self.match_at.is_some() => None,
-            Some(_) => self.match_at.or(self.lobby_at).map(|at| at + 1),
+            Some(_) => self.match_at.or(self.room_at.map(|(_, at)| at)).map(|at| at + 1),
         };
         self.close_down_to(kept.unwrap_or(usize::MAX), cx);
-        if cx.party.is_lobby_open() && self.lobby_at.is_none() {
-            self.lobby_at = Some(self.screens.len());
-            self.screens.push(Box::new(Lobby::new(cx)));
+        if let Some(room) = cx.party.room().filter(|_| self.room_at.is_none()) {
+            self.room_at = Some((room, self.screens.len()));
+            self.screens.push(match room {
+                Room::Lobby => Box::new(Lobby::new(cx)),
+                Room::Lesson => Box::new(LessonScreen::new(cx)),
+                Room::Map => Box::<MapScreen>::default(),
+            });
         }
         if let Some(live) = cx.party.live_match().filter(|_| self.match_at.is_none()) {
             self.match_at = Some(self.screens.len());

@@ -45,6 +45,10 @@ impl Folders {
         self.data.join("profiles.toml")
     }
 
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.toml")
+    }
+
     pub fn records(&self) -> PathBuf {
         self.data.join("records.toml")
     }

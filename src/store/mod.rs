@@ -23,6 +23,7 @@ mod levels;
 mod log;
 mod output;
 mod profiles;
+mod progress;
 mod reading;
 mod records;
 mod replay;
@@ -43,6 +44,7 @@ pub use output::OutputFile;
 pub use profiles::{
     MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, is_guest_name, tidy_name,
 };
+pub use progress::{BestRun, MissionKey, Progress, Trail, Win};
 pub use records::{MatchReport, PlayerRecord, PlayerResult, Records, SurvivalResult, SurvivalRun};
 pub use replay::{Ending, Landmark, Recorder, Replay, Shelf, Shelved};
 pub use script::Script;

@@ -20,7 +20,7 @@ use super::palette;
 use super::space::{Area, Pane, Px, Scale, px};
 use super::status::{self, News};
 use super::stretch::Stretch;
-use crate::scene::{Deck, Scene, Seat, WorldPos};
+use crate::scene::{Deck, Marine, Scene, Seat, WorldPos};
 
 /// Draws scenes, and remembers what a single scene does not hold: effects, stains and the camera.
 /// A clone is cheap, and carries on from the same moment.
@@ -28,6 +28,8 @@ use crate::scene::{Deck, Scene, Seat, WorldPos};
 pub struct Renderer {
     /// It may be changed at any time.
     pub look: Look,
+    /// A marine of an earlier run, to show beside the scene's.
+    pub ghost: Option<Marine>,
     seen: Option<LastObserved>,
     effects: Effects,
     news: News,
@@ -66,6 +68,7 @@ impl Renderer {
     pub fn new(look: Look) -> Self {
         Self {
             look,
+            ghost: None,
             seen: None,
             effects: Effects::default(),
             news: News::default(),
@@ -154,6 +157,7 @@ impl Renderer {
             for &pane in &panes {
                 let mut writer = AsciiRenderer { buffer: frame, area, scene, effects, pane, calm };
                 writer.write();
+                self.ghost.iter().for_each(|ghost| writer.ghost(ghost));
                 writer.pointers(minimap.as_ref().map(|&(_, place)| place).unwrap_or_default());
             }
             if let Some((minimap, place)) = minimap {
@@ -223,8 +227,9 @@ impl Renderer {
         let (mut canvas, mut labels) = (paint::stars(viewport.size), Vec::new());
         let (effects, calm) = (&self.effects, self.look.calm);
         for &pane in &panes {
-            Painter { canvas: &mut canvas, scene, effects, pane, size: painted, calm }
-                .paint(&backdrop.canvas);
+            let mut painter = Painter { canvas: &mut canvas, scene, effects, pane, size: painted, calm };
+            painter.paint(&backdrop.canvas);
+            self.ghost.iter().for_each(|ghost| painter.ghost(ghost));
             if let Some(seat) = pane.seat {
                 canvas.fill(pane.area.at, px(pane.area.size.x, 1), palette::kit(scene, seat).main);
             }

@@ -5,11 +5,13 @@
 
 mod architecture;
 mod arenas;
+mod campaign;
 mod commands;
 mod fight_log;
 mod fight_screens;
 mod files;
 mod guests;
+mod lesson;
 mod looks;
 mod phones;
 mod replays;

@@ -54,8 +54,11 @@ fn left_and_right_move_between_the_titles_groups() {
     let home = Home::new();
     let game = Pty::kitty(&home, &[]).start();
     game.wait_for("▸ Party");
-    game.tap("up left left");
-    game.wait_for("▸ Survival");
+    game.wait_for("New here?");
+    game.tap("right");
+    game.wait_for("▸ Lesson");
+    game.tap("down left");
+    game.wait_for("▸ Campaign");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! One party with a small host and a large guest, over in-memory streams.
 
+mod campaign;
 mod fast_forward;
 mod streams;
 
@@ -36,16 +37,15 @@ struct Room {
 }
 
 impl Room {
-    /// On a practice level, which never ends and so writes no records.
     fn at_the_title() -> Self {
         let (inbox, mut settings, catalogue) = (Inbox::new(), Settings::built_in(), Catalogue::built_in());
         settings.replays.keep_megabytes = 0;
-        let setup = MatchSetup::on(catalogue.resolve("practice".as_ref()).unwrap().level);
         let [(host_end, mut host), (guest_end, guest)] =
             [HOST, GUEST].map(|who| FarEnd::connect(TerminalId(who), SIZES[who], &inbox, &settings));
         // A pad that is really plugged in must not play.
         let (files, no_pads) = (Files::new(None, None, None), std::sync::Arc::new(drop));
-        let mut party = Party::new(settings, catalogue, Seats::default(), setup, files, no_pads);
+        let mut party =
+            Party::new(settings, catalogue, Seats::default(), MatchSetup::default(), files, no_pads);
         host.begin(&mut party, |cx| Next::open(Title::new(cx)));
         let mut app = App::new(party);
         app.join(host);
@@ -53,11 +53,14 @@ impl Room {
         Self { app, inbox, ends: [host_end, guest_end] }
     }
 
+    /// On a practice level, which never ends and so writes no records.
     fn in_the_lobby() -> Self {
         let mut room = Self::at_the_title();
         room.ends[HOST].type_in(ENTER);
         room.until_both_show("Press fire to join");
-        room.app.party.seats.fill_to(0);
+        let party = &mut room.app.party;
+        party.setup = MatchSetup::on(party.catalogue.resolve("practice".as_ref()).unwrap().level);
+        party.seats.fill_to(0);
         for who in [HOST, GUEST] {
             room.ends[who].type_in(ENTER);
             let device = Device::Keys(TerminalId(who), KeySet::Arrows);

@@ -33,7 +33,7 @@ impl Selection {
     /// The missions that are named, or with none the campaign.
     pub fn of(named: &[PathBuf]) -> anyhow::Result<Self> {
         let listed = if named.is_empty() {
-            Catalogue::built_in().missions
+            Catalogue::built_in().missions().cloned().collect::<Vec<_>>()
         } else {
             let catalogue = Catalogue::load();
             named.iter().map(|name| find_mission(&catalogue, name)).collect::<Result<_, _>>()?

@@ -9,6 +9,9 @@ const COUNT: u32 = 3 * TICKS_A_NUMBER;
 const BRIEFING: u32 = 6 * TICKS_PER_SECOND;
 /// The briefing is shorter from the command line, whose users know the game.
 const DIRECT_BRIEFING: u32 = 72;
+/// A mission has a story to read, and from the map it waits for the crew.
+const MISSION_BRIEFING: u32 = 30 * TICKS_PER_SECOND;
+const DIRECT_MISSION_BRIEFING: u32 = 3 * TICKS_PER_SECOND;
 /// The press that started the match may still be repeating.
 const BRIEFING_UNSKIPPABLE: u32 = 45;
 
@@ -54,11 +57,14 @@ pub enum TickOutcome {
 }
 
 impl MatchPhase {
-    /// What a match begins with. Practice has no countdown.
+    /// What a match begins with. Practice has no countdown, and nor has a mission's retry.
     pub(super) fn opening(info: &MatchInfo, entry: StartedFrom, briefed: bool) -> Self {
+        let is_mission = info.kind == GameKind::Mission;
         let briefing = match entry {
-            _ if info.kind == GameKind::Practice => return Self::Playing,
+            _ if info.kind == GameKind::Practice || is_mission && !briefed => return Self::Playing,
             _ if !briefed || info.members.iter().all(|member| !member.human) => 0,
+            StartedFrom::Lobby if is_mission => MISSION_BRIEFING,
+            StartedFrom::Direct if is_mission => DIRECT_MISSION_BRIEFING,
             StartedFrom::Lobby => BRIEFING,
             StartedFrom::Direct => DIRECT_BRIEFING,
         };
@@ -161,6 +167,10 @@ impl LiveMatch {
         self.summary.observe(scene);
         self.highlights.observe(scene);
         match scene.outcome {
+            // No slow motion stands between a lost mission and its retry.
+            Some(Outcome::Overrun) if scene.info.kind == GameKind::Mission => {
+                self.enter(MatchPhase::RoundEnd(Outcome::Overrun, None));
+            }
             Some(outcome) => self.enter(MatchPhase::RoundEnd(outcome, self.highlights.deciding(outcome))),
             None if self.is_playing() => {}
             None => self.enter(MatchPhase::Playing),

@@ -157,6 +157,10 @@ fn rows(cx: &Context) -> Vec<SetupRow> {
     let is_offered = |row: &SetupRow| match row {
         SetupRow::Phones | SetupRow::Guests | SetupRow::Keyboard | SetupRow::Options => cx.viewer.is_host(),
         SetupRow::OwnTerminal => !cx.viewer.is_host(),
+        // A mission brings its own deck and rules.
+        SetupRow::Mutators | SetupRow::Arena | SetupRow::FightRules | SetupRow::Teams | SetupRow::Length => {
+            cx.party.kind() != GameKind::Mission
+        }
         _ => true,
     };
     SetupRow::VARIANTS.iter().copied().filter(is_offered).collect()

@@ -138,6 +138,7 @@ impl Screen for MatchScreen {
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
         let Some(live) = cx.party.live_match() else { return };
         self.catch_up(live, cx);
+        self.picture.renderer.ghost = cx.party.ghost();
         let (RoundPicture { renderer, slow_motion, .. }, code) =
             (&mut self.picture, self.phone_code.as_ref());
         if live.pause.is_some() {
@@ -181,7 +182,7 @@ impl Screen for MatchScreen {
     }
 
     fn phone_prompt(&self, phone: Device, cx: &Context) -> Option<PhonePrompt> {
-        self.pause_menu.phone_prompt(phone, cx)
+        self.pause_menu.phone_prompt(phone, cx).or_else(|| results::mission::phone_prompt(cx))
     }
 
     fn is_menu(&self) -> bool {

@@ -119,6 +119,7 @@ impl PauseMenu {
     fn choose(&mut self, choice: PauseChoice, by: Device, cx: &mut Context) -> Next {
         let turn_to = |page| Self { menu: Menu::default(), page };
         let is_first = self.page == PausePage::First;
+        let is_retry = choice == PauseChoice::Restart && cx.party.attempt().is_some();
         match choice {
             PauseChoice::Resume => cx.party.resume(),
             PauseChoice::Help => return Next::open(Help::default()),
@@ -128,7 +129,8 @@ impl PauseMenu {
             PauseChoice::Phones => self.page = PausePage::Code,
             PauseChoice::Seat => *self = turn_to(PausePage::Seat(by)),
             PauseChoice::Back => *self = turn_to(PausePage::First),
-            PauseChoice::Restart | PauseChoice::End if is_first => {
+            // A mission is short, and its retry is instant.
+            PauseChoice::Restart | PauseChoice::End if is_first && !is_retry => {
                 *self = turn_to(PausePage::Confirm(by, choice))
             }
             PauseChoice::Restart => {
@@ -276,8 +278,10 @@ impl PauseMenu {
             PauseChoice::Guests => "Guests",
             PauseChoice::OwnTerminal => "Your terminal",
             PauseChoice::Seat => "Join or leave",
+            PauseChoice::Restart if cx.party.attempt().is_some() => "Retry the mission",
             PauseChoice::Restart => "Restart the match",
             PauseChoice::End if !cx.viewer.is_host() => "Leave the game",
+            PauseChoice::End if cx.party.is_map_open() => "Back to the map",
             PauseChoice::End if live.entry == StartedFrom::Lobby => "Back to the lobby",
             PauseChoice::End => "Quit",
             PauseChoice::Back if matches!(self.page, PausePage::Confirm(..)) => "No, keep playing",

@@ -79,5 +79,9 @@ pub fn draw_banner(
 ) {
     renderer.draw(live.scene(), area, frame);
     let rows = SizeClass::of(area).pick([5, 10, 10, 15]);
-    Banner::of(outcome, renderer.look).render(widgets::centred(area, area.width, rows), frame);
+    let banner = match live.scene().mission {
+        Some(_) => Banner::of_mission(outcome == Outcome::Purged, renderer.look),
+        None => Banner::of(outcome, renderer.look),
+    };
+    banner.render(widgets::centred(area, area.width, rows), frame);
 }

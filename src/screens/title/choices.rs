@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::devices::Device;
 use crate::devices::keyboard::KeySet;
-use crate::scene::{Direction, GameKind, Tile, TileContent};
+use crate::scene::{Activity, CreatureKind, Direction, GameKind, Tile, TileContent};
 use crate::screens::help::Help;
 use crate::screens::options::Options;
 use crate::screens::records::RecordBook;
@@ -33,6 +33,15 @@ const PLAY: &[Choice] = &[
         open: |cx, by| open_lobby(GameKind::Party, by, cx),
     },
     Choice {
+        label: "Campaign",
+        about: "Missions for one to four",
+        icon: Some(Symbol::Creature(CreatureKind::Charger, Activity::Waiting)),
+        open: |cx, by| {
+            cx.party.open_map(by);
+            Next::Stay
+        },
+    },
+    Choice {
         label: "Survival",
         about: "One crew, until it is overrun",
         icon: Some(Symbol::TileContent(TileContent::Nest { health: 100 })),
@@ -40,7 +49,18 @@ const PLAY: &[Choice] = &[
     },
 ];
 
+pub const LESSON: &str = "Lesson";
+
 const LEARN: &[Choice] = &[
+    Choice {
+        label: LESSON,
+        about: "Learn to play in 90 seconds",
+        icon: Some(Symbol::Drone),
+        open: |cx, by| {
+            cx.party.open_lesson(by);
+            Next::Stay
+        },
+    },
     Choice {
         label: "Practice",
         about: "No KREEP and no clock",

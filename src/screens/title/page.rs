@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
-use super::choices::{self, Choice, GROUPS};
+use super::choices::{self, Choice, GROUPS, LESSON};
 use crate::devices::Device;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{MenuItem, draw_item};
@@ -18,7 +18,7 @@ const ICON_ROWS: u16 = 3;
 
 pub fn draw(cursor: usize, area: Rect, frame: &mut Frame, cx: &Context) {
     let size = SizeClass::of(area);
-    let (width, choice_rows) = (size.pick([22, 36, 46, 50]), size.pick([1, 3, 4, 4]));
+    let (width, choice_rows) = (size.pick([24, 36, 46, 50]), size.pick([1, 3, 4, 4]));
     let most = GROUPS.iter().map(|(_, choices)| choices.len() as u16).max().unwrap_or(0);
     // The last choice needs no gap under it.
     let box_rows = most * choice_rows + size.pick([2, 1, 2, 2]);
@@ -42,7 +42,15 @@ pub fn draw(cursor: usize, area: Rect, frame: &mut Frame, cx: &Context) {
         let place = Rect { y, height: choice_rows, ..inside }.intersection(inside);
         draw_choice(choice, index == cursor, size, place, frame, cx);
     }
-    if size == SizeClass::Small {
+    // The cursor starts on Party, from where the lesson is one press to the right.
+    if cx.party.progress.is_newcomer && cursor == 0 {
+        let offer = [
+            "New here? Press ".fg(ui::GOOD),
+            "→".fg(ui::ACCENT),
+            " for the lesson: 90 seconds of play".fg(ui::GOOD),
+        ];
+        strip(Line::from_iter(offer).bold(), note, frame);
+    } else if size == SizeClass::Small {
         strip(Line::from(chosen.about).fg(ui::TEXT), note, frame);
     }
 
@@ -77,6 +85,9 @@ fn draw_choice(
         words = Rect { x: area.x + ICON_COLUMNS + 2, width: area.width - ICON_COLUMNS - 2, ..area };
     }
     draw_item(&MenuItem::new(choice.label), selected, widgets::row(words, 0), frame);
+    if choice.label == LESSON && cx.party.progress.is_newcomer && !selected {
+        Line::from("begin here".fg(ui::GOOD).bold()).right_aligned().render(widgets::row(words, 0), frame);
+    }
     let colour = if selected { ui::TEXT } else { ui::MUTED };
     Line::from(format!("  {}", choice.about)).fg(colour).render(widgets::row(words, 1), frame);
 }

@@ -1,30 +1,48 @@
 //! The catalogue's missions: the campaign that is built in, and the player's own.
 
 use std::path::Path;
+use std::sync::LazyLock;
+
+use include_dir::File;
 
 use super::{BUILT_IN, Catalogue, CatalogueEntry, LevelError, file, is_a_path, is_level_file, parse};
 use crate::store::{FileError, encoding};
 use crate::text::{nearest, quoted, shown};
 
-/// A file's name is its place in the campaign, a dash, and its id.
-pub fn built_in() -> Vec<CatalogueEntry> {
-    let folder = BUILT_IN.get_dir("missions").expect("the campaign is built in");
-    let mut files: Vec<_> = folder.files().filter(|file| is_level_file(file.path())).collect();
-    files.sort_by_key(|file| file.path());
-    let read = |bundled: &include_dir::File| {
-        let name = bundled.path().file_name().unwrap_or_default().to_string_lossy();
-        let (_, unnumbered) = name.split_once('-').expect("the campaign's files are numbered");
-        let parsed = encoding::decode(Path::new(unnumbered), bundled.contents().to_vec(), parse);
+/// Read when it is first needed, which is never before the title's first frame.
+static CAMPAIGN: LazyLock<Vec<CatalogueEntry>> = LazyLock::new(built_in);
+
+fn built_in() -> Vec<CatalogueEntry> {
+    let read = |bundled: &'static File| {
+        let parsed = encoding::decode(unnumbered(bundled), bundled.contents().to_vec(), parse);
         let (file, _) = parsed.expect("the built-in missions are valid");
         CatalogueEntry { level: file.level, file: None, warnings: Vec::new() }
     };
-    files.into_iter().map(read).collect()
+    campaign_files().into_iter().map(read).collect()
+}
+
+fn campaign_files() -> Vec<&'static File<'static>> {
+    let folder = BUILT_IN.get_dir("missions").expect("the campaign is built in");
+    let mut files: Vec<_> = folder.files().filter(|file| is_level_file(file.path())).collect();
+    files.sort_by_key(|file| file.path());
+    files
+}
+
+/// A file's name is its place in the campaign, a dash, and its id.
+fn unnumbered(bundled: &'static File) -> &'static Path {
+    let name = bundled.path().file_name().and_then(|name| name.to_str()).unwrap_or_default();
+    Path::new(name.split_once('-').expect("the campaign's files are numbered").1)
 }
 
 impl Catalogue {
+    /// The campaign in its order, and then the player's own missions, which have a `file`.
+    pub fn missions(&self) -> impl Iterator<Item = &CatalogueEntry> {
+        CAMPAIGN.iter().chain(&self.own_missions)
+    }
+
     /// The mission with this id, in either letter case.
     pub fn mission(&self, id: &str) -> Option<&CatalogueEntry> {
-        self.missions.iter().find(|listed| listed.key() == id.to_lowercase())
+        self.missions().find(|listed| listed.key() == id.to_lowercase())
     }
 
     /// The mission that `--mission` names: an id, or else a file.
@@ -48,7 +66,7 @@ impl Catalogue {
                 Err(FileError::new(id_or_file, plain).into())
             };
         }
-        let guess = nearest(&typed, self.missions.iter().map(|listed| &listed.level.deck.id));
+        let guess = nearest(&typed, self.missions().map(|listed| &listed.level.deck.id));
         Err(LevelError::UnknownId(format!(
             "unknown mission {}; {}`termkreep missions` lists them all",
             quoted(&typed),
@@ -58,11 +76,15 @@ impl Catalogue {
 
     /// Medals are kept by id, so a player's mission never replaces another.
     pub(super) fn add_mission(&mut self, new: CatalogueEntry, path: &Path) -> Result<(), FileError> {
-        if let Some(same) = self.mission(&new.level.deck.id) {
-            let other = same.file.as_deref().map_or("a mission of the campaign".to_owned(), shown);
+        // By the files' names, so that the campaign stays unread.
+        let is_same = |bundled| file::id_of(unnumbered(bundled)) == new.key();
+        let built_in =
+            campaign_files().into_iter().any(is_same).then(|| "a mission of the campaign".to_owned());
+        let own = self.own_missions.iter().find(|listed| listed.key() == new.key());
+        if let Some(other) = built_in.or(own.and_then(|same| same.file.as_deref()).map(shown)) {
             return Err(FileError::new(path, format!("it has the same id as {other}; rename this file")));
         }
-        self.missions.push(new);
+        self.own_missions.push(new);
         Ok(())
     }
 }

@@ -35,8 +35,7 @@ pub struct CatalogueEntry {
 pub struct Catalogue {
     /// In order of id. A player's level replaces a built-in one of the same id.
     pub listed: Vec<CatalogueEntry>,
-    /// The campaign in its order, and then the player's own missions, which have a `file`.
-    pub missions: Vec<CatalogueEntry>,
+    own_missions: Vec<CatalogueEntry>,
     /// The player's files that could not be used. Tell the player.
     pub skipped: Vec<FileError>,
     /// About files that are misnamed, or that may have been misread. Tell the player.
@@ -62,7 +61,7 @@ impl Catalogue {
         let mut listed: Vec<_> =
             BUILT_IN.files().filter(|file| is_level_file(file.path())).map(read).collect();
         listed.sort_by_cached_key(CatalogueEntry::key);
-        Self { listed, missions: campaign::built_in(), skipped: Vec::new(), warnings: Vec::new() }
+        Self { listed, own_missions: Vec::new(), skipped: Vec::new(), warnings: Vec::new() }
     }
 
     /// The built-in levels and the player's.

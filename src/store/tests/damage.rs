@@ -5,7 +5,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::store::{FileError, Records, Script, Settings, encoding, levels};
+use crate::store::{FileError, Progress, Records, Script, Settings, encoding, levels};
 
 /// `good` with a few bytes changed, cut out, repeated or put in; or, now and then, pure noise.
 pub fn damaged(good: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
@@ -86,6 +86,11 @@ proptest! {
     #[test]
     fn scripts(bytes in damaged(sample("script.txt"))) {
         survives(bytes, |path, text| Script::parse(path, text, &[true, true]));
+    }
+
+    #[test]
+    fn progress(bytes in damaged(sample("progress.toml"))) {
+        survives(bytes, Progress::parse);
     }
 
     #[test]

@@ -248,6 +248,10 @@ impl AsciiRenderer<'_> {
         }
     }
 
+    pub fn ghost(&mut self, ghost: &Marine) {
+        self.put(SCALE.marine(ghost) + self.pane.shift, &pointing('g', ghost.facing), plain(palette::SHIELD));
+    }
+
     fn marine(&mut self, seat: Seat, marine: &Marine) {
         let text = match marine.motion {
             _ if marine.stun_timer > 0 => format!("{}?", digit(seat)),

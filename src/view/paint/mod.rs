@@ -6,6 +6,7 @@ mod creatures;
 mod darkness;
 mod fittings;
 mod gear;
+mod ghost;
 mod hazards;
 mod kreep;
 mod missions;

@@ -35,6 +35,11 @@ impl Banner<'_> {
         Self { text, colour, look }
     }
 
+    pub fn of_mission(is_won: bool, look: Look) -> Self {
+        let (text, colour) = if is_won { ("CLEARED", ui::GOOD) } else { ("FAILED", ui::KREEP) };
+        Self { text, colour, look }
+    }
+
     pub fn render(self, area: Rect, frame: &mut Frame) {
         let drawn = Font::can_write(self.text)
             && if self.look.is_ascii() {

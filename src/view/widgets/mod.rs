@@ -6,19 +6,23 @@ mod deck_picture;
 mod icon;
 mod lettering;
 mod logo;
+mod medal;
 mod portrait;
 mod starfield;
+mod voyage;
 
 pub use banner::Banner;
 pub use deck_picture::DeckPicture;
 pub use icon::{Icon, Symbol};
 pub use lettering::Lettering;
 pub use logo::Logo;
+pub use medal::Medal;
 pub use portrait::Portrait;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 pub use starfield::starfield;
+pub use voyage::Voyage;
 
 use super::canvas::centred;
 use super::space::px;

@@ -4,6 +4,7 @@
 //! shapes in `page`, `standings` and `awards`.
 
 mod awards;
+pub mod mission;
 pub mod page;
 mod party;
 mod standings;
@@ -26,6 +27,11 @@ pub trait ResultView {
     /// Two or three words to be read from afar, and then the goal in lines of at most 66 columns.
     fn orders(&self, scene: &Scene) -> (String, Vec<Line<'static>>);
 
+    /// Lines that come before the orders.
+    fn story(&self, _: &Context) -> Vec<Line<'static>> {
+        Vec::new()
+    }
+
     fn draw_round(&self, outcome: Outcome, live: &LiveMatch, area: Rect, frame: &mut Frame, cx: &Context);
 
     fn draw_match(&self, verdict: &Verdict, live: &LiveMatch, area: Rect, frame: &mut Frame, cx: &Context);
@@ -40,7 +46,8 @@ pub fn view_of(kind: GameKind) -> &'static dyn ResultView {
     match kind {
         // Practice has no countdown and no ending.
         GameKind::Party | GameKind::Practice => &party::PartyResults,
-        GameKind::Survival | GameKind::Mission => &survival::SurvivalResults,
+        GameKind::Survival => &survival::SurvivalResults,
+        GameKind::Mission => &mission::MissionResults,
     }
 }
 

@@ -1,0 +1,55 @@
+//! Where the party is between matches, and who sits in the lesson and on the map.
+
+use super::{Party, PartyEvent};
+use crate::devices::keyboard::KeySet;
+use crate::devices::{Device, MenuAction, Press};
+
+/// The lesson and the missions have spawns for this many.
+pub const LARGEST_CREW: usize = 4;
+
+/// Every viewer shows the party's room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Lobby,
+    Lesson,
+    Map,
+}
+
+impl Party {
+    /// `None` while the host is on screens of its own, such as the title.
+    pub fn room(&self) -> Option<Room> {
+        let open = [
+            (Room::Lobby, self.is_lobby_open()),
+            (Room::Lesson, self.lesson.is_some()),
+            (Room::Map, self.is_map_open()),
+        ];
+        open.into_iter().find_map(|(room, is_open)| is_open.then_some(room))
+    }
+
+    /// Seats the device behind `press` if it is asking to join the crew. Returns whether it was asking.
+    pub fn offer_crew_seat(&mut self, press: Press) -> bool {
+        if self.has_room_in_crew_for(press.device) {
+            return self.offer_seat(press);
+        }
+        let is_refused =
+            self.seats.seat_of(press.device).is_none() && press.menu == Some(MenuAction::Confirm);
+        if is_refused {
+            self.events.push(PartyEvent::Notice(format!("A crew is at most {LARGEST_CREW}")));
+        }
+        is_refused
+    }
+
+    /// Sends the bots away, and seats `first`. Enter works the title for anybody, so it seats the
+    /// arrows only at an empty table.
+    pub(super) fn seat_crew(&mut self, first: Device) {
+        self.seats.fill_to(0);
+        let is_meant = first != Device::local_keys(KeySet::Arrows) || self.seats.is_empty();
+        if is_meant && self.has_room_in_crew_for(first) {
+            self.seat_device(first);
+        }
+    }
+
+    fn has_room_in_crew_for(&self, device: Device) -> bool {
+        self.seat_for(device).is_some_and(|seat| seat < LARGEST_CREW)
+    }
+}

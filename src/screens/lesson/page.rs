@@ -1,0 +1,85 @@
+//! The lesson's picture: the steps, what to do now, the room, and a hint under it.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+
+use super::words;
+use crate::devices::Device;
+use crate::party::{Lesson, LessonPhase, Step};
+use crate::scene::{Seat, TICKS_PER_SECOND};
+use crate::screens::labels::PlayKeys;
+use crate::screens::{Context, SizeClass, widgets};
+use crate::view::{Frame, Lettering, Renderer, ui};
+
+/// Players who share a terminal are spoken to in turn, each for this long.
+const TURN: u32 = 3 * TICKS_PER_SECOND;
+
+pub fn draw(lesson: &Lesson, renderer: &mut Renderer, area: Rect, frame: &mut Frame, cx: &Context) {
+    let size = SizeClass::of(area);
+    let heading_rows = size.pick([0, 0, 4, 4]);
+    let words_rows = heading_rows + 6;
+    let rows = [1, heading_rows, 1, 1, area.height - words_rows, 1, 1].map(Constraint::Length);
+    let [steps, heading, task, how, room, hint, _] = Layout::vertical(rows).flex(Flex::Start).areas(area);
+
+    step_list(lesson).render(steps, frame);
+    if heading_rows > 0 {
+        let name = lesson.step.to_string().to_uppercase();
+        Lettering::new(&name, ui::ACCENT, cx.viewer.look).centred().render(heading, frame);
+    }
+    renderer.draw_deck(&lesson.scene_to_draw(), room, frame);
+    if lesson.phase != LessonPhase::Playing {
+        let praise = format!("✓ {}", words::praise(lesson.step));
+        return Line::from(praise).fg(ui::GOOD).bold().centered().render(task, frame);
+    }
+    let seat = spoken_to(lesson, cx);
+    let mut line = Line::from(words::task(lesson.step).fg(ui::TEXT).bold());
+    if let Some(seat) = seat.filter(|_| lesson.step.needed() > 1) {
+        line.push_span(format!("  {} of {}", lesson.pupils[seat].score, lesson.step.needed()).fg(ui::GOOD));
+    }
+    line.centered().render(task, frame);
+    let Some(seat) = seat else { return };
+
+    let device = lesson.pupils[seat].device;
+    let keys = PlayKeys::of(device, cx);
+    let scheme = cx.viewer.keyboard.mode().scheme().filter(|_| matches!(device, Device::Keys(..)));
+    let addressed = |mut line: Line<'static>| {
+        if lesson.pupils.len() > 1 {
+            line.spans.insert(0, widgets::seat_tag(seat, "", lesson.scene().info.outfit(seat).colour, 2));
+        }
+        line
+    };
+    addressed(words::filled(words::how(lesson.step, scheme), &keys, ui::TEXT)).render(how, frame);
+    if let Some(told) = lesson.hint(seat) {
+        let mut line = words::filled(words::hint(told, lesson.step), &keys, ui::GOOD).bold();
+        line.spans.insert(0, "Hint: ".fg(ui::MUTED));
+        addressed(line).render(hint, frame);
+    }
+}
+
+fn step_list(lesson: &Lesson) -> Line<'static> {
+    let entry = |&step: &Step| -> Span<'static> {
+        if step < lesson.step || step == lesson.step && lesson.phase != LessonPhase::Playing {
+            format!(" ✓ {step} ").fg(ui::GOOD)
+        } else if step == lesson.step {
+            format!(" ● {step} ").fg(ui::ACCENT).bold()
+        } else {
+            format!(" ○ {step} ").fg(ui::MUTED)
+        }
+    };
+    let mut line = Line::from("LESSON ".fg(ui::KREEP).bold());
+    line.extend(Step::VARIANTS.iter().map(entry));
+    line.centered()
+}
+
+/// One of the pupils at this terminal who have yet to pass. Those who need a hint come first.
+fn spoken_to(lesson: &Lesson, cx: &Context) -> Option<Seat> {
+    let mut seats: Vec<Seat> = (0..lesson.pupils.len()).filter(|&seat| !lesson.has_passed(seat)).collect();
+    seats.retain(|&seat| lesson.pupils[seat].device.terminal() == cx.viewer.terminal);
+    if seats.iter().any(|&seat| lesson.hint(seat).is_some()) {
+        seats.retain(|&seat| lesson.hint(seat).is_some());
+    }
+    seats.get((lesson.scene().tick / TURN) as usize % seats.len().max(1)).copied()
+}

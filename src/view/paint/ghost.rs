@@ -1,0 +1,21 @@
+//! The ghost of a best run: a pale marine that the floor shows through.
+
+use super::Painter;
+use crate::scene::{Helmet, Marine, Motion, STEP_TICKS};
+use crate::view::art::crew::{self, Pose};
+use crate::view::palette;
+
+impl Painter<'_> {
+    pub fn ghost(&mut self, ghost: &Marine) {
+        let corner = self.scale().marine(ghost) + self.pane.shift;
+        let stride = match ghost.motion {
+            Motion::Stepping { ticks, .. } | Motion::Leaping { ticks, .. } => {
+                1 + usize::from(ticks > STEP_TICKS / 2)
+            }
+            _ => 0,
+        };
+        crew::trace(Helmet::Plain, self.size, Pose { facing: ghost.facing, stride }, |at, ink| {
+            self.canvas.tint(corner + at, palette::SHIELD, if ink == b'v' { 65 } else { 38 });
+        });
+    }
+}
