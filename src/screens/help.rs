@@ -19,12 +19,13 @@ use crate::view::{Frame, Icon, Symbol, pickup_art, ui};
 
 type Page = fn(Rect, &mut Frame, &Context);
 
-const PAGES: [(&str, Page); 5] = [
+const PAGES: [(&str, Page); 6] = [
     ("The offer", offer),
     ("Controls", controls),
     ("The deck", deck),
     ("The fight", fight),
     ("Pickups", pickups),
+    ("Other games", other_games),
 ];
 
 #[derive(Default)]
@@ -202,6 +203,43 @@ fn pickups(area: Rect, frame: &mut Frame, cx: &Context) {
     let mine = (Symbol::Mine, "Armed mine".to_owned(), vec!["Blasts all around if tripped"]);
     two_columns([drop].into_iter().chain(kinds).chain([mine]), area, frame, cx);
     let advice = "Walk over one to take it. A weapon replaces your gun for a few shots.";
+    Line::from(advice).fg(ui::MUTED).centered().render(widgets::row(area, 17), frame);
+}
+
+fn other_games(area: Rect, frame: &mut Frame, cx: &Context) {
+    let entries = [
+        (
+            Symbol::Creature(CreatureKind::Charger, Activity::Waiting),
+            "Campaign",
+            [
+                "Missions for one to four. Each has three medals: finish, beat the",
+                "par time, and do its feat. Medals unlock helmets.",
+            ],
+        ),
+        (
+            Symbol::Drone,
+            "In a mission, nobody can hurt a friend",
+            ["Fallen? Fly your drone beside a living friend and stay there,", "and you are a marine again."],
+        ),
+        (
+            Symbol::TileContent(TileContent::Nest { health: 100 }),
+            "Survival",
+            ["Purge deck after deck, and choose an upgrade after each.", "Every fifth deck holds a queen."],
+        ),
+        (
+            Symbol::SupplyDrop,
+            "Daily run",
+            [
+                "One survival run a day, the same for everyone. Keep up a streak,",
+                "and paste your result to friends.",
+            ],
+        ),
+    ];
+    for ((symbol, name, lines), index) in entries.into_iter().zip(0..) {
+        let place = Rect { y: area.y + 4 * index, height: 3, ..area };
+        entry(symbol, Line::from(name).fg(ui::ACCENT), &lines, place, frame, cx);
+    }
+    let advice = "Rather learn by playing? The title has a lesson of 90 seconds.";
     Line::from(advice).fg(ui::MUTED).centered().render(widgets::row(area, 17), frame);
 }
 

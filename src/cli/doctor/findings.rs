@@ -6,7 +6,7 @@ use std::path::Path;
 use ratatui::layout::Size;
 
 use crate::sound;
-use crate::store::{Catalogue, FileError, Folders, Loaded, Profiles, Records, Settings};
+use crate::store::{Catalogue, FileError, Folders, Loaded, Profiles, Progress, Records, Settings};
 use crate::terminal::{ColourSupport, Environment};
 use crate::text::{printable, shown};
 use crate::view::Colours;
@@ -157,6 +157,11 @@ pub fn files(config: Option<&Path>, loaded: &Result<Loaded<Settings>, FileError>
         Ok(loaded) => loaded.warnings.iter().for_each(|warning| records.remedy(&warning.to_string())),
         Err(error) => records.remedy(&error.to_string()),
     }
+    let mut progress = place("Medals", &folders.progress());
+    match Progress::load() {
+        Ok(loaded) => loaded.warnings.iter().for_each(|warning| progress.remedy(&warning.to_string())),
+        Err(error) => progress.remedy(&error.to_string()),
+    }
     let mut replays = place("Replays", &folders.replays());
     let nearest = folders.replays().ancestors().find(|folder| folder.exists()).map(tempfile::tempfile_in);
     if let Some(Err(error)) = nearest {
@@ -165,5 +170,5 @@ pub fn files(config: Option<&Path>, loaded: &Result<Loaded<Settings>, FileError>
             error.kind()
         ));
     }
-    vec![settings, levels, records, replays]
+    vec![settings, levels, records, progress, replays]
 }

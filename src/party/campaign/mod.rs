@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 pub use attempt::{Attempt, Debrief, DebriefChoice};
 
-use super::{MatchSetup, Party, PartyEvent, StartedFrom, WarmUp};
+use super::{LARGEST_CREW, MatchSetup, Party, PartyEvent, StartedFrom, WarmUp};
 use crate::devices::Device;
 use crate::game::Level;
 use crate::store::{CatalogueEntry, MissionKey, ProfileId, Win};
@@ -109,6 +109,8 @@ impl Party {
         let level = self.missions()[index].level.clone();
         let refusal = if self.crew().is_empty() && entry == StartedFrom::Lobby {
             Some("Nobody has joined yet: press fire".to_owned())
+        } else if self.seats.len() > LARGEST_CREW && entry == StartedFrom::Lobby {
+            Some(format!("A crew is at most {LARGEST_CREW}: press leap to leave it"))
         } else if !self.is_unlocked(index) && entry == StartedFrom::Lobby {
             Some(format!("Win {} first", self.missions()[index - 1].level.deck.name))
         } else {

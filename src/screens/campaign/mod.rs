@@ -10,10 +10,10 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 use strum::VariantArray;
 
-use super::labels::MenuKeys;
+use super::labels::{MenuKeys, PlayKeys};
 use super::menu::turned;
 use super::{Context, Next, Screen, SizeClass, widgets};
-use crate::devices::keyboard::Key;
+use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
@@ -78,9 +78,20 @@ fn crew(cx: &Context) -> Line<'static> {
 fn draw_hints(area: Rect, frame: &mut Frame, cx: &Context) {
     let keys = MenuKeys::of(cx);
     let menu = if matches!(cx.viewer.last_device, Device::Keys(..)) { "Tab" } else { keys.pause };
-    let back = if cx.viewer.is_host() { "title" } else { "leave" };
-    let hints =
-        [(keys.left_right, "mission"), (keys.confirm, "play"), (menu, "crew and helmets"), (keys.back, back)];
+    let is_leaving = match cx.viewer.last_device {
+        Device::Keys(..) => !cx.viewer.is_host(),
+        _ => cx.party.seats.people() > 1,
+    };
+    // Enter would seat a second marine beside a lone player on WASD.
+    let wasd = PlayKeys::of(cx.viewer.keys(KeySet::Wasd), cx);
+    let is_on_wasd = matches!(cx.viewer.last_device, Device::Keys(..))
+        && cx.party.seats.lone_keyboard(cx.viewer.terminal) == Some(KeySet::Wasd);
+    let hints = [
+        (keys.left_right, "mission"),
+        (if is_on_wasd { &wasd.fire } else { keys.confirm }, "play"),
+        (menu, "crew and helmets"),
+        (keys.back, if is_leaving { "leave" } else { "title" }),
+    ];
     widgets::footer(hints, area, frame);
 }
 
@@ -94,7 +105,6 @@ impl Screen for MapScreen {
             return Next::Stay;
         }
         let Some((device, action)) = event.menu() else { return Next::Stay };
-        let is_one_of_several = cx.party.seats.seat_of(device).is_some() && cx.party.seats.people() > 1;
         match action {
             MenuAction::Move(way) => move_cursor(way, cx),
             // Until then the cursor may not be where it will be.
@@ -105,7 +115,7 @@ impl Screen for MapScreen {
             }
             MenuAction::Start => cx.party.open_crew_lobby(),
             // One player's leap should not close the map for the rest.
-            MenuAction::Back if is_one_of_several => cx.party.leave(device),
+            MenuAction::Back if cx.party.seats.people() > 1 => cx.party.leave(device),
             MenuAction::Back | MenuAction::Escape if !cx.viewer.is_host() => return Next::Quit,
             MenuAction::Back | MenuAction::Escape => {
                 cx.viewer.sound.cue(Cue::Back);

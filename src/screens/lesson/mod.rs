@@ -13,7 +13,7 @@ use super::menu::{Menu, MenuItem, Pick};
 use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
-use crate::party::{LARGEST_CREW, Lesson, LessonPhase, Party};
+use crate::party::{LARGEST_CREW, Lesson, LessonPhase, Party, Step};
 use crate::view::{Banner, Frame, Renderer, dim, ui};
 
 const PAUSE_CHOICES: [&str; 3] = ["Resume", "Skip this step", "Leave the lesson"];
@@ -157,9 +157,15 @@ impl Screen for LessonScreen {
     fn phone_prompt(&self, _: Device, cx: &Context) -> Option<PhonePrompt> {
         let lesson = cx.party.lesson()?;
         if lesson.phase == LessonPhase::Finished {
-            return Some(PhonePrompt::new("Ready", "The lesson is over.").buttons("Mission", "Title"));
+            let (confirm, back) = if lesson.is_ending_read() { ("Mission", "Title") } else { ("", "") };
+            return Some(PhonePrompt::new("Ready", "The lesson is over.").buttons(confirm, back));
         }
-        let paused = || PhonePrompt::new("Paused", "Choose with the stick.").buttons("Choose", "Resume");
-        lesson.is_paused.then(paused)
+        if lesson.is_paused {
+            let advice = format!("OK is: {}. The stick changes it.", PAUSE_CHOICES[self.menu.cursor]);
+            return Some(PhonePrompt::new("Paused", advice).buttons("OK", "Resume").pause("Resume"));
+        }
+        let prompt =
+            PhonePrompt::new(lesson.step.to_string(), words::task(lesson.step)).playing().pause("Pause");
+        Some(if lesson.step == Step::Drone { prompt.buttons("Dash", "") } else { prompt })
     }
 }

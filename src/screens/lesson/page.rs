@@ -6,8 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::words;
-use crate::devices::Device;
+use super::words::{self, Controls};
 use crate::party::{Lesson, LessonPhase, Step};
 use crate::scene::{Seat, TICKS_PER_SECOND};
 use crate::screens::labels::PlayKeys;
@@ -44,14 +43,14 @@ pub fn draw(lesson: &Lesson, renderer: &mut Renderer, area: Rect, frame: &mut Fr
 
     let device = lesson.pupils[seat].device;
     let keys = PlayKeys::of(device, cx);
-    let scheme = cx.viewer.keyboard.mode().scheme().filter(|_| matches!(device, Device::Keys(..)));
     let addressed = |mut line: Line<'static>| {
         if lesson.pupils.len() > 1 {
             line.spans.insert(0, widgets::seat_tag(seat, "", lesson.scene().info.outfit(seat).colour, 2));
         }
         line
     };
-    addressed(words::filled(words::how(lesson.step, scheme), &keys, ui::TEXT)).render(how, frame);
+    addressed(words::filled(words::how(lesson.step, Controls::of(device, cx)), &keys, ui::TEXT))
+        .render(how, frame);
     if let Some(told) = lesson.hint(seat) {
         let mut line = words::filled(words::hint(told, lesson.step), &keys, ui::GOOD).bold();
         line.spans.insert(0, "Hint: ".fg(ui::MUTED));

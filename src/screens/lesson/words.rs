@@ -3,9 +3,11 @@
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
+use crate::devices::Device;
 use crate::intent::Scheme;
 use crate::party::{Hint, Step};
 use crate::scene::Direction;
+use crate::screens::Context;
 use crate::screens::labels::PlayKeys;
 use crate::view::ui;
 
@@ -22,22 +24,49 @@ pub fn task(step: Step) -> &'static str {
     }
 }
 
-/// How to do it. `scheme` is `None` for whatever knows when a button comes up.
-pub fn how(step: Step, scheme: Option<Scheme>) -> &'static str {
+/// What a pupil plays with.
+#[derive(Clone, Copy)]
+pub enum Controls {
+    /// With no scheme, the keyboard knows when a key comes up.
+    Keys(Option<Scheme>),
+    Pad,
+    Phone,
+}
+
+impl Controls {
+    pub fn of(device: Device, cx: &Context) -> Self {
+        match device {
+            Device::Keys(..) => Self::Keys(cx.viewer.keyboard.mode().scheme()),
+            Device::Pad(_) => Self::Pad,
+            Device::Phone(_) => Self::Phone,
+        }
+    }
+}
+
+/// How to do it.
+pub fn how(step: Step, controls: Controls) -> &'static str {
+    use Controls::{Keys, Pad, Phone};
     use Scheme::{Steer, Step as Stepping};
-    match (step, scheme) {
-        (Step::Walk, None) => "{move}: hold a direction to walk, and let go to stop.",
-        (Step::Walk, Some(Steer)) => "{move}: tap a direction to keep walking. Tap the opposite to stop.",
-        (Step::Walk, Some(Stepping)) => "{move}: tap for one step. Hold to walk, and let go to stop.",
-        (Step::Lanes, None) => "Keep holding right, and tap up or down. No tap is too short.",
-        (Step::Lanes, Some(Steer)) => "Tap right to run. Tap up or down, then quickly right again.",
-        (Step::Lanes, Some(Stepping)) => "Hold right to run. Tap up or down, then hold right again.",
-        (Step::Pivot, None) => "Hold {fire} to fire, and tap a direction: you turn on the spot.",
-        (Step::Pivot, Some(_)) => "Tap {fire} to fire, then at once a direction: you turn on the spot.",
-        (Step::Leap, Some(Steer)) => "You stop at a ledge by yourself. {leap} leaps the way you face.",
+    match (step, controls) {
+        (Step::Walk, Keys(None) | Pad) => "{move}: hold a direction to walk, and let go to stop.",
+        (Step::Walk, Keys(Some(Steer))) => {
+            "{move}: tap a direction to keep walking. Tap the opposite to stop."
+        }
+        (Step::Walk, Keys(Some(Stepping))) => "{move}: tap for one step. Hold to walk, and let go to stop.",
+        (Step::Walk, Phone) => "{move}: slide your left thumb to walk, and lift it to stop.",
+        (Step::Lanes, Keys(None)) => "Keep holding right, and tap up or down. No tap is too short.",
+        (Step::Lanes, Keys(Some(Steer))) => "Tap right to run. Tap up or down, then quickly right again.",
+        (Step::Lanes, Keys(Some(Stepping))) => "Hold right to run. Tap up or down, then hold right again.",
+        (Step::Lanes, Pad) => "Keep pushing right, and rock your thumb up or down and back.",
+        (Step::Lanes, Phone) => "Keep your thumb to the right, and flick it up or down and back.",
+        (Step::Pivot, Keys(Some(_))) => "Tap {fire} to fire, then at once a direction: you turn on the spot.",
+        (Step::Pivot, Phone) => "Hold {fire}, and flick the stick: you turn on the spot.",
+        (Step::Pivot, _) => "Hold {fire} to fire, and tap a direction: you turn on the spot.",
+        (Step::Leap, Keys(Some(Steer))) => "You stop at a ledge by yourself. {leap} leaps the way you face.",
         (Step::Leap, _) => "Press {leap} at the edge. A little early or late still counts.",
         (Step::Lash, _) => "Fire with {fire}. When your lane lights up, step up or down out of it.",
         (Step::Flank, _) => "Three hits shut that side of it. Run round, and fire from another.",
+        (Step::Drone, Phone) => "Touch the map on your phone, and the drone flies there. DASH dashes.",
         (Step::Drone, _) => "{move}: fly at any angle, over pits too. {fire} dashes.",
     }
 }
