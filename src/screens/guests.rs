@@ -157,10 +157,6 @@ impl Screen for GuestsScreen {
         help(rows[self.menu.cursor], sign).centered().render(widgets::last_row(inside), frame);
     }
 
-    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
-        Some(PhonePrompt::new("Guests", "Friends can type the command on the screen. Choose with the stick."))
-    }
-
     fn mouse(&self) -> MouseUse {
         MouseUse::Selecting
     }
