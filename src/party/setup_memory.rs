@@ -60,6 +60,8 @@ impl Party {
         let Some(SavedSetup { mut playlist, to_win, mutators, teams, seats, skill }) =
             self.memory.shown().cloned()
         else {
+            // The arena that was asked for is the whole playlist.
+            self.setup.playlist = self.setup.arena.iter().map(|arena| arena.deck.id.clone()).collect();
             return;
         };
         // A practice level would turn the game that was asked for into another.
@@ -106,6 +108,8 @@ impl Party {
         if self.memory.shown().is_some() {
             self.setup = MatchSetup::default();
         }
+        self.setup.playlist.clear();
+        self.setup.teams.clear();
         self.memory.open = None;
     }
 

@@ -137,8 +137,11 @@ fn a_guest_follows_the_host_into_the_lobby_and_out_again() {
     room.until_shown(HOST, "Feel lab");
     room.ends[HOST].type_in(ENTER);
     room.until_shown(GUEST, "Leave the game");
+    // The host's menu is longer than its small window.
+    room.ends[HOST].type_in(&format!("\t{UP}"));
     room.until_shown(HOST, "Back to the title");
     assert!(room.ends[HOST].shows("Options") && !room.ends[GUEST].shows("Options"));
+    room.ends[HOST].type_in("\t");
     room.ends[HOST].type_in(ESC);
     room.until_shown(GUEST, "Waiting for the host");
 }

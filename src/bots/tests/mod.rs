@@ -4,6 +4,7 @@ mod burning;
 mod fighting;
 mod manners;
 mod motives;
+mod teams;
 mod travel;
 
 use std::sync::Arc;

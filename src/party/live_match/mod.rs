@@ -4,6 +4,8 @@ mod fast_forward;
 mod highlight;
 mod phase;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 

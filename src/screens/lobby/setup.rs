@@ -108,7 +108,7 @@ impl SetupMenu {
                 "Only a party match has sides and a winning score."
             }
             SetupRow::Teams => "Two to four. Choose this to say who is on which.",
-            SetupRow::Length => "The credits that win. A round pays up to five or so.",
+            SetupRow::Length => "The credits that win. Fewer make a shorter match.",
             SetupRow::FightRules => "The difficulty, and switches for creatures, pickups and sudden death.",
             SetupRow::Phones => "Any phone on this Wi-Fi can be a pad, with nothing to install.",
             SetupRow::Guests => "A friend types one ssh command, and has a seat and a screen of their own.",
@@ -137,11 +137,24 @@ impl SetupMenu {
         };
         let items: Vec<_> = rows(cx).into_iter().map(shown).collect();
         let hidden = items.len().saturating_sub(inside.height.into());
-        let pitch = if usize::from(inside.height) + 1 >= 2 * items.len() { 2 } else { 1 };
-        let list = widgets::centred(inside, inside.width, pitch * (items.len() as u16 - 1) + 1);
-        let first = self.menu.cursor.saturating_sub(usize::from(list.height) - 2).min(hidden);
-        for ((index, item), row) in items.iter().enumerate().skip(first).zip(0..) {
-            draw_item(item, focused && index == self.menu.cursor, widgets::row(list, pitch * row), frame);
+        // Spare rows go between all the items, or else between their groups.
+        let lines = |has_gap: fn(SetupRow) -> bool| -> Vec<Option<usize>> {
+            let gap = |index: usize, row| (index > 0 && has_gap(row)).then_some(None);
+            rows(cx)
+                .into_iter()
+                .enumerate()
+                .flat_map(|(index, row)| gap(index, row).into_iter().chain([Some(index)]))
+                .collect()
+        };
+        let spaced = [lines(|_| true), lines(begins_a_group)]
+            .into_iter()
+            .find(|lines| lines.len() <= inside.height.into());
+        let lines = spaced.unwrap_or_else(|| lines(|_| false));
+        let list = widgets::centred(inside, inside.width, lines.len() as u16);
+        let first = (self.menu.cursor + 2).saturating_sub(list.height.into()).min(hidden);
+        for (line, y) in lines.into_iter().skip(first).zip(0..) {
+            let Some(index) = line else { continue };
+            draw_item(&items[index], focused && index == self.menu.cursor, widgets::row(list, y), frame);
         }
         if first < hidden {
             Line::from(" ▾ more ".fg(ui::MUTED)).centered().render(widgets::last_row(area), frame);
@@ -170,6 +183,11 @@ fn rows(cx: &Context) -> Vec<SetupRow> {
 fn may_change(row: SetupRow, cx: &Context) -> bool {
     cx.viewer.is_host()
         || matches!(row, SetupRow::Start | SetupRow::OwnTerminal | SetupRow::Help | SetupRow::Leave)
+}
+
+/// The table, the match, the devices and the rest.
+fn begins_a_group(row: SetupRow) -> bool {
+    matches!(row, SetupRow::Bots | SetupRow::Mutators | SetupRow::Phones | SetupRow::Help)
 }
 
 /// Whether the game is one of sides that race to a score.

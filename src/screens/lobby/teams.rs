@@ -65,14 +65,14 @@ impl TeamChoice {
         let face_width = if area.height >= 3 { 2 * area.height.min(6) } else { 0 };
         let [left, face, name, right] = Layout::horizontal([
             Constraint::Length(2),
-            Constraint::Length(face_width),
+            Constraint::Length(face_width + u16::from(face_width > 0)),
             Constraint::Fill(1),
             Constraint::Length(2),
         ])
         .areas(area);
         let middle = |area: Rect| widgets::centred(area, area.width, 1);
         if face_width > 0 {
-            Portrait { seat, outfit, look }.render(face, frame);
+            Portrait { seat, outfit, look }.render(Rect { width: face_width, ..face }, frame);
         }
         let text = cx.party.name(seat);
         let letters = widgets::centred(name, name.width, name.height.min(3));

@@ -1,11 +1,12 @@
-//! The lobby's side panels, where the window has room: the arenas to come, and the night's wins.
+//! The lobby's side panels, where the window has room: the arenas to come, and below them the
+//! night's wins, or until there are any, each arena's idea.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use crate::scene::{GameKind, TICKS_PER_SECOND};
+use crate::scene::TICKS_PER_SECOND;
 use crate::screens::arenas::ArenaPicture;
 use crate::screens::{Context, tally, widgets};
 use crate::view::{Frame, Lettering, shortened, suit_colour, ui};
@@ -14,7 +15,6 @@ use crate::view::{Frame, Lettering, shortened, suit_colour, ui};
 const TURN_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 pub fn draw(picture: &mut ArenaPicture, area: Rect, frame: &mut Frame, cx: &Context) {
-    let has_wins = cx.party.kind() == GameKind::Party;
     // A standard deck at two pixels a tile, or at one, and the border.
     let picture_rows = if area.width >= 42 { 13 } else { 8 };
     let [arena, rest] = Layout::vertical([Constraint::Length(picture_rows), Constraint::Fill(1)]).areas(area);
@@ -23,10 +23,10 @@ pub fn draw(picture: &mut ArenaPicture, area: Rect, frame: &mut Frame, cx: &Cont
     let Some(level) = levels.get(turn % levels.len().max(1)) else { return };
     widgets::bordered(&shortened(&level.deck.name, usize::from(area.width) - 4), ui::BORDER, arena, frame);
     picture.draw(level, arena.inner(Margin::new(1, 1)), frame, cx);
-    if has_wins {
+    if !cx.party.tally.winners.is_empty() {
         draw_wins(rest, frame, cx);
     } else {
-        let inside = widgets::bordered("", ui::BORDER, rest, frame);
+        let inside = widgets::bordered("The idea", ui::BORDER, rest, frame);
         draw_words(level.description.as_deref().unwrap_or_default(), inside, frame);
     }
 }
@@ -34,9 +34,6 @@ pub fn draw(picture: &mut ArenaPicture, area: Rect, frame: &mut Frame, cx: &Cont
 fn draw_wins(area: Rect, frame: &mut Frame, cx: &Context) {
     let (winners, inside) =
         (&cx.party.tally.winners, widgets::bordered("Wins tonight", ui::BORDER, area, frame));
-    if winners.is_empty() {
-        return draw_words("Nobody has won yet.", inside, frame);
-    }
     let each = if inside.width >= 40 && 3 * winners.len() as u16 <= inside.height { 3 } else { 1 };
     let pitch = if (each + 1) * winners.len() as u16 <= inside.height { each + 1 } else { each };
     for (winner, place) in winners.iter().zip(0..inside.height.div_ceil(pitch)) {
@@ -56,7 +53,8 @@ fn draw_wins(area: Rect, frame: &mut Frame, cx: &Context) {
 }
 
 fn draw_words(words: &str, area: Rect, frame: &mut Frame) {
-    let rows = (words.len() as u16).div_ceil(area.width.max(5) - 4);
+    // Wrapping at words leaves the ends of rows empty.
+    let rows = (words.len() as u16).div_ceil(area.width.max(6) - 5);
     let place = widgets::centred(area, area.width, rows);
     Paragraph::new(words).fg(ui::MUTED).centered().wrap(Wrap { trim: true }).render(place, frame);
 }

@@ -21,7 +21,6 @@ impl Painter<'_> {
             if corner != ground {
                 self.canvas.fill(ground + px(1, self.size - 1), px(self.size - 2, 1), Rgb::BLACK);
             }
-            self.team_letter(seat, corner);
             self.auras(seat, marine, corner);
             self.gauges(marine, corner);
             self.figure(seat, marine, corner);

@@ -47,6 +47,7 @@ impl Painter<'_> {
         }
         self.sites(&warnings);
         self.lids();
+        self.team_letters();
         self.pickups();
         self.mines();
         self.sights();

@@ -5,6 +5,7 @@ mod fight;
 mod play;
 mod rows;
 mod sizes;
+mod teams;
 mod window;
 
 use std::sync::Arc;

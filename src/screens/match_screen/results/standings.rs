@@ -161,7 +161,9 @@ impl Standings<'_> {
         for mark in 0..marks {
             let (sign, colour) = match mark {
                 _ if mark < had => ("■", side_colour(self.scene, side)),
-                _ if mark < has => ("◆", ui::TEXT),
+                // Each credit flashes as it is counted out.
+                _ if mark + 1 == has && score.counted < score.earned => ("◆", ui::TEXT),
+                _ if mark < has => ("◆", side_colour(self.scene, side)),
                 _ => ("·", ui::FAINT),
             };
             let place = Rect { x: track.x + mark as u16 * pitch, width: pitch.max(2) - 1, ..track };
