@@ -13,8 +13,6 @@ pub const DECKS_A_QUEEN: u32 = 5;
 const VISITING_QUEENS: [QueenKind; 2] = [QueenKind::Wyrm, QueenKind::Empress];
 /// Each queen of a run has this much more health than the last, in percent of her usual.
 const HEALTH_RISE: u32 = 15;
-/// Each deck that is cleared adds this many percent to the hits that a nest takes, and to the rate of broods.
-const TOUGHNESS_RISE: u32 = 10;
 const MOST_SPARE_LIVES: u8 = 9;
 
 /// The queen that deck `number` holds. The seed picks the first, and the rest follow in turn.
@@ -27,9 +25,10 @@ pub fn queen_of(number: u32, seed: u64, is_one_arena: bool) -> Option<QueenKind>
         .then(|| queens[(first + number / DECKS_A_QUEEN - 1) as usize % queens.len()])
 }
 
-/// The rules for deck `number`. Faster growth alone would not keep up with the upgrades.
+/// The rules for deck `number`. Upgrades multiply each other, so the hits that a nest takes and the rate of
+/// broods rise with the square of the decks cleared.
 pub fn toughened(mut rules: Rules, number: u32) -> Rules {
-    let percent = 100 + TOUGHNESS_RISE * (number - 1);
+    let percent = 100 + 2 * number * (number - 1);
     rules.kreep.nest_hits = rules.kreep.nest_hits * percent / 100;
     rules.fight.hatch_period = rules.fight.hatch_period * 100 / percent;
     rules

@@ -10,7 +10,7 @@ use crate::scene::{Direction, Pose, Queen, QueenKind, StrikeKind, Theme};
 
 pub const BREED: Breed = Breed {
     kind: QueenKind::Empress,
-    health: 45,
+    health: 66,
     act,
     is_open: |scene, _, _| scene.nests == 0,
     lair: Lair {
@@ -36,8 +36,8 @@ pub const BREED: Breed = Breed {
 /// One lane in this many stays dry.
 const DRY_EVERY: [i32; 3] = [2, 3, 4];
 /// Between tides, while her nests stand and once they are gone.
-const SEALED_REST: [u32; 3] = [130, 110, 90];
-const BARE_REST: [u32; 3] = [60, 48, 36];
+const SEALED_REST: [u32; 3] = [100, 84, 72];
+const BARE_REST: [u32; 3] = [54, 44, 36];
 
 fn act(round: &mut Round, queen: &mut Queen) {
     let is_regrowing = queen.phase > 1 && queen.moves == 0;

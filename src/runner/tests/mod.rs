@@ -15,11 +15,13 @@ mod lash;
 mod mutators;
 mod pickups;
 mod preview;
+mod queens;
 mod steering;
 mod stepping;
 mod sudden_death;
 mod teams;
 mod tiles;
+mod upgrades;
 mod warnings;
 
 use std::collections::BTreeSet;
