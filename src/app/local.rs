@@ -110,8 +110,12 @@ fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Resu
 
     // The saves start first and are waited for last, so that neither they nor the terminal hold up the other.
     let door = app.close_door("the host has ended the game.");
+    let daily_line = app.party.daily_line();
     let saves = app.party.close();
     drop((app.viewers, speaker, door));
+    if let Some(line) = daily_line {
+        let _ = writeln!(io::stdout(), "{line}");
+    }
     for fault in saves.wait() {
         let _ = writeln!(io::stderr(), "termkreep: {fault}");
     }

@@ -13,7 +13,7 @@ use crate::devices::keyboard::KeySet;
 use crate::intent::Resolver;
 use crate::party::{MatchSetup, Occupant, Seats};
 use crate::scene::{MAX_SEATS, Mutator, Team};
-use crate::store::{Catalogue, CatalogueEntry, LevelError};
+use crate::store::{Catalogue, CatalogueEntry, Day, LevelError};
 use crate::text::choose;
 
 #[derive(clap::Args)]
@@ -25,6 +25,11 @@ pub struct Matchup {
     /// Play one mission, locked or not, under its own mutators
     #[arg(long, value_name = "ID|FILE", conflicts_with_all = ["level", "mutators"])]
     mission: Option<PathBuf>,
+    /// Play the survival run of that day, as in 2027-01-31 [default: today, in UTC]
+    ///
+    /// It is the same on every machine, and has one seat unless --seats names more.
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["level", "mission", "seed", "mutators", "teams", "to_win"])]
+    daily: Option<Option<Day>>,
     /// Who plays, separated by commas: wasd, arrows, pad, phone, guest, script or bot[:CHARACTER[:SKILL]]
     ///
     /// Characters are loyal, greedy, traitor and coward. Skills are easy, normal and hard.
@@ -81,7 +86,9 @@ impl Matchup {
         let listed =
             listed.or_else(|| self.mission.map(|mission| find_mission(catalogue, &mission))).transpose()?;
         let spawns = listed.as_ref().map_or(MAX_SEATS, |listed| listed.level.spawns.len());
-        let seats = self.seats.unwrap_or_else(|| default_seats.iter().copied().take(spawns).collect());
+        let seats = self.seats.unwrap_or_else(|| {
+            default_seats.iter().copied().take(if self.daily.is_some() { 1 } else { spawns }).collect()
+        });
         if seats.len() > MAX_SEATS {
             return Err(WrongCall(format!(
                 "--seats names {}, but a table holds {MAX_SEATS}; name fewer",
@@ -110,6 +117,7 @@ impl Matchup {
             arena_file,
             seed: self.seed,
             resolver: self.resolver,
+            daily: self.daily.map(|day| day.unwrap_or_else(Day::today)),
         };
         check_teams(&setup, &seats)?;
         match setup.arena.as_ref().and_then(|level| seats.why_unplayable(level)) {

@@ -47,6 +47,9 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     let catalogue = Catalogue::load();
     report_skipped(&catalogue);
     let (seats, mut setup) = args.matchup.resolve(&catalogue, &[Occupant::PLAIN_BOT; 4])?;
+    if setup.daily.is_some() && args.matches > 1 {
+        return Err(WrongCall("--daily is one run; leave out --matches".into()).into());
+    }
     // The log does not name its seed, so a random one could never be played again.
     setup.seed.get_or_insert(0);
     refuse_what_cannot_run(&seats, &setup, args.ticks)?;

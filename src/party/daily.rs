@@ -2,33 +2,41 @@
 
 use std::sync::Arc;
 
-use super::warm_up::WarmUp;
 use super::{LiveMatch, MatchSetup, Party, Seats};
 use crate::devices::Device;
-use crate::game::DECKS_A_QUEEN;
+use crate::game::{DECKS_A_QUEEN, Level};
 use crate::runner::Plan;
-use crate::scene::{GameKind, Mutators, Outcome, clock};
+use crate::scene::{Mutators, Outcome, clock};
 use crate::store::{Catalogue, Day, Settings};
 
 /// A longer run's line leaves out its picture.
 const LONGEST_TRACK: u32 = 25;
 
+/// The built-in arenas that can be seen whole in any window, and played from a phone.
+pub(super) fn arenas(seats: &Seats) -> Vec<Arc<Level>> {
+    let suits = |level: &&Level| {
+        !level.is_practice() && level.deck.is_standard_size() && level.roomy && seats.fits(level)
+    };
+    Catalogue::built_in().levels().filter(suits).cloned().map(Arc::new).collect()
+}
+
 impl MatchSetup {
     /// `plan`, with everything that the player's files or the lobby could change put back as it is built in.
     /// People keep their own controls.
     pub(super) fn daily_plan(&self, day: Day, mut plan: Plan, seats: &Seats) -> Plan {
-        let (Settings { rules, forgiveness, controls, .. }, catalogue) = (Settings::built_in(), Catalogue::built_in());
+        let Settings { rules, forgiveness, controls, .. } = Settings::built_in();
         for (seat, config) in plan.seats.iter_mut().zip(seats.iter()) {
             seat.shield = false;
             if !config.occupant.is_for_a_person() {
                 seat.resolver = self.resolver.unwrap_or(controls.resolver);
             }
         }
-        // These can be seen whole in any window, and played from a phone.
-        let arenas = catalogue.levels().filter(|level| !level.is_practice() && level.deck.is_standard_size() && level.roomy);
         Plan {
-            levels: arenas.filter(|level| seats.fits(level)).cloned().map(Arc::new).collect(),
-            controls: if seats.iter().any(|config| config.occupant.is_for_a_person()) { plan.controls } else { controls },
+            controls: if seats.iter().any(|config| config.occupant.is_for_a_person()) {
+                plan.controls
+            } else {
+                controls
+            },
             mutators: Mutators::default(),
             seed: day.seed(),
             forgiveness,
@@ -45,6 +53,11 @@ impl Party {
         self.seats.fill_to(0);
         self.seat_first(first);
     }
+
+    /// The [`LiveMatch::daily_line`] of the last daily run that was played to its end.
+    pub fn daily_line(&self) -> Option<String> {
+        self.live_match().and_then(LiveMatch::daily_line).or_else(|| self.daily_line.clone())
+    }
 }
 
 impl LiveMatch {
@@ -59,8 +72,11 @@ impl LiveMatch {
         );
         let people = scene.info.members.iter().filter(|member| member.human).count();
         let streak = self.summary.standing.as_ref().map_or(0, |standing| standing.streak);
-        let notes = [(people > 1).then(|| format!("crew of {people}")), (streak > 1).then(|| format!("streak {streak}"))];
-        for note in self.summary.help(scene).into_iter().chain(notes.into_iter().flatten()) {
+        let notes = [
+            (people > 1).then(|| format!("crew of {people}")),
+            (streak > 1).then(|| format!("streak {streak}")),
+        ];
+        for note in self.summary.help.iter().cloned().chain(notes.into_iter().flatten()) {
             line += &format!(", {note}");
         }
         if decks <= LONGEST_TRACK {

@@ -13,7 +13,7 @@ use crate::game::Level;
 use crate::scene::Scene;
 use crate::store::{
     EventLog, FileError, LevelWatcher, LiveFile, MatchReport, ProfileChange, Recorder, Records,
-    SettingChange, Task,
+    SettingChange, Standing, Task,
 };
 
 /// How often a level's file is looked at.
@@ -26,10 +26,10 @@ pub(super) enum DiskReport {
     Saved,
     /// What to tell the player.
     Failed(String),
-    /// A survival run has this place in the records, from 1.
+    /// How a survival run compares with those in the records.
     Ranked {
         match_number: u32,
-        place: usize,
+        standing: Box<Standing>,
     },
     Progress(ProgressReport),
     LevelSaved(Box<Result<Level, FileError>>),
@@ -141,8 +141,13 @@ impl Files {
     pub(super) fn finish_match(&mut self, match_number: u32, report: MatchReport) {
         if self.profiles.is_some() {
             self.saves.push(Task::start("records", move || match Records::add(&report) {
-                Ok(Some(place)) => DiskReport::Ranked { match_number, place },
-                Ok(None) => DiskReport::Saved,
+                Ok(place) => match report
+                    .survival
+                    .and_then(|run| Some(Records::load().ok()?.value.standing(&run, place)))
+                {
+                    Some(standing) => DiskReport::Ranked { match_number, standing: Box::new(standing) },
+                    None => DiskReport::Saved,
+                },
                 Err(fault) => DiskReport::Failed(format!("The records were not saved: {fault}")),
             }));
         }

@@ -53,6 +53,22 @@ impl Party {
         self.live_match.as_mut().is_some_and(|live| live.skip(&mut self.events))
     }
 
+    /// Moves the vote of whoever holds `device` by this many cards, or with 0 casts it. Returns whether it counted.
+    pub fn vote(&mut self, device: Device, by: isize) -> bool {
+        // A lone player at a keyboard can use either half.
+        let seat = self.seats.seat_of(device).or_else(|| match device {
+            Device::Keys(terminal, _) => {
+                self.seats.seat_of(Device::Keys(terminal, self.seats.lone_keyboard(terminal)?))
+            }
+            _ => None,
+        });
+        match (self.live_match.as_mut().filter(|live| live.ballot().is_some()), seat) {
+            (Some(live), Some(seat)) if by == 0 => live.cast(seat),
+            (Some(live), Some(seat)) => live.point(seat, by),
+            _ => false,
+        }
+    }
+
     /// A button was pressed on the match's result. Returns whether that has shown for long enough to act on it.
     pub fn press_on_result(&mut self) -> bool {
         self.live_match.as_mut().is_some_and(LiveMatch::press_on_result)
@@ -94,6 +110,7 @@ impl Party {
             self.pause(None);
         }
         let Some(live) = &mut self.live_match else { return };
+        live.tick_vote(&self.seats);
         match live.tick(&mut self.events) {
             TickOutcome::Waited => {}
             TickOutcome::Expired => self.end_match(),
@@ -146,6 +163,7 @@ impl Party {
 
     pub(super) fn drop_match(&mut self) -> Option<LiveMatch> {
         self.files.stop_recording();
+        self.daily_line = self.daily_line();
         self.live_match.take()
     }
 
@@ -158,6 +176,7 @@ impl Party {
         self.setup.seed = self.setup.seed.map(|seed| seed.wrapping_add(1));
         let number = self.files.start_recording(Recorder::automatic(&self.settings.replays));
         let mut live = LiveMatch::new(&plan, entry, number, briefed);
+        live.summary.classify(&plan, &self.setup);
         if let Some(previous) = previous {
             (live.pause, live.level_fault) = (previous.pause, previous.level_fault);
         }

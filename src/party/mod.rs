@@ -7,6 +7,7 @@
 
 mod absence;
 mod campaign;
+mod daily;
 mod devices;
 mod files;
 mod guests;
@@ -109,6 +110,8 @@ pub struct Party {
     lesson: Option<Lesson>,
     campaign: Campaign,
     pub progress: KeptProgress,
+    /// What the last daily run that was left came to.
+    daily_line: Option<String>,
     events: Vec<PartyEvent>,
 }
 
@@ -142,6 +145,7 @@ impl Party {
             lesson: None,
             campaign: Campaign::default(),
             progress: KeptProgress::default(),
+            daily_line: None,
         }
     }
 
@@ -236,6 +240,10 @@ impl Party {
     pub fn open_lobby(&mut self, kind: GameKind, first: Option<Device>) {
         self.recall_setup(kind);
         self.setup.ask_for(kind);
+        self.seat_first(first);
+    }
+
+    fn seat_first(&mut self, first: Option<Device>) {
         self.warm_up = Some(WarmUp::new(self));
         if let Some(device) = first.filter(|&device| self.seats.seat_of(device).is_none()) {
             self.admit(device);
@@ -254,6 +262,7 @@ impl Party {
     pub fn close_lobby(&mut self) {
         self.settle_profiles();
         self.shelve_setup();
+        self.setup.daily = None;
         self.warm_up = None;
     }
 
@@ -286,9 +295,9 @@ impl Party {
         match report {
             DiskReport::Saved => {}
             DiskReport::Failed(fault) => self.events.push(PartyEvent::Fault(fault)),
-            DiskReport::Ranked { match_number, place } => {
+            DiskReport::Ranked { match_number, standing } => {
                 if let Some(live) = self.live_match.as_mut().filter(|live| live.number == match_number) {
-                    live.summary.record_place = Some(place);
+                    live.summary.standing = Some(*standing);
                 }
             }
             DiskReport::Progress(report) => self.hear_of_progress(report),

@@ -10,7 +10,7 @@ use crate::game::Level;
 use crate::intent::Resolver;
 use crate::runner::{Plan, SeatPlan};
 use crate::scene::{GameKind, MAX_SEATS, Mutator, Mutators, Seat, Team};
-use crate::store::{Catalogue, Settings};
+use crate::store::{Catalogue, Day, Settings};
 
 #[derive(Clone, Debug, Default)]
 pub struct MatchSetup {
@@ -31,6 +31,8 @@ pub struct MatchSetup {
     pub seed: Option<u64>,
     /// In place of each seat's own.
     pub resolver: Option<Resolver>,
+    /// The day whose run is played, whatever else is chosen.
+    pub daily: Option<Day>,
 }
 
 impl MatchSetup {
@@ -41,6 +43,9 @@ impl MatchSetup {
 
     /// What was asked for, unless a practice arena, a lone seat or a truce rules that out.
     pub fn kind(&self, seats: &Seats) -> GameKind {
+        if self.daily.is_some() {
+            return GameKind::Survival;
+        }
         if self.arena.as_ref().is_some_and(|arena| arena.mission.is_some()) {
             return GameKind::Mission;
         }
@@ -103,6 +108,7 @@ impl MatchSetup {
             self.listed(catalogue).into_iter().filter(|level| !level.is_practice() && seats.fits(level));
         let listed: Vec<_> = playable.cloned().map(Arc::new).collect();
         match &self.arena {
+            _ if self.daily.is_some() => super::daily::arenas(seats),
             Some(arena) => vec![Arc::clone(arena)],
             None if listed.is_empty() => rotation(seats, catalogue),
             None => listed,
@@ -141,7 +147,7 @@ impl MatchSetup {
         });
         let mut rules = settings.rules;
         rules.credits.to_win = self.to_win(settings);
-        Plan {
+        let plan = Plan {
             teams: self.teams(seats),
             chosen_kind: Some(self.kind(seats)),
             seats: seat_plans.collect(),
@@ -151,6 +157,10 @@ impl MatchSetup {
             controls: settings.controls,
             forgiveness: settings.forgiveness,
             rules,
+        };
+        match self.daily {
+            Some(day) => self.daily_plan(day, plan, seats),
+            None => plan,
         }
     }
 }

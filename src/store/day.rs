@@ -32,11 +32,16 @@ impl FromStr for Day {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let has_the_form = text.len() == 10
-            && text.bytes().zip(*b"0000-00-00").all(|(byte, form)| byte == form || form == b'0' && byte.is_ascii_digit());
+            && text
+                .bytes()
+                .zip(*b"0000-00-00")
+                .all(|(byte, form)| byte == form || form == b'0' && byte.is_ascii_digit());
         match text.parse() {
             _ if !has_the_form => Err("write the date as year-month-day, such as 2027-01-31"),
             Ok(date) => Ok(Self(date)),
-            Err(_) => Err("the calendar has no such day; write the date as year-month-day, such as 2027-01-31"),
+            Err(_) => {
+                Err("the calendar has no such day; write the date as year-month-day, such as 2027-01-31")
+            }
         }
     }
 }

@@ -13,6 +13,7 @@
 //! a terminal. What is accepted but doubtful is a [`FileWarning`] of the same form.
 
 mod atomic;
+mod day;
 mod editing;
 mod encoding;
 mod entries;
@@ -35,6 +36,7 @@ mod tests;
 mod toml_file;
 mod worker;
 
+pub use day::Day;
 pub use error::{FileError, FileWarning, Loaded};
 pub use folders::Folders;
 pub use host_key::HostKeyFile;
@@ -45,7 +47,7 @@ pub use profiles::{
     MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, is_guest_name, tidy_name,
 };
 pub use progress::{BestRun, MissionKey, Progress, Trail, Win};
-pub use records::{MatchReport, PlayerRecord, PlayerResult, Records, SurvivalResult, SurvivalRun};
+pub use records::{MatchReport, PlayerRecord, PlayerResult, Records, Standing, SurvivalResult, SurvivalRun};
 pub use replay::{Ending, Landmark, Recorder, Replay, Shelf, Shelved};
 pub use script::Script;
 pub use settings::{DEFAULT_RESOLVER, LONGEST_NAME, SettingChange, Settings};

@@ -6,6 +6,7 @@ mod phase;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod voting;
 
 use std::borrow::Cow;
 
@@ -15,6 +16,7 @@ pub use highlight::{Highlight, Highlights};
 pub use phase::{MatchPhase, TickOutcome, earnings};
 use summary::MatchSummary;
 pub use summary::Verdict;
+use voting::Voting;
 
 use super::Seats;
 use super::lineup::Lineup;
@@ -56,6 +58,7 @@ pub struct LiveMatch {
     pub(super) runner: Runner,
     pub(super) fast_forward: FastForward,
     preview: Preview,
+    voting: Voting,
     pub(super) lineup: Lineup,
 }
 
@@ -75,6 +78,7 @@ impl LiveMatch {
             runner,
             fast_forward: FastForward::default(),
             preview: Preview::default(),
+            voting: Voting::default(),
             lineup: Lineup::of(plan),
         }
     }

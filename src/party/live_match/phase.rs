@@ -132,6 +132,11 @@ impl LiveMatch {
                     self.show_result(outcome, events);
                 }
             }
+            MatchPhase::RoundResult(_) if self.ballot().is_some() => {
+                if self.voting.is_over(self.phase_age) {
+                    self.next_round();
+                }
+            }
             MatchPhase::RoundResult(_) => {
                 let most = earnings(self.scene()).iter().copied().max().unwrap_or(0);
                 if self.phase_age.is_multiple_of(TICKS_A_CREDIT) && self.credits_counted() <= most {
@@ -155,6 +160,7 @@ impl LiveMatch {
                 return false;
             }
             MatchPhase::RoundEnd(outcome, _) if self.phase_age >= BANNER => self.show_result(outcome, events),
+            _ if self.ballot().is_some() => return false,
             MatchPhase::RoundResult(_) if self.phase_age >= ROUND_RESULT_UNSKIPPABLE => self.next_round(),
             _ => return false,
         }
@@ -188,6 +194,7 @@ impl LiveMatch {
 
     fn next_round(&mut self) {
         self.runner.next_round();
+        self.voting = Default::default();
         self.highlights = Highlights::default();
         self.enter(MatchPhase::Countdown { left: COUNT });
     }

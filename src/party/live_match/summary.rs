@@ -1,16 +1,21 @@
 //! What a match adds up to: its winner, its awards, and its lines in the records.
 
-use crate::game::{Award, Difficulty, Tally};
+use crate::game::{Award, Difficulty, Rules, Tally};
+use crate::party::MatchSetup;
+use crate::runner::Plan;
 use crate::scene::{Character, Event, GameKind, Scene, Seat, TICKS_PER_SECOND};
-use crate::store::{MatchReport, PlayerProfile, PlayerResult, SurvivalResult};
+use crate::store::{Day, MatchReport, PlayerProfile, PlayerResult, Settings, Standing, SurvivalResult};
 
 const MOST_AWARDS: usize = 8;
 
 pub struct MatchSummary {
     /// Of play, in all rounds.
     pub ticks: u32,
-    /// A finished survival run's place in the records, from 1, once they have been saved.
-    pub record_place: Option<usize>,
+    /// How a finished survival run compares, once the records have been saved.
+    pub standing: Option<Standing>,
+    /// What sets a survival run apart from a plain one, mutators aside.
+    pub help: Vec<String>,
+    pub daily: Option<Day>,
     tally: Tally,
     difficulty: Difficulty,
 }
@@ -24,7 +29,28 @@ pub struct Verdict {
 
 impl MatchSummary {
     pub(super) fn new(difficulty: Difficulty) -> Self {
-        Self { ticks: 0, record_place: None, tally: Tally::default(), difficulty }
+        Self { ticks: 0, standing: None, help: Vec::new(), daily: None, tally: Tally::default(), difficulty }
+    }
+
+    /// Notes which records a survival run with this plan belongs in.
+    pub(in crate::party) fn classify(&mut self, plan: &Plan, setup: &MatchSetup) {
+        if plan.kind() != GameKind::Survival {
+            return;
+        }
+        let usual = Settings::built_in().rules;
+        let bots = plan.seats.iter().filter(|seat| seat.bot.is_some()).count();
+        let help = [
+            (bots > 0).then(|| format!("{bots} {}", if bots == 1 { "bot" } else { "bots" })),
+            plan.seats.iter().any(|seat| seat.shield).then(|| "shields".to_owned()),
+            setup
+                .arena
+                .as_ref()
+                .map(|arena| arena.deck.name.clone())
+                .or_else(|| (!setup.playlist.is_empty()).then(|| "a playlist".to_owned())),
+            (Rules { difficulty: usual.difficulty, credits: usual.credits, ..plan.rules } != usual)
+                .then(|| "house rules".to_owned()),
+        ];
+        (self.help, self.daily) = (help.into_iter().flatten().collect(), setup.daily);
     }
 
     pub(super) fn observe(&mut self, scene: &Scene) {
@@ -61,6 +87,8 @@ impl MatchSummary {
                 seconds: self.ticks / TICKS_PER_SECOND,
                 difficulty: self.difficulty,
                 mutators: last.info.mutators,
+                with: self.help.clone(),
+                daily: self.daily,
             }),
         }
     }

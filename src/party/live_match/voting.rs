@@ -2,6 +2,7 @@
 
 use super::{LiveMatch, MatchPhase, StartedFrom};
 use crate::game::Ballot;
+use crate::party::Seats;
 use crate::scene::{Seat, TICKS_PER_SECOND};
 
 /// Presses that were meant for the deck count for nothing until the cards have shown for this long,
@@ -21,6 +22,12 @@ pub struct Voting {
     /// The phase's age at which the next deck is laid out.
     ends_at: Option<u32>,
     last_stray_fire: u32,
+}
+
+impl Voting {
+    pub fn is_over(&self, phase_age: u32) -> bool {
+        self.ends_at.is_some_and(|end| phase_age >= end)
+    }
 }
 
 impl LiveMatch {
@@ -56,9 +63,10 @@ impl LiveMatch {
         true
     }
 
-    /// Returns whether the vote is over. `voters` are the seats that people are playing.
-    pub(super) fn tick_vote(&mut self, voters: &[Seat]) -> bool {
-        let Some(ballot) = self.runner.ballot() else { return true };
+    /// Brings the vote's end nearer as votes are cast and voters leave.
+    pub(in crate::party) fn tick_vote(&mut self, seats: &Seats) {
+        let Some(ballot) = self.ballot().filter(|_| self.pause.is_none()) else { return };
+        let voters: Vec<Seat> = seats.devices().map(|(seat, _)| seat).collect();
         let cast = voters.iter().filter(|&&seat| ballot.votes[seat].is_some_and(|vote| vote.is_cast)).count();
         let wait = match self.entry {
             _ if voters.is_empty() => Some(UNATTENDED),
@@ -69,6 +77,5 @@ impl LiveMatch {
         };
         let ends = self.voting.ends_at.into_iter().chain(wait.map(|wait| self.phase_age + wait));
         self.voting.ends_at = ends.min();
-        self.voting.ends_at.is_some_and(|end| self.phase_age >= end)
     }
 }

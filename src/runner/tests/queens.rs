@@ -21,7 +21,8 @@ const STRIKES: [(QueenKind, u32, StrikeKind); 9] = [
 
 /// A run whose next tick is the first in her lair, where only she can do harm.
 fn lair(kind: QueenKind, crew: usize) -> Runner {
-    let mut plan = on(&"1.*\n...\n234".replace(|digit: char| digit.to_digit(10) > Some(crew as u32), ".")).quiet().plan;
+    let mut plan =
+        on(&"1.*\n...\n234".replace(|digit: char| digit.to_digit(10) > Some(crew as u32), ".")).quiet().plan;
     (plan.seed, plan.chosen_kind) = (0, Some(crate::scene::GameKind::Survival));
     plan.levels.push(plan.levels[0].clone());
     let mut runner = Runner::new(&plan);
@@ -111,7 +112,11 @@ fn a_step_begun_on_the_tick_of_any_strike_is_the_last_in_time() {
         let way = way_out(&scene, tile)[0];
         put(&mut runner, tile, way);
         let stepping_at = |tick| {
-            fate(runner.clone(), tile, &[(tick, Input::Press(way.into())), (tick + 3, Input::Release(way.into()))])
+            fate(
+                runner.clone(),
+                tile,
+                &[(tick, Input::Press(way.into())), (tick + 3, Input::Release(way.into()))],
+            )
         };
         assert!(due >= 40, "{kind} {strike:?} gives {due} ticks");
         assert_eq!(stepping_at(due), None, "{kind} {strike:?}");
@@ -129,11 +134,14 @@ fn there_is_time_to_walk_out_of_any_strike_with_every_keyboard_and_from_a_phone(
         // The ring of rocks falls beside whoever she came up under.
         let is_aimed = |scene: &Scene| {
             let tile = scene.players[0].at().tile();
-            let is_it = |marked: &crate::scene::Strike| marked.kind == strike && marked.ticks_until(tile).is_some();
+            let is_it =
+                |marked: &crate::scene::Strike| marked.kind == strike && marked.ticks_until(tile).is_some();
             scene.strikes.last().is_some_and(|marked| marked.age == 0 && is_it(marked))
         };
         if (kind, strike) == (QueenKind::Wyrm, StrikeKind::Rocks) || strike == StrikeKind::Acid {
-            wait(&mut runner, |scene| scene.queen.as_ref().is_some_and(|queen| queen.pose == Pose::Tunnelling));
+            wait(&mut runner, |scene| {
+                scene.queen.as_ref().is_some_and(|queen| queen.pose == Pose::Tunnelling)
+            });
             let beside = queen(&mut runner).to.moved(Direction::Right, 2);
             put(&mut runner, beside, Direction::Left);
         }
@@ -143,10 +151,15 @@ fn there_is_time_to_walk_out_of_any_strike_with_every_keyboard_and_from_a_phone(
         let tile = scene.players[0].at().tile();
         let walk = way_out(scene, tile);
         let steps = || walk.iter().zip((REACTED..).step_by(12)).map(|(&way, tick)| (tick, Button::from(way)));
-        let taps = steps().flat_map(|(tick, way)| [(tick, Input::Press(way)), (tick + 4, Input::Release(way))]);
+        let taps =
+            steps().flat_map(|(tick, way)| [(tick, Input::Press(way)), (tick + 4, Input::Release(way))]);
         let strokes = |scheme| steps().map(move |(tick, way)| (tick, Input::Stroke(way, scheme)));
-        let stop = (REACTED + 12 * walk.len() as u32 - 6, Input::Stroke(walk[walk.len() - 1].opposite().into(), Scheme::Steer));
-        let ways: [Vec<_>; 3] = [taps.collect(), strokes(Scheme::Step).collect(), strokes(Scheme::Steer).chain([stop]).collect()];
+        let stop = (
+            REACTED + 12 * walk.len() as u32 - 6,
+            Input::Stroke(walk[walk.len() - 1].opposite().into(), Scheme::Steer),
+        );
+        let ways: [Vec<_>; 3] =
+            [taps.collect(), strokes(Scheme::Step).collect(), strokes(Scheme::Steer).chain([stop]).collect()];
         assert!(fate(runner.clone(), tile, &[]).is_some(), "{kind} {strike:?}");
         for inputs in ways {
             assert_eq!(fate(runner.clone(), tile, &inputs), None, "{kind} {strike:?} {inputs:?}");
@@ -263,7 +276,9 @@ fn a_hard_bot_takes_each_queen_through_three_phases_and_her_death_purges_the_dec
 fn the_wyrm_spares_a_marine_whom_she_has_boxed_in() {
     let mut runner = lair(QueenKind::Wyrm, 1);
     put(&mut runner, TilePos::new(3, 3), Direction::Up);
-    wait(&mut runner, |scene| scene.queen.as_ref().is_some_and(|queen| queen.pose == Pose::Waiting && queen.moves == 1));
+    wait(&mut runner, |scene| {
+        scene.queen.as_ref().is_some_and(|queen| queen.pose == Pose::Waiting && queen.moves == 1)
+    });
     // Between her, the wall and two pits.
     put(&mut runner, TilePos::new(1, 3), Direction::Up);
     Arc::make_mut(&mut runner.scene_mut().deck).tiles[TilePos::new(1, 5)] = Tile::Pit;

@@ -22,7 +22,8 @@ fn after(upgrade: Upgrade, map: &str, buttons: &[Button], ticks: u32) -> Story {
     clear(&mut runner).offer = [upgrade; 3];
     runner.next_round();
     buttons.iter().for_each(|&button| runner.send(0, Input::Press(button)));
-    let events = (0..ticks).flat_map(|tick| runner.tick().events.iter().map(|event| (tick, event.clone())).collect::<Vec<_>>());
+    let events = (0..ticks)
+        .flat_map(|tick| runner.tick().events.iter().map(|event| (tick, event.clone())).collect::<Vec<_>>());
     Story { events: events.collect(), scene: runner.scene().clone() }
 }
 
@@ -52,28 +53,40 @@ fn each_upgrade_of_the_gun_burns_more_than_the_plain_gun() {
 fn run_and_gun_and_a_hair_trigger_fire_sooner() {
     let map = "1..............\n...............\n..............*";
     let second_shot = |upgrade, buttons| after(upgrade, map, buttons, 40).shot_ticks()[1];
-    assert_eq!([NONE, Upgrade::RunAndGun, Upgrade::HairTrigger].map(|upgrade| second_shot(upgrade, &[Fire])), [18, 18, 16]);
+    assert_eq!(
+        [NONE, Upgrade::RunAndGun, Upgrade::HairTrigger].map(|upgrade| second_shot(upgrade, &[Fire])),
+        [18, 18, 16]
+    );
     assert_eq!([NONE, Upgrade::RunAndGun].map(|upgrade| second_shot(upgrade, &[Right, Fire])), [18, 6]);
 }
 
 #[test]
 fn plating_shields_and_a_scavenger_gets_a_flamer_from_a_nest() {
-    assert_eq!([NONE, Upgrade::Plating].map(|upgrade| after(upgrade, "1..*", &[], 1).marine(0).shield), [false, true]);
-    let weapon = |upgrade| after(upgrade, "1..N\n....\n*...", &[Fire], 125).marine(0).weapon.map(|weapon| weapon.kind);
+    assert_eq!(
+        [NONE, Upgrade::Plating].map(|upgrade| after(upgrade, "1..*", &[], 1).marine(0).shield),
+        [false, true]
+    );
+    let weapon =
+        |upgrade| after(upgrade, "1..N\n....\n*...", &[Fire], 125).marine(0).weapon.map(|weapon| weapon.kind);
     assert_eq!([NONE, Upgrade::Scavenger].map(weapon), [None, Some(PickupKind::Flamer)]);
 }
 
 #[test]
 fn a_sixth_sense_lengthens_warnings_and_weedkiller_slows_the_nests() {
     let second_deck = |upgrade, ticks, fires| {
-        let mut runner = Runner::new(&on("1.......N").tuned(|plan| (plan.rules.safe_start, plan.rules.creatures) = (0, false)).plan);
+        let mut runner = Runner::new(
+            &on("1.......N").tuned(|plan| (plan.rules.safe_start, plan.rules.creatures) = (0, false)).plan,
+        );
         clear(&mut runner).offer = [upgrade; 3];
         runner.next_round();
         runner.send(0, if fires { Input::Press(Fire) } else { Input::ReleaseAll });
         let mut seen = (0..ticks).map(|_| runner.tick().clone());
         seen.find(|scene| if fires { !scene.lashes.is_empty() } else { scene.kreep > 1 }).unwrap()
     };
-    assert_eq!([NONE, Upgrade::SixthSense].map(|upgrade| second_deck(upgrade, 99, true).lashes[0].strikes_at), [40, 53]);
+    assert_eq!(
+        [NONE, Upgrade::SixthSense].map(|upgrade| second_deck(upgrade, 99, true).lashes[0].strikes_at),
+        [40, 53]
+    );
     assert!(second_deck(NONE, 300, false).tick < second_deck(Upgrade::Weedkiller, 300, false).tick);
 }
 
@@ -99,7 +112,9 @@ fn with_no_votes_the_run_goes_on_and_is_never_offered_what_it_cannot_use() {
     for _ in 0..40 {
         let had = runner.scene().upgrades.clone();
         let offer @ [a, b, c] = clear(&mut runner).offer;
-        assert!(a != b && b != c && a != c && offer.iter().all(|one| one.info().repeats || !had.contains(one)));
+        assert!(
+            a != b && b != c && a != c && offer.iter().all(|one| one.info().repeats || !had.contains(one))
+        );
         assert_eq!(runner.tick().upgrades, [had, vec![b]].concat());
     }
 }
@@ -120,7 +135,9 @@ fn most_votes_win_and_the_seats_take_turns_to_settle_a_tie() {
 #[test]
 fn every_fifth_deck_holds_a_queen_in_her_lair_or_on_the_one_arena_if_she_fits() {
     let queens = |map: &str, arenas: usize| {
-        let mut runner = Runner::new(&on(map).quiet().tuned(|plan| plan.levels = vec![plan.levels[0].clone(); arenas]).plan);
+        let mut runner = Runner::new(
+            &on(map).quiet().tuned(|plan| plan.levels = vec![plan.levels[0].clone(); arenas]).plan,
+        );
         let decks = (2..=20).filter_map(|_| {
             clear(&mut runner);
             let scene = runner.tick();
@@ -129,14 +146,21 @@ fn every_fifth_deck_holds_a_queen_in_her_lair_or_on_the_one_arena_if_she_fits() 
         decks.collect::<Vec<_>>()
     };
     use QueenKind::{Empress, Matriarch, Ram, Wyrm};
-    assert_eq!(queens("1.*", 2), [(5, Ram, false), (10, Wyrm, false), (15, Empress, false), (20, Matriarch, false)]);
-    assert_eq!(queens("1.....\n......\n.....*", 1), [(5, Wyrm, true), (10, Empress, true), (15, Wyrm, true), (20, Empress, true)]);
+    assert_eq!(
+        queens("1.*", 2),
+        [(5, Ram, false), (10, Wyrm, false), (15, Empress, false), (20, Matriarch, false)]
+    );
+    assert_eq!(
+        queens("1.....\n......\n.....*", 1),
+        [(5, Wyrm, true), (10, Empress, true), (15, Wyrm, true), (20, Empress, true)]
+    );
     assert_eq!(queens("1.*", 1), []);
 }
 
 #[test]
 fn a_party_match_has_no_vote_and_no_queen() {
-    let mut runner = Runner::new(&on("1....2\n......\n.....*").quiet().tuned(|plan| plan.rules.credits.to_win = 99).plan);
+    let mut runner =
+        Runner::new(&on("1....2\n......\n.....*").quiet().tuned(|plan| plan.rules.credits.to_win = 99).plan);
     for _ in 0..6 {
         runner.scene_mut().kreep = 0;
         runner.tick();

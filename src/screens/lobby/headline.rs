@@ -15,6 +15,9 @@ pub fn headline(cx: &Context) -> Line<'static> {
     let (name, text) = match cx.party.kind() {
         GameKind::Practice => ("PRACTICE", "no KREEP, no clock and no ending".to_owned()),
         GameKind::Mission => ("MISSION", "together against the KREEP".to_owned()),
+        GameKind::Survival if cx.party.setup.daily.is_some() => {
+            ("DAILY RUN", "the same decks, upgrades and queens for everyone today".to_owned())
+        }
         GameKind::Survival => ("SURVIVAL", "purge deck after deck, until you are overrun".to_owned()),
         GameKind::Party if cx.party.seats.len() == 2 => {
             ("DUEL", "add bots for the full offer, or the truce mutator to team up".to_owned())

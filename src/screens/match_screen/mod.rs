@@ -14,6 +14,7 @@ use super::{Context, Next, Screen, widgets};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::party::{LiveMatch, MatchPhase, Party};
+use crate::terminal::MouseUse;
 use crate::view::{Frame, Look, Renderer, dim, ui};
 use pause::PauseMenu;
 use round_end::SlowMotion;
@@ -22,6 +23,7 @@ pub struct MatchScreen {
     picture: RoundPicture,
     pause_menu: PauseMenu,
     phone_code: Option<PhoneCode>,
+    shows_daily_line: bool,
 }
 
 /// What this viewer has seen of one round.
@@ -64,6 +66,7 @@ impl MatchScreen {
             picture: RoundPicture::new(live, cx.viewer.look),
             pause_menu: PauseMenu::default(),
             phone_code: PhoneCode::new(cx),
+            shows_daily_line: false,
         }
     }
 
@@ -77,6 +80,7 @@ impl MatchScreen {
             self.pause_menu = PauseMenu::default();
         }
         self.picture.renderer.follow(cx.party.seats.shown_at(cx.viewer.terminal));
+        self.shows_daily_line = live.is_decided() && live.summary.daily.is_some();
         // Shakes and flashes would come too often at speed.
         self.picture.renderer.look = Look { calm: look.calm || live.is_fast_forwarding(), ..look };
     }
@@ -99,6 +103,7 @@ impl MatchScreen {
                 cx.party.pause(opener);
                 Some(Next::Stay)
             }
+            _ if live.ballot().is_some() => results::upgrades::vote(event, cx),
             _ if action == MenuAction::Confirm || event.fires() => cx.party.skip().then_some(Next::Stay),
             _ => None,
         }
@@ -183,6 +188,10 @@ impl Screen for MatchScreen {
 
     fn phone_prompt(&self, phone: Device, cx: &Context) -> Option<PhonePrompt> {
         self.pause_menu.phone_prompt(phone, cx).or_else(|| results::mission::phone_prompt(cx))
+    }
+
+    fn mouse(&self) -> MouseUse {
+        if self.shows_daily_line { MouseUse::Selecting } else { MouseUse::Ignored }
     }
 
     fn is_menu(&self) -> bool {

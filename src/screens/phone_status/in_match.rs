@@ -18,6 +18,7 @@ pub fn prompt(seat: Seat, live: &LiveMatch, party: &Party) -> PhonePrompt {
         MatchPhase::Countdown { .. } => countdown(live),
         MatchPhase::Playing => in_play(play_state(seat, party)),
         MatchPhase::RoundEnd(outcome, _) => round_over(*outcome, seat, live).buttons("Skip", ""),
+        MatchPhase::RoundResult(_) if live.ballot().is_some() => vote(seat, live),
         MatchPhase::RoundResult(outcome) => round_over(*outcome, seat, live).buttons("Next", ""),
     };
     prompt.pause("Pause")
@@ -28,6 +29,18 @@ fn countdown(live: &LiveMatch) -> PhonePrompt {
     let ready =
         PhonePrompt::new("Get ready", format!("Round {}: {}.", scene.round, scene.deck.name)).playing();
     if live.countdown_number().is_some() { ready } else { ready.buttons("Skip", "") }
+}
+
+fn vote(seat: Seat, live: &LiveMatch) -> PhonePrompt {
+    let Some(ballot) = live.ballot() else { return countdown(live) };
+    let card =
+        ballot.offer[if live.is_vote_closed() { ballot.leader() } else { ballot.card_of(seat) }].info();
+    let (advice, button) = match ballot.votes[seat] {
+        _ if live.is_vote_closed() => ("The crew has taken it.", ""),
+        Some(vote) if vote.is_cast => ("You have voted for it.", ""),
+        _ => ("Left and right choose.", "Vote"),
+    };
+    PhonePrompt::new(card.name, format!("{}. {advice}", card.help)).buttons(button, "")
 }
 
 fn in_play(state: PhoneState) -> PhonePrompt {

@@ -37,9 +37,10 @@ pub fn prompt(seat: Seat, verdict: &Verdict, live: &LiveMatch, party: &Party) ->
         None => format!("Decks purged: {}", scene.purges()),
     };
     let prompt = PhonePrompt::new(headline, "The match is over.");
+    let again = if scene.info.kind == GameKind::Survival { "Again" } else { "Rematch" };
     match live.entry {
         _ if !live.is_result_read() => prompt.buttons("", ""),
-        StartedFrom::Lobby => prompt.buttons("Rematch", "Lobby"),
-        StartedFrom::Direct => prompt.buttons("Rematch", ""),
+        StartedFrom::Lobby => prompt.buttons(again, "Lobby"),
+        StartedFrom::Direct => prompt.buttons(again, ""),
     }
 }

@@ -47,6 +47,15 @@ const PLAY: &[Choice] = &[
         icon: Some(Symbol::TileContent(TileContent::Nest { health: 100 })),
         open: |cx, by| open_lobby(GameKind::Survival, by, cx),
     },
+    Choice {
+        label: "Daily run",
+        about: "The same for everyone today",
+        icon: Some(Symbol::SupplyDrop),
+        open: |cx, by| {
+            cx.party.open_daily(first_player(by, cx));
+            Next::Stay
+        },
+    },
 ];
 
 pub const LESSON: &str = "Lesson";
@@ -111,8 +120,7 @@ pub fn all() -> impl Iterator<Item = (usize, usize, &'static Choice)> {
 }
 
 pub fn open_lobby(kind: GameKind, by: Device, cx: &mut Context) -> Next {
-    // Enter works the title for anybody, but any other fire button says who is playing.
-    let first = Some(by).filter(|&by| by != cx.viewer.keys(KeySet::Arrows));
+    let first = first_player(by, cx);
     let party = &mut *cx.party;
     party.setup.arena.take_if(|arena| arena.is_practice());
     if kind == GameKind::Practice {
@@ -124,4 +132,9 @@ pub fn open_lobby(kind: GameKind, by: Device, cx: &mut Context) -> Next {
         party.seats.fill_to(0);
     }
     Next::Stay
+}
+
+/// Enter works the title for anybody, but any other fire button says who is playing.
+fn first_player(by: Device, cx: &Context) -> Option<Device> {
+    Some(by).filter(|&by| by != cx.viewer.keys(KeySet::Arrows))
 }

@@ -13,9 +13,10 @@ use crate::store::{FileError, ProfileId};
 use crate::text::{choose, printable};
 
 const SECTIONS: [&str; 3] = ["format", "survival", "players"];
-const RUN_FIELDS: [&str; 6] = ["purges", "seconds", "crew", "difficulty", "mutators", "date"];
+const RUN_FIELDS: [&str; 8] =
+    ["purges", "seconds", "crew", "difficulty", "mutators", "date", "with", "daily"];
 const PLAYER_FIELDS: [&str; 5] = ["name", "matches", "wins", "awards", "profile"];
-const OPTIONAL_FIELDS: [&str; 2] = ["awards", "profile"];
+const OPTIONAL_FIELDS: [&str; 4] = ["awards", "profile", "with", "daily"];
 
 pub struct RecordsFile {
     pub toml: TomlFile,
@@ -56,6 +57,8 @@ fn run(toml: &TomlFile, entry: Entry) -> Result<SurvivalRun, FileError> {
                 let typed = words(toml, field, item)?.into_iter();
                 run.mutators = typed.map(|name| respelled(name, Mutator::VARIANTS)).collect();
             }
+            "with" => run.with = words(toml, field, item)?,
+            "daily" => run.daily = word(toml, field, item)?,
             _ => run.date = word(toml, field, item)?,
         }
     }

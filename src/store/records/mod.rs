@@ -1,5 +1,6 @@
 //! Records: the best survival runs, and wins and awards by profile.
 
+mod boards;
 mod file;
 mod save;
 #[cfg(test)]
@@ -9,10 +10,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+pub use boards::Standing;
 use file::RecordsFile;
 
 use super::reading::{self, Limit};
-use super::{FileError, Folders, Loaded, ProfileId};
+use super::{Day, FileError, Folders, Loaded, ProfileId};
 use crate::game::Difficulty;
 use crate::scene::Mutators;
 
@@ -36,12 +38,15 @@ pub struct PlayerResult {
     pub awards: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct SurvivalResult {
     pub purges: u32,
     pub seconds: u32,
     pub difficulty: Difficulty,
     pub mutators: Mutators,
+    /// Whatever else sets it apart from a plain run, such as "2 bots".
+    pub with: Vec<String>,
+    pub daily: Option<Day>,
 }
 
 /// All of its text is free of control characters.
@@ -61,6 +66,9 @@ pub struct SurvivalRun {
     pub difficulty: String,
     pub mutators: Vec<String>,
     pub date: String,
+    pub with: Vec<String>,
+    /// A daily run's day, or else empty.
+    pub daily: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -80,8 +88,8 @@ impl Records {
         Self::read(&Folders::find()?.records())
     }
 
-    /// Adds a match to the records on disk. For a survival run that is among the best at its
-    /// difficulty, returns its place there, from 1.
+    /// Adds a match to the records on disk. For a survival run that is among the best of its
+    /// kind, returns its place there, from 1.
     ///
     /// # Errors
     /// The file cannot be read or written. It is then untouched.

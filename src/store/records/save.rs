@@ -11,9 +11,6 @@ use crate::store::entries::{find_entry, find_or_add, push_entry, remove_entry, s
 use crate::store::{FileError, ProfileId};
 use crate::text::{printable, same_name, same_person};
 
-/// At each difficulty, so that easy runs never push out hard ones.
-const RUNS_KEPT: usize = 10;
-
 impl Records {
     pub(in crate::store) fn add_to(path: &Path, report: &MatchReport) -> Result<Option<usize>, FileError> {
         let mut place = None;
@@ -22,7 +19,7 @@ impl Records {
             if !document.iter().any(|(name, _)| same_name(name, "format")) {
                 document.insert("format", value(FORMAT));
             }
-            if let Some(survived) = report.survival {
+            if let Some(survived) = &report.survival {
                 place = add_run(&mut document, &records.survival, new_run(survived, &report.players));
             }
             for person in one_per_profile(&report.players) {
@@ -84,7 +81,7 @@ fn add_to_count(table: &mut dyn TableLike, name: &str, more: u32) {
     replace_value(item, i64::from(total).into());
 }
 
-fn new_run(survived: SurvivalResult, crew: &[PlayerResult]) -> SurvivalRun {
+pub(super) fn new_run(survived: &SurvivalResult, crew: &[PlayerResult]) -> SurvivalRun {
     SurvivalRun {
         purges: survived.purges,
         seconds: survived.seconds,
@@ -92,17 +89,21 @@ fn new_run(survived: SurvivalResult, crew: &[PlayerResult]) -> SurvivalRun {
         difficulty: survived.difficulty.to_string(),
         mutators: survived.mutators.iter().map(|mutator| mutator.to_string()).collect(),
         date: jiff::ZonedDateTime::now().date().to_string(),
+        with: survived.with.iter().map(|help| printable(help)).collect(),
+        daily: survived.daily.map(|day| day.to_string()).unwrap_or_default(),
     }
 }
 
-/// Returns the run's place among those at its difficulty, if it is good enough to keep.
+/// Returns the run's place among those that it ranks against, if it is good enough to keep.
 fn add_run(document: &mut DocumentMut, stored: &[SurvivalRun], run: SurvivalRun) -> Option<usize> {
-    let rivals = || stored.iter().enumerate().filter(|(_, rival)| rival.difficulty == run.difficulty);
+    let rivals = || stored.iter().enumerate().filter(|(_, rival)| rival.board() == run.board());
     let ahead = rivals().filter(|(_, rival)| rival.rank_key() <= run.rank_key()).count();
-    if run.purges == 0 || ahead >= RUNS_KEPT {
+    // A daily run counts toward the streak however it went.
+    if run.purges == 0 && run.daily.is_empty() || ahead >= run.runs_kept() {
         return None;
     }
-    let worst = rivals().max_by_key(|(_, rival)| rival.rank_key()).filter(|_| rivals().count() >= RUNS_KEPT);
+    let worst =
+        rivals().max_by_key(|(_, rival)| rival.rank_key()).filter(|_| rivals().count() >= run.runs_kept());
     if let Some((index, _)) = worst {
         remove_entry(document, "survival", index);
     }
@@ -114,6 +115,8 @@ fn add_run(document: &mut DocumentMut, stored: &[SurvivalRun], run: SurvivalRun)
         ("mutators", Value::from_iter(run.mutators)),
         ("date", run.date.into()),
     ];
-    push_entry(document, "survival", Table::from_iter(fields));
+    let with = (!run.with.is_empty()).then(|| ("with", Value::from_iter(run.with)));
+    let daily = (!run.daily.is_empty()).then(|| ("daily", run.daily.into()));
+    push_entry(document, "survival", Table::from_iter(fields.into_iter().chain(with).chain(daily)));
     Some(ahead + 1)
 }

@@ -17,6 +17,8 @@ fn report(name: &str, won: bool, purges: Option<(u32, Difficulty)>) -> MatchRepo
     MatchReport {
         players: vec![seat(name, won)],
         survival: purges.map(|(purges, difficulty)| SurvivalResult {
+            with: Vec::new(),
+            daily: None,
             purges,
             seconds: 100,
             difficulty,

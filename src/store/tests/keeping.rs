@@ -46,6 +46,8 @@ fn with_match(before: &[u8], name: &str) -> (Vec<u8>, Result<Records, FileError>
             awards: vec!["Company Man".to_owned()],
         }],
         survival: Some(SurvivalResult {
+            with: Vec::new(),
+            daily: None,
             purges: 5,
             seconds: 9,
             difficulty: Difficulty::Hard,

@@ -9,6 +9,7 @@ mod logo;
 mod medal;
 mod portrait;
 mod starfield;
+mod upgrade_icon;
 mod voyage;
 
 pub use banner::Banner;
@@ -22,6 +23,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 pub use starfield::starfield;
+pub use upgrade_icon::UpgradeIcon;
 pub use voyage::Voyage;
 
 use super::canvas::centred;

@@ -32,8 +32,8 @@ const PICTURES: Sheet = Sheet(&[
 
 /// The same in the ASCII look.
 const SIGNS: [&str; 13] = [
-    "-%-%-%->", "<- 1 ->", "*\\ 1 /*", ">> 1 --", "%% +++", "{ 1> }", "@. -> Fl", "1=======", "* *@* *", "( o )",
-    "1> +1", "- - - -", "x%x%x",
+    "-%-%-%->", "<- 1 ->", "*\\ 1 /*", ">> 1 --", "%% +++", "{ 1> }", "@. -> Fl", "1=======", "* *@* *",
+    "( o )", "1> +1", "- - - -", "x%x%x",
 ];
 
 /// It takes 13x4 cells, or a whole multiple of that where its area has them.

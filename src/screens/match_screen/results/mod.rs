@@ -9,6 +9,7 @@ pub mod page;
 mod party;
 mod standings;
 mod survival;
+pub mod upgrades;
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -81,7 +82,10 @@ fn draw_match_hints(again: &str, live: &LiveMatch, area: Rect, frame: &mut Frame
         (Some(seconds), _) => (keys.back, format!("quit (by itself in {seconds})")),
         (None, _) => (keys.back, "lobby".to_owned()),
     };
-    // On a Nintendo pad, fire is the button that goes back.
-    let confirm = if matches!(cx.viewer.last_device, Device::Keys(..)) { "Fire" } else { keys.confirm };
-    widgets::footer([(confirm, again), (back, leave.as_str())], area, frame);
+    widgets::footer([(confirm_key(cx), again), (back, leave.as_str())], area, frame);
+}
+
+/// On a Nintendo pad, fire is the button that goes back.
+fn confirm_key(cx: &Context) -> &'static str {
+    if matches!(cx.viewer.last_device, Device::Keys(..)) { "Fire" } else { MenuKeys::of(cx).confirm }
 }

@@ -1,16 +1,18 @@
-//! A survival run: each deck that is cleared, and how far the crew got.
+//! A survival run: the vote after each deck, and how far the crew got.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::page::{self, Headline};
-use super::standings::Standings;
-use super::{ResultView, awards};
+use super::{ResultView, awards, upgrades};
+use crate::devices::{DeviceEvent, MenuAction};
 use crate::party::{LiveMatch, Verdict};
-use crate::scene::{Outcome, Scene, Seat};
-use crate::screens::Context;
-use crate::view::{Banner, Frame, ui};
+use crate::scene::{Direction, Outcome, Scene, TICKS_PER_SECOND, clock};
+use crate::screens::{Context, Next};
+use crate::store::Standing;
+use crate::view::{Frame, ui};
 
 pub struct SurvivalResults;
 
@@ -18,42 +20,87 @@ impl ResultView for SurvivalResults {
     fn orders(&self, _: &Scene) -> (String, Vec<Line<'static>>) {
         let goal = vec![
             Line::from(vec!["Burn out the KREEP".fg(ui::KREEP).bold(), ", deck after deck.".fg(ui::TEXT)]),
-            Line::from("It grows faster each time, and buds under anyone beside it.").fg(ui::TEXT),
+            Line::from("Each deck earns an upgrade, and every fifth holds a queen.").fg(ui::TEXT),
             Line::from("The run ends when it overruns you.").fg(ui::MUTED),
         ];
         ("Survive".to_owned(), goal)
     }
 
-    fn draw_round(&self, outcome: Outcome, live: &LiveMatch, area: Rect, frame: &mut Frame, cx: &Context) {
-        let scene = live.scene();
-        let inside = page::open(&format!("Round {} · {}", scene.round, scene.deck.name), area, frame);
-        let notes = |seat: Seat| vec![format!("burned {}", scene.players[seat].burned).fg(ui::MUTED)];
-        let crew = Standings { scene, sides: scene.info.sides().collect(), score: None, notes: &notes };
-        let head_rows = Headline::rows(area, scene.players.len());
-        let [head, table] = page::parts([head_rows, crew.rows(area, inside.height - head_rows - 1)], inside);
-        let Banner { text, colour, .. } = Banner::of(outcome, cx.viewer.look);
-        let detail = format!("Deck {} is clean. The next grows faster.", scene.round);
-        Headline { text, colour, portraits: &[], detail: &detail }.draw(scene, head, frame, cx);
-        crew.draw(table, frame, cx);
-        super::draw_round_hints(area, frame, cx);
+    fn draw_round(&self, _: Outcome, live: &LiveMatch, area: Rect, frame: &mut Frame, cx: &Context) {
+        if let Some(ballot) = live.ballot() {
+            upgrades::draw(ballot, live, area, frame, cx);
+        }
     }
 
     fn draw_match(&self, verdict: &Verdict, live: &LiveMatch, area: Rect, frame: &mut Frame, cx: &Context) {
-        let scene = live.scene();
-        let inside = page::open("Match over", area, frame);
-        let [head, prizes] =
-            page::parts([Headline::rows(area, 1), awards::rows(&verdict.awards, inside.width)], inside);
-        let record = match live.summary.record_place {
-            Some(1) => "A new record!".to_owned(),
-            Some(place) => format!("Number {place} in the records."),
-            None => String::new(),
-        };
-        let text = format!("{} {}", scene.purges(), if scene.purges() == 1 { "DECK" } else { "DECKS" });
-        let (crew, detail) =
-            (Vec::from_iter(0..scene.players.len()), format!("purged before the end. {record}"));
+        let (scene, summary, daily_line) = (live.scene(), &live.summary, live.daily_line());
+        let title = summary.daily.map_or("Run over".to_owned(), |day| format!("Daily run · {day}"));
+        let inside = page::open(&title, area, frame);
+        let mut facts = Text::from_iter(summary.standing.as_ref().map(|standing| comparison(standing, live)));
+        facts.extend((!scene.upgrades.is_empty()).then(|| upgrades::kit(&scene.upgrades, inside.width)));
+        let rows = [Headline::rows(area, 1), 2, if daily_line.is_some() { 3 } else { 0 }];
+        let spare = inside.height.saturating_sub(rows.iter().sum::<u16>() + 3);
+        let prize_rows = awards::rows(&verdict.awards, inside.width).min(spare);
+        let [head, middle, share, prizes] = page::parts([rows[0], rows[1], rows[2], prize_rows], inside);
+
+        let (crew, text) = (Vec::from_iter(0..scene.players.len()), decks(scene.purges()).to_uppercase());
+        let detail = format!("purged before the end, in {}", clock(summary.ticks as usize));
         Headline { text: &text, colour: ui::KREEP, portraits: &crew, detail: &detail }
             .draw(scene, head, frame, cx);
+        facts.centered().render(middle, frame);
+        if let Some(line) = daily_line {
+            let hint = Line::from(vec![
+                "Tell a friend: ".fg(ui::MUTED),
+                "↓".fg(ui::ACCENT).bold(),
+                " copies this line".fg(ui::MUTED),
+            ]);
+            Paragraph::new(vec![hint, Line::from(line).fg(ui::GOOD)])
+                .centered()
+                .wrap(Wrap { trim: true })
+                .render(share, frame);
+        }
         awards::draw(&verdict.awards, live, prizes, frame);
-        super::draw_match_hints("rematch", live, area, frame, cx);
+        super::draw_match_hints("try again", live, area, frame, cx);
     }
+
+    fn match_menu(&self, event: &DeviceEvent, cx: &mut Context) -> Option<Next> {
+        let line = cx.party.live_match().filter(|live| live.is_result_read()).and_then(LiveMatch::daily_line);
+        if let (Some(line), (_, MenuAction::Move(Direction::Down))) = (line, event.menu()?) {
+            cx.viewer.to_copy = Some(line);
+            cx.viewer.announce("Copied, if this terminal allows it. The mouse can select it too");
+        }
+        super::rematch_or_leave(event, cx)
+    }
+}
+
+fn decks(count: u32) -> String {
+    format!("{count} {}", if count == 1 { "deck" } else { "decks" })
+}
+
+/// This run's place, the best of its kind, and the streak.
+fn comparison(standing: &Standing, live: &LiveMatch) -> Line<'static> {
+    let is_daily = live.summary.daily.is_some();
+    let mut spans = match standing.place {
+        Some(1) if is_daily => vec![],
+        Some(1) => vec!["A new record!   ".fg(ui::ACCENT).bold()],
+        Some(place) => vec![format!("Number {place} in the records.   ").fg(ui::TEXT)],
+        None => vec![],
+    };
+    if let Some(best) = &standing.best {
+        let label = match best.is_plain() {
+            _ if is_daily => "Best of the day",
+            true => "Best run",
+            false => "Best custom run",
+        };
+        let time = clock(best.seconds as usize * TICKS_PER_SECOND as usize);
+        spans.extend([
+            format!("{label}: ").fg(ui::MUTED),
+            format!("{} in {time}", decks(best.purges)).fg(ui::TEXT).bold(),
+        ]);
+    }
+    if standing.streak > 0 {
+        let days = format!("{} {}", standing.streak, if standing.streak == 1 { "day" } else { "days" });
+        spans.extend(["   Streak: ".fg(ui::MUTED), days.fg(ui::ACCENT).bold()]);
+    }
+    Line::from(spans)
 }

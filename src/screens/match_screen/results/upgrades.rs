@@ -6,23 +6,42 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::page;
+use crate::devices::{DeviceEvent, MenuAction};
 use crate::game::{Ballot, DECKS_A_QUEEN};
 use crate::party::LiveMatch;
-use crate::scene::{Scene, Upgrade};
+use crate::scene::{Direction, Scene, Upgrade};
 use crate::screens::labels::MenuKeys;
-use crate::screens::{Context, SizeClass, widgets};
+use crate::screens::{Context, Next, SizeClass, widgets};
+use crate::sound::Cue;
 use crate::view::{Frame, Lettering, UpgradeIcon, seat_colour, ui};
 
 /// The decks that the track shows.
 const TRACK: u32 = 2 * DECKS_A_QUEEN;
 
+/// Always `None`: the press also goes on to the match, so that a held direction is known when play resumes.
+pub fn vote(event: &DeviceEvent, cx: &mut Context) -> Option<Next> {
+    let (device, action) = event.menu()?;
+    let (by, cue) = match action {
+        MenuAction::Move(Direction::Left) => (-1, Cue::Move),
+        MenuAction::Move(Direction::Right) => (1, Cue::Move),
+        _ if action == MenuAction::Confirm || event.fires() => (0, Cue::Confirm),
+        _ => return None,
+    };
+    if cx.party.vote(device, by) {
+        cx.viewer.sound.cue(cue);
+    }
+    None
+}
+
 pub fn draw(ballot: &Ballot, live: &LiveMatch, area: Rect, frame: &mut Frame, cx: &Context) {
     let (scene, class) = (live.scene(), SizeClass::of(area));
     let inside = page::open(&format!("Deck {} is clean · {}", scene.round, scene.deck.name), area, frame);
-    let [head, track_row, cards, owned] = page::parts([class.pick([3, 4, 4, 7]), 1, class.pick([12, 14, 23, 28]), 1], inside);
+    let [head, track_row, cards, owned] =
+        page::parts([class.pick([3, 4, 4, 7]), 1, class.pick([12, 14, 23, 28]), 1], inside);
     Lettering::new("Choose an upgrade", ui::ACCENT, cx.viewer.look).centred().render(head, frame);
     track(scene).render(track_row, frame);
-    let places: [Rect; 3] = Layout::horizontal([Constraint::Fill(1); 3]).spacing(class.pick([0, 2, 3, 4])).areas(cards);
+    let places: [Rect; 3] =
+        Layout::horizontal([Constraint::Fill(1); 3]).spacing(class.pick([0, 2, 3, 4])).areas(cards);
     for (index, place) in places.into_iter().enumerate() {
         card(ballot, index, live, (place, class), frame, cx);
     }
@@ -34,10 +53,21 @@ pub fn draw(ballot: &Ballot, live: &LiveMatch, area: Rect, frame: &mut Frame, cx
         _ => String::new(),
     };
     let hints = [(keys.left_right, "choose"), (super::confirm_key(cx), "take it"), (keys.pause, "pause")];
-    widgets::footer(hints.into_iter().chain(Some(("", closing.as_str())).filter(|_| !closing.is_empty())), area, frame);
+    widgets::footer(
+        hints.into_iter().chain(Some(("", closing.as_str())).filter(|_| !closing.is_empty())),
+        area,
+        frame,
+    );
 }
 
-fn card(ballot: &Ballot, index: usize, live: &LiveMatch, (area, class): (Rect, SizeClass), frame: &mut Frame, cx: &Context) {
+fn card(
+    ballot: &Ballot,
+    index: usize,
+    live: &LiveMatch,
+    (area, class): (Rect, SizeClass),
+    frame: &mut Frame,
+    cx: &Context,
+) {
     let (upgrade, leads, look) = (ballot.offer[index], ballot.leader() == index, cx.viewer.look);
     let (title, colour) = match (leads, live.is_vote_closed()) {
         (true, true) => ("Taken", ui::GOOD),
@@ -47,24 +77,42 @@ fn card(ballot: &Ballot, index: usize, live: &LiveMatch, (area, class): (Rect, S
     };
     let inside = widgets::bordered(title, colour, area, frame);
     let voters = voters(ballot, index, live.scene(), cx);
-    let [icon, name, help, votes] = page::parts([class.pick([4, 4, 8, 12]), class.pick([1, 1, 4, 4]), class.pick([3, 3, 2, 2]), 1], inside);
+    let [icon, name, help, votes] = page::parts(
+        [class.pick([4, 4, 8, 12]), class.pick([1, 1, 4, 4]), class.pick([3, 3, 2, 2]), 1],
+        inside,
+    );
     UpgradeIcon { upgrade, look }.render(icon, frame);
     let info = upgrade.info();
     // Large letters are a picture, so the name is also given as text.
     let lettering = Lettering::new(info.name, if leads { colour } else { ui::TEXT }, look).centred();
-    let words = if lettering.fits(name) { format!("{}: {}", info.name, info.help) } else { info.help.to_owned() };
+    let words =
+        if lettering.fits(name) { format!("{}: {}", info.name, info.help) } else { info.help.to_owned() };
     lettering.render(name, frame);
-    Paragraph::new(words).fg(if leads { ui::TEXT } else { ui::MUTED }).centered().wrap(Wrap { trim: true }).render(help, frame);
+    Paragraph::new(words)
+        .fg(if leads { ui::TEXT } else { ui::MUTED })
+        .centered()
+        .wrap(Wrap { trim: true })
+        .render(help, frame);
     let fitting = [true, false].map(voters).into_iter().min_by_key(|line| line.width() > votes.width.into());
     fitting.unwrap_or_default().centered().render(votes, frame);
 }
 
 /// The people who point at a card, with their names or only their numbers, and a tick for a vote that is cast.
-fn voters<'a>(ballot: &'a Ballot, card: usize, scene: &'a Scene, cx: &'a Context) -> impl Fn(bool) -> Line<'static> + 'a {
+fn voters<'a>(
+    ballot: &'a Ballot,
+    card: usize,
+    scene: &'a Scene,
+    cx: &'a Context,
+) -> impl Fn(bool) -> Line<'static> + 'a {
     move |is_named| {
-        let seats = cx.party.seats.devices().map(|(seat, _)| seat).filter(|&seat| ballot.card_of(seat) == card);
+        let seats =
+            cx.party.seats.devices().map(|(seat, _)| seat).filter(|&seat| ballot.card_of(seat) == card);
         Line::from_iter(seats.map(|seat| {
-            let who = if is_named { format!(" {} {}", seat + 1, scene.info.members[seat].name) } else { (seat + 1).to_string() };
+            let who = if is_named {
+                format!(" {} {}", seat + 1, scene.info.members[seat].name)
+            } else {
+                (seat + 1).to_string()
+            };
             let tag = Span::from(match ballot.votes[seat] {
                 Some(vote) if vote.is_cast => format!("{who}✓"),
                 _ => format!("{who} "),
@@ -97,9 +145,17 @@ pub fn kit(upgrades: &[Upgrade], width: u16) -> Line<'static> {
     for (index, upgrade) in upgrades.iter().enumerate().rev() {
         let count = upgrades.iter().filter(|&other| other == upgrade).count();
         if !upgrades[index + 1..].contains(upgrade) {
-            names.push(if count > 1 { format!("{} x{count}", upgrade.info().name) } else { upgrade.info().name.to_owned() });
+            names.push(if count > 1 {
+                format!("{} x{count}", upgrade.info().name)
+            } else {
+                upgrade.info().name.to_owned()
+            });
         }
     }
-    let text = if names.is_empty() { "It serves the whole crew, for the rest of the run".to_owned() } else { format!("Upgrades: {}", names.join(", ")) };
+    let text = if names.is_empty() {
+        "It serves the whole crew, for the rest of the run".to_owned()
+    } else {
+        format!("Upgrades: {}", names.join(", "))
+    };
     Line::from(crate::view::shortened(&text, width.into())).fg(ui::MUTED).centered()
 }
