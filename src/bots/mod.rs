@@ -27,6 +27,7 @@ mod taps;
 mod tests;
 mod threats;
 mod trust;
+mod upgrades;
 mod weapons;
 mod work;
 
@@ -35,6 +36,7 @@ use std::sync::Arc;
 pub use profile::{Character, Profile, Skill, deal_characters};
 #[cfg(test)]
 pub use taps::REAL_TAPS;
+pub use upgrades::choose_upgrade;
 
 use self::drone::DroneBot;
 use self::hands::{Controls, Hands};

@@ -119,6 +119,10 @@ impl<W: Write> Simulation<W> {
             if let Some(recorder) = &mut self.recorder {
                 recorder.record(scene);
             }
+            // A script cannot vote, and an upgrade would change what its presses do.
+            if self.script.is_some() {
+                runner.forgo_upgrades();
+            }
             self.tick += 1;
         }
         Ok(())

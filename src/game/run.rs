@@ -41,19 +41,19 @@ pub struct Vote {
     pub is_cast: bool,
 }
 
-/// Three upgrades, and who wants which. Nothing waits for it: with no votes the middle one is taken.
+/// Three upgrades, and who wants which. Nothing waits for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ballot {
     pub offer: [Upgrade; 3],
     /// By seat. `None` for whoever has pressed nothing.
     pub votes: [Option<Vote>; MAX_SEATS],
+    /// The card that votes start on, and that is taken if there are none.
+    pub first_card: usize,
     /// The deck that was cleared.
     round: u32,
 }
 
 impl Ballot {
-    pub const MIDDLE: usize = 1;
-
     /// It draws from a random stream of its own, so the choice changes none of the decks to come.
     pub(super) fn after(cleared: &Scene, seed: u64) -> Self {
         let mut upgrades = Upgrade::VARIANTS.to_vec();
@@ -62,6 +62,7 @@ impl Ballot {
         Self {
             offer: [upgrades[0], upgrades[1], upgrades[2]],
             votes: [None; MAX_SEATS],
+            first_card: 1,
             round: cleared.round,
         }
     }
@@ -77,7 +78,7 @@ impl Ballot {
     }
 
     pub fn card_of(&self, seat: Seat) -> usize {
-        self.votes[seat].map_or(Self::MIDDLE, |vote| vote.card)
+        self.votes[seat].map_or(self.first_card, |vote| vote.card)
     }
 
     /// The card that most point at. The seats take turns, deck by deck, to settle a tie.
@@ -86,7 +87,7 @@ impl Ballot {
         let turn = (self.round as usize).checked_rem(cards.len()).unwrap_or(0);
         cards.rotate_left(turn);
         let votes_for = |&&card: &&usize| cards.iter().filter(|&&other| other == card).count();
-        cards.iter().max_by_key(votes_for).copied().unwrap_or(Self::MIDDLE)
+        cards.iter().max_by_key(votes_for).copied().unwrap_or(self.first_card)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The daily run: a survival run that the date alone decides, and the line that tells friends how it went.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::{LiveMatch, MatchSetup, Party, Seats};
 use crate::devices::Device;
@@ -14,19 +14,19 @@ const LONGEST_TRACK: u32 = 25;
 
 /// The built-in arenas that can be seen whole in any window, and played from a phone.
 pub(super) fn arenas(seats: &Seats) -> Vec<Arc<Level>> {
-    let suits = |level: &&Level| {
-        !level.is_practice() && level.deck.is_standard_size() && level.roomy && seats.fits(level)
-    };
-    Catalogue::built_in().levels().filter(suits).cloned().map(Arc::new).collect()
+    static ARENAS: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| {
+        let suits = |level: &&Level| !level.is_practice() && level.deck.is_standard_size() && level.roomy;
+        Catalogue::built_in().levels().filter(suits).cloned().map(Arc::new).collect()
+    });
+    ARENAS.iter().filter(|level| seats.fits(level)).cloned().collect()
 }
 
 impl MatchSetup {
-    /// `plan`, with everything that the player's files or the lobby could change put back as it is built in.
-    /// People keep their own controls.
+    /// `plan`, with everything that the player's files could change put back as it is built in.
+    /// People keep their own controls, and their seats.
     pub(super) fn daily_plan(&self, day: Day, mut plan: Plan, seats: &Seats) -> Plan {
         let Settings { rules, forgiveness, controls, .. } = Settings::built_in();
         for (seat, config) in plan.seats.iter_mut().zip(seats.iter()) {
-            seat.shield = false;
             if !config.occupant.is_for_a_person() {
                 seat.resolver = self.resolver.unwrap_or(controls.resolver);
             }
@@ -76,7 +76,7 @@ impl LiveMatch {
             (people > 1).then(|| format!("crew of {people}")),
             (streak > 1).then(|| format!("streak {streak}")),
         ];
-        for note in self.summary.help.iter().cloned().chain(notes.into_iter().flatten()) {
+        for note in self.summary.help().into_iter().chain(notes.into_iter().flatten()) {
             line += &format!(", {note}");
         }
         if decks <= LONGEST_TRACK {

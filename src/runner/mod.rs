@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub use preview::Preview;
 
-use crate::bots::{Bot, Profile, deal_characters};
+use crate::bots::{Bot, Profile, choose_upgrade, deal_characters};
 use crate::game::{Ballot, Entrant, Forgiveness, Level, Match, Rules, Setup};
 use crate::intent::{self, Controller, Input, Resolver, Situation};
 use crate::scene::{Event, GameKind, Member, Mutators, Outfit, Scene, Seat, Team};
@@ -135,6 +135,11 @@ impl Runner {
         self.game.ballot.as_mut()
     }
 
+    /// Calls the vote off, so that the run goes on with a plain crew.
+    pub fn forgo_upgrades(&mut self) {
+        self.game.ballot = None;
+    }
+
     /// Queues an input for the next tick.
     pub fn send(&mut self, seat: Seat, input: Input) {
         self.drivers[seat].inputs.push(input);
@@ -173,6 +178,12 @@ impl Runner {
             {
                 self.drivers[seat].controller.forget_presses();
             }
+        }
+        // Bots leave the choice to people, where there are any.
+        if let Some(ballot) = &mut self.game.ballot
+            && self.drivers.iter().all(|driver| driver.bot.is_some())
+        {
+            ballot.first_card = choose_upgrade(&ballot.offer);
         }
         self.scene()
     }

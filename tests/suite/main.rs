@@ -16,6 +16,7 @@ mod looks;
 mod night;
 mod phones;
 mod replays;
+mod runs;
 mod screens;
 mod simulate;
 mod sound;

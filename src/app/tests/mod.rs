@@ -3,6 +3,7 @@
 mod campaign;
 mod fast_forward;
 mod streams;
+mod voting;
 
 use ratatui::layout::Size;
 

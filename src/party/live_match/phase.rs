@@ -171,6 +171,8 @@ impl LiveMatch {
         self.preview.tick(&mut self.runner);
         let scene = self.runner.scene();
         self.summary.observe(scene);
+        let bots = (0..scene.players.len()).filter(|&seat| self.lineup.is_played_by_bot(seat)).count();
+        self.summary.most_bots = self.summary.most_bots.max(bots);
         self.highlights.observe(scene);
         match scene.outcome {
             // No slow motion stands between a lost mission and its retry.

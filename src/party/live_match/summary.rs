@@ -13,9 +13,11 @@ pub struct MatchSummary {
     pub ticks: u32,
     /// How a finished survival run compares, once the records have been saved.
     pub standing: Option<Standing>,
-    /// What sets a survival run apart from a plain one, mutators aside.
-    pub help: Vec<String>,
     pub daily: Option<Day>,
+    /// The most seats that bots have played at once, stand-ins included.
+    pub(super) most_bots: usize,
+    /// What was set up differently from a plain survival run, bots and mutators aside.
+    departures: Vec<String>,
     tally: Tally,
     difficulty: Difficulty,
 }
@@ -29,7 +31,15 @@ pub struct Verdict {
 
 impl MatchSummary {
     pub(super) fn new(difficulty: Difficulty) -> Self {
-        Self { ticks: 0, standing: None, help: Vec::new(), daily: None, tally: Tally::default(), difficulty }
+        Self {
+            ticks: 0,
+            standing: None,
+            most_bots: 0,
+            departures: Vec::new(),
+            daily: None,
+            tally: Tally::default(),
+            difficulty,
+        }
     }
 
     /// Notes which records a survival run with this plan belongs in.
@@ -38,9 +48,7 @@ impl MatchSummary {
             return;
         }
         let usual = Settings::built_in().rules;
-        let bots = plan.seats.iter().filter(|seat| seat.bot.is_some()).count();
-        let help = [
-            (bots > 0).then(|| format!("{bots} {}", if bots == 1 { "bot" } else { "bots" })),
+        let departures = [
             plan.seats.iter().any(|seat| seat.shield).then(|| "shields".to_owned()),
             setup
                 .arena
@@ -50,7 +58,17 @@ impl MatchSummary {
             (Rules { difficulty: usual.difficulty, credits: usual.credits, ..plan.rules } != usual)
                 .then(|| "house rules".to_owned()),
         ];
-        (self.help, self.daily) = (help.into_iter().flatten().collect(), setup.daily);
+        (self.departures, self.daily) = (departures.into_iter().flatten().collect(), setup.daily);
+    }
+
+    /// What sets a survival run apart from a plain one, mutators aside.
+    pub(in crate::party) fn help(&self) -> Vec<String> {
+        let bots = match self.most_bots {
+            0 => None,
+            1 => Some("1 bot".to_owned()),
+            bots => Some(format!("{bots} bots")),
+        };
+        bots.into_iter().chain(self.departures.iter().cloned()).collect()
     }
 
     pub(super) fn observe(&mut self, scene: &Scene) {
@@ -87,7 +105,7 @@ impl MatchSummary {
                 seconds: self.ticks / TICKS_PER_SECOND,
                 difficulty: self.difficulty,
                 mutators: last.info.mutators,
-                with: self.help.clone(),
+                with: self.help(),
                 daily: self.daily,
             }),
         }

@@ -167,3 +167,25 @@ fn a_party_match_has_no_vote_and_no_queen() {
         assert!(runner.ballot().is_none() && runner.tick().queen.is_none());
     }
 }
+
+#[test]
+fn bots_take_what_serves_them_best_but_leave_the_choice_to_a_person() {
+    let bot = Some(crate::bots::Profile {
+        character: crate::bots::Character::Loyal,
+        skill: crate::bots::Skill::Hard,
+    });
+    let offers_of_plating_taken = |bots: usize| {
+        let runs = (0..40).filter_map(|seed| {
+            let mut plan = on("1.2...*").quiet().plan;
+            (plan.seed, plan.chosen_kind) = (seed, Some(GameKind::Survival));
+            plan.seats[..bots].iter_mut().for_each(|seat| seat.bot = bot);
+            let mut runner = Runner::new(&plan);
+            let offer = clear(&mut runner).offer;
+            [offer[0], offer[2]]
+                .contains(&Upgrade::Plating)
+                .then(|| runner.tick().upgrades == [Upgrade::Plating])
+        });
+        runs.collect::<BTreeSet<bool>>()
+    };
+    assert_eq!([2, 1].map(offers_of_plating_taken), [[true].into(), [false].into()]);
+}

@@ -170,9 +170,9 @@ fn rows(cx: &Context) -> Vec<SetupRow> {
     let is_offered = |row: &SetupRow| match row {
         SetupRow::Phones | SetupRow::Guests | SetupRow::Keyboard | SetupRow::Options => cx.viewer.is_host(),
         SetupRow::OwnTerminal => !cx.viewer.is_host(),
-        // A mission brings its own deck and rules.
+        // A mission and the daily run bring their own decks and rules.
         SetupRow::Mutators | SetupRow::Arena | SetupRow::FightRules | SetupRow::Teams | SetupRow::Length => {
-            cx.party.kind() != GameKind::Mission
+            cx.party.kind() != GameKind::Mission && cx.party.setup.daily.is_none()
         }
         _ => true,
     };

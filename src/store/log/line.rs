@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::scene::{
     Attacker, Cause, Character, CreatureKind, Direction, Event, MissionEvent, Outcome, PickupKind, Scene,
-    Seat, StepKind, Team, TilePos,
+    Seat, StepKind, Team, TilePos, Upgrade,
 };
 
 #[derive(Serialize)]
@@ -24,7 +24,13 @@ type Word = &'static str;
 #[serde(tag = "event", rename_all = "snake_case")]
 #[rustfmt::skip]
 pub enum LogEvent<'a> {
-    RoundStart { level: &'a str, round: u32 },
+    RoundStart {
+        level: &'a str,
+        round: u32,
+        /// What a survival crew chose just before this deck.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        upgrade: Option<Word>,
+    },
     Step {
         seat: SeatNumber,
         from: LogPosition,
@@ -79,7 +85,11 @@ impl<'a> LogEvent<'a> {
     /// `None` for an event that the log leaves out.
     pub fn of(event: &'a Event, scene: &'a Scene) -> Option<Self> {
         Some(match *event {
-            Event::RoundStart => Self::RoundStart { level: &scene.deck.id, round: scene.round },
+            Event::RoundStart => Self::RoundStart {
+                level: &scene.deck.id,
+                round: scene.round,
+                upgrade: scene.upgrades.last().copied().map(upgrade_word),
+            },
             Event::Step { seat, from, to, kind } => Self::Step {
                 seat: number(seat),
                 from: position(from),
@@ -223,6 +233,24 @@ fn creature_word(kind: CreatureKind) -> Word {
         CreatureKind::Crawler => "crawler",
         CreatureKind::Charger => "charger",
         CreatureKind::Pod => "pod",
+    }
+}
+
+fn upgrade_word(upgrade: Upgrade) -> Word {
+    match upgrade {
+        Upgrade::Drill => "drill",
+        Upgrade::Broadside => "broadside",
+        Upgrade::JumpJets => "jump-jets",
+        Upgrade::RunAndGun => "run-and-gun",
+        Upgrade::Bloodlust => "bloodlust",
+        Upgrade::Plating => "plating",
+        Upgrade::Scavenger => "scavenger",
+        Upgrade::Railgun => "railgun",
+        Upgrade::ChainBurn => "chain-burn",
+        Upgrade::SixthSense => "sixth-sense",
+        Upgrade::SpareClone => "spare-clone",
+        Upgrade::HairTrigger => "hair-trigger",
+        Upgrade::Weedkiller => "weedkiller",
     }
 }
 

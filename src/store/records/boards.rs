@@ -1,5 +1,7 @@
 //! Which survival runs rank against each other, and the daily streak.
 
+use std::collections::BTreeSet;
+
 use super::{Records, SurvivalResult, SurvivalRun};
 use crate::scene::Mutator;
 use crate::store::Day;
@@ -30,7 +32,13 @@ pub struct Standing {
 impl SurvivalRun {
     /// Whether it had no bots, mutators, chosen arenas or other help. A truce changes nothing in survival.
     pub fn is_plain(&self) -> bool {
-        self.with.is_empty() && self.mutators.iter().all(|mutator| *mutator == Mutator::Truce.to_string())
+        self.help().next().is_none()
+    }
+
+    /// What sets it apart from a plain run.
+    pub fn help(&self) -> impl Iterator<Item = &str> {
+        let mutators = self.mutators.iter().filter(|&mutator| *mutator != Mutator::Truce.to_string());
+        self.with.iter().chain(mutators).map(String::as_str)
     }
 
     pub(super) fn board(&self) -> Board<'_> {
@@ -38,7 +46,7 @@ impl SurvivalRun {
         Board { difficulty: &self.difficulty, is_plain: self.is_plain(), daily: &self.daily, is_in_streak }
     }
 
-    /// Each day keeps only its best.
+    /// A daily run's board keeps only its best.
     pub(super) fn runs_kept(&self) -> usize {
         if self.daily.is_empty() { RUNS_KEPT } else { 1 }
     }
@@ -58,8 +66,18 @@ impl Records {
         Standing { place, best, streak: run.streak_day().map_or(0, |day| self.streak_until(day)) }
     }
 
-    pub fn streak_until(&self, last: Day) -> u32 {
-        let played: Vec<Day> = self.survival.iter().filter_map(SurvivalRun::streak_day).collect();
+    /// It stands until a day has passed with no run.
+    pub fn streak(&self, today: Day) -> u32 {
+        [Some(today), today.before()]
+            .into_iter()
+            .flatten()
+            .map(|day| self.streak_until(day))
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn streak_until(&self, last: Day) -> u32 {
+        let played: BTreeSet<Day> = self.survival.iter().filter_map(SurvivalRun::streak_day).collect();
         let days = std::iter::successors(Some(last), |day| day.before());
         days.take_while(|day| played.contains(day)).count() as u32
     }

@@ -47,7 +47,7 @@ impl RecordsFile {
 
 fn run(toml: &TomlFile, entry: Entry) -> Result<SurvivalRun, FileError> {
     let mut run = SurvivalRun::default();
-    for (field, item) in fields(toml, entry, &RUN_FIELDS, &[])? {
+    for (field, item) in fields(toml, entry, &RUN_FIELDS, &OPTIONAL_FIELDS)? {
         match field {
             "purges" => run.purges = count(toml, field, item)?,
             "seconds" => run.seconds = count(toml, field, item)?,

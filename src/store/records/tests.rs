@@ -140,3 +140,47 @@ fn records_that_cannot_be_read_say_why_and_are_never_overwritten() {
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
+
+/// A run on `normal`, changed by `change`.
+fn run(purges: u32, change: impl FnOnce(&mut SurvivalResult)) -> MatchReport {
+    let mut report = report("Bo", false, Some((purges, Difficulty::Normal)));
+    report.survival.as_mut().map(change);
+    report
+}
+
+#[test]
+fn runs_with_help_rank_apart_and_never_push_out_a_plain_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("records.toml");
+    let add = |report| Records::add_to(&path, &report).unwrap();
+    let with = |mutator| move |run: &mut SurvivalResult| run.mutators.toggle(mutator);
+    assert_eq!(add(run(2, |_| {})), Some(1));
+    for purges in 20..32 {
+        assert_eq!(add(run(purges, |run| run.with = vec!["3 bots".to_owned()])), Some(1));
+    }
+    assert_eq!(add(run(3, with(crate::scene::Mutator::Shield))), None);
+    assert_eq!(add(run(1, with(crate::scene::Mutator::Truce))), Some(2));
+    let records = Records::read(&path).unwrap().value;
+    let best = |report: MatchReport| records.standing(&report.survival.unwrap(), None).best.unwrap().purges;
+    assert_eq!((best(run(1, |_| {})), best(run(1, with(crate::scene::Mutator::Shield)))), (2, 31));
+}
+
+#[test]
+fn a_day_keeps_its_best_run_even_if_that_cleared_no_deck() {
+    let day = Day::today();
+    let runs = [0, 4, 2].map(|purges| run(purges, |run| run.daily = Some(day)));
+    for (played, best) in [(1, 0), (2, 4), (3, 4)] {
+        let records = parsed(&after("", &runs[..played])).unwrap();
+        let kept: Vec<_> = records.survival.iter().map(|run| run.purges).collect();
+        assert_eq!((kept, records.streak(day)), (vec![best], 1));
+    }
+}
+
+#[test]
+fn a_streak_counts_days_played_on_the_day_and_stands_until_one_is_missed() {
+    let records = parsed(include_str!("../../../tests/samples/records-runs.toml")).unwrap();
+    let streak = |today: &str| records.streak(today.parse().unwrap());
+    // The run of the 29th was played weeks late.
+    assert_eq!(["2027-12-30", "2028-01-01", "2028-01-02", "2028-01-03"].map(streak), [1, 3, 3, 0]);
+    assert_eq!(records.survival[0].help().collect::<Vec<_>>(), ["2 bots", "Core", "ricochet"]);
+}

@@ -3,6 +3,7 @@
 mod export;
 mod fight;
 mod play;
+mod queens;
 mod rows;
 mod sizes;
 mod teams;

@@ -194,3 +194,55 @@ proptest! {
         prop_assert_eq!(read, Some(values));
     }
 }
+
+#[test]
+fn every_queen_pose_strike_and_upgrade_comes_and_goes() {
+    use Pose::*;
+
+    let calm = sketch("1.....\n......\n2....N");
+    let (from, to) = (TilePos::new(2, 1), TilePos::new(4, 1));
+    let mut scenes = vec![calm.clone()];
+    let poses = [Arriving, Waiting, Rearing, Rushing, Dazed, Burrowed, Tunnelling, Roaring, Dying];
+    for (pose, &kind) in poses.into_iter().zip(QueenKind::VARIANTS.iter().cycle()) {
+        let (facing, mut scene) = (Direction::Right, calm.clone());
+        let (open, roots) = (vec![facing], vec![to]);
+        scene.queen = Some(Queen {
+            kind,
+            pose,
+            from,
+            to,
+            facing,
+            age: 3,
+            lasts: 9,
+            health: 7,
+            full_health: 60,
+            phase: 3,
+            open,
+            moves: 2,
+            hits: 1,
+            roots,
+        });
+        scene.upgrades = Upgrade::VARIANTS.to_vec();
+        scene.events = vec![
+            Event::QueenArrived { at: from },
+            Event::QueenHit { by: 1, at: from.centre() },
+            Event::QueenRoared { at: from },
+            Event::QueenSlain { at: from },
+            Event::Death {
+                seat: 1,
+                at: to.centre(),
+                cause: Cause::Kreep,
+                by: None,
+                kind: Some(Attacker::Queen),
+            },
+        ];
+        for &kind in StrikeKind::VARIANTS {
+            let lanes = vec![Lane { from, to, direction: facing }];
+            scene.strikes.push(Strike { kind, lanes, age: 1, strikes_at: 48, pace: 2, holds: 6 });
+            scene.events.extend([Event::StrikeMarked { kind, at: from }, Event::Struck { kind, at: from }]);
+        }
+        scenes.push(scene);
+    }
+    scenes.push(calm);
+    assert_eq!(scenes_of(&mut opened(&recorded(&scenes)).unwrap()), scenes);
+}
