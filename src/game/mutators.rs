@@ -48,7 +48,7 @@ pub fn help(mutator: Mutator) -> &'static str {
         Mutator::Clones => "Three lives each",
         Mutator::Spores => "Nests lob buds across the deck",
         Mutator::Underdog => "Whoever trails by 4 credits starts with a shield",
-        Mutator::Scarce => "Six bolts, then a slow reload; the KREEP slows too",
+        Mutator::Scarce => "Six bolts, then a slow reload. KREEP slows too",
         Mutator::TailGun => "Every shot also fires backward",
     }
 }

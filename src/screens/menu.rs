@@ -1,5 +1,7 @@
 //! A list to choose from, worked alike by keyboards, pads and phones.
 
+use std::ops::Range;
+
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
@@ -11,8 +13,55 @@ use crate::intent::Direction;
 use crate::sound::Cue;
 use crate::view::{Frame, Lettering, Look, ui};
 
-/// The rows of an item in pixel letters.
-const LETTERED_ROWS: u16 = 4;
+/// How large a list's items are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ItemSize {
+    Line,
+    /// On every other row, under a thicker cursor.
+    Spaced,
+    /// In pixel letters of 4 columns.
+    Lettered,
+    /// In pixel letters of 6 columns.
+    LargeLettered,
+}
+
+impl ItemSize {
+    /// For a list of `items` that may take `rows` of `screen`. In pixel letters it may have to scroll.
+    pub fn on(screen: Rect, look: Look, items: usize, rows: u16) -> Self {
+        match SizeClass::of(screen) {
+            SizeClass::Huge if !look.is_ascii() => Self::LargeLettered,
+            SizeClass::Large if !look.is_ascii() => Self::Lettered,
+            _ if Self::Spaced.rows(items, u16::MAX) <= rows => Self::Spaced,
+            _ => Self::Line,
+        }
+    }
+
+    pub fn is_lettered(self) -> bool {
+        self >= Self::Lettered
+    }
+
+    /// The rows that as many of `items` take as fit in `most`.
+    pub fn rows(self, items: usize, most: u16) -> u16 {
+        let margin = u16::from(self == Self::Spaced);
+        let room = most.saturating_sub(margin) / self.pitch();
+        items.min(room.into()) as u16 * self.pitch() + margin
+    }
+
+    /// The columns that an item of so many characters needs.
+    pub fn columns(self, characters: usize) -> u16 {
+        characters as u16 * [1, 1, 4, 6][self as usize] + 4
+    }
+
+    /// Where the words go in an item's place. The cursor's bar shows half a row above them.
+    pub fn content(self, place: Rect) -> Rect {
+        let above = u16::from(self != Self::Line);
+        Rect { y: place.y + above, height: self.pitch() - above, ..place.inner(Margin::new(2, 0)) }
+    }
+
+    fn pitch(self) -> u16 {
+        [1, 2, 4, 5][self as usize]
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct MenuItem {
@@ -62,6 +111,9 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// For drawing a list from its top, while the cursor is somewhere else.
+    pub const NO_CURSOR: Self = Self { cursor: usize::MAX };
+
     /// Moves the cursor among `items` of them, with its sounds. Start chooses, like Confirm.
     pub fn event(&mut self, event: &DeviceEvent, items: usize, cx: &Context) -> Option<Pick> {
         let (_, action) = event.menu()?;
@@ -80,70 +132,84 @@ impl Menu {
 
     /// One item a row, scrolled to keep the cursor in view.
     pub fn draw(&self, items: &[MenuItem], area: Rect, frame: &mut Frame) {
-        for (item, selected, place) in self.shown(items, 1, area) {
-            draw_item(item, selected, place, frame);
+        for (index, place) in self.places(items.len(), ItemSize::Line, area) {
+            draw_item(&items[index], index == self.cursor, place, frame);
         }
     }
 
     /// The rows that `items` of them would like on `screen`, to be drawn by [`Self::draw_grown`].
     pub fn rows_wanted(items: usize, screen: Rect) -> u16 {
-        match SizeClass::of(screen).pick([1, 2, LETTERED_ROWS, LETTERED_ROWS]) {
-            1 => items as u16,
-            2 => 2 * items as u16 + 1,
-            rows => rows * items as u16,
-        }
+        use ItemSize::*;
+        SizeClass::of(screen).pick([Line, Spaced, Lettered, Lettered]).rows(items, u16::MAX)
     }
 
     /// As large as `area` allows: in pixel letters with 4 rows an item and 4 columns a letter, or
-    /// else on every other row, or else as [`Self::draw`].
+    /// else as [`Self::draw_spaced`].
     pub fn draw_grown(&self, items: &[MenuItem], area: Rect, frame: &mut Frame, look: Look) {
-        let slot = Rect { height: LETTERED_ROWS, ..area };
-        let is_lettered = items.len() as u16 * LETTERED_ROWS <= area.height
-            && items.iter().all(|item| {
-                let widest = format!("{}  {}", item.label, arrowed(item, true));
-                Lettering::new(&widest, ui::TEXT, look).fits(letters_in(slot))
-            });
-        if !is_lettered {
-            return self.draw_spaced(items, area, frame, look);
-        }
-        let area = widgets::centred(area, area.width, items.len() as u16 * LETTERED_ROWS);
-        for (item, selected, place) in self.shown(items, LETTERED_ROWS, area) {
-            draw_lettered(item, selected, place, frame, look);
+        let (size, rows) = (ItemSize::Lettered, ItemSize::Lettered.rows(items.len(), u16::MAX));
+        let fits = |item| Lettering::new(&widest(item), ui::TEXT, look).fits(size.content(area));
+        if rows <= area.height && items.iter().all(fits) {
+            self.draw_sized(items, size, widgets::centred(area, area.width, rows), frame, look);
+        } else {
+            self.draw_spaced(items, area, frame, look);
         }
     }
 
-    /// On every other row, under a thicker cursor, if they all fit so. Otherwise as [`Self::draw`].
+    /// On every other row if they all fit so, and otherwise as [`Self::draw`].
     pub fn draw_spaced(&self, items: &[MenuItem], area: Rect, frame: &mut Frame, look: Look) {
-        let rows = 2 * items.len() as u16 + 1;
+        let rows = ItemSize::Spaced.rows(items.len(), u16::MAX);
         if rows > area.height {
             return self.draw(items, area, frame);
         }
-        let area = widgets::centred(area, area.width, rows);
-        for (item, selected, place) in self.shown(items, 2, area) {
-            let line = widgets::row(place, 1);
+        self.draw_sized(items, ItemSize::Spaced, widgets::centred(area, area.width, rows), frame, look);
+    }
+
+    /// From the top of `area`. A list that scrolls has a bar in the column to the right of it.
+    pub fn draw_sized(&self, items: &[MenuItem], size: ItemSize, area: Rect, frame: &mut Frame, look: Look) {
+        let places: Vec<_> = self.places(items.len(), size, area).collect();
+        // One item that is too long for the large letters keeps them all to the small ones.
+        let is_cramped = |item| size.columns(widest(item).chars().count()) > area.width;
+        let has_small_letters = size == ItemSize::LargeLettered && items.iter().any(is_cramped);
+        for &(index, place) in &places {
+            let (item, selected) = (&items[index], index == self.cursor);
+            if size.is_lettered() {
+                let content = size.content(place);
+                let letters = Rect { height: content.height - u16::from(has_small_letters), ..content };
+                draw_lettered(item, selected, letters, frame, look);
+                continue;
+            }
+            let line = widgets::last_row(place);
             draw_item(item, selected, line, frame);
-            if selected && !look.is_ascii() {
+            if selected && size == ItemSize::Spaced && !look.is_ascii() {
                 thicken(line, cursor_colour(item), frame);
             }
         }
+        if let Some(&(first, _)) = places.first().filter(|_| places.len() < items.len()) {
+            draw_scroll_bar(first..first + places.len(), items.len(), area, frame);
+        }
     }
 
-    /// The items in view, whether each is under the cursor, and its `rows` of `area`.
-    fn shown<'a>(
+    /// The items in view, out of `items`, and the part of `area` that each has.
+    pub fn places(
         &self,
-        items: &'a [MenuItem],
-        rows: u16,
+        items: usize,
+        size: ItemSize,
         area: Rect,
-    ) -> impl Iterator<Item = (&'a MenuItem, bool, Rect)> {
-        let (room, cursor) = (area.height / rows, self.cursor);
-        let first = cursor.saturating_sub(usize::from(room / 2)).min(items.len().saturating_sub(room.into()));
-        let places = (0..room).map(move |slot| Rect { y: area.y + slot * rows, height: rows, ..area });
-        items
-            .iter()
-            .enumerate()
-            .skip(first)
-            .zip(places)
-            .map(move |((index, item), place)| (item, index == cursor, place))
+    ) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let (pitch, room) = (size.pitch(), size.rows(items, area.height) / size.pitch());
+        let cursor = if self.cursor < items { self.cursor } else { 0 };
+        let first = cursor.saturating_sub(usize::from(room / 2)).min(items - usize::from(room));
+        (first..).zip((0..room).map(move |slot| Rect { y: area.y + slot * pitch, height: pitch, ..area }))
+    }
+}
+
+fn draw_scroll_bar(shown: Range<usize>, items: usize, list: Rect, frame: &mut Frame) {
+    let rows = usize::from(list.height);
+    let thumb = shown.start * rows / items..(shown.end * rows).div_ceil(items);
+    let track = Rect { x: list.right(), width: 1, ..list }.intersection(frame.area);
+    for (row, at) in track.positions().enumerate() {
+        let (symbol, colour) = if thumb.contains(&row) { ('█', ui::MUTED) } else { ('│', ui::BORDER) };
+        frame[at].set_char(symbol).set_fg(colour);
     }
 }
 
@@ -165,7 +231,7 @@ fn cursor_colour(item: &MenuItem) -> Color {
 }
 
 /// Of the label and of the value.
-fn colours(item: &MenuItem, selected: bool) -> (Color, Color) {
+pub fn colours(item: &MenuItem, selected: bool) -> (Color, Color) {
     match (selected, item.greyed) {
         (true, _) => (ui::BACKGROUND, ui::BACKGROUND),
         (false, true) => (ui::FAINT, ui::FAINT),
@@ -177,22 +243,19 @@ fn arrowed(item: &MenuItem, selected: bool) -> String {
     if selected && item.adjustable { format!("< {} >", item.value) } else { item.value.clone() }
 }
 
-/// Where the letters go in an item's place. The cursor's bar shows half a row above them.
-fn letters_in(place: Rect) -> Rect {
-    Rect { y: place.y + 1, height: LETTERED_ROWS - 1, ..place.inner(Margin::new(2, 0)) }
+fn widest(item: &MenuItem) -> String {
+    format!("{}  {}", item.label, arrowed(item, true)).trim_end().to_owned()
 }
 
-fn draw_lettered(item: &MenuItem, selected: bool, place: Rect, frame: &mut Frame, look: Look) {
+fn draw_lettered(item: &MenuItem, selected: bool, letters: Rect, frame: &mut Frame, look: Look) {
     if selected {
-        let bar = cursor_colour(item);
-        for at in place.intersection(frame.area).positions() {
-            let upper = if at.y == place.y { frame[at].bg } else { bar };
-            frame.set_pixels(at, [upper, bar]);
-        }
+        let bar = letters.outer(Margin::new(2, 0));
+        thicken(widgets::row(bar, 0), cursor_colour(item), frame);
+        bar.positions().for_each(|at| frame.set_pixels(at, [cursor_colour(item); 2]));
     }
     let (label, value) = colours(item, selected);
-    Lettering::new(&item.label, label, look).render(letters_in(place), frame);
-    Lettering::new(&arrowed(item, selected), value, look).right_aligned().render(letters_in(place), frame);
+    Lettering::new(&item.label, label, look).render(letters, frame);
+    Lettering::new(&arrowed(item, selected), value, look).right_aligned().render(letters, frame);
 }
 
 pub fn draw_item(item: &MenuItem, selected: bool, area: Rect, frame: &mut Frame) {

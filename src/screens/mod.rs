@@ -25,6 +25,7 @@ mod records;
 mod replays;
 mod size_class;
 mod stack;
+mod table;
 mod tally;
 mod title;
 mod viewer;

@@ -7,14 +7,14 @@ use ratatui::widgets::Widget;
 use strum::VariantArray;
 
 use super::labels::device_label;
-use super::{Context, Next, Screen, widgets};
+use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::pads::{PadControl, PadEvent, PadId, SetupProgress, SetupStep};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::scene::TICKS_PER_SECOND;
 use crate::sound::Cue;
 use crate::store::SettingChange;
-use crate::view::{Banner, Frame, ui};
+use crate::view::{Banner, Frame, Lettering, Look, ui};
 
 /// No button of the pad can be trusted to cancel, so waiting does.
 const PATIENCE: u32 = 10 * TICKS_PER_SECOND;
@@ -110,20 +110,22 @@ impl PadSetup {
 }
 
 /// A column for each step, with the control that it was given.
-fn draw_steps(setup: &SetupProgress, area: Rect, frame: &mut Frame) {
+fn draw_steps(setup: &SetupProgress, area: Rect, frame: &mut Frame, look: Look) {
     let columns = Layout::horizontal(SetupStep::VARIANTS.iter().map(|_| Constraint::Fill(1))).split(area);
     for (index, (&step, &column)) in SetupStep::VARIANTS.iter().zip(columns.iter()).enumerate() {
         let answer = setup.answers().get(index).copied().flatten();
-        let name = match answer {
-            Some(_) => step.to_string().fg(ui::GOOD).bold(),
-            None if setup.step() == Some(step) => {
-                format!("▸ {step} ").fg(ui::BACKGROUND).bg(ui::ACCENT).bold()
-            }
-            None => step.to_string().fg(ui::MUTED),
-        };
-        Line::from(name).centered().render(widgets::row(column, 0), frame);
+        let is_asked = answer.is_none() && setup.step() == Some(step);
+        let colour = if is_asked { ui::ACCENT } else { answer.map_or(ui::MUTED, |_| ui::GOOD) };
+        let (name, top) = (step.to_string(), Rect { height: column.height - 1, ..column });
+        let letters = Lettering::new(&name, colour, look).centred();
+        if is_asked && !letters.fits(top) {
+            let name = format!("▸ {step} ").fg(ui::BACKGROUND).bg(colour).bold();
+            Line::from(name).centered().render(widgets::row(top, top.height / 2), frame);
+        } else {
+            letters.render(top, frame);
+        }
         let control = answer.map(PadControl::in_words).unwrap_or_default();
-        Line::from(control).fg(ui::MUTED).centered().render(widgets::row(column, 1), frame);
+        Line::from(control).fg(ui::MUTED).centered().render(widgets::last_row(column), frame);
     }
 }
 
@@ -150,18 +152,21 @@ impl Screen for PadSetup {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let (width, banner_rows) = if widgets::is_spacious(area) { (104, 12) } else { (76, 6) };
-        let inside = widgets::panel("Set up a pad", width, banner_rows + 9, area, frame);
-        let [_, name, _, banner, advice, _, steps] =
-            Layout::vertical([1, 1, 1, banner_rows, 1, 2, 2].map(Constraint::Length)).areas(inside);
+        let (class, look) = (SizeClass::of(area), cx.viewer.look);
+        let (banner_rows, step_rows) = (class.pick([6, 10, 15, 20]), class.pick([1, 1, 3, 3]) + 1);
+        let inside =
+            widgets::page("Set up a pad", class.page_width(), banner_rows + step_rows + 8, area, frame, cx);
+        let [_, name, _, banner, _, advice, _, steps] =
+            Layout::vertical([1, 1, 1, banner_rows, 1, 1, 2, step_rows].map(Constraint::Length))
+                .areas(inside);
         let asked = self.chosen.as_ref().and_then(|(pad, setup)| Some((*pad, setup, setup.step()?)));
         let word = asked.map_or("ANY BUTTON".to_owned(), |(.., step)| step.to_string().to_uppercase());
-        Banner { text: &word, colour: ui::ACCENT, look: cx.viewer.look }.render(banner, frame);
+        Banner { text: &word, colour: ui::ACCENT, look }.render(banner, frame);
         if let Some((pad, setup, step)) = asked {
             let label = format!("{}: {}", device_label(Device::Pad(pad)), setup.name());
             Line::from(label).fg(ui::MUTED).centered().render(name, frame);
             self.advice(step).centered().render(advice, frame);
-            draw_steps(setup, steps, frame);
+            draw_steps(setup, steps, frame, look);
         } else {
             Line::from("Press a button on the pad to set up.").fg(ui::TEXT).centered().render(advice, frame);
         }

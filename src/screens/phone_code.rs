@@ -11,9 +11,10 @@ use super::{Context, widgets};
 use crate::devices::Device;
 use crate::devices::network::Address;
 use crate::devices::phones::QrCode;
-use crate::view::{Depth, Frame, ui};
+use crate::view::{Frame, Lettering, Look, ui};
 
 const TEXT_COLUMNS: u16 = 36;
+const LETTERED_COLUMNS: u16 = 52;
 
 /// A panel that lies over the lobby or a match.
 pub struct PhoneCode {
@@ -49,18 +50,36 @@ impl PhoneCode {
 
     /// `closable` says whether to show the keys that work the panel.
     pub fn draw(&self, closable: bool, area: Rect, frame: &mut Frame, cx: &Context) {
-        let side = self.code.side() as u16;
-        let (columns, rows) = match cx.viewer.look.is_ascii() {
+        let (side, look) = (self.code.side() as u16, cx.viewer.look);
+        // A larger code can be scanned from the sofa.
+        let is_large =
+            !look.is_ascii() && area.height >= side + 5 && area.width >= 2 * side + LETTERED_COLUMNS + 6;
+        let (columns, rows) = match look.is_ascii() {
+            false if is_large => (2 * side, side),
             false => (side, side.div_ceil(2)),
             true if area.height >= side + 4 && area.width >= 2 * side + TEXT_COLUMNS + 6 => (2 * side, side),
             true => (0, 16),
         };
-        let width = (columns + 2 + TEXT_COLUMNS).max(self.url.len() as u16);
-        let inside = widgets::panel("Phones", width, rows + 2, area, frame);
-        self.draw_code(Rect { width: columns, height: rows, ..inside }, frame, cx.viewer.look.depth);
-        let beside = Rect { x: inside.x + columns + 2, width: TEXT_COLUMNS, height: rows, ..inside }
+        let text_columns = if is_large { LETTERED_COLUMNS } else { TEXT_COLUMNS };
+        let width = (columns + 2 + text_columns).max(self.url.len() as u16);
+        let inside =
+            widgets::panel("Phones", width, rows + 2, Rect { height: area.height - 1, ..area }, frame);
+        self.draw_code(Rect { width: columns, height: rows, ..inside }, frame, look);
+        let mut beside = Rect { x: inside.x + columns + 2, width: text_columns, height: rows, ..inside }
             .intersection(inside);
-        self.instructions(columns > 0, cx).render(beside, frame);
+        let open =
+            if columns > 0 { "2. Scan the code with its camera." } else { "2. Open the address below." };
+        let steps = ["1. Put the phone on the same Wi-Fi.", open, "3. Press FIRE to join."];
+        for (step, heading) in steps.into_iter().zip(["Same Wi-Fi", "Scan the code", "Press fire"]) {
+            let step_rows = if is_large { 6 } else { 1 };
+            if is_large {
+                Lettering::new(heading, ui::ACCENT, look)
+                    .render(Rect { y: beside.y + 3, height: 3, ..beside }, frame);
+            }
+            Line::from(step).fg(ui::TEXT).render(widgets::row(beside, step_rows), frame);
+            beside = Rect { y: beside.y + step_rows, height: beside.height - step_rows, ..beside };
+        }
+        self.status(cx).render(Rect { y: beside.y + 2, height: beside.height - 2, ..beside }, frame);
         Line::from(self.url.as_str())
             .fg(ui::ACCENT)
             .bold()
@@ -74,28 +93,25 @@ impl PhoneCode {
     }
 
     /// Black on white whatever the theme, since that is what cameras expect.
-    fn draw_code(&self, area: Rect, frame: &mut Frame, depth: Depth) {
+    fn draw_code(&self, area: Rect, frame: &mut Frame, look: Look) {
         let shade = |x: u16, y: u16| match self.code.is_dark(x.into(), y.into()) {
             true => Color::Rgb(0, 0, 0),
             false => Color::Rgb(255, 255, 255),
         };
         for position in area.intersection(frame.area).positions() {
             let (x, y) = (position.x - area.x, position.y - area.y);
-            match depth {
-                Depth::Ascii | Depth::Plain => _ = frame[position].set_char(' ').set_bg(shade(x / 2, y)),
-                _ => frame.set_pixels(position, [shade(x, 2 * y), shade(x, 2 * y + 1)]),
+            if look.is_ascii() {
+                frame[position].set_char(' ').set_bg(shade(x / 2, y));
+            } else {
+                let zoom = area.width / self.code.side() as u16;
+                frame.set_pixels(position, [2 * y, 2 * y + 1].map(|y| shade(x / zoom, y / zoom)));
             }
         }
     }
 
-    fn instructions(&self, has_code: bool, cx: &Context) -> Text<'static> {
-        let address = &self.addresses[self.chosen];
-        let open = if has_code { "2. Scan the code with its camera." } else { "2. Open the address below." };
-        let mut lines = vec![Line::default()];
-        lines.extend(
-            ["1. Put the phone on the same Wi-Fi.", open, "3. Press FIRE to join.", ""]
-                .map(|step| Line::from(step).fg(ui::TEXT)),
-        );
+    /// The address, and the phones that have come.
+    fn status(&self, cx: &Context) -> Text<'static> {
+        let (address, mut lines) = (&self.addresses[self.chosen], Vec::new());
         if let total @ 2.. = self.addresses.len() {
             let count = format!("Address {} of {total}: {}", self.chosen + 1, address.interface);
             lines.push(Line::from(count).fg(ui::MUTED));

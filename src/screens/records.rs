@@ -2,23 +2,38 @@
 
 use std::cmp::Reverse;
 
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::widgets::Widget;
 
 use super::labels::MenuKeys;
-use super::menu::{Menu, MenuItem, Pick, turned};
-use super::widgets::fitted;
-use super::{Context, Next, Screen, widgets};
+use super::menu::{ItemSize, Menu, Pick, turned};
+use super::table::{Column, Table, TableRow};
+use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
 use crate::game::Difficulty;
 use crate::scene::{TICKS_PER_SECOND, clock};
 use crate::store::{FileError, PlayerRecord, Records, SurvivalRun, Task};
-use crate::view::{Frame, ui};
+use crate::view::{Frame, starfield, ui};
 
-const WIDTH: u16 = 72;
-const DETAIL_ROWS: u16 = 3;
+/// The rows above and below the list.
+const HEADING_ROWS: u16 = 4;
+const DETAIL_ROWS: u16 = 4;
+const CAREER_COLUMNS: [Column; 5] = [
+    Column::right("", [3, 11]),
+    Column::left("Name", [32, 54]),
+    Column::right("Wins", [8, 18]),
+    Column::right("Matches", [8, 18]),
+    Column::right("Awards", [8, 18]),
+];
+const RUN_COLUMNS: [Column; 5] = [
+    Column::right("", [3, 8]),
+    Column::right("Purges", [7, 12]),
+    Column::right("Time", [7, 22]),
+    Column::left("Crew", [34, 64]),
+    Column::left("Date", [11, 11]).in_small_print(),
+];
 
 pub struct RecordBook {
     pages: Vec<RecordPage>,
@@ -29,8 +44,8 @@ pub struct RecordBook {
 
 struct RecordPage {
     title: String,
-    heading: String,
-    rows: Vec<MenuItem>,
+    columns: &'static [Column],
+    rows: Vec<TableRow>,
     /// More about each row.
     details: Vec<String>,
     /// Shown when there are no rows.
@@ -57,20 +72,18 @@ fn empty_pages(text: &str) -> Vec<RecordPage> {
 }
 
 fn careers(records: &Records) -> RecordPage {
-    let columns = |rank: &str, name: &str, [wins, matches, awards]: [String; 3]| {
-        format!("{rank:>3}  {}{wins:>10}{matches:>10}{awards:>10}", fitted(name, 32))
-    };
     let row = |(rank, career): (u32, &PlayerRecord)| {
         let awards = career.awards.values().map(|&count| u64::from(count)).sum();
-        let counts = [career.wins.into(), career.matches.into(), awards].map(|count: u64| count.to_string());
-        MenuItem::new(columns(&rank.to_string(), &career.name, counts))
+        let [wins, matches, awards] =
+            [career.wins.into(), career.matches.into(), awards].map(|count: u64| count.to_string());
+        TableRow::new([rank.to_string(), career.name.clone(), wins, matches, awards])
     };
     RecordPage {
         title: "Players".to_owned(),
-        heading: columns("", "Name", ["Wins", "Matches", "Awards"].map(String::from)),
+        columns: &CAREER_COLUMNS,
         rows: (1..).zip(&records.players).map(row).collect(),
         details: records.players.iter().map(awards).collect(),
-        when_empty: "Nobody has finished a match yet. Names are set in Options.".to_owned(),
+        when_empty: "Nobody has finished a match yet. Pick a name in the lobby.".to_owned(),
     }
 }
 
@@ -82,18 +95,9 @@ fn awards(career: &PlayerRecord) -> String {
 }
 
 fn runs(records: &Records, difficulty: Difficulty) -> RecordPage {
-    let columns = |rank: &str, purges: &str, time: &str, crew: &str, date: &str| {
-        format!("{rank:>3}{purges:>8}{time:>8}   {} {date}", fitted(crew, 35))
-    };
     let row = |(rank, run): (u32, &SurvivalRun)| {
         let time = clock((run.seconds as usize).saturating_mul(TICKS_PER_SECOND as usize));
-        MenuItem::new(columns(
-            &rank.to_string(),
-            &run.purges.to_string(),
-            &time,
-            &run.crew.join(", "),
-            &run.date,
-        ))
+        TableRow::new([rank.to_string(), run.purges.to_string(), time, run.crew.join(", "), run.date.clone()])
     };
     let detail = |run: &SurvivalRun| match &run.mutators[..] {
         [] => format!("{}, with no mutators.", run.crew.join(", ")),
@@ -102,7 +106,7 @@ fn runs(records: &Records, difficulty: Difficulty) -> RecordPage {
     let runs = records.survival.iter().filter(|run| run.difficulty == difficulty.to_string());
     RecordPage {
         title: format!("Survival: {difficulty}"),
-        heading: columns("", "Purges", "Time", "Crew", "Date"),
+        columns: &RUN_COLUMNS,
         rows: (1..).zip(runs.clone()).map(row).collect(),
         details: runs.map(detail).collect(),
         when_empty: format!("No run on {difficulty} yet. Survival is on the title screen."),
@@ -131,27 +135,24 @@ impl Screen for RecordBook {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let longest = self.pages.iter().map(|page| page.rows.len()).max().unwrap_or(0);
-        let rows = longest.clamp(6, if widgets::is_spacious(area) { 28 } else { 12 }) as u16;
-        let inside = widgets::panel("Records", WIDTH, rows + DETAIL_ROWS + 5, area, frame);
-        Tabs::new(self.pages.iter().map(|page| format!(" {} ", page.title)))
-            .select(self.page)
-            .padding("", "")
-            .divider("   ")
-            .fg(ui::MUTED)
-            .highlight_style(Style::new().fg(ui::ACCENT).bold().underlined())
+        let (look, page) = (cx.viewer.look, &self.pages[self.page]);
+        let most = widgets::page_rows(area) - HEADING_ROWS - DETAIL_ROWS;
+        let longest = self.pages.iter().map(|page| page.rows.len()).max().unwrap_or(0).max(6);
+        let size = ItemSize::on(area, look, longest, most).min(ItemSize::Lettered);
+        let rows = size.rows(longest, most);
+        starfield(look, area, frame);
+        let room = Size::new(SizeClass::of(area).page_width(), HEADING_ROWS + rows + DETAIL_ROWS);
+        let inside = widgets::headed_panel(&page.title, "Records", room, area, frame, look);
+        widgets::tabs(self.pages.iter().map(|page| page.title.as_str()), self.page, false)
             .render(widgets::row(inside, 1), frame);
-        let page = &self.pages[self.page];
-        let list = Rect { y: inside.y + 4, height: rows, ..inside };
-        let prose = |text: &str| Paragraph::new(text.to_owned()).centered().wrap(Wrap { trim: true });
+        let table = Rect { y: inside.y + HEADING_ROWS - 1, height: rows + 1, ..inside };
         if let Some(detail) = page.details.get(self.menu.cursor) {
-            format!("  {}", page.heading).fg(ui::MUTED).render(widgets::row(inside, 3), frame);
-            self.menu.draw(&page.rows, list, frame);
-            prose(detail)
-                .fg(ui::GOOD)
-                .render(Rect { y: list.bottom() + 1, height: DETAIL_ROWS, ..list }, frame);
+            Table { columns: page.columns, rows: &page.rows, size }.draw(&self.menu, table, frame, look);
+            let below = Rect { y: table.bottom() + 1, height: DETAIL_ROWS - 1, ..table };
+            widgets::prose(detail.as_str()).fg(ui::GOOD).render(below, frame);
         } else {
-            prose(&page.when_empty).fg(ui::TEXT).render(Rect { y: list.y + 2, height: 7, ..list }, frame);
+            let middle = Rect { y: table.y + rows / 2, height: rows / 2 + DETAIL_ROWS, ..table };
+            widgets::prose(page.when_empty.as_str()).fg(ui::TEXT).render(middle, frame);
         }
         let keys = MenuKeys::of(cx);
         widgets::footer(

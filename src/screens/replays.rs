@@ -2,15 +2,16 @@
 
 use std::collections::VecDeque;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::labels::MenuKeys;
-use super::menu::{Menu, MenuItem, Pick};
+use super::menu::{ItemSize, Menu, Pick};
 use super::playback::{Playback, verdict};
-use super::{Context, Next, Screen, widgets};
+use super::table::{Column, Table, TableRow};
+use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
@@ -18,10 +19,18 @@ use crate::scene::{Scene, clock};
 use crate::sound::Cue;
 use crate::store::{FileError, Folders, Replay, Shelf, Shelved, Task};
 use crate::text::shown;
-use crate::view::{Frame, Renderer, dim, team_tag, ui};
+use crate::view::{Frame, Lettering, Look, Portrait, Renderer, dim, seat_colour, starfield, team_tag, ui};
 
-const WIDTH: u16 = 74;
-const DETAIL_ROWS: u16 = 5;
+const COLUMNS: [Column; 5] = [
+    Column::left("Played", [22, 22]).in_small_print(),
+    Column::right("Length", [6, 19]),
+    Column::right("Rounds", [6, 8]),
+    Column::left("Result", [24, 66]),
+    Column::right("", [5, 5]).in_small_print(),
+];
+/// The rows for the mutators and the path, and for the standings as text and as portraits.
+const DETAIL_ROWS: u16 = 3;
+const STANDING_ROWS: [u16; 2] = [2, 11];
 /// The most rows that the list ever shows.
 const MOST_ROWS: usize = 18;
 
@@ -118,67 +127,98 @@ impl Replays {
         }
     }
 
-    fn draw_list(&self, entries: &[ListedReplay], area: Rect, frame: &mut Frame) {
-        let rows = entries.len().clamp(6, if widgets::is_spacious(area) { MOST_ROWS } else { 12 }) as u16;
+    fn draw_list(&self, entries: &[ListedReplay], area: Rect, frame: &mut Frame, look: Look) {
+        let has_portraits = SizeClass::of(area) >= SizeClass::Large;
+        let standing_rows = STANDING_ROWS[usize::from(has_portraits)];
+        let (most, count) =
+            (widgets::page_rows(area) - standing_rows - DETAIL_ROWS - 2, entries.len().clamp(4, MOST_ROWS));
+        let size = ItemSize::on(area, look, count, most).min(ItemSize::Lettered);
+        let table_rows = size.rows(count, most) + 1;
+        let room = Size::new(SizeClass::of(area).page_width(), table_rows + 1 + standing_rows + DETAIL_ROWS);
         let title = format!("Replays, {} of {}", self.menu.cursor + 1, entries.len());
-        let inside = widgets::panel(&title, WIDTH, rows + DETAIL_ROWS + 2, area, frame);
-        format!("  {}", columns("Played", "Length", "Rounds", "Result")).fg(ui::MUTED).render(inside, frame);
+        let inside = widgets::headed_panel("Replays", &title, room, area, frame, look);
         let near = |index: usize| index.abs_diff(self.menu.cursor) <= MOST_ROWS;
-        let item = |(index, entry): (usize, &ListedReplay)| {
-            if near(index) { entry.item() } else { MenuItem::default() }
+        let row = |(index, entry): (usize, &ListedReplay)| {
+            if near(index) { entry.row() } else { TableRow::default() }
         };
-        let items: Vec<MenuItem> = entries.iter().enumerate().map(item).collect();
-        self.menu.draw(&items, Rect { y: inside.y + 1, height: rows, ..inside }, frame);
-        let details = Rect { y: inside.bottom() - DETAIL_ROWS, height: DETAIL_ROWS, ..inside };
-        Paragraph::new(entries[self.menu.cursor].details()).wrap(Wrap { trim: false }).render(details, frame);
+        let rows: Vec<_> = entries.iter().enumerate().map(row).collect();
+        let table = Rect { height: table_rows, ..inside };
+        Table { columns: &COLUMNS, rows: &rows, size }.draw(&self.menu, table, frame, look);
+        let below = Rect { y: table.bottom() + 1, height: standing_rows + DETAIL_ROWS, ..inside };
+        entries[self.menu.cursor].draw_details(has_portraits, below, frame, look);
     }
 }
 
 impl ListedReplay {
-    fn item(&self) -> MenuItem {
-        let title = self.file.title();
-        let label = match &self.summary {
-            None => title,
-            Some(Err(_)) => columns(&title, "", "", "Cannot be played"),
-            Some(Ok(ReplaySummary { frames, last })) => {
-                let result = verdict(last).unwrap_or_else(|| "Unfinished".to_owned());
-                columns(&title, &clock(*frames), &last.round.to_string(), &result)
-            }
+    fn row(&self) -> TableRow {
+        let [length, rounds, result] = match &self.summary {
+            None => Default::default(),
+            Some(Err(_)) => ["", "", "Cannot be played"].map(String::from),
+            Some(Ok(ReplaySummary { frames, last })) => [
+                clock(*frames),
+                last.round.to_string(),
+                verdict(last).unwrap_or_else(|| "Unfinished".to_owned()),
+            ],
         };
-        let item = MenuItem::new(label).showing(if self.file.kept { "kept" } else { "" });
-        MenuItem { greyed: matches!(self.summary, Some(Err(_))), ..item }
+        let kept = if self.file.kept { "kept" } else { "" }.to_owned();
+        let cells = vec![self.file.title(), length, rounds, result, kept];
+        TableRow { cells, greyed: matches!(self.summary, Some(Err(_))) }
     }
 
-    fn details(&self) -> Vec<Line<'static>> {
+    fn draw_details(&self, has_portraits: bool, mut area: Rect, frame: &mut Frame, look: Look) {
         let last = match &self.summary {
-            None => return Vec::new(),
-            Some(Err(fault)) => return vec![fault.to_string().fg(ui::DANGER).into()],
+            None => return,
+            Some(Err(fault)) => return widgets::prose(fault.to_string()).fg(ui::DANGER).render(area, frame),
             Some(Ok(summary)) => &summary.last,
         };
-        let standings: Vec<_> = (last.players.iter().enumerate())
-            .map(|(seat, player)| {
-                let team = last.info.team_of(seat).map(team_tag).unwrap_or_default();
-                let (name_width, gap) = if last.info.has_teams() { (11, " ") } else { (12, "   ") };
-                [
-                    team,
-                    widgets::member_tag(last, seat, name_width),
-                    format!("{:>3}{gap}", player.credits).fg(ui::TEXT),
-                ]
-            })
-            .collect();
-        let mut lines: Vec<Line> = standings.chunks(4).map(|four| four.concat().into()).collect();
+        let mut lines = Vec::new();
+        if has_portraits {
+            draw_crew(last, area, frame, look);
+            area = Rect { y: area.bottom() - DETAIL_ROWS, height: DETAIL_ROWS, ..area };
+        } else {
+            lines = standings(last);
+        }
         let mutators: Vec<String> = last.info.mutators.iter().map(|mutator| mutator.to_string()).collect();
         if !mutators.is_empty() {
-            let listed = widgets::fitted(&format!("With {}", mutators.join(", ")), WIDTH.into());
+            let listed = widgets::fitted(&format!("With {}", mutators.join(", ")), area.width.into());
             lines.push(listed.trim_end().to_owned().fg(ui::TEXT).into());
         }
         lines.push(shown(&self.file.path).fg(ui::MUTED).into());
-        lines
+        Paragraph::new(lines).centered().wrap(Wrap { trim: false }).render(area, frame);
     }
 }
 
-fn columns(played: &str, length: &str, rounds: &str, result: &str) -> String {
-    format!("{}{length:>7}{rounds:>8}   {}", widgets::fitted(played, 22), widgets::fitted(result, 22))
+/// Four players to a line.
+fn standings(last: &Scene) -> Vec<Line<'static>> {
+    let standings: Vec<_> = (last.players.iter().enumerate())
+        .map(|(seat, player)| {
+            let team = last.info.team_of(seat).map(team_tag).unwrap_or_default();
+            let (name_width, gap) = if last.info.has_teams() { (11, " ") } else { (12, "   ") };
+            [
+                team,
+                widgets::member_tag(last, seat, name_width),
+                format!("{:>3}{gap}", player.credits).fg(ui::TEXT),
+            ]
+        })
+        .collect();
+    standings.chunks(4).map(|four| four.concat().into()).collect()
+}
+
+/// Each player's portrait, name and credits, side by side.
+fn draw_crew(last: &Scene, area: Rect, frame: &mut Frame, look: Look) {
+    let count = last.players.len() as u16;
+    let each = (area.width / count.max(1)).min(24);
+    let left = widgets::centred(area, each * count, 1).x;
+    for (seat, player) in last.players.iter().enumerate() {
+        let card = Rect { x: left + seat as u16 * each, width: each, height: 6, ..area };
+        Portrait { seat, outfit: last.info.outfit(seat), look }.render(card, frame);
+        let mut name = Line::from_iter(last.info.team_of(seat).map(team_tag));
+        name.push_span(last.info.members[seat].name.as_str().fg(seat_colour(last, seat)).bold());
+        name.centered().render(Rect { y: card.bottom(), height: 1, ..card }, frame);
+        Lettering::new(&player.credits.to_string(), ui::TEXT, look)
+            .centred()
+            .render(Rect { y: card.bottom() + 1, height: 3, ..card }, frame);
+    }
 }
 
 fn shelf() -> Result<Shelf, FileError> {
@@ -241,15 +281,18 @@ impl Screen for Replays {
                 0 => "Saving is off: keep_megabytes is 0 in your settings.",
                 _ => "No replays yet. Every match is saved here.",
             };
-            widgets::placeholder("Replays", text, area, frame);
+            let inside = widgets::page("Replays", 56, 3, area, frame, cx);
+            Line::from(text.fg(ui::TEXT)).centered().render(widgets::row(inside, 1), frame);
             return widgets::footer([(keys.back, "back")], area, frame);
         };
         if let Some(Ok(summary)) = &entry.summary {
             self.renderer.look = cx.viewer.look;
             self.renderer.draw_deck(&summary.last, area, frame);
             dim(area, frame);
+        } else {
+            starfield(cx.viewer.look, area, frame);
         }
-        self.draw_list(entries, area, frame);
+        self.draw_list(entries, area, frame, cx.viewer.look);
         let keeping = if entry.file.kept { ("←", "stop keeping") } else { ("→", "keep for good") };
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "watch"), keeping, (keys.back, "back")],

@@ -2,19 +2,14 @@
 
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Context, SizeClass};
 use crate::party::Party;
 use crate::scene::{Scene, Seat, SuitColour};
-use crate::view::{Banner, Frame, shortened, starfield, suit_colour, ui};
-
-/// Whether there is room for the large portraits and letters.
-pub fn is_spacious(area: Rect) -> bool {
-    SizeClass::of(area) >= SizeClass::Large
-}
+use crate::view::{Banner, Frame, Look, shortened, starfield, suit_colour, ui};
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Length(width), Constraint::Length(height))
@@ -50,15 +45,19 @@ pub fn panel(title: &str, width: u16, height: u16, area: Rect, frame: &mut Frame
 /// for the [`footer`].
 pub fn page(title: &str, width: u16, height: u16, area: Rect, frame: &mut Frame, cx: &Context) -> Rect {
     starfield(cx.viewer.look, area, frame);
+    headed_panel(title, title, Size::new(width, height), area, frame, cx.viewer.look)
+}
+
+/// A [`page`] over whatever is on screen, whose large letters may say something other than its title.
+pub fn headed_panel(words: &str, title: &str, size: Size, area: Rect, frame: &mut Frame, look: Look) -> Rect {
     let room = Rect { height: area.height - 1, ..area };
-    let (width, height) = (width.min(room.width - 4), height.min(room.height - 2));
+    let (width, height) = (size.width.min(room.width - 4), size.height.min(room.height - 2));
     let most = SizeClass::of(area).pick([0, 5, 5, 10]);
     let heading = (room.height - height - 2).min(most) / 5 * 5;
     let gap = u16::from(heading > 0 && room.height > heading + height + 3);
     let whole = centred(room, room.width, heading + gap + height + 2);
     if heading > 0 {
-        Banner { text: title, colour: ui::TEXT, look: cx.viewer.look }
-            .render(Rect { height: heading, ..whole }, frame);
+        Banner { text: words, colour: ui::TEXT, look }.render(Rect { height: heading, ..whole }, frame);
     }
     panel(title, width, height, Rect { y: whole.y + heading + gap, height: height + 2, ..whole }, frame)
 }
@@ -66,6 +65,21 @@ pub fn page(title: &str, width: u16, height: u16, area: Rect, frame: &mut Frame,
 /// The most rows that a [`page`] holds with its title in large letters.
 pub fn page_rows(area: Rect) -> u16 {
     area.height - SizeClass::of(area).pick([3, 8, 11, 16])
+}
+
+/// The names of a screen's pages, in a row. `has_cursor` says that the cursor is on them.
+pub fn tabs<'a>(names: impl Iterator<Item = &'a str>, open: usize, has_cursor: bool) -> Line<'static> {
+    let tab = |(index, name)| match format!("  {name}  ") {
+        text if index != open => text.fg(ui::MUTED),
+        text if has_cursor => text.fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
+        text => text.fg(ui::ACCENT).bold().underlined(),
+    };
+    Line::from_iter(names.enumerate().map(tab)).centered()
+}
+
+/// Centred text that wraps.
+pub fn prose<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).centered().wrap(Wrap { trim: true })
 }
 
 /// Keys and what each does, as in `Enter choose   Esc back`.

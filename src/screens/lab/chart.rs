@@ -3,13 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 use strum::VariantArray;
 
 use super::trial::{Sample, Trial};
 use crate::intent::{Button, Resolver};
 use crate::scene::TICKS_PER_SECOND;
 use crate::screens::widgets;
-use crate::view::{Frame, ui};
+use crate::view::{Frame, Lettering, Look, ui};
 
 pub const ROWS: u16 = 11;
 const LABEL_COLUMNS: u16 = 12;
@@ -83,8 +84,27 @@ pub fn draw(trial: &Trial, driving: Resolver, area: Rect, frame: &mut Frame) {
     }
 }
 
+/// Each resolver's share of taps served, in large figures, if `area` has any rows.
+pub fn draw_scores(trial: &Trial, driving: Resolver, area: Rect, frame: &mut Frame, look: Look) {
+    let width = area.width / Resolver::VARIANTS.len() as u16;
+    for (index, &resolver) in Resolver::VARIANTS.iter().enumerate().filter(|_| !area.is_empty()) {
+        let card = Rect { x: area.x + index as u16 * width, width, ..area };
+        let colour = if resolver == driving { ui::ACCENT } else { ui::TEXT };
+        let share =
+            percent(trial.served[index], trial.judged).map_or("-".into(), |share| format!("{share}%"));
+        Line::from(resolver.to_string()).fg(colour).centered().render(widgets::row(card, 0), frame);
+        Lettering::new(&share, colour, look)
+            .centred()
+            .render(Rect { y: card.y + 1, height: card.height - 1, ..card }, frame);
+    }
+}
+
+fn percent(served: u32, taps: u32) -> Option<u32> {
+    (100 * served + taps / 2).checked_div(taps)
+}
+
 fn score(served: u32, taps: u32) -> String {
-    match (100 * served + taps / 2).checked_div(taps) {
+    match percent(served, taps) {
         Some(percent) => format!("{percent:>3}% {served}/{taps}"),
         None => "   -".to_owned(),
     }

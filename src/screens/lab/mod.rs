@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use super::labels::{MenuKeys, PlayKeys};
 use super::menu::cycled;
-use super::{Context, Next, Screen, widgets};
+use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::keyboard::Mode;
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
@@ -111,11 +111,14 @@ impl Screen for Lab {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let (width, course_rows, gap) =
-            if widgets::is_spacious(area) { (area.width.min(160), 20, 1) } else { (80, 10, 0) };
-        let rows = [1, course_rows, chart::ROWS, 1, 1];
-        let page = widgets::centred(area, width, rows.iter().sum::<u16>() + 4 * gap);
-        let [top, course, timeline, last_tap, keys] =
+        let class = SizeClass::of(area);
+        let (gap, score_rows) = (class.pick([0, 0, 1, 1]), class.pick([0, 0, 5, 8]));
+        let other_rows = chart::ROWS + score_rows + 3 + 5 * gap;
+        let tile =
+            (area.width / COURSE[0].len() as u16).min((area.height - other_rows) * 2 / COURSE.len() as u16);
+        let rows = [1, (tile * COURSE.len() as u16).div_ceil(2), chart::ROWS, score_rows, 1, 1];
+        let page = widgets::centred(area, tile * COURSE[0].len() as u16, other_rows + rows[1]);
+        let [top, course, timeline, scores, last_tap, keys] =
             Layout::vertical(rows.map(Constraint::Length)).spacing(gap).areas(page);
 
         let heading = vec!["FEEL LAB  ".fg(ui::KREEP).bold(), Self::instructions(cx).fg(ui::TEXT)];
@@ -123,6 +126,7 @@ impl Screen for Lab {
         let ahead = self.preview.applied_to(self.runner.scene());
         self.renderer.draw_deck(ahead.as_ref().unwrap_or(self.runner.scene()), course, frame);
         chart::draw(&self.trial, self.resolver, timeline, frame);
+        chart::draw_scores(&self.trial, self.resolver, scores, frame, cx.viewer.look);
         chart::last_tap(&self.trial).render(last_tap, frame);
         let (play, pause) = (PlayKeys::of(cx.viewer.last_device, cx), MenuKeys::of(cx).pause);
         let feel = format!("feel another resolver (now {})", self.resolver);

@@ -9,13 +9,15 @@ use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
 use crate::game::Rules;
 use crate::screens::labels::MenuKeys;
-use crate::screens::menu::{Menu, Pick, draw_item};
+use crate::screens::menu::{ItemSize, Menu, Pick};
 use crate::screens::options::OptionRow;
 use crate::screens::{Context, Next, Screen, widgets};
 use crate::view::{Frame, ui};
 
 const ROWS: [OptionRow; 4] =
     [OptionRow::Difficulty, OptionRow::Creatures, OptionRow::Pickups, OptionRow::SuddenDeath];
+/// In characters, with its value.
+const LONGEST_ITEM: usize = 24;
 
 #[derive(Default)]
 pub struct FightRulesScreen {
@@ -42,11 +44,11 @@ impl Screen for FightRulesScreen {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let inside = widgets::panel("The fight", 72, 2 * ROWS.len() as u16 + 2, area, frame);
-        for (index, row) in ROWS.into_iter().enumerate() {
-            let line = widgets::centred(widgets::row(inside, 1 + 2 * index as u16), 36, 1);
-            draw_item(&row.item(cx), index == self.menu.cursor, line, frame);
-        }
+        let size = ItemSize::on(area, cx.viewer.look, ROWS.len(), area.height);
+        let (width, rows) = (size.columns(LONGEST_ITEM).max(36), size.rows(ROWS.len(), area.height));
+        let inside = widgets::page("The fight", width.max(72), rows + 3, area, frame, cx);
+        let list = Rect { y: inside.y + 1, ..widgets::centred(inside, width, rows) };
+        self.menu.draw_sized(&ROWS.map(|row| row.item(cx)), size, list, frame, cx.viewer.look);
         let help = ROWS[self.menu.cursor].help(cx);
         Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), frame);
         let keys = MenuKeys::of(cx);

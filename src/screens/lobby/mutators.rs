@@ -11,13 +11,16 @@ use crate::devices::{Device, DeviceEvent};
 use crate::game::mutators::{PRESETS, help, made_pointless_by, random_three};
 use crate::scene::{Mutator, Mutators};
 use crate::screens::labels::MenuKeys;
-use crate::screens::menu::{Menu, MenuItem, Pick, draw_item, turned};
+use crate::screens::menu::{ItemSize, Menu, MenuItem, Pick, turned};
 use crate::screens::{Context, Next, Screen, widgets};
 use crate::view::{Frame, ui};
 
 const PRESET_ROW: usize = 0;
 const RANDOM_ROW: usize = 1;
 const FIRST_MUTATOR_ROW: usize = 2;
+/// In characters, with its value.
+const LONGEST_ITEM: usize = 25;
+const NOTE_COLUMNS: u16 = 48;
 
 pub struct MutatorList {
     menu: Menu,
@@ -40,6 +43,22 @@ impl MutatorList {
 
     fn preset_index(&self, chosen: Mutators) -> Option<usize> {
         (0..PRESETS.len()).find(|&index| self.preset(index) == chosen)
+    }
+
+    /// Each item, and the note beside it.
+    fn rows(&self, chosen: Mutators) -> impl Iterator<Item = (MenuItem, Line<'static>)> {
+        let preset = self.preset_index(chosen).map_or("your own", |index| PRESETS[index].name);
+        let mutators = Mutator::VARIANTS.iter().map(move |&mutator| {
+            let (is_on, rival) = (chosen.has(mutator), made_pointless_by(mutator, chosen));
+            let item = MenuItem::new(format!("[{}] {mutator}", if is_on { "x" } else { " " }));
+            let note = match rival {
+                Some(rival) => Line::from(format!("Pointless with {rival}")).fg(ui::FAINT),
+                None => Line::from(help(mutator)).fg(if is_on { ui::GOOD } else { ui::MUTED }),
+            };
+            (MenuItem { greyed: rival.is_some(), ..item }, note)
+        });
+        let first = [MenuItem::new("Preset").set_to(preset), MenuItem::new("Random three")];
+        first.into_iter().map(|item| (item, Line::default())).chain(mutators)
     }
 }
 
@@ -67,35 +86,16 @@ impl Screen for MutatorList {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let chosen = cx.party.setup.mutators;
-        let inside = widgets::panel("Mutators", 72, Mutator::VARIANTS.len() as u16 + 5, area, frame);
-        let preset = self.preset_index(chosen).map_or("your own", |index| PRESETS[index].name);
-        for (row, item) in [
-            (PRESET_ROW, MenuItem::new("Preset").set_to(preset)),
-            (RANDOM_ROW, MenuItem::new("Random three")),
-        ] {
-            draw_item(
-                &item,
-                self.menu.cursor == row,
-                Rect { width: 36, ..widgets::row(inside, 1 + row as u16) },
-                frame,
-            );
-        }
-        for (&mutator, row) in Mutator::VARIANTS.iter().zip(FIRST_MUTATOR_ROW..) {
-            let line = widgets::row(inside, 2 + row as u16);
-            let rival = made_pointless_by(mutator, chosen);
-            let label = format!("[{}] {mutator}", if chosen.has(mutator) { "x" } else { " " });
-            draw_item(
-                &MenuItem { greyed: rival.is_some(), ..MenuItem::new(label) },
-                self.menu.cursor == row,
-                Rect { width: 18, ..line },
-                frame,
-            );
-            let text = match rival {
-                Some(rival) => Line::from(format!("Pointless with {rival}")).fg(ui::FAINT),
-                None => Line::from(help(mutator)).fg(if chosen.has(mutator) { ui::GOOD } else { ui::MUTED }),
-            };
-            text.render(Rect { x: line.x + 20, width: line.width - 20, ..line }, frame);
+        let (items, notes): (Vec<_>, Vec<_>) = self.rows(cx.party.setup.mutators).unzip();
+        let (look, most) = (cx.viewer.look, widgets::page_rows(area) - 2);
+        let size = ItemSize::on(area, look, items.len(), most);
+        let (wanted, rows) = (size.columns(LONGEST_ITEM) + 2 + NOTE_COLUMNS, size.rows(items.len(), most));
+        let inside = widgets::page("Mutators", wanted, rows + 2, area, frame, cx);
+        let list = Rect { y: inside.y + 1, width: inside.width - 2 - NOTE_COLUMNS, height: rows, ..inside };
+        self.menu.draw_sized(&items, size, list, frame, look);
+        for (index, place) in self.menu.places(items.len(), size, list) {
+            let beside = Rect { x: list.right() + 2, width: NOTE_COLUMNS, ..size.content(place) };
+            (&notes[index]).render(widgets::row(beside, (beside.height - 1) / 2), frame);
         }
         let keys = MenuKeys::of(cx);
         widgets::footer([(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);

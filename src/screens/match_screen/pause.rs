@@ -1,6 +1,6 @@
 //! The pause menu. It also waits for an unplugged pad, and lets players come and go.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
@@ -13,11 +13,11 @@ use crate::screens::guest_options::GuestOptions;
 use crate::screens::guests::GuestsScreen;
 use crate::screens::help::Help;
 use crate::screens::labels::{MenuKeys, device_label};
-use crate::screens::menu::{Menu, MenuItem, Pick};
+use crate::screens::menu::{ItemSize, Menu, MenuItem, Pick};
 use crate::screens::options::Options;
 use crate::screens::phone_code::PhoneCode;
 use crate::screens::{Context, Next, SizeClass, widgets};
-use crate::view::{Banner, Frame, seat_colour, ui};
+use crate::view::{Frame, seat_colour, ui};
 
 /// The others are still fighting for this long, and their presses are not meant for the menu.
 const REACTION_TICKS: u32 = 45;
@@ -225,29 +225,20 @@ impl PauseMenu {
             .map(|choice| MenuItem::new(self.label(choice, live, cx)))
             .collect();
         let top = if reason.is_empty() { 0 } else { reason.len() as u16 + 1 };
-        let rows =
-            if class == SizeClass::Small { items.len() as u16 + 2 } else { 2 * items.len() as u16 + 1 };
+        let (look, most) = (cx.viewer.look, widgets::page_rows(area) - top);
+        let size = match class {
+            SizeClass::Small => ItemSize::Line,
+            _ => ItemSize::on(area, look, items.len(), most),
+        };
+        let (rows, margin) = (size.rows(items.len(), most), u16::from(size != ItemSize::Spaced));
+        let longest = items.iter().map(|item| item.label.chars().count()).max().unwrap_or(0);
         let width =
-            if reason.is_empty() { class.pick([28, 34, 40, 48]) } else { class.pick([48, 48, 52, 56]) };
-        let banner = class.pick([0, 6, 11, 16]);
-        let whole = widgets::centred(area, area.width, banner + top + rows + 2);
-        if banner > 0 {
-            Banner { text: title, colour: ui::TEXT, look: cx.viewer.look }
-                .render(Rect { height: banner - 1, ..whole }, frame);
-        }
-        let inside = widgets::panel(
-            title,
-            width,
-            top + rows,
-            Rect { y: whole.y + banner, height: top + rows + 2, ..whole },
-            frame,
-        );
+            size.columns(longest).max(if reason.is_empty() { class.pick([28, 34, 40, 48]) } else { 48 });
+        let room = Size::new(width, top + rows + 2 * margin);
+        let inside = widgets::headed_panel(title, title, room, area, frame, look);
         Text::from(reason).centered().render(Rect { y: inside.y + 1, height: top, ..inside }, frame);
-        let list = Rect { y: inside.y + top, height: rows, ..inside };
-        match class {
-            SizeClass::Small => self.menu.draw(&items, widgets::centred(list, width, rows - 2), frame),
-            _ => self.menu.draw_spaced(&items, list, frame, cx.viewer.look),
-        }
+        let list = Rect { y: inside.y + top + margin, height: rows, ..inside };
+        self.menu.draw_sized(&items, size, list, frame, look);
         let (keys, out) = match self.page {
             PausePage::Seat(owner) | PausePage::Confirm(owner, _) => {
                 let keys = MenuKeys::on(owner, cx);

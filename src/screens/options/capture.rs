@@ -13,9 +13,9 @@ use crate::devices::{Device, DeviceEvent, MenuAction, Press, Pressed};
 use crate::intent::Direction;
 use crate::screens::labels::{MenuKeys, labels_in_hand};
 use crate::screens::menu::turned;
-use crate::screens::{Context, widgets};
+use crate::screens::{Context, SizeClass, widgets};
 use crate::sound::Cue;
-use crate::view::{Frame, ui};
+use crate::view::{Frame, Lettering, ui};
 
 pub struct Capture {
     action: BoundAction,
@@ -77,8 +77,18 @@ impl Capture {
                 ("pad button", action.name(), PadUse::shown(self.listed_button(), &labels))
             }
         };
-        let inside =
-            widgets::bordered(&self.action.label(), ui::ACCENT, widgets::centred(area, 58, 7), frame);
+        let class = SizeClass::of(area);
+        let large_rows = if cx.viewer.look.is_ascii() { 0 } else { class.pick([0, 0, 6, 6]) };
+        let outside = widgets::centred(area, class.pick([58, 58, 100, 100]), 7 + large_rows);
+        let inside = widgets::bordered(&self.action.label(), ui::ACCENT, outside, frame);
+        if large_rows > 0 {
+            let words =
+                if matches!(self.action, BoundAction::Key(_)) { "Press a key" } else { "Press a button" };
+            Lettering::new(words, ui::ACCENT, cx.viewer.look)
+                .centred()
+                .render(Rect { y: inside.y + 2, height: 4, ..inside }, frame);
+        }
+        let inside = Rect { y: inside.y + large_rows, height: inside.height - large_rows, ..inside };
         let prompt = format!("Press {} {kind} for {name}", if self.adding { "another" } else { "a" });
         let keys = MenuKeys::of(cx);
         let direct = self.listens_to(cx.viewer.last_device);

@@ -5,28 +5,26 @@ mod capture;
 mod naming;
 mod rows;
 
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::widgets::{Paragraph, Tabs, Widget, Wrap};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::widgets::Widget;
 
 use self::capture::{Capture, Captured};
 use self::naming::{Named, Naming};
 pub use self::rows::OptionRow;
 use self::rows::OptionsPage;
 use super::labels::MenuKeys;
-use super::menu::{Menu, Pick, cycled, draw_item};
+use super::menu::{ItemSize, Menu, Pick, cycled};
 use super::pad_setup::PadSetup;
-use super::{Context, Next, Screen, widgets};
+use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
-use crate::scene::Outfit;
 use crate::store::SettingChange;
-use crate::view::{Frame, Portrait, ui};
+use crate::view::{Frame, starfield, ui};
 
-const WIDTH: u16 = 68;
-/// The most on any page.
-const ROWS: u16 = 10;
-const HELP_ROWS: u16 = 2;
+/// The rows above and below the list.
+const TAB_ROWS: u16 = 3;
+const HELP_ROWS: u16 = 3;
 
 pub struct Options {
     page: OptionsPage,
@@ -96,31 +94,15 @@ impl Options {
         [vec![(keys.up_down, "move")], own, vec![(keys.back, "back")]].concat()
     }
 
-    fn draw_rows(&self, spacing: u16, inside: Rect, frame: &mut Frame, cx: &Context) {
-        for (row, index) in self.page.rows().into_iter().zip(0..) {
-            let line = widgets::row(inside, 3 + index * spacing);
-            draw_item(&row.item(cx), Some(row) == self.row(), line, frame);
-        }
+    fn draw_rows(&self, size: ItemSize, list: Rect, frame: &mut Frame, cx: &Context) {
+        let items: Vec<_> = self.page.rows().into_iter().map(|row| row.item(cx)).collect();
+        let menu = self.menu.cursor.checked_sub(1).map_or(Menu::NO_CURSOR, |cursor| Menu { cursor });
+        menu.draw_sized(&items, size, list, frame, cx.viewer.look);
         let help = match &self.remark {
             Some(remark) => remark.clone().fg(ui::GOOD),
             None => self.row().map_or_else(|| self.page.help().to_owned(), |row| row.help(cx)).fg(ui::MUTED),
         };
-        let help_area = Rect { y: inside.bottom() - HELP_ROWS - 1, height: HELP_ROWS, ..inside };
-        Paragraph::new(help).centered().wrap(Wrap { trim: true }).render(help_area, frame);
-    }
-
-    fn draw_tabs(&self, area: Rect, frame: &mut Frame) {
-        let chosen = match self.row() {
-            None => Style::new().fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
-            Some(_) => Style::new().fg(ui::ACCENT).bold().underlined(),
-        };
-        Tabs::new(OptionsPage::ALL.map(|page| format!("  {}  ", page.title())))
-            .select(OptionsPage::ALL.iter().position(|&page| page == self.page))
-            .padding("", "")
-            .divider("  ")
-            .fg(ui::MUTED)
-            .highlight_style(chosen)
-            .render(area, frame);
+        widgets::prose(help).render(Rect { y: list.bottom() + 1, height: HELP_ROWS - 1, ..list }, frame);
     }
 }
 
@@ -144,18 +126,22 @@ impl Screen for Options {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let spacing = if widgets::is_spacious(area) { 2 } else { 1 };
-        let inside = widgets::panel("Options", WIDTH, 5 + ROWS * spacing + HELP_ROWS, area, frame);
-        self.draw_tabs(widgets::row(inside, 1), frame);
-        if let Some(OptionRow::Player(seat)) = self.row().filter(|_| widgets::is_spacious(area)) {
-            let beside = Rect { x: inside.x - 30, width: 24, ..inside };
-            Portrait { seat, outfit: Outfit::of_seat(seat), look: cx.viewer.look }.render(beside, frame);
-        }
+        let (look, most) = (cx.viewer.look, widgets::page_rows(area) - TAB_ROWS - HELP_ROWS);
+        let longest = OptionsPage::ALL.iter().map(|page| page.rows().len()).max().unwrap_or(0);
+        let size = ItemSize::on(area, look, longest, most);
+        let width = if size.is_lettered() { SizeClass::of(area).page_width() } else { 68 };
+        let rows = size.rows(longest, most);
+        starfield(look, area, frame);
+        let room = Size::new(width, TAB_ROWS + rows + HELP_ROWS);
+        let inside = widgets::headed_panel(self.page.title(), "Options", room, area, frame, look);
+        let open = OptionsPage::ALL.iter().position(|&page| page == self.page).unwrap_or(0);
+        widgets::tabs(OptionsPage::ALL.into_iter().map(OptionsPage::title), open, self.row().is_none())
+            .render(widgets::row(inside, 1), frame);
         match &self.dialog {
             Some(Dialog::Capture(capture)) => capture.draw(area, frame, cx),
             Some(Dialog::Naming(naming)) => naming.draw(area, frame, cx),
             None => {
-                self.draw_rows(spacing, inside, frame, cx);
+                self.draw_rows(size, Rect { y: inside.y + TAB_ROWS, height: rows, ..inside }, frame, cx);
                 widgets::footer(self.hints(&MenuKeys::of(cx)), area, frame);
             }
         }
