@@ -113,7 +113,8 @@ fn draw_entries(
 ) {
     let room = area.height - if advice.is_some() { 2 } else { 0 };
     let count = (entries.len() as u16).div_ceil(columns);
-    let pitch = room / count;
+    // The last entry needs no gap below it.
+    let pitch = (room + 1) / count;
     let is_large = pitch > 5 && !cx.viewer.look.is_ascii();
     let height = if is_large || area.width > 76 { (pitch - 1).min(if is_large { 8 } else { 4 }) } else { 3 };
     let left_width = if columns == 1 { area.width } else { area.width / 2 - 2 };
@@ -211,7 +212,7 @@ fn controls(area: Rect, frame: &mut Frame, cx: &Context) {
         (keyboard.as_str(), mode.how_to_play()),
     ];
     let (heading_rows, pitch) =
-        (if size.is_lettered() { 3 } else { 1 }, (area.height - 2) / tips.len() as u16);
+        (if size.is_lettered() { 3 } else { 1 }, (area.height - 1) / tips.len() as u16);
     for ((heading, text), index) in tips.into_iter().zip(0..) {
         let top = Rect { y: area.y + 2 + index * pitch, height: heading_rows, ..area };
         Lettering::new(heading, ui::GOOD, look).render(top, frame);

@@ -29,6 +29,7 @@ impl ItemSize {
     /// For a list of `items` that may take `rows` of `screen`. In pixel letters it may have to scroll.
     pub fn on(screen: Rect, look: Look, items: usize, rows: u16) -> Self {
         match SizeClass::of(screen) {
+            SizeClass::Small => Self::Line,
             SizeClass::Huge if !look.is_ascii() => Self::LargeLettered,
             SizeClass::Large if !look.is_ascii() => Self::Lettered,
             _ if Self::Spaced.rows(items, u16::MAX) <= rows => Self::Spaced,
@@ -49,7 +50,8 @@ impl ItemSize {
 
     /// The columns that an item of so many characters needs.
     pub fn columns(self, characters: usize) -> u16 {
-        characters as u16 * [1, 1, 4, 6][self as usize] + 4
+        // A few of the small letters are broader than the rest.
+        characters as u16 * [4, 4, 17, 24][self as usize] / 4 + 4
     }
 
     /// Where the words go in an item's place. The cursor's bar shows half a row above them.

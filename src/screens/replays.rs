@@ -24,8 +24,8 @@ use crate::view::{Frame, Lettering, Look, Portrait, Renderer, dim, seat_colour, 
 const COLUMNS: [Column; 5] = [
     Column::left("Played", [22, 22]).in_small_print(),
     Column::right("Length", [6, 19]),
-    Column::right("Rounds", [6, 8]),
-    Column::left("Result", [24, 66]),
+    Column::right("Rounds", [6, 6]).in_small_print(),
+    Column::left("Result", [24, 68]),
     Column::right("", [5, 5]).in_small_print(),
 ];
 /// The rows for the mutators and the path, and for the standings as text and as portraits.

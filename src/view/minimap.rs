@@ -10,10 +10,13 @@ use crate::scene::{Deck, Scene, Seat, SiteKind, Tile, TilePos};
 const SHARE: Px = px(5, 3);
 /// It gives way to a player who comes within this many tiles of it.
 const CLEARANCE: i32 = 3;
+/// One view that lacks at most this many tiles each way has no map.
+const NEARLY_WHOLE: i32 = 4;
 
 /// What a point of the map shows. Where several tiles share a point, the last of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
+    /// Or a pit.
     Space,
     Floor,
     Wall,
@@ -52,6 +55,11 @@ pub struct Minimap {
 }
 
 impl Minimap {
+    /// Whether it would show more than it hides.
+    pub fn is_useful(deck: &Deck, scale: Scale, screen: Px, views: usize) -> bool {
+        views > 1 || !scale.deck(deck).fits_in(screen + scale.0 * NEARLY_WHOLE)
+    }
+
     /// For a `screen` on which a tile has the shape of `scale`.
     pub fn new(deck: &Deck, scale: Scale, screen: Px) -> Self {
         let (whole, room) = (scale.deck(deck), screen.zip(SHARE, |length, parts| length / parts));
@@ -68,7 +76,7 @@ impl Minimap {
         let terrain = |point| {
             let count = |wanted| map.tiles_at(point).filter(|&pos| deck.tiles.get(pos) == wanted).count();
             let (all, walls, outside) =
-                (map.tiles_at(point).count(), count(Tile::Wall), count(Tile::Outside));
+                (map.tiles_at(point).count(), count(Tile::Wall), count(Tile::Outside) + count(Tile::Pit));
             match all - walls - outside {
                 0 if walls == 0 => Mark::Space,
                 floor if floor > walls => Mark::Floor,

@@ -178,10 +178,10 @@ impl Renderer {
         px(deck.x, deck.y / 2)
     }
 
-    /// The map and its place, unless the whole deck shows or the view is aimed.
+    /// The map and its place, unless it would be of no use or the view is aimed.
     fn minimap(&mut self, scene: &Scene, viewport: Viewport, panes: &[Pane]) -> Option<(Arc<Minimap>, Area)> {
         let Viewport { scale, size } = viewport;
-        if self.aim.is_some() || scale.deck(&scene.deck).fits_in(size) {
+        if self.aim.is_some() || !Minimap::is_useful(&scene.deck, scale, size, panes.len()) {
             return None;
         }
         self.minimap.take_if(|(made_for, _)| *made_for != viewport);

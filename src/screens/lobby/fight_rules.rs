@@ -44,7 +44,7 @@ impl Screen for FightRulesScreen {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let size = ItemSize::on(area, cx.viewer.look, ROWS.len(), area.height);
+        let size = ItemSize::on(area, cx.viewer.look, ROWS.len(), area.height).max(ItemSize::Spaced);
         let (width, rows) = (size.columns(LONGEST_ITEM).max(36), size.rows(ROWS.len(), area.height));
         let inside = widgets::page("The fight", width.max(72), rows + 3, area, frame, cx);
         let list = Rect { y: inside.y + 1, ..widgets::centred(inside, width, rows) };

@@ -226,10 +226,7 @@ impl PauseMenu {
             .collect();
         let top = if reason.is_empty() { 0 } else { reason.len() as u16 + 1 };
         let (look, most) = (cx.viewer.look, widgets::page_rows(area) - top);
-        let size = match class {
-            SizeClass::Small => ItemSize::Line,
-            _ => ItemSize::on(area, look, items.len(), most),
-        };
+        let size = ItemSize::on(area, look, items.len(), most);
         let (rows, margin) = (size.rows(items.len(), most), u16::from(size != ItemSize::Spaced));
         let longest = items.iter().map(|item| item.label.chars().count()).max().unwrap_or(0);
         let width =

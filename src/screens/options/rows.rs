@@ -120,7 +120,7 @@ impl OptionRow {
                 .set_to(resolver_name(settings.players[seat].resolver)),
             Self::Binding(action) => MenuItem::new(action.label()).showing(action.bound(cx)),
             Self::Rumble => MenuItem::new("Rumble").set_to(format!("{}%", settings.pads.rumble)),
-            Self::DefaultKeys => MenuItem::new("Restore both players' default keys"),
+            Self::DefaultKeys => MenuItem::new("Restore the default keys"),
             Self::DefaultButtons => MenuItem::new("Restore the default buttons"),
             Self::SetUpPad => MenuItem::new("Set up a pad"),
             Self::ForgetSetups => {
@@ -159,7 +159,8 @@ impl OptionRow {
                 "For a pad whose controls are wrong. Holding any two of its buttons for three seconds does this too."
             }
             Self::ForgetSetups => "Every pad goes back to the controls that the game finds for it.",
-            Self::DefaultKeys | Self::DefaultButtons => "As they were when the game was new.",
+            Self::DefaultKeys => "For both players, as they were when the game was new.",
+            Self::DefaultButtons => "As they were when the game was new.",
         };
         text.to_owned()
     }

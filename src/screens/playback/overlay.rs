@@ -92,8 +92,8 @@ impl Playback {
                 Span::styled(format!(" {tool} "), if tool == self.tool { chosen } else { ui::TEXT.into() });
             let shortcuts = match tool.shortcuts().map(|key| key.to_ascii_uppercase()) {
                 _ if !with_shortcuts => " ".to_owned(),
-                [back, forward] if back == forward => format!("{back} "),
-                [back, forward] => format!("{back} {forward}  "),
+                [back, forward] if back == forward => format!(" {back} "),
+                [back, forward] => format!(" {back} {forward} "),
             };
             [name, shortcuts.fg(ui::MUTED)]
         });

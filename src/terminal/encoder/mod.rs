@@ -64,6 +64,7 @@ impl Encoder {
         self.read(frame, Restrictions { only_ascii, ..limits });
         self.pen.begin(BEGIN_UPDATE);
         if repaint {
+            self.resume_row = 0;
             self.shown.clear();
             self.shown.resize(self.wanted.len(), Glyph::BLANK);
             if only_ascii && !was_ascii {

@@ -119,6 +119,9 @@ impl Pace {
         self.unasked = self.unasked.min(BUFFER_BYTES * 4) + bytes;
         if ask {
             self.unanswered.push_back((now, std::mem::take(&mut self.unasked)));
+        } else {
+            // With no more answers, nothing could ever correct it.
+            self.throughput = None;
         }
         ask
     }
@@ -142,7 +145,7 @@ impl Pace {
 
     /// A guess that was too low is put right by the very next large frame.
     fn time_frame(&mut self, bytes: usize, took: Duration) {
-        if bytes < TELLING_BYTES {
+        if bytes < self.most_bytes().map_or(TELLING_BYTES, |most| TELLING_BYTES.min(most / 2)) {
             return;
         }
         let rate = bytes as f64 / took.as_secs_f64().max(1e-6);

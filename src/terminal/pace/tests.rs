@@ -114,3 +114,18 @@ fn frames_are_whole_again_as_soon_as_a_link_recovers() {
     });
     assert_eq!(limits, [None, Some(1800), None]);
 }
+
+#[test]
+fn frames_are_whole_again_when_a_terminal_that_was_slow_stops_answering() {
+    let (start, mut pace) = (Instant::now(), Pace::default());
+    (0..pace.opening(start)).for_each(|_| pace.answered(start));
+    let limits = [1, 2, 3, 9].map(|second| {
+        let now = start + Duration::from_secs(second);
+        pace.sending(now, 4000);
+        if second < 3 {
+            pace.answered(now + Duration::from_millis(200));
+        }
+        pace.most_bytes()
+    });
+    assert_eq!(limits, [None, Some(1800), Some(1800), None]);
+}

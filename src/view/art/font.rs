@@ -4,33 +4,46 @@ use super::{Sheet, Sprite};
 use crate::view::space::{Px, px};
 
 /// What each of a font's sheets holds.
-const LETTERS: [&str; 4] = ["ABCDEFGHIJKLMNO", "PQRSTUVWXYZ0123", "456789!?.:-+' ", ",/()%_=<>[];←↑→↓"];
+const LETTERS: [&str; 4] = ["ABCDEFGHIJKLMNO", "PQRSTUVWXYZ0123", "456789!?.:-+' ", ",/()%_=<>[];"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Font {
     sheets: &'static [Sheet; 4],
     /// How many pixels wide an upright stroke is.
     weight: i32,
+    /// Letters that are drawn from these instead, each at its own width.
+    broad: &'static [(char, Sheet)],
 }
 
 impl Font {
-    pub const BOLD: Self = Self { sheets: &LARGE, weight: 2 };
-    pub const LARGE: Self = Self { sheets: &LARGE, weight: 1 };
-    pub const SMALL: Self = Self { sheets: &SMALL, weight: 1 };
+    pub const BOLD: Self = Self { sheets: &LARGE, weight: 2, broad: &[] };
+    pub const LARGE: Self = Self { sheets: &LARGE, weight: 1, broad: &[] };
+    pub const SMALL: Self = Self { sheets: &SMALL, weight: 1, broad: &[] };
+    /// Easier to read than [`Self::SMALL`], where there is room.
+    pub const SMALL_BROAD: Self = Self { broad: &BROAD, ..Self::SMALL };
 
     pub fn can_write(text: &str) -> bool {
         text.chars().all(|letter| Self::SMALL.glyph(letter).is_some())
     }
 
     fn glyph(self, letter: char) -> Option<Sprite> {
+        if let Some(sheet) = self.broad_sheet(letter) {
+            return Some(sheet.frame(0));
+        }
         let mut sheets = LETTERS.iter().zip(self.sheets);
-        sheets.find_map(|(letters, sheet)| {
-            Some(sheet.frame(letters.chars().position(|known| known == letter.to_ascii_uppercase())?))
-        })
+        sheets.find_map(|(letters, sheet)| Some(sheet.frame(letters.find(letter.to_ascii_uppercase())?)))
+    }
+
+    fn broad_sheet(self, letter: char) -> Option<Sheet> {
+        self.broad.iter().find(|(own, _)| own.eq_ignore_ascii_case(&letter)).map(|&(_, sheet)| sheet)
     }
 
     fn advance(self, letter: char) -> i32 {
-        if letter == ' ' { 3 } else { self.sheets[0].frame(0).size().x + self.weight }
+        if letter == ' ' {
+            3
+        } else {
+            self.broad_sheet(letter).unwrap_or(self.sheets[0]).frame(0).size().x + self.weight
+        }
     }
 
     pub fn measure(self, text: &str) -> Px {
@@ -80,14 +93,21 @@ const LARGE: [Sheet; 4] = [
         "....# ####. .###. ..#.. .###. .###. ..#.. ..#.. ..#.. ..... ..... ..... ..... .....",
     ]),
     Sheet(&[
-        "..... ....# ...#. .#... ##..# ..... ..... ...#. .#... .###. .###. ..... ..... ..#.. ..... ..#..",
-        "..... ....# ..#.. ..#.. ##..# ..... ..... ..#.. ..#.. .#... ...#. ..... ..#.. .###. ..#.. ..#..",
-        "..... ...#. .#... ...#. ...#. ..... ##### .#... ...#. .#... ...#. ..#.. .#... #.#.# ...#. ..#..",
-        "..... ..#.. .#... ...#. ..#.. ..... ..... #.... ....# .#... ...#. ..... ##### ..#.. ##### ..#..",
-        "..... .#... .#... ...#. .#... ..... ##### .#... ...#. .#... ...#. ..... .#... ..#.. ...#. #.#.#",
-        "..#.. #.... ..#.. ..#.. #..## ..... ..... ..#.. ..#.. .#... ...#. ..#.. ..#.. ..#.. ..#.. .###.",
-        ".#... #.... ...#. .#... #..## ##### ..... ...#. .#... .###. .###. .#... ..... ..#.. ..... ..#..",
+        "..... ....# ...#. .#... ##..# ..... ..... ...#. .#... .###. .###. .....",
+        "..... ....# ..#.. ..#.. ##..# ..... ..... ..#.. ..#.. .#... ...#. .....",
+        "..... ...#. .#... ...#. ...#. ..... ##### .#... ...#. .#... ...#. ..#..",
+        "..... ..#.. .#... ...#. ..#.. ..... ..... #.... ....# .#... ...#. .....",
+        "..... .#... .#... ...#. .#... ..... ##### .#... ...#. .#... ...#. .....",
+        "..#.. #.... ..#.. ..#.. #..## ..... ..... ..#.. ..#.. .#... ...#. ..#..",
+        ".#... #.... ...#. .#... #..## ##### ..... ...#. .#... .###. .###. .#...",
     ]),
+];
+
+/// In three columns these look too much like each other, and like H.
+const BROAD: [(char, Sheet); 3] = [
+    ('M', Sheet(&["#...#", "##.##", "#.#.#", "#...#", "#...#"])),
+    ('N', Sheet(&["#..#", "##.#", "#.##", "#..#", "#..#"])),
+    ('W', Sheet(&["#...#", "#...#", "#.#.#", "##.##", "#...#"])),
 ];
 
 #[rustfmt::skip]
@@ -114,10 +134,10 @@ const SMALL: [Sheet; 4] = [
         "..# ### ### .#. ### ### .#. .#. .#. ... ... ... ... ...",
     ]),
     Sheet(&[
-        "... ..# ..# #.. #.# ... ... ..# #.. ##. .## ... ..# .#. #.. .#.",
-        "... ..# .#. .#. ..# ... ### .#. .#. #.. ..# .#. .## ### ##. .#.",
-        "... .#. .#. .#. .#. ... ... #.. ..# #.. ..# ... ### .#. ### .#.",
-        ".#. #.. .#. .#. #.. ... ### .#. .#. #.. ..# .#. .## .#. ##. ###",
-        "#.. #.. ..# #.. #.# ### ... ..# #.. ##. .## #.. ..# .#. #.. .#.",
+        "... ..# ..# #.. #.# ... ... ..# #.. ##. .## ...",
+        "... ..# .#. .#. ..# ... ### .#. .#. #.. ..# .#.",
+        "... .#. .#. .#. .#. ... ... #.. ..# #.. ..# ...",
+        ".#. #.. .#. .#. #.. ... ### .#. .#. #.. ..# .#.",
+        "#.. #.. ..# #.. #.# ### ... ..# #.. ##. .## #..",
     ]),
 ];

@@ -3,6 +3,7 @@
 use super::*;
 use crate::scene::{Lane, Lash, Tile, TileContent};
 use crate::view::layout::most_views;
+use crate::view::minimap::Mark;
 use crate::view::palette::{self, danger, kreep};
 
 /// Every size that is painted, and each way of enlarging one.
@@ -142,4 +143,13 @@ fn a_marine_stays_steady_while_the_deck_scrolls_by_whole_rows() {
     }
     let settled = &places[9 * STEP_TICKS as usize..];
     assert!(settled.iter().all(|&place| place == settled[0]), "{settled:?}");
+}
+
+#[test]
+fn a_deck_that_nearly_fits_is_not_covered_by_a_minimap() {
+    let has_map = |rows: u16| {
+        let frame = drawn(&mut following(0, Depth::Truecolor), &hall(), Rect::new(0, 0, 240, rows + 2));
+        !pixels_of(&frame, Mark::Floor.colour(&hall(), true)).is_empty()
+    };
+    assert_eq!([70, 72, 80].map(has_map), [true, false, false]);
 }

@@ -14,7 +14,7 @@ use crate::view::look::Look;
 use crate::view::palette;
 use crate::view::space::px;
 
-/// Capitals as large as the area allows: 4 columns each in 3 rows, 6 in 4 rows, 12 in 7, and so on.
+/// Capitals as large as the area allows: about 4 columns each in 3 rows, 6 in 4 rows, 12 in 7, and so on.
 /// With less room, in the ASCII look or in letters that the font lacks, it is one bold line.
 #[derive(Clone, Copy, Debug)]
 pub struct Lettering<'a> {
@@ -56,7 +56,9 @@ impl<'a> Lettering<'a> {
         }
         let room = pixels_in(area);
         let large = (1..=room.y / Font::LARGE.measure("").y).rev().map(|zoom| (Font::LARGE, zoom));
-        large.chain([(Font::SMALL, 1)]).find(|&(font, zoom)| (font.measure(self.text) * zoom).fits_in(room))
+        large
+            .chain([(Font::SMALL_BROAD, 1), (Font::SMALL, 1)])
+            .find(|&(font, zoom)| (font.measure(self.text) * zoom).fits_in(room))
     }
 
     pub fn render(self, area: Rect, frame: &mut Frame) {
