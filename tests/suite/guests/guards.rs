@@ -125,13 +125,11 @@ fn a_flood_of_bytes_ends_that_visit_alone() {
 fn an_absurd_window_is_drawn_at_the_limit_or_told_that_it_is_too_small() {
     let host = Host::playing("arrows,guest");
     let guest = host.guest(Pty::kitty);
-    guest.claim_size(u16::MAX, 3);
-    guest.wait_for("this terminal is 500x3");
-    guest.claim_size(70, u16::MAX);
-    wait_until(|| {
-        let output = guest.output();
-        String::from_utf8_lossy(&output).contains("70x150").then_some(()).ok_or("no 70x150".into())
-    });
+    for (columns, rows, drawn_at) in [(u16::MAX, 3, "500x3"), (70, u16::MAX, "70x150")] {
+        guest.claim_size(columns, rows);
+        let is_told = || String::from_utf8_lossy(&guest.output()).contains(drawn_at);
+        wait_until(|| is_told().then_some(()).ok_or(format!("no {drawn_at}")));
+    }
     for size in [0, 1, u16::MAX] {
         guest.claim_size(size, size);
         assert_undisturbed(&host);

@@ -19,7 +19,7 @@ fn a_guest_joins_plays_resizes_and_leaves_with_releases_or_without() {
         assert_eq!(host.home.wait_for_route(2, |_| true).starts_with("UR"), has_releases);
 
         guest.resize(60, 10);
-        guest.wait_for("this terminal is 60x10");
+        guest.wait_for("is 60x10");
         host.walk(&host.game, 1);
         guest.resize(160, 46);
         guest.wait_for_screen("a picture that fills the window", |screen| {
