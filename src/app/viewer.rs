@@ -67,7 +67,7 @@ impl Viewer {
 
     /// Has the phones in the room follow what this viewer shows.
     pub fn update_phones(&mut self, party: &mut Party) {
-        update_phones(&self.screens, &Context { party, viewer: &mut self.state });
+        update_phones(&self.screens, self.large_enough, &Context { party, viewer: &mut self.state });
     }
 
     /// Takes in the terminal's size, and what it can show.
@@ -80,7 +80,8 @@ impl Viewer {
 
     pub fn tick(&mut self, party: &mut Party) {
         self.stale = true;
-        self.state.tick(party);
+        self.state.tick();
+        self.state.sound.play(self.screens.music(party));
         self.tick_screen(party);
     }
 

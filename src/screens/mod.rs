@@ -44,6 +44,7 @@ pub use widgets::too_small;
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
 use crate::party::Party;
+use crate::sound::Music;
 use crate::terminal::MouseUse;
 use crate::view::Frame;
 
@@ -114,6 +115,11 @@ pub trait Screen {
     /// What `phone` says while this screen is on top. `None` is a plain menu, or else the state of play.
     fn phone_prompt(&self, _phone: Device, _cx: &Context) -> Option<PhonePrompt> {
         None
+    }
+
+    /// What plays while this screen is open, given what would play without it.
+    fn music(&self, underneath: Option<Music>) -> Option<Music> {
+        underneath
     }
 
     /// Whether presses choose from a menu here, and do not play the party's scene.

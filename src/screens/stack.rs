@@ -7,9 +7,10 @@ use super::lesson::LessonScreen;
 use super::lobby::Lobby;
 use super::match_screen::MatchScreen;
 use super::pad_setup::SetupOffers;
-use super::{Context, Next, Screen, widgets};
+use super::{Context, Next, Screen, music, widgets};
 use crate::devices::{Device, DeviceEvent, MenuAction};
-use crate::party::Room;
+use crate::party::{Party, Room};
+use crate::sound::Music;
 use crate::view::Frame;
 
 #[derive(Default)]
@@ -59,6 +60,10 @@ impl ScreenStack {
         let is_panel = self.match_at.is_none() && !is_wanted;
         let room_at = self.room_at.map(|(_, at)| at);
         room_at.filter(|&at| is_panel && self.screens.get(at).is_some_and(|room| room.keeps(device, cx)))
+    }
+
+    pub fn music(&self, party: &Party) -> Option<Music> {
+        self.screens.iter().fold(music::for_party(party), |underneath, screen| screen.music(underneath))
     }
 
     pub fn tick(&mut self, cx: &mut Context) {

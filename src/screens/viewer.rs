@@ -99,8 +99,7 @@ impl ViewerState {
         self.notices.front().map(|(text, _)| text.as_str())
     }
 
-    pub fn tick(&mut self, party: &Party) {
-        self.sound.play(music::for_party(party));
+    pub fn tick(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
         if let Some((_, ticks)) = self.notices.front_mut() {
             *ticks -= 1;

@@ -5,8 +5,8 @@ use super::effects::SoundEffect;
 use super::mixer::Note;
 use super::music::{MOST_INTENSE, Music, Tune};
 use crate::scene::{
-    Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, MissionEvent, Outcome, PickupKind, Scene, Seat,
-    StepKind, StrikeKind, TileContent, TilePos, WorldPos,
+    Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, MissionEvent, MissionGoal, Outcome, PickupKind, Pose,
+    Scene, Seat, StepKind, StrikeKind, TileContent, TilePos, WorldPos,
 };
 use crate::scene::{TICKS_PER_SECOND, TILE};
 
@@ -50,21 +50,41 @@ pub fn tempo(scene: &Scene) -> Option<f32> {
     (scene.kreep > 0 && scene.outcome.is_none()).then(|| 50.0 + 150.0 * kreep / (kreep + 90.0))
 }
 
-/// Each danger adds a step of intensity. Only a round's last seconds reach the top.
+/// A queen has a tune of her own, which rises with her phases. Other rounds take turns, and a mission
+/// that has somewhere to get to gallops.
 pub fn round_music(scene: &Scene) -> Music {
+    if let Some(queen) = &scene.queen {
+        let is_fighting = !matches!(queen.pose, Pose::Arriving | Pose::Dying);
+        let intensity = if is_fighting { MOST_INTENSE.min(1 + queen.phase as u8) } else { 0 };
+        return Music { tune: Tune::Queen, intensity };
+    }
+    let tune = match scene.mission.as_ref().map(|mission| mission.goal) {
+        Some(MissionGoal::Queen) => Tune::Queen,
+        Some(MissionGoal::Escape | MissionGoal::Carry) => Tune::EvenRound,
+        _ if scene.round.is_multiple_of(2) => Tune::EvenRound,
+        _ => Tune::OddRound,
+    };
+    Music { tune, intensity: danger(scene) }
+}
+
+/// Each danger adds a step of intensity. Only a round's last seconds, or a wave, reach the top.
+fn danger(scene: &Scene) -> u8 {
+    if scene.sudden_death.is_some() || scene.extraction.is_some() {
+        return MOST_INTENSE;
+    }
+    let is_well_on = match &scene.mission {
+        Some(mission) => mission.done > 0 && 2 * mission.done >= mission.total,
+        None => scene.tick >= 2 * OPENING,
+    };
     let dangers = [
         scene.tick >= OPENING,
-        scene.tick >= 2 * OPENING,
+        is_well_on,
         scene.kreep >= MUCH_KREEP,
         !scene.creatures.is_empty(),
         scene.creatures.len() >= MANY_CREATURES,
         scene.marines().count() < scene.players.len(),
     ];
-    let intensity = match scene.sudden_death.is_some() || scene.extraction.is_some() {
-        true => MOST_INTENSE,
-        false => (dangers.into_iter().filter(|&is_there| is_there).count() as u8).min(MOST_INTENSE - 1),
-    };
-    Music { tune: if scene.round.is_multiple_of(2) { Tune::EvenRound } else { Tune::OddRound }, intensity }
+    (dangers.into_iter().filter(|&is_there| is_there).count() as u8).min(MOST_INTENSE - 1)
 }
 
 pub fn cued(cue: Cue) -> Note {

@@ -93,7 +93,11 @@ impl Oscillator {
         };
         let envelope = (age / ATTACK).min(1.0) * shape;
         self.step *= self.glide;
-        self.phase = (self.phase + self.step).fract();
+        // `fract` is a library call on plain x86-64.
+        self.phase += self.step;
+        if self.phase >= 1.0 {
+            self.phase -= 1.0;
+        }
         let triangle = 4.0 * (self.phase - 0.5).abs() - 1.0;
         let value = match self.wave {
             Wave::Sine => (TAU * self.phase).sin(),

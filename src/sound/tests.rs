@@ -6,7 +6,7 @@ use super::*;
 use crate::scene::sketch::sketch;
 use crate::scene::{
     Burn, CargoKind, Cause, CreatureKind, Direction, Event, Extraction, Lane, MissionEvent, Outcome,
-    PickupKind, StepKind, SuddenDeath, TilePos,
+    PickupKind, Pose, Queen, QueenKind, StepKind, SuddenDeath, TilePos,
 };
 
 pub const LOUD: Settings = Settings { volume: 100, music: 100, mute: false };
@@ -267,6 +267,34 @@ fn a_rounds_music_builds_with_the_danger() {
         round_music(&scene).intensity
     });
     assert_eq!(intensities, [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn a_queens_music_rises_with_her_phases() {
+    let mut scene = sketch(MAP);
+    let music = [(Pose::Arriving, 1), (Pose::Waiting, 1), (Pose::Roaring, 2), (Pose::Rushing, 3)].map(
+        |(pose, phase)| {
+            let at = TilePos::new(4, 1);
+            scene.queen = Some(Queen {
+                kind: QueenKind::Ram,
+                pose,
+                from: at,
+                to: at,
+                facing: Direction::Left,
+                age: 0,
+                lasts: 1,
+                health: 9,
+                full_health: 9,
+                phase,
+                open: Vec::new(),
+                moves: 0,
+                hits: 0,
+                roots: Vec::new(),
+            });
+            round_music(&scene)
+        },
+    );
+    assert_eq!(music, [0, 2, 3, 4].map(|intensity| Music { tune: Tune::Queen, intensity }));
 }
 
 #[test]

@@ -26,6 +26,7 @@ pub enum Tune {
     Title,
     OddRound,
     EvenRound,
+    Queen,
     Won,
     Lost,
 }

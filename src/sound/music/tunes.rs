@@ -30,6 +30,7 @@ impl Tune {
             Self::Title => &TITLE,
             Self::OddRound => &ODD_ROUND,
             Self::EvenRound => &EVEN_ROUND,
+            Self::Queen => &QUEEN,
             Self::Won => &WON,
             Self::Lost => &LOST,
         }
@@ -183,6 +184,52 @@ const EVEN_ROUND: Piece = Piece {
                 "D5:6 B4:6 G4:4",
                 "G#4:4 B4:4 D5:4 F5:4",
                 "E5:8 .:8",
+            ],
+        ),
+    ],
+};
+
+const STOMP: &str = "x:3 x:3 x:4 x:3 x:3";
+
+/// A heavy tread in threes, under the title's leap bent into a tritone. It quickens with each of her phases.
+const QUEEN: Piece = Piece {
+    tempo: (100.0, 9.0),
+    wait: 0.0,
+    loops: true,
+    chords: &["Am", "Am", "Bb", "Am", "Am", "Am", "Gm", "E", "Dm", "Eb", "Dm", "Bb", "F", "Gm", "E", "E"],
+    parts: &[
+        part(BASS, 0..=2, &["1:3 1:3 1:4 1:3 5:3"]),
+        part(BASS, from(3), &["1:2 8 1:2 8 1:2 1 1 8:2 1 5:2 1"]),
+        part(PAD, from(0), &["3:16", "5:16"]),
+        part(KICK, 0..=1, &[HEARTBEAT]),
+        part(KICK, from(2), &[STOMP]),
+        part(HAT, 2..=3, &[EIGHTHS]),
+        part(HAT, from(4), &[SIXTEENTHS]),
+        part(SNARE, 2..=2, &[".:8 x:8", ".:8 x:5 x:3"]),
+        part(SNARE, from(3), &[BACKBEAT, BACKBEAT, BACKBEAT, FILL]),
+        part(CYMBAL, from(2), &[ONCE, REST, REST, REST]),
+        part(BELL, 0..=1, &["8:6 5:10", "10:6 8:10"]),
+        part(ARPEGGIO, from(3), &["8 5 1 8 5 1 10 8 5 3 8 5 1 8 5 3"]),
+        part(
+            LEAD,
+            from(2),
+            &[
+                "A4:6 Eb5:6 D5:2 C5:2",
+                "A4:8 .:8",
+                "Bb4:6 F5:6 E5:2 D5:2",
+                "E5:8 .:8",
+                "A4:6 Eb5:6 D5:2 C5:2",
+                "E5:3 C5:3 A4:6 .:4",
+                "G4:3 Bb4:3 D5:4 C5:3 Bb4:3",
+                "G#4:8 .:8",
+                "D5:6 F5:6 E5:2 D5:2",
+                "Eb5:6 G5:6 .:4",
+                "A5:3 F5:3 D5:6 .:4",
+                "Bb4:3 D5:3 F5:4 E5:3 D5:3",
+                "C5:6 A4:6 F4:4",
+                "D5:6 Bb4:6 G4:4",
+                "G#4:3 B4:3 E5:4 F5:3 E5:3",
+                "B4:4 G#4:4 .:8",
             ],
         ),
     ],
