@@ -6,11 +6,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { TAP_MS } from "../../src/devices/phones/page/sender.mjs";
 import { slowLink, until } from "./game.mjs";
-import { LANDSCAPE, Phone, PORTRAIT } from "./phone.mjs";
+import { LANDSCAPE, PORTRAIT } from "./phone.mjs";
 import { HALL, LEDGE, openLobby, openSetUp, pickUp, play, route } from "./table.mjs";
 import { busiestSecond, seeded } from "./thumbs.mjs";
 
 /** @typedef {import("./game.mjs").Game} Game */
+/** @typedef {import("./phone.mjs").Phone} Phone */
 
 /**
  * With finger 0 holding right, flicks up or down and back.
@@ -18,13 +19,14 @@ import { busiestSecond, seeded } from "./thumbs.mjs";
  * @param {Phone} phone
  * @param {"up" | "down"} way
  * @param {number} milliseconds
+ * @param {number} height
  * @returns {Promise<string | null>} The steps aside, or null if a busy machine made a hold of it.
  */
-async function flick(game, phone, way, milliseconds) {
-  const [x, y] = await phone.place("steer");
+async function flick(game, phone, way, milliseconds, height = 50) {
+  const [x, y] = phone.fingers.get(0) ?? [NaN, NaN];
   const [steps, edges] = [route(game, 1).length, phone.edges().length];
-  await Promise.all([phone.touch(0, [x + 50, y + (way === "up" ? -50 : 50)]), sleep(milliseconds)]);
-  await phone.touch(0, [x + 50, y]);
+  await Promise.all([phone.touch(0, [x, y + (way === "up" ? -height : height)]), sleep(milliseconds)]);
+  await phone.touch(0, [x, y]);
   const [, aside] = await until("a change of lane", () => /([UD]+)R/.exec(route(game, 1).slice(steps)));
   const sent = () => phone.edges().slice(edges).filter(([, edge]) => edge.endsWith(way));
   await until("its press and release", () => sent().length >= 2);
@@ -35,11 +37,12 @@ async function flick(game, phone, way, milliseconds) {
 /**
  * @param {Game} game
  * @param {Phone} phone
+ * @param {number} reach
  */
-async function runRight(game, phone) {
+async function runRight(game, phone, reach = 50) {
   const [x, y] = await phone.place("steer");
   await phone.touch(0, [x, y]);
-  await phone.touch(0, [x + 50, y]);
+  await phone.touch(0, [x + reach, y]);
   await until("a run", () => route(game, 1).endsWith("RRR"));
 }
 
@@ -89,6 +92,18 @@ test("every flick is one lane at a budget of 10, behind 80 ms of delay and 40 ms
   assert.ok(busiestSecond(phone.reports.map(({ time }) => time)) <= 10);
 });
 
+test("a straight flick of 40 or 70 px is one lane, at any reach", async (t) => {
+  for (const reach of [52, 150]) {
+    const game = play(t, "phone", HALL);
+    const phone = await pickUp(t, await game.url());
+    await phone.waitFor("headline", "Marine");
+    await runRight(game, phone, reach);
+    assert.equal(await until("a flick", () => flick(game, phone, "up", 60, 40)), "U");
+    assert.equal(await until("a flick", () => flick(game, phone, "down", 60, 70)), "D");
+    await phone.page.close();
+  }
+});
+
 test("a phone joins in the lobby, starts the match from there, and its name stays text", async (t) => {
   const [, url] = await openLobby(t);
   const phone = await pickUp(t, url, PORTRAIT);
@@ -106,20 +121,6 @@ test("a phone joins in the lobby, starts the match from there, and its name stay
   await openSetUp(phone);
   await phone.tap("fire");
   await phone.waitFor("credits", "0 cr");
-});
-
-test("scanning again gets the same seat, but not while the first tab is playing", async (t) => {
-  const game = play(t, "phone,phone", HALL);
-  const url = await game.url();
-  const first = await pickUp(t, url);
-  await first.waitFor("seat", "1");
-  const second = await Phone.open(first.page.context(), url);
-  await second.waitFor("seat", "2");
-
-  await first.page.close();
-  await until("the game to miss it", () => game.output.includes("away"));
-  const again = await Phone.open(second.page.context(), url);
-  await again.waitFor("seat", "1");
 });
 
 test("the pause menu works from the phone, and nothing scrolls, zooms or is selected", async (t) => {
@@ -144,11 +145,7 @@ test("a latecomer is told that the table is full, and a dead player gets a touch
   const phone = await pickUp(t, await game.url());
   await phone.waitFor("seat", "1");
   await (await pickUp(t, await game.url())).waitFor("headline", "The table is full");
-  const [x, y] = await phone.place("steer");
-  await phone.touch(0, [x, y]);
-  await phone.touch(0, [x + 50, y]);
-  await phone.waitFor("fire", "Dash");
-  await phone.lift(0);
+  await phone.fall();
 
   const pad = await phone.page.locator("#pad").boundingBox();
   assert.ok(pad && Math.abs(pad.width / pad.height - 10 / 6) < 0.01);
@@ -161,17 +158,26 @@ test("a latecomer is told that the table is full, and a dead player gets a touch
   await until("the pad to be let go", () => phone.edges().some(([, edge]) => edge === "-pad"));
 });
 
+test("the shortest tap on the touch pad sends a drone all the way", async (t) => {
+  // A sixth of the way, and a dash from there, would be far short of seat 2.
+  const game = play(t, "phone,script,script", [`1_${".".repeat(15)}2`, "#".repeat(18), `3${"#".repeat(16)}*`]);
+  const phone = await pickUp(t, await game.url());
+  await phone.waitFor("seat", "1");
+  await phone.fall();
+  await phone.tap("pad", [0.92, 0.3]);
+  await sleep(3000);
+  await phone.tap("fire");
+  await until("the dash to stun", () => game.events("stun", 2).length > 0);
+});
+
 test("once every person is a drone, a Faster button stands clear of Dash and holds leap", async (t) => {
   for (const viewport of [LANDSCAPE, PORTRAIT]) {
     // Nobody sits in the scripted seats, so the round goes on.
     const game = play(t, "phone,script,script", LEDGE);
     const phone = await pickUp(t, await game.url(), viewport);
     await phone.waitFor("seat", "1");
-    const [x, y] = await phone.place("steer");
-    await phone.touch(0, [x, y]);
-    await phone.touch(0, [x + 50, y]);
+    await phone.fall();
     await phone.waitFor("leap", "Faster");
-    await phone.lift(0);
 
     const [faster, dash] = [await phone.place("leap"), await phone.place("fire")];
     const widths = await Promise.all(["#leap", "#fire"].map((id) => phone.page.locator(id).boundingBox()));

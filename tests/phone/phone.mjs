@@ -93,6 +93,15 @@ export class Phone {
     await this.tap("stick", ARROWS[way]);
   }
 
+  /** Walks right, into a pit. */
+  async fall() {
+    const [x, y] = await this.place("steer");
+    await this.touch(0, [x, y]);
+    await this.touch(0, [x + 50, y]);
+    await this.waitFor("headline", /^(Drone|Delivered)$/);
+    await this.lift(0);
+  }
+
   /**
    * Moves a menu's cursor, a row at a time, until the page says so.
    * @param {keyof typeof ARROWS} way
@@ -102,7 +111,7 @@ export class Phone {
   async moveUntil(way, id, text) {
     const status = () => this.page.textContent("#status");
     await until(`the cursor to reach ${text}`, async () => {
-      if (text.test((await this.page.textContent(`#${id}`)) ?? "")) return true;
+      if (text.test(await this.text(id))) return true;
       const before = await status();
       await this.tapArrow(way);
       await until("the cursor to move", async () => (await status()) !== before);
@@ -133,12 +142,20 @@ export class Phone {
 
   /**
    * @param {string} id
+   * @returns {Promise<string>}
+   */
+  async text(id) {
+    return (await this.page.textContent(`#${id}`)) ?? "";
+  }
+
+  /**
+   * @param {string} id
    * @param {string | RegExp} text
    */
   async waitFor(id, text) {
     let said = "";
     await until(`#${id} to say ${text}`, async () => {
-      said = (await this.page.textContent(`#${id}`)) ?? "";
+      said = await this.text(id);
       return typeof text === "string" ? said === text : text.test(said);
     }).catch((error) => Promise.reject(new Error(`${error.message}: it says ${said}`)));
   }

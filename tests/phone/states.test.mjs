@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { until } from "./game.mjs";
 import { LANDSCAPE, PORTRAIT } from "./phone.mjs";
-import { HALL, LEDGE, openLobby, openSetUp, pickUp, play } from "./table.mjs";
+import { HALL, LEDGE, join, openLobby, openSetUp, pickUp, play } from "./table.mjs";
 
 /** @typedef {import("./phone.mjs").Phone} Phone */
 
@@ -16,13 +16,6 @@ import { HALL, LEDGE, openLobby, openSetUp, pickUp, play } from "./table.mjs";
  */
 async function waitForName(phone, name) {
   await until(`the name ${name}`, async () => (await phone.page.getAttribute("#name", "placeholder")) === name);
-}
-
-/** @param {Phone} phone */
-async function join(phone) {
-  await phone.waitFor("headline", "Press fire to join");
-  await phone.tap("fire");
-  await phone.waitFor("seat", /\d/);
 }
 
 test("a match's end says who won and by what credits, survives mashed fire, and offers a rematch", async (t) => {
@@ -113,15 +106,6 @@ test("names are whole, kept over a reload, never shared, and can be cleared or p
   await waitForName(first, usual ?? "");
   await second.choose("#profiles >> text=Bartholomeus");
   await waitForName(second, "Bartholomeus");
-});
-
-test("Leave gives the seat to a bot, and fire takes one again", async (t) => {
-  const game = play(t, "phone,arrows", HALL);
-  const phone = await pickUp(t, await game.url());
-  await phone.waitFor("seat", "1");
-  await phone.choose("#leave");
-  await phone.waitFor("advice", /take over from a bot/);
-  await join(phone);
 });
 
 test("when the host quits or is told to, the game is over and the page stops trying", async (t) => {

@@ -37,6 +37,17 @@ export function play(context, seats, rows) {
 
 /**
  * @param {TestContext} context
+ * @param {string} seats
+ * @returns {Game} On the built-in arenas, for longer than any test.
+ */
+export function playRotation(context, seats) {
+  const game = new Game(["play --log log --to-win 99 --seats", seats], {});
+  context.after(() => game.quit());
+  return game;
+}
+
+/**
+ * @param {TestContext} context
  * @param {string} url
  * @param {{width: number, height: number}} viewport
  * @param {(storage: import("playwright-core").BrowserContext) => Promise<unknown>} [prepare]
@@ -84,4 +95,11 @@ export async function openSetUp(phone) {
   await phone.waitFor("pause-label", "Set up");
   await phone.tap("pause");
   await phone.waitFor("headline", "Set up");
+}
+
+/** @param {Phone} phone */
+export async function join(phone) {
+  await phone.waitFor("headline", "Press fire to join");
+  await phone.tap("fire");
+  await phone.waitFor("seat", /\d/);
 }

@@ -15,16 +15,20 @@ use crate::view::suit_colour;
 /// A phone is offered this many, which keeps its status short. Any other can be typed.
 const MOST_PROFILES: usize = 40;
 
-/// Tells each phone what to display while the host shows `screens`.
-pub fn update_phones(screens: &ScreenStack, cx: &Context) {
+/// Tells each phone what to display while the host shows `screens`, or has a window too small to.
+pub fn update_phones(screens: &ScreenStack, is_shown: bool, cx: &Context) {
     let present = &cx.party.devices.phones_present;
     let Some(phones) = cx.party.devices.phones.as_ref().filter(|_| !present.is_empty()) else { return };
     let mut profiles = cx.party.free_profile_names();
     profiles.truncate(MOST_PROFILES);
     for &phone in present {
-        if let Some(screen) = screens.screen_for(Device::Phone(phone), cx) {
-            phones.show(phone, status(Device::Phone(phone), screen, &profiles, cx));
+        let Some(screen) = screens.screen_for(Device::Phone(phone), cx) else { continue };
+        let mut status = status(Device::Phone(phone), screen, &profiles, cx);
+        if !is_shown {
+            let waiting = PhonePrompt::new("Waiting", "The game's window is too small.");
+            status.prompt = Some(waiting.buttons("", ""));
         }
+        phones.show(phone, status);
     }
 }
 
@@ -56,15 +60,19 @@ fn status(phone: Device, top: &dyn Screen, profiles: &[String], cx: &Context) ->
 
 fn invitation(phone: Device, party: &Party) -> PhonePrompt {
     let advice = match party.seat_for(phone) {
-        None => {
-            return PhonePrompt::new("The table is full", "You can join when someone leaves.")
-                .buttons("", "");
-        }
+        None => return PhonePrompt::new("The table is full", next_chance(party)).buttons("", ""),
         Some(_) if party.seats.kept_for(phone).is_some() => "A bot is playing for you.",
         Some(_) if party.live_match().is_some() => "A match is on. You take over from a bot.",
         Some(_) => "There is a seat for you.",
     };
     PhonePrompt::new("Press fire to join", advice).buttons("Fire", "")
+}
+
+fn next_chance(party: &Party) -> String {
+    match party.seats.absences().map(|(_, absence)| absence.seconds_left()).min() {
+        Some(seconds) => format!("Someone is away. Their seat is kept for {seconds} s."),
+        None => "You can join when someone leaves.".to_owned(),
+    }
 }
 
 /// For a screen that has no words of its own.
