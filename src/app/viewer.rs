@@ -106,7 +106,7 @@ impl Viewer {
             DeviceEvent::Press(_) | DeviceEvent::Mouse(_) if !fits(self.terminal.size()) => return,
             // Where there is a table to join, a phone with no seat can only ask for one.
             DeviceEvent::Press(press)
-                if cx.party.seats.is_unseated_phone(press.device) && cx.party.scene().is_some() =>
+                if cx.party.seats.is_unseated_phone(press.device) && cx.party.has_table() =>
             {
                 press.menu = None
             }

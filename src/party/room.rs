@@ -26,6 +26,11 @@ impl Party {
         open.into_iter().find_map(|(room, is_open)| is_open.then_some(room))
     }
 
+    /// Whether there is anything to join.
+    pub fn has_table(&self) -> bool {
+        self.room().is_some() || self.live_match.is_some()
+    }
+
     /// Seats the device behind `press` if it is asking to join the crew. Returns whether it was asking.
     pub fn offer_crew_seat(&mut self, press: Press) -> bool {
         if self.has_room_in_crew_for(press.device) {

@@ -5,12 +5,12 @@ use crate::scene::{GameKind, Outcome};
 use crate::sound::{Music, Tune, round_music};
 
 const THEME: Music = Music { tune: Tune::Title, intensity: 1 };
-/// The theme without its melody, for people to talk over.
+/// The theme without its melody, for people to talk, read or learn over.
 const WAITING: Music = Music { tune: Tune::Title, intensity: 0 };
 
 pub fn for_party(party: &Party) -> Option<Music> {
     let Some(live) = party.live_match() else {
-        return Some(if party.is_lobby_open() { WAITING } else { party.scene().map_or(THEME, round_music) });
+        return Some(if party.room().is_some() { WAITING } else { THEME });
     };
     match live.phase {
         // Practice can go on for an hour, with nothing at stake.

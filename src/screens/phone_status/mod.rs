@@ -36,7 +36,7 @@ fn status(phone: Device, top: &dyn Screen, profiles: &[String], cx: &Context) ->
     let party = &*cx.party;
     let seat = party.seats.seat_of(phone);
     let prompt = match seat {
-        None if party.scene().is_some() => invitation(phone, party),
+        None if party.has_table() => invitation(phone, party),
         _ => top.phone_prompt(phone, cx).unwrap_or_else(|| usual_prompt(seat, top.is_menu(), party)),
     };
     let place = match seat {

@@ -15,6 +15,7 @@ use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
 use crate::intent::Direction;
 use crate::scene::TICKS_PER_SECOND;
+use crate::sound::Music;
 use crate::store::{Ending, Landmark, Replay};
 use crate::view::Frame;
 
@@ -201,6 +202,11 @@ impl Screen for Playback {
 
     fn interrupt(&mut self) {
         self.idle = 0;
+    }
+
+    /// A tune could not follow the seeking and the changes of speed.
+    fn music(&self, _: Option<Music>) -> Option<Music> {
+        None
     }
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {

@@ -31,8 +31,8 @@ pub const LOB: EffectLayers = &[
 ];
 /// Beeps that come faster.
 pub const MINE_TRIPPED: EffectLayers = &[
-    note(Reed, 0, 90, 2.0 * A5, 0.2),
-    note(Reed, 170, 90, 2.0 * A5, 0.22),
+    note(Reed, 0, 130, 2.0 * A5, 0.24),
+    note(Reed, 170, 110, 2.0 * A5, 0.24),
     note(Reed, 310, 80, 2.0 * A5, 0.24),
     note(Reed, 420, 70, 2.0 * A5, 0.26),
     note(Reed, 500, 70, 2.0 * A5, 0.28),

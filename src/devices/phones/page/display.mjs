@@ -14,8 +14,9 @@ const LINK_WORDS = new Map([
   ["elsewhere", ["Playing in another tab", "Touch to play here instead."]],
   ["ended", ["The game is over", "The host has ended it. Thanks for playing."]],
 ]);
-/** What the big screen calls the two buttons, in its menus. */
+/** What the big screen calls the two buttons, in its menus and in play. */
 const MENU_NAMES = { fire: "OK", leap: "Back" };
+const PLAY_NAMES = { fire: "Fire", leap: "Leap" };
 
 /** `#` is the seat's colour, `o` is lit and `-` is dark. */
 const SPRITES = {
@@ -91,7 +92,7 @@ export function drawStatus(status, steering) {
   };
   for (const [id, text] of Object.entries(texts)) element(id).textContent = text;
   for (const id of /** @type {const} */ (["fire", "leap"])) {
-    const hasOtherName = state === "menu" && words[id] !== "" && words[id] !== MENU_NAMES[id];
+    const hasOtherName = state === "menu" && !["", MENU_NAMES[id], PLAY_NAMES[id]].includes(words[id]);
     element(id).dataset.name = hasOtherName ? MENU_NAMES[id] : "";
     // A label wraps between its words, so the longest sets the size.
     element(id).style.setProperty("--letters", String(Math.max(...words[id].split(" ").map((word) => word.length))));
