@@ -1,10 +1,12 @@
 //! The command line: one file a command.
 
+mod add;
 mod bench;
 mod check;
 mod completions;
 mod config;
 mod doctor;
+mod edit;
 mod lab;
 mod levels;
 mod man;
@@ -14,6 +16,7 @@ mod network;
 mod overrides;
 mod play;
 mod replay;
+mod share;
 mod simulate;
 mod table;
 mod title;
@@ -53,6 +56,9 @@ enum CliCommand {
     Check(check::Args),
     Levels(levels::Args),
     Missions(missions::Args),
+    Edit(edit::Args),
+    Share(share::Args),
+    Add(add::Args),
     Replay(replay::Args),
     Lab(lab::Args),
     Doctor(doctor::Args),
@@ -90,6 +96,9 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Check(args)) => check::run(args, config),
         Some(CliCommand::Levels(args)) => levels::run(args, config),
         Some(CliCommand::Missions(args)) => missions::run(args, config),
+        Some(CliCommand::Edit(args)) => edit::run(args, config),
+        Some(CliCommand::Share(args)) => share::run(args, config),
+        Some(CliCommand::Add(args)) => add::run(args, config),
         Some(CliCommand::Replay(args)) => replay::run(args, config),
         Some(CliCommand::Lab(args)) => lab::run(args, config),
         Some(CliCommand::Doctor(args)) => doctor::run(args, config),

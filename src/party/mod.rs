@@ -9,6 +9,7 @@ mod absence;
 mod campaign;
 mod daily;
 mod devices;
+mod editing;
 mod files;
 mod guests;
 mod identity;

@@ -6,6 +6,7 @@
 
 mod arenas;
 mod campaign;
+mod editor;
 mod guest_options;
 mod guests;
 mod help;
@@ -33,6 +34,7 @@ mod widgets;
 
 use ratatui::layout::Rect;
 
+pub use editor::Editor;
 pub use lab::Lab;
 pub use phone_status::update_phones;
 use size_class::SizeClass;

@@ -28,16 +28,28 @@ pub fn edit<T>(
     reading::is_present(path)?;
     let lock = SaveLock::take(path)?;
     let bytes = if reading::is_present(path)? { reading::read_bytes(path, limit)? } else { Vec::new() };
+    let after = rewritten(path, bytes.clone(), limit, parse, change)?;
+    if after == bytes { Ok(()) } else { lock.commit(&after) }
+}
+
+/// The bytes that [`edit`] would save over `bytes`.
+pub fn rewritten<T>(
+    path: &Path,
+    bytes: Vec<u8>,
+    limit: Limit,
+    parse: impl Fn(&Path, String) -> Result<T, FileError>,
+    change: impl FnOnce(T) -> DocumentMut,
+) -> Result<Vec<u8>, FileError> {
     let line_end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
     let ((parsed, before), legacy) =
-        encoding::decode(path, bytes, |path, text| Ok((parse(path, text.clone())?, text)))?;
+        encoding::decode(path, bytes.clone(), |path, text| Ok((parse(path, text.clone())?, text)))?;
     let mut document = change(parsed);
     if legacy.is_some() {
         EscapeNewText { before: &before }.visit_document_mut(&mut document);
     }
     let after = with_lost_comments(&before, document.to_string());
     if after == before {
-        return Ok(());
+        return Ok(bytes);
     }
     let after = after.replace('\n', line_end);
     let bytes = legacy.map_or_else(|| after.clone().into(), |legacy| legacy.encode(&after));
@@ -45,7 +57,7 @@ pub fn edit<T>(
         return Err(FileError::too_large(path, limit.kind, limit.bytes));
     }
     encoding::decode(path, bytes.clone(), parse)?;
-    lock.commit(&bytes)
+    Ok(bytes)
 }
 
 /// Changes a value, and keeps the spaces and the comment around it.

@@ -37,6 +37,10 @@ impl Folders {
         self.data.join("levels")
     }
 
+    pub fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use super::FileError;
 use super::atomic::{behind_links, folder_of, take_permissions};
 
 pub struct OutputFile {
@@ -58,6 +59,17 @@ impl OutputFile {
         self.file = copy.persist(path)?;
         Ok(())
     }
+}
+
+/// Makes or replaces a file and its folder, wholly or not at all, and leaves no lock beside it.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let write = || {
+        fs::create_dir_all(folder_of(path))?;
+        let mut file = OutputFile::create(path)?;
+        file.write_all(bytes)?;
+        file.publish()
+    };
+    write().map_err(|error| FileError::writing(path, &error))
 }
 
 impl Write for OutputFile {

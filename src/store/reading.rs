@@ -34,7 +34,16 @@ pub fn read_toml<T>(
     limit: Limit,
     parse: impl Fn(&Path, String) -> Result<T, FileError>,
 ) -> Result<Loaded<T>, FileError> {
-    let (value, legacy) = encoding::decode(path, read_bytes(path, limit)?, parse)?;
+    decode_toml(path, read_bytes(path, limit)?, parse)
+}
+
+/// Like [`read_toml`], for bytes that have been read.
+pub fn decode_toml<T>(
+    path: &Path,
+    bytes: Vec<u8>,
+    parse: impl Fn(&Path, String) -> Result<T, FileError>,
+) -> Result<Loaded<T>, FileError> {
+    let (value, legacy) = encoding::decode(path, bytes, parse)?;
     Ok(Loaded { value, warnings: legacy.and_then(|legacy| legacy.doubt(path)).into_iter().collect() })
 }
 

@@ -29,6 +29,7 @@ pub struct Results {
 
 pub struct DeathRecord {
     pub tick: u32,
+    pub at: TilePos,
     pub by_lash_or_creature: bool,
     pub had_moved: bool,
 }
@@ -53,9 +54,10 @@ impl Results {
                         before.is_some_and(|(then, left)| left == to && tick - then <= UNDO_WINDOW),
                     );
                 }
-                Event::Death { seat, kind, .. } => {
+                Event::Death { seat, at, kind, .. } => {
                     self.deaths.push(DeathRecord {
                         tick,
+                        at: at.tile(),
                         by_lash_or_creature: kind.is_some(),
                         had_moved: self.last_moves[seat].is_some(),
                     });

@@ -20,6 +20,7 @@
 
 mod art;
 mod ascii;
+mod blueprint;
 mod camera;
 mod canvas;
 mod colour;
@@ -46,6 +47,7 @@ mod theme;
 mod widgets;
 
 pub use art::pickups::of as pickup_art;
+pub use blueprint::{Blueprint, TileGrid};
 pub use frame::Frame;
 pub use layout::most_views;
 pub use look::{Depth, Look, dim};

@@ -77,7 +77,7 @@ fn measure(rows: &[&str]) -> Result<(i32, i32), MapError> {
     Ok((width as i32, height as i32))
 }
 
-fn meaning(symbol: char) -> Option<(Tile, TileContent)> {
+pub fn meaning(symbol: char) -> Option<(Tile, TileContent)> {
     let bare = |tile: Tile| (tile, TileContent::Nothing);
     let on_floor = |content: TileContent| (Tile::Floor, content);
     Some(match symbol.to_ascii_lowercase() {
@@ -101,12 +101,12 @@ fn meaning(symbol: char) -> Option<(Tile, TileContent)> {
     })
 }
 
-fn site_of(symbol: char) -> Option<SiteKind> {
+pub fn site_of(symbol: char) -> Option<SiteKind> {
     SiteKind::VARIANTS.iter().copied().find(|kind| kind.symbol().eq_ignore_ascii_case(&symbol))
 }
 
 /// The character of the tile that a site stands on.
-fn ground_under(site: SiteKind) -> char {
+pub fn ground_under(site: SiteKind) -> char {
     match site {
         SiteKind::Ward => '-',
         SiteKind::Vent => '#',
@@ -129,7 +129,7 @@ fn unknown(symbol: char, pos: TilePos, is_mission: bool) -> MapError {
 }
 
 /// Turns each door to continue the wall that it stands in.
-fn orient_doors(tiles: &mut Grid<Tile>) {
+pub fn orient_doors(tiles: &mut Grid<Tile>) {
     let is_door = |tile: Tile| matches!(tile, Tile::Door(_));
     let doors: Vec<TilePos> = tiles.iter().filter(|&(_, tile)| is_door(tile)).map(|(pos, _)| pos).collect();
     for door in doors {

@@ -5,11 +5,14 @@ mod sites;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod unchecked;
 mod warnings;
 
 use std::sync::Arc;
 
 pub use map::MapError;
+pub use survey::flood;
+pub use unchecked::unchecked_scene;
 pub use warnings::MapWarning;
 
 use super::Mission;

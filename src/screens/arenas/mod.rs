@@ -9,12 +9,13 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 pub use picture::ArenaPicture;
 
+use super::editor::{AddCode, Editor};
 use super::labels::MenuKeys;
 use super::menu::{Menu, MenuItem, Pick, turned};
 use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
-use crate::store::CatalogueEntry;
+use crate::store::{CatalogueEntry, has_code};
 use crate::view::{Frame, Lettering, shortened, starfield, ui};
 
 /// Something to do with the arena under the cursor. Left and right choose among them.
@@ -47,6 +48,12 @@ const ACTIONS: &[Action] = &[
             Next::Stay
         },
     },
+    Action {
+        label: |_, _| "Edit",
+        is_for_the_host: true,
+        run: |entry, cx| Next::open(Editor::new(entry.source(), cx)),
+    },
+    Action { label: |_, _| "Add code", is_for_the_host: true, run: |_, _| Next::open(AddCode::new(None)) },
 ];
 
 fn actions(cx: &Context) -> Vec<&'static Action> {
@@ -80,6 +87,10 @@ fn entries<'a>(cx: &'a Context) -> Vec<&'a CatalogueEntry> {
     entries
 }
 
+fn own_ids(cx: &Context) -> Vec<String> {
+    entries(cx).iter().filter(|entry| entry.file.is_some()).map(|entry| entry.level.deck.id.clone()).collect()
+}
+
 /// What the lobby shows of the playlist.
 pub fn summary(cx: &Context) -> String {
     match (&cx.party.setup.arena, cx.party.setup.listed(&cx.party.catalogue).len()) {
@@ -93,12 +104,14 @@ pub struct ArenaBrowser {
     menu: Menu,
     action: usize,
     picture: ArenaPicture,
+    /// The cursor goes to a level that joins these.
+    own_ids: Vec<String>,
 }
 
 impl ArenaBrowser {
     pub fn new(cx: &Context) -> Self {
         let cursor = entries(cx).iter().position(|entry| is_listed(entry, cx)).unwrap_or(0);
-        Self { menu: Menu { cursor }, action: 0, picture: ArenaPicture::default() }
+        Self { menu: Menu { cursor }, action: 0, picture: ArenaPicture::default(), own_ids: own_ids(cx) }
     }
 
     fn draw_list(&self, area: Rect, frame: &mut Frame, cx: &Context) {
@@ -164,6 +177,12 @@ fn playlist_line(cx: &Context) -> Line<'static> {
 
 impl Screen for ArenaBrowser {
     fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
+        if let DeviceEvent::Paste(text) = event
+            && cx.viewer.is_host()
+            && has_code(text)
+        {
+            return Next::open(AddCode::new(Some(text.clone())));
+        }
         match self.menu.event(event, cx.party.catalogue.listed.len(), cx) {
             None => Next::Stay,
             Some(Pick::Back) => Next::Close,
@@ -233,6 +252,10 @@ impl Screen for ArenaBrowser {
     }
 
     fn uncover(&mut self, cx: &mut Context) {
+        let (before, entries) = (std::mem::replace(&mut self.own_ids, own_ids(cx)), entries(cx));
+        let added =
+            entries.iter().position(|entry| entry.file.is_some() && !before.contains(&entry.level.deck.id));
+        self.menu.cursor = added.unwrap_or(self.menu.cursor).min(entries.len() - 1);
         cx.party.setup.follow_playlist(&cx.party.catalogue);
     }
 }

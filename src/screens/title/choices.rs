@@ -9,7 +9,8 @@ use crate::screens::help::Help;
 use crate::screens::options::Options;
 use crate::screens::records::RecordBook;
 use crate::screens::replays::Replays;
-use crate::screens::{Context, Lab, Next};
+use crate::screens::{Context, Editor, Lab, Next};
+use crate::store::DraftSource;
 use crate::view::Symbol;
 
 pub struct Choice {
@@ -91,6 +92,12 @@ const LEARN: &[Choice] = &[
 ];
 
 const MORE: &[Choice] = &[
+    Choice {
+        label: "Editor",
+        about: "Make an arena, and share it",
+        icon: None,
+        open: |cx, _| Next::open(Editor::new(DraftSource::Latest, cx)),
+    },
     Choice {
         label: "Replays",
         about: "Every match, as it was played",

@@ -8,13 +8,13 @@ use toml_edit::{Document, Item};
 use super::mission;
 use crate::game::Level;
 use crate::game::level::{LevelInfo, MapError, MapWarning};
-use crate::scene::{Theme, TilePos};
+use crate::scene::{MissionGoal, Theme, TilePos};
 use crate::store::error::{FileError, FileWarning, LineColumn, Loaded};
 use crate::store::reading::{self, Limit};
 use crate::store::toml_file::TomlFile;
 use crate::text::{choose, clipped, printable, same_name};
 
-const FORMAT: i64 = 1;
+pub const FORMAT: i64 = 1;
 pub const LIMIT: Limit = Limit { kind: "level", bytes: 1 << 20 };
 const FIELDS: [&str; 7] = ["format", "name", "author", "description", "theme", "growth", "map"];
 pub const LONGEST_NAME: usize = 80;
@@ -22,7 +22,7 @@ pub const LONGEST_DESCRIPTION: usize = 400;
 
 /// Growth is in percent of the standard.
 const STANDARD_GROWTH: u32 = 100;
-const MOST_GROWTH: i64 = 1000;
+pub const MOST_GROWTH: u32 = 1000;
 
 /// The most warnings shown for one level, so that the first ones stay in view.
 const MOST_WARNINGS: usize = 20;
@@ -117,15 +117,14 @@ fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
                 let theme = choose(field, toml.string(field, item)?, Theme::VARIANTS);
                 info.theme = theme.map_err(|message| toml.error(item.span(), message))?;
             }
-            "growth" => info.growth = toml.number(field, item, 0..=MOST_GROWTH)? as u32,
+            "growth" => info.growth = toml.number(field, item, 0..=MOST_GROWTH.into())? as u32,
             "map" => map = Some(item),
             _ => {}
         }
     }
     let no_map = "there is no map; add map = ''' on a line, then the rows, then ''' on a line";
     let item = map.ok_or_else(|| toml.error(Some(0..0), no_map))?;
-    // A map copied from a web page has no-break spaces.
-    let drawing = toml.string("map", item)?.replace('\u{a0}', " ");
+    let drawing = with_plain_spaces(toml.string("map", item)?);
     let rows = MapRows::of(&drawing);
     let origin = MapOrigin {
         value: LineColumn::of(toml.text(), item.span().map_or(0, |span| span.start)),
@@ -151,6 +150,22 @@ fn known_field(toml: &TomlFile, name: &str) -> Result<&'static str, String> {
 fn one_line(text: &str, most: usize) -> Option<String> {
     let words: Vec<&str> = text.split_whitespace().collect();
     (!words.is_empty()).then(|| clipped(&words.join(" "), most))
+}
+
+/// Whether a level with this goal, or with none, takes a field of this name. Any can be given a goal.
+pub fn is_field_for(name: &str, goal: Option<MissionGoal>) -> bool {
+    let of_the_goal = goal.into_iter().flat_map(mission::fields_for);
+    FIELDS.into_iter().chain(["goal"]).chain(of_the_goal).any(|field| same_name(field, name))
+}
+
+/// The rows of a `map`, as a level reads them.
+pub fn map_rows(drawing: &str) -> Vec<String> {
+    MapRows::of(&with_plain_spaces(drawing)).rows.into_iter().map(str::to_owned).collect()
+}
+
+/// A map copied from a web page has no-break spaces.
+fn with_plain_spaces(drawing: &str) -> String {
+    drawing.replace('\u{a0}', " ")
 }
 
 /// A map's rows without the blank space around them, and how much was cut from the top and left.

@@ -45,6 +45,10 @@ pub fn field_names() -> impl Iterator<Item = &'static str> {
     FIELDS.iter().map(|&(name, _)| name)
 }
 
+pub fn fields_for(goal: MissionGoal) -> impl Iterator<Item = &'static str> {
+    FIELDS.iter().filter(move |(_, goals)| goals.is_empty() || goals.contains(&goal)).map(|&(name, _)| name)
+}
+
 /// The mission that a file's entries describe, or `None` for a plain level.
 pub fn read(toml: &TomlFile, entries: &[(&str, &Key, &Item)]) -> Result<Option<Mission>, FileError> {
     let fields = entries.iter().filter_map(|&(name, key, item)| {

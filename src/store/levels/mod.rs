@@ -1,5 +1,6 @@
 //! The levels that there are: those built in, and the player's own.
 
+mod bundled;
 mod campaign;
 mod file;
 mod misnamed;
@@ -11,8 +12,9 @@ mod watch;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+pub use bundled::{built_in_file, built_in_ids};
 use file::LevelFile;
-pub use file::{parse, read_level};
+pub use file::{FORMAT, LIMIT, LONGEST_NAME, MOST_GROWTH, id_of, is_field_for, map_rows, parse, read_level};
 use include_dir::{Dir, include_dir};
 pub use watch::LevelWatcher;
 
@@ -170,13 +172,13 @@ impl CatalogueEntry {
 }
 
 /// Whether what was typed is meant as a file, and not as an id.
-fn is_a_path(typed: &Path) -> bool {
+pub fn is_a_path(typed: &Path) -> bool {
     typed.to_string_lossy().contains(std::path::is_separator)
         || typed.extension().is_some()
         || typed.is_file()
 }
 
-fn is_level_file(path: &Path) -> bool {
+pub fn is_level_file(path: &Path) -> bool {
     !is_hidden(path) && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 

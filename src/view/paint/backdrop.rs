@@ -6,7 +6,7 @@ use crate::view::colour::Rgb;
 use crate::view::look::Depth;
 use crate::view::noise::roll;
 use crate::view::palette;
-use crate::view::space::{Area, Px, Scale, px};
+use crate::view::space::{Area, Pane, Px, Scale, px};
 use crate::view::theme::{ThemeColours, wall_grain};
 
 /// The warning paint around a pit.
@@ -28,10 +28,18 @@ fn star(n: i32) -> Rgb {
 }
 
 pub fn backdrop(deck: &Deck, size: i32, depth: Depth) -> Canvas {
+    let mut canvas = stars(Scale::square(size).deck(deck));
+    let whole = Pane { area: Area::sized(canvas.size()), shift: Px::default(), seat: None };
+    ground_in(whole, deck, size, depth, &mut canvas);
+    canvas
+}
+
+/// Paints the tiles that show in `pane`.
+pub fn ground_in(pane: Pane, deck: &Deck, size: i32, depth: Depth, canvas: &mut Canvas) {
     let scale = Scale::square(size);
-    let mut canvas = stars(scale.deck(deck));
     let colours = ThemeColours::new(deck.theme, depth);
-    for (pos, tile) in deck.tiles.iter().filter(|&(_, tile)| tile != Tile::Outside) {
+    let tiles = pane.tiles(scale, deck).map(|pos| (pos, deck.tiles.get(pos)));
+    for (pos, tile) in tiles.filter(|&(_, tile)| tile != Tile::Outside) {
         let spot = TilePainter { deck, colours, pos, size };
         for at in Area::sized(scale.0).points() {
             let colour = match tile {
@@ -39,10 +47,9 @@ pub fn backdrop(deck: &Deck, size: i32, depth: Depth) -> Canvas {
                 Tile::Pit => spot.pit(at),
                 _ => spot.floor(at),
             };
-            canvas.set(scale.tile(pos) + at, colour);
+            canvas.set(scale.tile(pos) + pane.shift + at, colour);
         }
     }
-    canvas
 }
 
 struct TilePainter<'a> {

@@ -15,7 +15,7 @@ mod signs;
 mod sparks;
 mod team_letters;
 
-pub use backdrop::{backdrop, stars};
+pub use backdrop::{backdrop, ground_in, stars};
 pub use signs::minimap;
 
 use super::canvas::Canvas;

@@ -1,0 +1,53 @@
+//! A map as a scene, however wrong it is, so that the editor can draw it.
+
+use std::sync::Arc;
+
+use super::{Level, map};
+use crate::scene::{
+    Deck, GameKind, Grid, MAX_SEATS, MatchInfo, Member, Mutators, Scene, Site, Stakes, Theme, TilePos,
+};
+
+/// Where the marine of a missing spawn stands, so that those after it keep their colours.
+const OFF_THE_DECK: TilePos = TilePos::new(-1000, -1000);
+
+/// The deck before anything has moved. An unknown character is floor. The rows are equally long.
+pub fn unchecked_scene(rows: &[&[char]], theme: Theme) -> Scene {
+    let (width, height) = (rows.first().map_or(0, |row| row.len() as i32), rows.len() as i32);
+    let mut deck = Deck { theme, tiles: Grid::new(width, height), ..Deck::default() };
+    let (mut contents, mut spawns) = (Grid::new(width, height), [OFF_THE_DECK; MAX_SEATS]);
+    for (row, y) in rows.iter().zip(0..) {
+        for (&symbol, x) in row.iter().zip(0..) {
+            let at = TilePos::new(x, y);
+            let known = map::meaning(symbol).or_else(|| {
+                let site = map::site_of(symbol);
+                deck.sites.extend(site.map(|kind| Site { kind, at }));
+                map::meaning(site.map_or('.', map::ground_under))
+            });
+            (deck.tiles[at], contents[at]) = known.unwrap_or_default();
+            if let Some(number @ 1..=8) = symbol.to_digit(10) {
+                spawns[number as usize - 1] = at;
+            }
+        }
+    }
+    map::orient_doors(&mut deck.tiles);
+    let member = Member { name: String::new(), human: false, outfit: None };
+    let info = MatchInfo {
+        members: vec![member; MAX_SEATS],
+        teams: Vec::new(),
+        kind: GameKind::Practice,
+        mutators: Mutators::default(),
+        stakes: Stakes { purge: 0, top_burner: 0, bounty: 0, to_win: 0 },
+    };
+    let level = Level {
+        deck: Arc::new(deck),
+        contents,
+        spawns: Vec::new(),
+        growth: 0,
+        roomy: false,
+        author: None,
+        description: None,
+        mission: None,
+    };
+    // Past the countdown, whose markers would cover the tiles.
+    Scene { tick: 1, ..level.opening_scene(Arc::new(info), &spawns) }
+}

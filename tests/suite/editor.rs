@@ -1,0 +1,199 @@
+//! The editor, through the real binary.
+
+#![cfg(unix)]
+
+mod keeping;
+mod making;
+
+use vt100::MouseProtocolMode;
+
+use crate::support::{Home, Pty};
+
+const LEVELS: &str = "data/termkreep/levels";
+
+/// The editor in the ASCII look, once it shows `name`.
+fn open(home: &Home, level: &str, name: &str) -> Pty {
+    let game = Pty::legacy(home, &["edit", level, "--colours", "ascii"]).start();
+    game.wait_for(name);
+    game
+}
+
+fn read(home: &Home, file: &str) -> String {
+    std::fs::read_to_string(home.path(file)).unwrap_or_default()
+}
+
+/// A mouse report. `code` is 0 for the left button, 2 for the right, and 32 more while it moves.
+fn mouse(game: &Pty, code: u16, (column, row): (u16, u16), is_down: bool) {
+    game.send(format!("\x1b[<{code};{};{}{}", column + 1, row + 1, if is_down { 'M' } else { 'm' }));
+}
+
+fn click(game: &Pty, cell: (u16, u16)) {
+    mouse(game, 0, cell, true);
+    mouse(game, 0, cell, false);
+}
+
+/// Clicks the first place that shows `text`, once one does.
+#[track_caller]
+fn click_on(game: &Pty, text: &str) {
+    let screen = game.wait_for_screen(text, |screen| screen.contents().contains(text));
+    let place = |row: u16| {
+        let cells = (0..screen.size().1.get())
+            .map(|column| screen.cell(row, column).unwrap().contents().chars().next().unwrap_or(' '));
+        let line: String = cells.collect();
+        Some((line[..line.find(text)?].chars().count() as u16, row))
+    };
+    click(game, (0..screen.size().0.get()).find_map(place).unwrap());
+}
+
+#[track_caller]
+fn wait_for_mouse(game: &Pty, mode: MouseProtocolMode) {
+    game.wait_for_screen(&format!("{mode:?}"), |screen| screen.mouse_protocol_mode() == mode);
+}
+
+#[test]
+fn the_mouse_is_tracked_only_while_painting() {
+    use rustix::process::Signal;
+    let home = Home::new();
+    let mut game = Pty::kitty(&home, &[]).start();
+    game.choose("Editor");
+    game.wait_for("Untitled");
+    wait_for_mouse(&game, MouseProtocolMode::AnyMotion);
+    game.tap("1 space p");
+    wait_for_mouse(&game, MouseProtocolMode::PressRelease);
+    game.tap("esc c");
+    wait_for_mouse(&game, MouseProtocolMode::None);
+    game.tap("esc");
+    wait_for_mouse(&game, MouseProtocolMode::AnyMotion);
+    game.tap("ctrl+z");
+    game.wait_for_screen("the shell", |screen| !screen.alternate_screen());
+    wait_for_mouse(&game, MouseProtocolMode::None);
+    crate::support::wait_until(|| {
+        game.signal(Signal::CONT);
+        (game.screen().mouse_protocol_mode() == MouseProtocolMode::AnyMotion)
+            .then_some(())
+            .ok_or_else(|| game.text())
+    });
+    game.tap("z q");
+    game.wait_for("Party");
+    wait_for_mouse(&game, MouseProtocolMode::PressRelease);
+    game.quit();
+
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let mut game = open(&home, "new.toml", "new");
+        wait_for_mouse(&game, MouseProtocolMode::AnyMotion);
+        game.signal(signal);
+        game.wait_for_exit();
+        game.assert_given_back();
+    }
+}
+
+#[test]
+fn painting_shows_in_the_very_frame_that_moves_the_cursor_while_the_bots_judge_the_largest_level() {
+    let home = Home::new();
+    let row = |y| match y {
+        0 | 127 => "#".repeat(128),
+        100 => format!("#1.2.3.4{}N#", ".".repeat(118)),
+        _ => format!("#{}#", ".".repeat(126)),
+    };
+    home.write("vast.toml", format!("map = '''\n{}\n'''", (0..128).map(row).collect::<Vec<_>>().join("\n")));
+    let mut game = open(&home, "vast.toml", "Playable by 4");
+    game.tap("j o");
+    game.wait_for("Judging");
+    let tiles: Vec<(u16, u16)> = (3..13).map(|n| (2 * n, n)).collect();
+    let is_at = |screen: &vt100::Screen, (x, y): (u16, u16)| {
+        screen.rows(0, 80).next().unwrap().contains(&format!(" {x},{y} "))
+    };
+    for &(x, y) in &tiles {
+        click(&game, (2 * x, y + 1));
+        game.wait_for_screen("the cursor", |screen| is_at(screen, (x, y)));
+    }
+    let mut terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    let mut awaited = tiles.iter().peekable();
+    for frame in String::from_utf8_lossy(&game.output()).split_inclusive("\x1b[?2026l") {
+        terminal.process(frame.as_bytes());
+        let screen = terminal.screen();
+        if let Some(&(x, y)) = awaited.next_if(|&&tile| is_at(screen, tile)) {
+            assert_eq!(screen.cell(y + 1, 2 * x).unwrap().contents(), "(", "{}", screen.contents());
+            assert!(screen.contents().contains("Judging"));
+        }
+    }
+    assert_eq!(awaited.next(), None);
+    game.quit();
+}
+
+#[test]
+fn a_large_deck_scrolls_to_a_problem_and_marks_it() {
+    let home = Home::new();
+    home.write("long.toml", format!("map = '1{}B'", ".".repeat(100)));
+    let game = open(&home, "long.toml", "Teleporter B is unpaired");
+    assert!(!game.text().contains("B!"));
+    game.tap("w");
+    assert!(game.wait_for("B!").contains("101,0"));
+    game.tap("backspace");
+    game.wait_for("No KREEP yet");
+}
+
+#[test]
+fn the_bots_report_is_that_of_bench_and_their_growth_can_be_taken() {
+    let home = Home::new();
+    // Short rounds, which only a KREEP that stands still lets the crew win.
+    home.write("config/termkreep/config.toml", "[rules]\nround_limit = 60\n");
+    home.write("tiny.toml", "growth = 1000\nmap = '''\n1...*...2\n3.......4\n'''");
+    let game = open(&home, "tiny.toml", "Playable by 4");
+    game.tap("j");
+    let done = |screen: &vt100::Screen| {
+        ["Try growth", "is right", "No growth"].iter().any(|advice| screen.contents().contains(advice))
+    };
+    let report = game.wait_for_screen("advice", done).contents();
+    let table = home.run(&["bench", "arenas", "--level", "tiny.toml", "--matches", "100"]).ok();
+    let figures: Vec<&str> = table.lines().last().unwrap().split_whitespace().collect();
+    assert!(
+        report.contains(&format!("Purged {}  Median round {} s", figures[1], figures[2])),
+        "{report}\n{table}"
+    );
+    if let Some((_, advice)) = report.split_once("Try growth ") {
+        game.tap("g s");
+        game.wait_for("Saved as");
+        assert!(
+            read(&home, "tiny.toml")
+                .starts_with(&format!("growth = {}\n", advice.split(' ').next().unwrap()))
+        );
+    }
+}
+
+#[test]
+fn a_mission_is_edited_as_a_copy_with_its_own_tiles_and_details() {
+    let home = Home::new();
+    let game = Pty::legacy(&home, &["edit", "first-light"]).size(160, 46).start();
+    game.wait_for("First Light (copy)");
+    game.tap("tab");
+    game.wait_for("Airlock");
+    game.tap("tab e");
+    click_on(&game, "Par time");
+    game.tap("7 7 enter esc");
+    game.wait_for("S save");
+    game.tap("s");
+    game.wait_for("Saved as");
+    assert!(read(&home, &format!("{LEVELS}/first-light-2.toml")).contains("\npar = 77\n"));
+}
+
+#[test]
+fn a_code_pasted_in_the_arena_browser_is_listed_at_once_and_opens_in_the_editor() {
+    let home = Home::new();
+    home.write("gift.toml", "name = 'Gift'\nauthor = 'Kit'\nmap = '1234.N'");
+    let code = home.run(&["share", "gift.toml"]).ok();
+    let game = Pty::kitty(&home, &[]).start();
+    game.choose("Party");
+    game.wait_for("rotation");
+    game.tap("tab");
+    game.choose("Arena");
+    game.wait_for("Add code");
+    game.send(format!("\x1b[200~{}\x1b[201~", &code[..40]));
+    game.wait_for("cut short");
+    game.send(format!("\x1b[200~> {}\n> {}\x1b[201~", &code[..40], &code[40..]));
+    game.wait_for("Added Gift by Kit");
+    game.tap("enter");
+    assert!(game.wait_for("own").contains("by Kit"));
+    game.tap("left left enter");
+    assert!(game.wait_for("Playable by 4").contains("Gift"));
+}
