@@ -13,9 +13,14 @@ pub fn painting() {
     };
     let folder = tempfile::tempdir().unwrap();
     let level = folder.path().join("vast.toml");
-    std::fs::write(&level, format!("map = '''\n{}\n'''", (0..128).map(row).collect::<Vec<_>>().join("\n"))).unwrap();
+    std::fs::write(&level, format!("map = '''\n{}\n'''", (0..128).map(row).collect::<Vec<_>>().join("\n")))
+        .unwrap();
     for (size, is_judging) in SIZES.into_iter().flat_map(|size| [(size, false), (size, true)]) {
-        let mut program = Program::start(Path::new(GAME), &["edit", level.to_str().unwrap()], Terminal { size, ..Terminal::QUICK });
+        let mut program = Program::start(
+            Path::new(GAME),
+            &["edit", level.to_str().unwrap()],
+            Terminal { size, ..Terminal::QUICK },
+        );
         program.run_until(|program| program.screen().contents().contains("Playable"));
         let paint = |program: &Program, is_barrel: bool, is_down: bool| {
             program.send(match (is_down, is_barrel) {

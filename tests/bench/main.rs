@@ -1,8 +1,10 @@
 //! The real binary in a pseudo-terminal, measured.
 //!
 //! `cargo bench --bench terminal [-- NAME... [--peer PATH]]`, where a name is one of `latency`, `pad`,
-//! `ticks`, `load`, `scroll`, `still`, `memory`, `launch`, `guests` and `lanes`. The peer is tetro-tui, from PATH unless given.
+//! `ticks`, `load`, `scroll`, `still`, `memory`, `launch`, `editor`, `guests` and `lanes`. The peer is tetro-tui, from PATH unless given.
 
+#[cfg(target_os = "linux")]
+mod editor;
 #[cfg(target_os = "linux")]
 mod guests;
 #[cfg(target_os = "linux")]
@@ -23,7 +25,7 @@ fn main() {
         }
     }
     let peer = peer.or_else(|| program::on_path("tetro-tui"));
-    let all: [(&str, &dyn Fn()); 10] = [
+    let all: [(&str, &dyn Fn()); 11] = [
         ("latency", &|| measures::latency(peer.as_deref())),
         ("pad", &pad::latency),
         ("ticks", &measures::ticks),
@@ -32,6 +34,7 @@ fn main() {
         ("still", &measures::still),
         ("memory", &measures::memory),
         ("launch", &measures::launch),
+        ("editor", &editor::painting),
         ("guests", &|| guests::measure(peer.as_deref())),
         ("lanes", &guests::lanes),
     ];

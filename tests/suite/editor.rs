@@ -13,7 +13,7 @@ const LEVELS: &str = "data/termkreep/levels";
 
 /// The editor in the ASCII look, once it shows `name`.
 fn open(home: &Home, level: &str, name: &str) -> Pty {
-    let game = Pty::legacy(home, &["edit", level, "--colours", "ascii"]).start();
+    let game = Pty::legacy(home, &["edit", level]).env("NO_COLOR", "1").start();
     game.wait_for(name);
     game
 }

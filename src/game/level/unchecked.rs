@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::{Level, map};
+use crate::game::Mission;
 use crate::scene::{
-    Deck, GameKind, Grid, MAX_SEATS, MatchInfo, Member, Mutators, Scene, Site, Stakes, Theme, TilePos,
+    Cargo, Deck, GameKind, Grid, MAX_SEATS, MatchInfo, Member, MissionGoal, MissionState, Mutators, Scene,
+    Site, SiteKind, Stakes, Theme, TilePos, Ward,
 };
 
 /// Where the marine of a missing spawn stands, so that those after it keep their colours.
@@ -48,6 +50,20 @@ pub fn unchecked_scene(rows: &[&[char]], theme: Theme) -> Scene {
         description: None,
         mission: None,
     };
+    let mission = (!level.deck.sites.is_empty()).then(|| wards_and_cargo(&level.deck));
     // Past the countdown, whose markers would cover the tiles.
-    Scene { tick: 1, ..level.opening_scene(Arc::new(info), &spawns) }
+    Scene { tick: 1, mission, ..level.opening_scene(Arc::new(info), &spawns) }
+}
+
+fn wards_and_cargo(deck: &Deck) -> MissionState {
+    let mission = Mission::new(MissionGoal::Purge);
+    let ward = |at| Ward { at, health: 1, full_health: 1, wound_timer: None };
+    MissionState {
+        wards: deck.sites_of(SiteKind::Ward).map(ward).collect(),
+        cargo: deck
+            .sites_of(SiteKind::Cargo)
+            .map(|at| Cargo { kind: mission.cargo, at, carrier: None })
+            .collect(),
+        ..mission.opening_state()
+    }
 }

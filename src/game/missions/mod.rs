@@ -61,23 +61,30 @@ pub struct MissionTimers {
     unhatched: Option<u32>,
 }
 
-impl Round {
-    pub fn open_mission(&mut self, mission: &Arc<Mission>) {
-        self.mission = Some(Arc::clone(mission));
-        self.scene.mission = Some(MissionState {
-            goal: mission.goal,
-            par: mission.par * TICKS_PER_SECOND,
-            feat: mission.feat,
+impl Mission {
+    /// Before its goal has set anything up.
+    pub fn opening_state(&self) -> MissionState {
+        MissionState {
+            goal: self.goal,
+            par: self.par * TICKS_PER_SECOND,
+            feat: self.feat,
             deeds: 0,
-            is_eased: mission.is_eased,
-            spare_lives: mission.lives - 1,
+            is_eased: self.is_eased,
+            spare_lives: self.lives - 1,
             done: 0,
             total: 0,
             wards: Vec::new(),
             cargo: Vec::new(),
             revivals: Vec::new(),
             medals: Medals::default(),
-        });
+        }
+    }
+}
+
+impl Round {
+    pub fn open_mission(&mut self, mission: &Arc<Mission>) {
+        self.mission = Some(Arc::clone(mission));
+        self.scene.mission = Some(mission.opening_state());
         self.scene.time_left = Some(self.rules.round_limit);
         (rules_of(mission.goal).open)(self, mission);
     }

@@ -105,6 +105,10 @@ impl Screen for Playtest {
             .draw_note(widgets::hints(how.chain([(MenuKeys::of(cx).pause, "back to the editor")])), frame);
     }
 
+    fn wants_every_key(&self) -> bool {
+        true
+    }
+
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
         Some(
             PhonePrompt::new("Trying the draft", "You are marine 1.").buttons("Fire", "Leap").pause("Editor"),

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use toml_edit::Value;
 
 use crate::game::Mission;
-use crate::scene::{CargoKind, CreatureKind, MissionGoal, Mutator, PickupKind, Theme};
+use crate::scene::{CargoKind, CreatureKind, MissionGoal, Mutator, PickupKind, QueenKind, Theme};
 use crate::store::{Draft, MOST_GROWTH};
 
 /// What the goal's row says of a level that is not a mission.
@@ -67,6 +67,7 @@ pub static FIELDS: &[Field] = {
         field("lives", "Lives", Number(1..=9, 1), |m| number(m.lives), "The crew shares them."),
         field("limit", "Time limit", Number(5..=1800, 15), |m| number(m.limit), "The seconds after which it is lost."),
         field("cargo", "Cargo", OneOf(names::<CargoKind>), |m| Some(m.cargo.to_string().into()), "A sample rouses the KREEP. Nobody can leap with a survivor."),
+        field("queen", "Queen", OneOf(names::<QueenKind>), |m| Some(m.queen.to_string().into()), "Which queen it is."),
         field("swarms", "Swarms", Number(1..=30, 1), |m| number(m.swarms), "How many the wards must outlive."),
         field("swarm_size", "First swarm", Number(1..=30, 1), |m| number(m.swarm_size), "Its creatures, for one marine. Each swarm has one more."),
         field("ward_health", "Ward health", Number(1..=20, 1), |m| number(m.ward_health), "The wounds that kill a ward."),
