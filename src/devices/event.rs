@@ -114,6 +114,8 @@ pub enum DeviceEvent {
     Paste(String),
     /// Moves are reported only while the top screen asks for them. It is never a press.
     Mouse(Mouse),
+    /// A held key has repeated, for a screen that edits. What that does in a menu or in play is a `Press`.
+    KeyRepeat(KeyPress),
     /// Why the last key did nothing and what to do about it, for a screen that is not taking text.
     KeyAdvice(String),
     /// It only wakes whoever waits for events.

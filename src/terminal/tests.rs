@@ -5,7 +5,7 @@ use std::thread;
 
 use portable_pty::{CommandBuilder, ExitStatus, PtySize};
 
-use super::Terminal;
+use super::{MouseUse, Terminal};
 
 const ROLE: &str = "TERMKREEP_TEST_ROLE";
 
@@ -13,7 +13,9 @@ const ROLE: &str = "TERMKREEP_TEST_ROLE";
 /// terminal back, and returns how it ended and what it printed afterward.
 fn in_a_pty(deed: fn(&Terminal)) -> (ExitStatus, String) {
     if std::env::var_os(ROLE).is_some() {
-        deed(&Terminal::open_local(|_| {}).unwrap());
+        let terminal = Terminal::open_local(|_| {}).unwrap();
+        terminal.use_mouse(MouseUse::Tracked);
+        deed(&terminal);
         std::process::exit(0);
     }
     let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
@@ -32,6 +34,9 @@ fn in_a_pty(deed: fn(&Terminal)) -> (ExitStatus, String) {
         ["\x1b[?1049h", "\x1b[<1u", "\x1b[?1004l"].iter().all(|mode| during.contains(mode)),
         "{during:?}"
     );
+    for report in [1000, 1002, 1003, 1006] {
+        assert!(output.rfind(&format!("[?{report}l")) > output.rfind(&format!("[?{report}h")), "{output:?}");
+    }
     assert!(after.starts_with("\x1b[?25h") && !after.contains("\x1b[?2026h"), "{after:?}");
     (child.wait().unwrap(), after.to_owned())
 }

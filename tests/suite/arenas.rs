@@ -105,10 +105,10 @@ fn few_arenas_are_two_nests_in_a_mirrored_box() {
 }
 
 #[test]
-fn every_level_states_its_idea_and_is_in_the_manual() {
+fn every_level_states_its_author_and_its_idea_and_is_in_the_manual() {
     let manual = include_str!("../../docs/levels.md");
     for level in levels() {
-        assert!(level["description"].is_string(), "{}", id(&level));
+        assert!(level["description"].is_string() && level["author"].is_string(), "{}", id(&level));
         let roomy = if level["roomy"] == true { "yes" } else { "no" };
         let (theme, seats) = (level["theme"].as_str().unwrap(), &level["seats"]);
         let row = format!(

@@ -131,6 +131,37 @@ fn a_large_deck_scrolls_to_a_problem_and_marks_it() {
     assert!(game.wait_for("B!").contains("101,0"));
     game.tap("backspace");
     game.wait_for("No KREEP yet");
+    // An undo that is out of view is scrolled to.
+    game.tap(&"left ".repeat(60));
+    game.wait_for("41,0");
+    game.tap("z");
+    assert!(game.wait_for("B!").contains("101,0"));
+}
+
+#[test]
+fn held_keys_paint_move_undo_and_erase_text() {
+    let home = Home::new();
+    home.write("bay.toml", "name = 'Bay Nine'\nmap = '1.........N'");
+    let game = Pty::kitty(&home, &["edit", "bay.toml"]).start();
+    let hold = |key, repeats| {
+        game.hold(key);
+        (0..repeats).for_each(|_| game.repeat(key));
+        game.release(key);
+    };
+    game.wait_for("Bay Nine");
+    game.tap("x");
+    game.hold("space");
+    hold("right", 2);
+    game.release("space");
+    game.tap("o right space right space right space");
+    // The tool's letter, which walks right in play.
+    hold("d", 3);
+    hold("z", 1);
+    game.tap("_ space e enter right");
+    hold("backspace", 4);
+    game.tap("enter esc s");
+    game.wait_for("Saved as");
+    assert_eq!(read(&home, "bay.toml"), "name = \"Bay\"\nmap = '''\n1.xxxxo._.N\n'''\n");
 }
 
 #[test]

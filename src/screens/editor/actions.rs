@@ -20,7 +20,7 @@ use crate::game::Level;
 use crate::scene::Direction;
 use crate::screens::menu::{cycled, turned};
 use crate::screens::{Context, Next};
-use crate::store::{DraftSource, SaveMode};
+use crate::store::{Draft, DraftSource, SaveMode};
 use crate::view::ui;
 
 #[derive(Clone, Debug)]
@@ -136,7 +136,7 @@ impl Editor {
             }
             Action::Undo if !self.easel.undo() => self.say("There is nothing to undo.", ui::MUTED),
             Action::Redo if !self.easel.redo() => self.say("There is nothing to redo.", ui::MUTED),
-            Action::Undo | Action::Redo => {}
+            Action::Undo | Action::Redo => self.show_change_from(&draft),
             Action::Set(field, value) => self.easel.change(draft.with(&field, value)),
             Action::MoveEdge(edge, tiles) => {
                 let mut resized = draft;
@@ -215,6 +215,19 @@ impl Editor {
                 self.judge = Some(Judge::start(draft.clone(), level, cx.party.settings.clone()));
                 self.shows_report = true;
             }
+        }
+    }
+
+    /// Makes sure that a step through the history is seen.
+    fn show_change_from(&mut self, old: &Draft) {
+        let map = &self.easel.draft().map;
+        let changed: Vec<_> = map.differences(&old.map).collect();
+        if *map == old.map {
+            self.say("That step was a change to the details.", ui::MUTED);
+        } else if let Some(&first) =
+            changed.first().filter(|_| !changed.iter().any(|&at| self.viewport.shows(at)))
+        {
+            self.move_cursor(first);
         }
     }
 

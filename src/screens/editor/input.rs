@@ -34,8 +34,13 @@ impl Editor {
             }
             DeviceEvent::Press(press) => match event.key() {
                 Some(key) => self.key(key, press, cx),
+                None if matches!(press.device, Device::Keys(..)) => None,
                 None => self.button(event, press, cx),
             },
+            DeviceEvent::KeyRepeat(key) => {
+                self.move_by_key(key.key);
+                Action::of_letter(key).filter(|action| matches!(action, Action::Undo | Action::Redo))
+            }
             DeviceEvent::Input(device, input) => {
                 self.note_release(device, input);
                 None
@@ -50,23 +55,13 @@ impl Editor {
 
     /// Letters are commands and tiles here, whatever they do in play.
     fn key(&mut self, key: KeyPress, press: Press, cx: &Context) -> Option<Action> {
-        let (cursor, (across, down)) = (self.easel.cursor(), self.viewport.room());
-        let arrow = Direction::ALL
-            .into_iter()
-            .zip([Key::Up, Key::Down, Key::Left, Key::Right])
-            .find(|&(_, arrow)| arrow == key.key);
-        self.arrow_was_last = arrow.is_some();
-        match (key.key, arrow) {
-            (_, Some((way, _))) => self.move_cursor(cursor.next(way)),
-            (Key::Home, _) => self.move_cursor(cursor.moved(Direction::Left, across / 2)),
-            (Key::End, _) => self.move_cursor(cursor.moved(Direction::Right, across / 2)),
-            (Key::PageUp, _) => self.move_cursor(cursor.moved(Direction::Up, down / 2)),
-            (Key::PageDown, _) => self.move_cursor(cursor.moved(Direction::Down, down / 2)),
-            (Key::Enter | Key::Space, _) => self.press_to_paint(press, cx),
-            (Key::Escape, _) => return self.cancel_or(Action::Menu),
-            (Key::Tab, _) => return Some(Action::Palette),
-            (Key::Backspace | Key::Delete, _) => return Some(Action::Erase),
+        match key.key {
+            Key::Enter | Key::Space => self.press_to_paint(press, cx),
+            Key::Escape => return self.cancel_or(Action::Menu),
+            Key::Tab => return Some(Action::Palette),
+            Key::Backspace | Key::Delete => return Some(Action::Erase),
             _ => {
+                self.move_by_key(key.key);
                 let tile = || brush_for(key.typed?, self.easel.is_mission()).map(Action::UseBrush);
                 return Action::of_letter(key).or_else(tile);
             }
@@ -74,14 +69,28 @@ impl Editor {
         None
     }
 
-    /// A pad's or a phone's press, or a key's repeat.
+    fn move_by_key(&mut self, key: Key) {
+        let (across, down) = self.viewport.room();
+        let (way, tiles) = match key {
+            Key::Left => (Direction::Left, 1),
+            Key::Right => (Direction::Right, 1),
+            Key::Up => (Direction::Up, 1),
+            Key::Down => (Direction::Down, 1),
+            Key::Home => (Direction::Left, across / 2),
+            Key::End => (Direction::Right, across / 2),
+            Key::PageUp => (Direction::Up, down / 2),
+            Key::PageDown => (Direction::Down, down / 2),
+            _ => return,
+        };
+        self.move_cursor(self.easel.cursor().moved(way, tiles));
+    }
+
+    /// A pad's or a phone's press.
     fn button(&mut self, event: &DeviceEvent, press: Press, cx: &Context) -> Option<Action> {
         let shortcut = event
             .pad_button()
             .and_then(|(_, pressed)| PAD_BUTTONS.iter().find(|(button, _)| *button == pressed));
         match (press.menu, shortcut) {
-            (Some(MenuAction::Move(_)), _)
-                if matches!(press.device, Device::Keys(..)) && !self.arrow_was_last => {}
             (Some(MenuAction::Move(way)), _) => self.move_cursor(self.easel.cursor().next(way)),
             (Some(MenuAction::Confirm), _) => self.press_to_paint(press, cx),
             (Some(MenuAction::Start | MenuAction::Escape), _) => return Some(Action::Menu),

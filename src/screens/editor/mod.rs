@@ -76,8 +76,6 @@ pub struct Editor {
     dialogs: Vec<Box<dyn Dialog>>,
     note: Option<Note>,
     held: Option<Held>,
-    /// A key's repeats do not name it, and only those of an arrow move the cursor.
-    arrow_was_last: bool,
     viewport: Viewport,
     swatches: Swatches,
     hotspots: Hotspots,
@@ -109,7 +107,6 @@ impl Editor {
             dialogs: Vec::new(),
             note: None,
             held: None,
-            arrow_was_last: false,
             viewport: Viewport::default(),
             swatches: Swatches::default(),
             hotspots: Hotspots::default(),

@@ -23,6 +23,11 @@ impl Viewport {
         self.grid.map_or((i32::MAX / 2, i32::MAX / 2), |grid| grid.room())
     }
 
+    pub fn shows(&self, tile: TilePos) -> bool {
+        let (across, down) = self.room();
+        (0..across).contains(&(tile.x - self.first.x)) && (0..down).contains(&(tile.y - self.first.y))
+    }
+
     /// Scrolls no more than it takes to have `margin` tiles in view around `tile`.
     pub fn bring_into_view(&mut self, tile: TilePos, margin: i32) {
         let (across, down) = self.room();

@@ -53,10 +53,17 @@ impl DraftMap {
 
     /// Where `symbol` is, in either letter case.
     pub fn places_of(&self, symbol: char) -> impl Iterator<Item = TilePos> {
+        self.tiles().filter(move |(_, found)| found.eq_ignore_ascii_case(&symbol)).map(|(pos, _)| pos)
+    }
+
+    /// The tiles where `other` has something else, or nothing.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = TilePos> {
+        self.tiles().filter(|&(pos, symbol)| other.get(pos) != Some(symbol)).map(|(pos, _)| pos)
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = (TilePos, char)> {
         let rows = self.0.iter().zip(0..);
-        let tiles =
-            rows.flat_map(|(row, y)| row.iter().zip(0..).map(move |(&found, x)| (TilePos::new(x, y), found)));
-        tiles.filter(move |(_, found)| found.eq_ignore_ascii_case(&symbol)).map(|(pos, _)| pos)
+        rows.flat_map(|(row, y)| row.iter().zip(0..).map(move |(&symbol, x)| (TilePos::new(x, y), symbol)))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[char]> {

@@ -149,8 +149,6 @@ impl Tracker {
             self.judge_desktop(report, seen, at);
         }
 
-        let typed = report.typed.filter(|_| !report.control);
-        let key = KeyPress { key: report.key, typed, bound: binding.is_some() };
         let mode = self.evidence.working();
         let stays_down =
             if mode == Mode::Desktop { seen.is_some() } else { report.motion != KeyMotion::Typed };
@@ -159,7 +157,7 @@ impl Tracker {
         }
         let press = Press {
             device: self.device(binding),
-            pressed: Some(Pressed::Key(key)),
+            pressed: Some(Pressed::Key(key_press(report, binding))),
             menu: menu_action(report.key, binding.map(|(_, button)| button)),
             input: binding.map(|(_, button)| press_in(mode, button)),
         };
@@ -207,6 +205,7 @@ impl Tracker {
                 at,
             );
         }
+        self.send(DeviceEvent::KeyRepeat(key_press(report, binding)), at);
     }
 
     /// What a repeat does in play.
@@ -281,6 +280,10 @@ fn one_line(text: &str) -> String {
 fn is_control(report: &KeyReport, letter: char) -> bool {
     let latin = matches!(report.key, Key::Char('a'..='z'));
     report.control && (if latin { report.key } else { report.position }) == Key::Char(letter)
+}
+
+fn key_press(report: &KeyReport, binding: Option<Binding>) -> KeyPress {
+    KeyPress { key: report.key, typed: report.typed.filter(|_| !report.control), bound: binding.is_some() }
 }
 
 fn press_in(mode: Mode, button: Button) -> Input {

@@ -189,6 +189,12 @@ impl Dialog for TextEntry {
         match (event, event.key(), event.menu()) {
             (DeviceEvent::Paste(text), ..) => self.write(text.trim()),
             (_, Some(press), _) => return self.key(press),
+            // The Enter or the letter that opened this may still be down.
+            (&DeviceEvent::KeyRepeat(press), ..)
+                if matches!(press.key, Key::Backspace | Key::Delete | Key::Left | Key::Right) =>
+            {
+                return self.key(press);
+            }
             (_, _, Some((Device::Pad(_) | Device::Phone(_), action))) => {
                 cx.viewer.sound.cue(Cue::Move);
                 return self.button(action);
