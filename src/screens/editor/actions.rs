@@ -46,6 +46,7 @@ pub enum Action {
     Play,
     Judge,
     Share,
+    ToggleReport,
     UseSuggestedGrowth,
     Save(SaveMode),
     NameAndSave(String),
@@ -61,9 +62,10 @@ pub enum Action {
 }
 
 /// The letters that are not tiles.
-pub const LETTER_KEYS: [(char, Action); 20] = [
+pub const LETTER_KEYS: [(char, Action); 21] = [
     ('p', Action::Play),
     ('j', Action::Judge),
+    ('r', Action::ToggleReport),
     ('g', Action::UseSuggestedGrowth),
     ('s', Action::Save(SaveMode::IfUnchanged)),
     ('c', Action::Share),
@@ -145,6 +147,10 @@ impl Editor {
             }
             Action::NextProblem => self.show_next_problem(),
             Action::Play | Action::Judge | Action::Share => self.awaiting_check = Some(action),
+            Action::ToggleReport if self.judge.is_none() => {
+                self.say("The bots have not judged it yet.", ui::MUTED)
+            }
+            Action::ToggleReport => self.shows_report ^= true,
             Action::UseSuggestedGrowth => match self.judge.as_ref().and_then(Judge::suggestion) {
                 Some(growth) => {
                     self.easel.change(draft.with("growth", Some(i64::from(growth).into())));
@@ -197,12 +203,12 @@ impl Editor {
         Next::Stay
     }
 
-    /// Judging the same draft again would give the same report, so then it hides and shows that.
+    /// Judging the same draft again would give the same report, so then it only shows that.
     fn toggle_judge(&mut self, level: Arc<Level>, cx: &Context) {
         let draft = self.easel.draft();
         match &self.judge {
             Some(judge) if judge.draft == *draft && judge.report.progress.is_none() => {
-                self.shows_report ^= true
+                self.shows_report = true
             }
             Some(judge) if judge.draft == *draft => {
                 self.judge = None;

@@ -191,8 +191,13 @@ impl Editor {
         let shares = words::shares(judge);
         let mut second = Line::from_iter((!shares.is_empty()).then(|| "Pay by spawn ".fg(ui::MUTED)));
         second.extend(shares.into_iter().flatten());
-        second.extend((judge.draft != *self.easel.draft()).then(|| " Edited since".fg(ui::ACCENT)));
-        [first, second].into_iter().filter(|line| line.width() > 0).collect()
+        if judge.draft != *self.easel.draft() {
+            second.push_span(" Edited since".fg(ui::ACCENT));
+        } else {
+            second.push_span(" ");
+            second.extend(words::heat_key(judge, cx.viewer.look));
+        }
+        [first, second].into_iter().filter(|line| line.width() > 1).collect()
     }
 }
 

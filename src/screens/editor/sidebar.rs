@@ -101,9 +101,7 @@ impl Editor {
             (judge.draft != *self.easel.draft())
                 .then(|| Line::from("Edited since: judge it again".fg(ui::ACCENT))),
         );
-        if self.shows_report && !judge.report.deaths.is_empty() {
-            lines.push(Line::from("They died on the red and gold tiles".fg(ui::MUTED)));
-        }
+        lines.extend(self.shows_report.then(|| Line::from(words::heat_key(judge, cx.viewer.look))));
         lines
     }
 }

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::judge::{GOOD_RATES, Judge, Stage};
 use crate::store::Checked;
-use crate::view::ui;
+use crate::view::{Look, ui};
 
 /// A spawn is pointed out when its share is off an even one by more than this part of that.
 const UNFAIR: f64 = 0.25;
@@ -91,6 +91,15 @@ pub fn shares(judge: &Judge) -> Vec<[Span<'static>; 2]> {
         ]
     });
     spans.filter(|_| shares.len() > 1 && shares.iter().any(|&share| share > 0.0)).collect()
+}
+
+/// What the marks on the deck mean, once there are any.
+pub fn heat_key(judge: &Judge, look: Look) -> Vec<Span<'static>> {
+    match (judge.report.deaths.is_empty(), look.is_ascii()) {
+        (true, _) => Vec::new(),
+        (false, true) => vec!["Deaths ".fg(ui::MUTED), "1 to 9".fg(ui::DANGER)],
+        (false, false) => vec!["Deaths ".fg(ui::MUTED), "some ".fg(ui::DANGER), "most".fg(ui::ACCENT)],
+    }
 }
 
 /// What to do about the growth. `key` is how to take the advice.

@@ -48,17 +48,20 @@ pub fn menu(editor: &Editor, cx: &Context) -> Choices {
     let row = |label: &str, key: &str, action| {
         (MenuItem::new(label).showing(if has_keys { key } else { "" }), action)
     };
-    let judging = match editor.judge.as_ref().filter(|judge| judge.draft == *editor.easel.draft()) {
-        None => "Have the bots judge it",
-        Some(judge) if judge.report.progress.is_some() => "Stop the bots",
-        Some(_) if editor.shows_report => "Hide the bots' report",
-        Some(_) => "Show the bots' report",
+    let is_judging = |judge: &Judge| judge.draft == *editor.easel.draft() && judge.report.progress.is_some();
+    let judging = if editor.judge.as_ref().is_some_and(is_judging) {
+        "Stop the bots"
+    } else {
+        "Have the bots judge it"
     };
+    let toggle = if editor.shows_report { "Hide the bots' report" } else { "Show the bots' report" };
+    let report = editor.judge.is_some().then(|| row(toggle, "R", Action::ToggleReport));
     let suggestion = editor.judge.as_ref().and_then(Judge::suggestion);
     let growth =
         suggestion.map(|growth| row(&format!("Set the growth to {growth}"), "G", Action::UseSuggestedGrowth));
     let rows = [row("Play it", "P", Action::Play), row(judging, "J", Action::Judge)]
         .into_iter()
+        .chain(report)
         .chain(growth)
         .chain([
             row("Save", "S", Action::Save(SaveMode::IfUnchanged)),
