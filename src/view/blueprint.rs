@@ -132,21 +132,13 @@ impl Blueprint {
     pub fn draw(&mut self, grid: TileGrid, frame: &mut Frame) {
         let (scene, effects, area) = (&self.scene, &Effects::default(), grid.area);
         if grid.look.is_ascii() {
-            let pane = Pane {
-                area: Area::sized(px(area.width.into(), area.height.into())),
-                shift: grid.shift,
-                seat: None,
-            };
+            let pane = Pane::new(Area::sized(px(area.width.into(), area.height.into())), grid.shift);
             return AsciiRenderer { buffer: frame, area, scene, effects, pane, calm: true }.write();
         }
         self.painted.take_if(|(painted_for, _)| *painted_for != grid);
         let (_, canvas) = self.painted.get_or_insert_with(|| {
             let (size, mut canvas) = (grid.tile.x, paint::stars(pixels_in(area)));
-            let pane = Pane {
-                area: Area::sized(pixels_in(area)),
-                shift: px(grid.shift.x, 2 * grid.shift.y),
-                seat: None,
-            };
+            let pane = Pane::new(Area::sized(pixels_in(area)), px(grid.shift.x, 2 * grid.shift.y));
             paint::ground_in(pane, &scene.deck, size, grid.look.depth, &mut canvas);
             Painter { canvas: &mut canvas, scene, effects, pane, size, calm: true }.paint(&Canvas::default());
             (grid, canvas)

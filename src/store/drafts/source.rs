@@ -45,7 +45,7 @@ impl Catalogue {
 
     /// The levels, and then the missions.
     pub fn entries(&self) -> impl Iterator<Item = &CatalogueEntry> {
-        self.listed.iter().chain(&self.missions)
+        self.listed.iter().chain(self.missions())
     }
 
     /// The level or mission with this id, in either letter case.

@@ -2,18 +2,14 @@
 
 use include_dir::File;
 
+use super::campaign::{campaign_files, unnumbered};
 use super::{BUILT_IN, id_of, is_level_file};
 
-/// Each with its id. A mission's file also has its place in the campaign, before a dash.
+/// Each with its id.
 fn all() -> impl Iterator<Item = (String, &'static File<'static>)> {
-    let unnumbered = |id: String| id.split_once('-').map_or(id.clone(), |(_, rest)| rest.to_owned());
-    let missions = BUILT_IN.get_dir("missions").into_iter().flat_map(|folder| folder.files());
-    let missions = missions.map(move |file| (unnumbered(id_of(file.path())), file));
-    BUILT_IN
-        .files()
-        .map(|file| (id_of(file.path()), file))
-        .chain(missions)
-        .filter(|(_, file)| is_level_file(file.path()))
+    let levels = BUILT_IN.files().filter(|file| is_level_file(file.path()));
+    let missions = campaign_files().into_iter().map(|file| (id_of(unnumbered(file)), file));
+    levels.map(|file| (id_of(file.path()), file)).chain(missions)
 }
 
 pub fn built_in_ids() -> impl Iterator<Item = String> {

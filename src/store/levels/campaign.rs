@@ -21,7 +21,7 @@ fn built_in() -> Vec<CatalogueEntry> {
     campaign_files().into_iter().map(read).collect()
 }
 
-fn campaign_files() -> Vec<&'static File<'static>> {
+pub(super) fn campaign_files() -> Vec<&'static File<'static>> {
     let folder = BUILT_IN.get_dir("missions").expect("the campaign is built in");
     let mut files: Vec<_> = folder.files().filter(|file| is_level_file(file.path())).collect();
     files.sort_by_key(|file| file.path());
@@ -29,7 +29,7 @@ fn campaign_files() -> Vec<&'static File<'static>> {
 }
 
 /// A file's name is its place in the campaign, a dash, and its id.
-fn unnumbered(bundled: &'static File) -> &'static Path {
+pub(super) fn unnumbered(bundled: &'static File) -> &'static Path {
     let name = bundled.path().file_name().and_then(|name| name.to_str()).unwrap_or_default();
     Path::new(name.split_once('-').expect("the campaign's files are numbered").1)
 }

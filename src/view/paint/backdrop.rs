@@ -29,7 +29,7 @@ fn star(n: i32) -> Rgb {
 
 pub fn backdrop(deck: &Deck, size: i32, depth: Depth) -> Canvas {
     let mut canvas = stars(Scale::square(size).deck(deck));
-    let whole = Pane { area: Area::sized(canvas.size()), shift: Px::default(), seat: None };
+    let whole = Pane::new(Area::sized(canvas.size()), Px::default());
     ground_in(whole, deck, size, depth, &mut canvas);
     canvas
 }
