@@ -136,7 +136,8 @@ impl Replays {
         let table_rows = size.rows(count, most) + 1;
         let room = Size::new(SizeClass::of(area).page_width(), table_rows + 1 + standing_rows + DETAIL_ROWS);
         let title = format!("Replays, {} of {}", self.menu.cursor + 1, entries.len());
-        let inside = widgets::headed_panel("Replays", &title, room, area, frame, look);
+        let words = if look.is_ascii() { "" } else { "Replays" };
+        let inside = widgets::headed_panel(words, &title, room, area, frame, look);
         let near = |index: usize| index.abs_diff(self.menu.cursor) <= MOST_ROWS;
         let row = |(index, entry): (usize, &ListedReplay)| {
             if near(index) { entry.row() } else { TableRow::default() }

@@ -48,11 +48,12 @@ pub fn page(title: &str, width: u16, height: u16, area: Rect, frame: &mut Frame,
     headed_panel(title, title, Size::new(width, height), area, frame, cx.viewer.look)
 }
 
-/// A [`page`] over whatever is on screen, whose large letters may say something other than its title.
+/// A [`page`] over whatever is on screen, whose large letters may say something other than its title,
+/// or nothing.
 pub fn headed_panel(words: &str, title: &str, size: Size, area: Rect, frame: &mut Frame, look: Look) -> Rect {
     let room = Rect { height: area.height - 1, ..area };
     let (width, height) = (size.width.min(room.width - 4), size.height.min(room.height - 2));
-    let most = SizeClass::of(area).pick([0, 5, 5, 10]);
+    let most = if words.is_empty() { 0 } else { SizeClass::of(area).pick([0, 5, 5, 10]) };
     let heading = (room.height - height - 2).min(most) / 5 * 5;
     let gap = u16::from(heading > 0 && room.height > heading + height + 3);
     let whole = centred(room, room.width, heading + gap + height + 2);

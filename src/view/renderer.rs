@@ -123,7 +123,12 @@ impl Renderer {
             status::clear(Rect { y, height: 1, ..area }.intersection(area), frame);
         }
         let deck_area = layout::deck_area(area);
-        let cells = self.show(scene, deck_area, true, frame);
+        let mut cells = self.show(scene, deck_area, true, frame);
+        let zoom = ascii::zoom(cells, px(deck_area.width.into(), deck_area.height.into()));
+        if self.look.is_ascii() && zoom > 1 {
+            ascii::enlarge(cells, zoom, deck_area, frame);
+            cells = cells * zoom;
+        }
         self.rows = TextRows::around(area, cells.y);
         status::cards::draw(scene, deck_area, centred(deck_area, cells), self.look, frame);
         status::draw(scene, &self.news, self.rows, frame);

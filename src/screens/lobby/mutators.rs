@@ -46,11 +46,15 @@ impl MutatorList {
     }
 
     /// Each item, and the note beside it.
-    fn rows(&self, chosen: Mutators) -> impl Iterator<Item = (MenuItem, Line<'static>)> {
+    fn rows(&self, chosen: Mutators, size: ItemSize) -> impl Iterator<Item = (MenuItem, Line<'static>)> {
         let preset = self.preset_index(chosen).map_or("your own", |index| PRESETS[index].name);
         let mutators = Mutator::VARIANTS.iter().map(move |&mutator| {
             let (is_on, rival) = (chosen.has(mutator), made_pointless_by(mutator, chosen));
-            let item = MenuItem::new(format!("[{}] {mutator}", if is_on { "x" } else { " " }));
+            let item = if size.is_lettered() {
+                MenuItem::new(mutator.to_string()).showing(if is_on { "on" } else { "" })
+            } else {
+                MenuItem::new(format!("[{}] {mutator}", if is_on { "x" } else { " " }))
+            };
             let note = match rival {
                 Some(rival) => Line::from(format!("Pointless with {rival}")).fg(ui::FAINT),
                 None => Line::from(help(mutator)).fg(if is_on { ui::GOOD } else { ui::MUTED }),
@@ -86,9 +90,9 @@ impl Screen for MutatorList {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let (items, notes): (Vec<_>, Vec<_>) = self.rows(cx.party.setup.mutators).unzip();
         let (look, most) = (cx.viewer.look, widgets::page_rows(area) - 2);
-        let size = ItemSize::on(area, look, items.len(), most);
+        let size = ItemSize::on(area, look, FIRST_MUTATOR_ROW + Mutator::VARIANTS.len(), most);
+        let (items, notes): (Vec<_>, Vec<_>) = self.rows(cx.party.setup.mutators, size).unzip();
         let (wanted, rows) = (size.columns(LONGEST_ITEM) + 2 + NOTE_COLUMNS, size.rows(items.len(), most));
         let inside = widgets::page("Mutators", wanted, rows + 2, area, frame, cx);
         let list = Rect { y: inside.y + 1, width: inside.width - 2 - NOTE_COLUMNS, height: rows, ..inside };

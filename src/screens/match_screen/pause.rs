@@ -232,7 +232,9 @@ impl PauseMenu {
         let width =
             size.columns(longest).max(if reason.is_empty() { class.pick([28, 34, 40, 48]) } else { 48 });
         let room = Size::new(width, top + rows + 2 * margin);
-        let inside = widgets::headed_panel(title, title, room, area, frame, look);
+        // Large ASCII letters are lost among the walls of a deck.
+        let words = if look.is_ascii() { "" } else { title };
+        let inside = widgets::headed_panel(words, title, room, area, frame, look);
         Text::from(reason).centered().render(Rect { y: inside.y + 1, height: top, ..inside }, frame);
         let list = Rect { y: inside.y + top + margin, height: rows, ..inside };
         self.menu.draw_sized(&items, size, list, frame, look);

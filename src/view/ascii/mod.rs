@@ -1,9 +1,11 @@
 //! The ASCII look: two characters a tile, each thing with a shape of its own, so it needs no colour.
 
+mod enlarge;
 mod fight;
 mod missions;
 mod queen;
 
+pub use enlarge::{enlarge, zoom};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};

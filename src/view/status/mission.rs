@@ -26,7 +26,7 @@ pub fn summary(scene: &Scene, mission: &MissionState, width: usize) -> Line<'sta
             strong((u32::from(mission.spare_lives) + 1).to_string(), ui::TEXT),
         ];
         let parts = [
-            (brevity == 0).then_some(deck),
+            (brevity == 0 && scene.queen.is_none()).then_some(deck),
             Some(
                 scene
                     .queen

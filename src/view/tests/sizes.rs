@@ -105,7 +105,7 @@ fn a_banner_is_large_where_it_can_be_and_readable_where_it_cannot() {
 
 #[test]
 fn no_two_letters_of_a_font_look_alike() {
-    for font in [Font::SMALL, Font::LARGE, Font::BOLD] {
+    for font in [Font::SMALL, Font::SMALL_BROAD, Font::LARGE, Font::BOLD] {
         let mut seen = Vec::new();
         for letter in ('A'..='Z').chain('1'..='9').chain("!?.:-+' ".chars()) {
             let mut pixels = Vec::new();

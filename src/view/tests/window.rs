@@ -153,3 +153,12 @@ fn a_deck_that_nearly_fits_is_not_covered_by_a_minimap() {
     };
     assert_eq!([70, 72, 80].map(has_map), [true, false, false]);
 }
+
+#[test]
+fn the_ascii_deck_grows_with_the_window() {
+    for (width, height, zoom) in [(80, 24, 1), (120, 30, 2), (160, 46, 4), (211, 56, 4)] {
+        let shown = rows(&drawn(&mut renderer(Depth::Plain), &bare(), Rect::new(0, 0, width, height)));
+        let marine = "1".repeat(zoom) + &">".repeat(zoom);
+        assert_eq!(shown.iter().filter(|row| row.contains(&marine)).count(), zoom, "{shown:#?}");
+    }
+}
