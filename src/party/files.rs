@@ -37,7 +37,7 @@ pub(super) enum DiskReport {
 
 pub struct Files {
     settings: SettingsSaver,
-    /// With none, neither profiles nor records are saved.
+    /// With none, no profile, record or medal is saved.
     profiles: Option<ProfileSaver>,
     log: Option<EventLog<LiveFile>>,
     recorder: Option<Recorder>,
@@ -99,6 +99,10 @@ impl Files {
 
     pub(super) fn keep_players(&mut self) {
         self.profiles.get_or_insert_default();
+    }
+
+    pub(super) fn keeps_players(&self) -> bool {
+        self.profiles.is_some()
     }
 
     pub(super) fn save_profile(&mut self, change: ProfileChange) {

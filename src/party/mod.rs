@@ -86,7 +86,7 @@ pub enum PartyEvent {
     CountedDown,
     /// One credit of a round's pay.
     CountedCredit,
-    /// The match's result is now on show.
+    /// The match's result, or the lesson's ending, is now on show.
     MatchDecided,
 }
 

@@ -99,7 +99,9 @@ impl Party {
         let field = self.seats[seat].picker.as_mut().and_then(|picker| picker.naming.take());
         let name = field.map(|field| field.name()).filter(|name| !name.is_empty());
         if let Some((name, device)) = name.zip(self.seats[seat].occupant.device()) {
+            let before = self.profile_of(&self.seats[seat].identity);
             self.take_name(seat, device, &name);
+            self.pass_on_medals(before, seat);
         }
     }
 

@@ -31,7 +31,9 @@ impl KeptProgress {
 impl Party {
     /// Starts reading the file, the first time that it is called.
     pub(super) fn load_progress(&mut self) {
-        if !std::mem::replace(&mut self.progress.has_asked, true) {
+        if !self.files.keeps_players() {
+            self.progress.is_loaded = true;
+        } else if !std::mem::replace(&mut self.progress.has_asked, true) {
             self.files.start_save("progress", || {
                 let has_records = !Records::load().is_ok_and(|records| records.value == Records::default());
                 let progress = Progress::load().map(|loaded| loaded.value);
@@ -41,6 +43,9 @@ impl Party {
     }
 
     pub(super) fn save_progress(&mut self) {
+        if !self.files.keeps_players() {
+            return;
+        }
         let won = self.progress.won.clone();
         self.progress.is_newcomer = false;
         self.progress.saves_under_way += 1;

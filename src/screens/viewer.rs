@@ -134,7 +134,7 @@ impl ViewerState {
             }
             PartyEvent::CountedDown => self.sound.cue(Cue::Countdown),
             PartyEvent::CountedCredit | PartyEvent::Picked => self.sound.cue(Cue::Move),
-            PartyEvent::MatchDecided if party.live_match().is_some_and(music::is_won) => {
+            PartyEvent::MatchDecided if party.live_match().is_none_or(music::is_won) => {
                 self.sound.cue(Cue::Victory)
             }
             PartyEvent::MatchDecided => {}

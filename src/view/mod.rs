@@ -58,7 +58,8 @@ pub use status::shortened;
 use strum::{Display, VariantArray};
 pub use teams::{side_colour, team_colour, team_tag};
 pub use widgets::{
-    Banner, DeckPicture, Icon, Lettering, Logo, Medal, Portrait, Symbol, UpgradeIcon, Voyage, starfield,
+    Banner, DeckPicture, Emblem, Icon, Lettering, Logo, Medal, Portrait, Symbol, UpgradeIcon, Voyage,
+    starfield,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]

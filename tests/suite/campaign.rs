@@ -85,6 +85,7 @@ fn a_damaged_file_is_named_and_left_as_it_is() {
     press_until(&game, "space", "Won in");
     game.quit();
     assert_eq!(fs::read_to_string(file).unwrap(), "[[wins]\n");
+    assert!(home.run(&["doctor"]).stdout.contains("progress.toml, line 1"));
     let listing = home.run(&["missions"]);
     assert!(listing.status == Some(1) && listing.stderr.contains("progress.toml, line 1"), "{listing:?}");
 }
@@ -170,6 +171,19 @@ fn a_won_mission_leads_to_the_next_and_the_map_opens_on_it_for_that_profile_alon
     assert!(!game.wait_for(&second).contains("Locked"));
     game.quit();
 
+    // Amber gives a name of their own, and keeps the medals.
+    let mut game = Pty::kitty(&home, &[]).start();
+    game.choose("Campaign");
+    game.wait_for(&second);
+    game.tap("tab");
+    game.wait_for("Start the mission");
+    game.tap("right enter z o e enter esc");
+    game.wait_for_screen("Zoe on the map", |screen| {
+        let shown = screen.contents().to_lowercase();
+        shown.contains("zoe ★") && !shown.contains("zoe ★0")
+    });
+    game.quit();
+
     let progress = fs::read_to_string(home.path(PROGRESS)).unwrap();
     let others = progress.lines().map(|line| if line.starts_with("profile") { "profile = 1" } else { line });
     home.write(PROGRESS, others.collect::<Vec<_>>().join("\n"));
@@ -178,4 +192,25 @@ fn a_won_mission_leads_to_the_next_and_the_map_opens_on_it_for_that_profile_alon
     game.wait_for("★ 0 of");
     game.tap("right");
     game.wait_for("Locked");
+}
+
+#[test]
+fn medals_unlock_a_helmet_for_their_owner() {
+    let home = home_with(GALLERY);
+    let mut game = play(&home, "arrows");
+    press_until(&game, "space", "New medal!");
+    game.quit();
+    let won = fs::read_to_string(home.path(PROGRESS)).unwrap();
+    let first = missions(&home)[0]["id"].as_str().unwrap().to_owned();
+    // The helmets are a ring, so the one before the first is the last that is unlocked.
+    for (mission, last_helmet) in [("own/mine", "spikes"), (first.as_str(), "ears")] {
+        home.write(PROGRESS, won.replace("own/mine", mission));
+        let game = Pty::kitty(&home, &[]).start();
+        game.choose("Campaign");
+        game.wait_for(if last_helmet == "ears" { "★ 3 of" } else { "3 more for the ears helmet" });
+        game.tap("tab");
+        game.wait_for("Start the mission");
+        game.tap("down down left");
+        game.wait_for(last_helmet);
+    }
 }

@@ -10,7 +10,8 @@ pub use attempt::{Attempt, Debrief, DebriefChoice};
 use super::{LARGEST_CREW, MatchSetup, Party, PartyEvent, StartedFrom, WarmUp};
 use crate::devices::Device;
 use crate::game::Level;
-use crate::store::{CatalogueEntry, MissionKey, ProfileId, Win};
+use crate::scene::Seat;
+use crate::store::{CatalogueEntry, MissionKey, PlayerProfile, ProfileId, Progress, Win, is_guest_name};
 
 /// A mission that has beaten the crew this many times offers an easier go.
 const LOSSES_TO_EASE: u32 = 3;
@@ -83,6 +84,20 @@ impl Party {
     pub fn open_crew_lobby(&mut self) {
         self.setup.arena = Some(Arc::new(self.missions()[self.last_unlocked()].level.clone()));
         self.warm_up = Some(WarmUp::new(self));
+        (0..self.seats.len()).for_each(|seat| self.open_picker(seat));
+    }
+
+    /// Someone who has played the campaign under a seat's name, such as Amber, and now gives their
+    /// own, keeps what they have won. In any other lobby, it is likelier a friend in their chair.
+    pub(super) fn pass_on_medals(&mut self, from: Option<PlayerProfile>, seat: Seat) {
+        let from = from.filter(|profile| is_guest_name(&profile.name) && self.is_map_open());
+        let to = self.profile_id(seat).filter(|&id| self.progress.saved.campaign_medals(id) == 0);
+        let Some((from, to)) = from.zip(to) else { return };
+        let wins = self.progress.saved.wins_passed_on(from.id, to);
+        if wins != Progress::default() {
+            self.progress.won.merge(&wins);
+            self.save_progress();
+        }
     }
 
     /// The profiles of the people at the table.

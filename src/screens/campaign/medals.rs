@@ -4,7 +4,10 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use crate::scene::{Feat, Medals, MissionGoal, TICKS_PER_SECOND, clock};
-use crate::view::ui;
+use crate::view::{Emblem, ui};
+
+/// In the order of [`each`].
+pub const EMBLEMS: [Emblem; 3] = [Emblem::Tick, Emblem::Clock, Emblem::Star];
 
 /// Finish, par and feat.
 pub fn each(medals: Medals) -> [bool; 3] {

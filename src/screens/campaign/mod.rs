@@ -70,7 +70,8 @@ fn crew(cx: &Context) -> Line<'static> {
         ]);
     }
     if cx.party.seats.people() < LARGEST_CREW {
-        line.push_span("Press fire to join".fg(ui::GOOD));
+        let who = if cx.party.seats.is_empty() { "Press" } else { "Friends: press" };
+        line.push_span(format!("{who} fire to join").fg(ui::GOOD));
     }
     line.centered()
 }

@@ -6,10 +6,10 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 use super::medals;
-use crate::scene::Theme;
+use crate::scene::{MissionGoal, Theme};
 use crate::screens::{Context, SizeClass, widgets};
 use crate::store::MissionKey;
-use crate::view::{Frame, Voyage, ui};
+use crate::view::{Frame, Portrait, Voyage, ui};
 
 /// The missions of one sector, and the sectors that are shown at a time.
 pub const SECTOR: usize = 4;
@@ -61,12 +61,21 @@ pub fn draw(size: SizeClass, area: Rect, frame: &mut Frame, cx: &Context) {
     }
 
     for ((listed, at), index) in shown.iter().zip(stops).zip(first..) {
+        let has_queen =
+            listed.level.mission.as_ref().is_some_and(|mission| mission.goal == MissionGoal::Queen);
         let (number, fill) = match (index == cursor, cx.party.is_unlocked(index)) {
             (true, _) => (ui::BACKGROUND, ui::ACCENT),
+            _ if has_queen => (ui::BACKGROUND, ui::KREEP),
             (false, true) => (ui::TEXT, ui::BORDER),
             (false, false) => (ui::MUTED, ui::PANEL),
         };
         let plate = Rect::new(at.x - stop_width / 2, at.y - 1, stop_width, 2);
+        // The first of the crew stands by the cursor, between it and the hull.
+        if index == cursor && margin >= if cx.viewer.look.is_ascii() { 3 } else { 2 } {
+            let y = if index % 2 == 0 { ship.y } else { plate.bottom() };
+            let place = Rect::new(at.x.saturating_sub(margin), y, 2 * margin + 2, margin);
+            Portrait { seat: 0, outfit: cx.party.outfit(0), look: cx.viewer.look }.render(place, frame);
+        }
         Clear.render(plate, frame);
         Line::from((index + 1).to_string())
             .fg(number)

@@ -48,8 +48,9 @@ impl LessonScreen {
         if !cx.viewer.is_host() {
             items[2] = MenuItem::new("Leave the game");
         }
-        let inside = widgets::panel("Paused", 28, 5, area, frame);
-        self.menu.draw(&items, Rect { y: inside.y + 1, height: 3, ..inside }, frame);
+        let width = SizeClass::of(area).pick([28, 34, 40, 48]);
+        let inside = widgets::panel("Paused", width, 2 * items.len() as u16 + 1, area, frame);
+        self.menu.draw_spaced(&items, inside, frame, cx.viewer.look);
         let keys = MenuKeys::of(cx);
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "choose"), (keys.pause, "resume")],

@@ -15,16 +15,19 @@ use crate::view::{Frame, Lettering, Renderer, ui};
 
 /// Players who share a terminal are spoken to in turn, each for this long.
 const TURN: u32 = 3 * TICKS_PER_SECOND;
+const ASCII_ROOM_ROWS: u16 = 13;
 
 pub fn draw(lesson: &Lesson, renderer: &mut Renderer, area: Rect, frame: &mut Frame, cx: &Context) {
     let size = SizeClass::of(area);
-    let heading_rows = size.pick([0, 0, 4, 4]);
-    let words_rows = heading_rows + 6;
-    let rows = [1, heading_rows, 1, 1, area.height - words_rows, 1, 1].map(Constraint::Length);
-    let [steps, heading, task, how, room, hint, _] = Layout::vertical(rows).flex(Flex::Start).areas(area);
+    let is_ascii = cx.viewer.look.is_ascii();
+    let heading_rows = if is_ascii { 1 } else { size.pick([0, 0, 4, 5]) };
+    // A room of characters does not grow, so the words close in around it.
+    let room_rows = if is_ascii { ASCII_ROOM_ROWS } else { area.height - heading_rows - 6 };
+    let rows = [1, heading_rows, 1, 1, room_rows, 1, 2].map(Constraint::Length);
+    let [steps, heading, task, how, room, hint, _] = Layout::vertical(rows).flex(Flex::Center).areas(area);
 
     step_list(lesson).render(steps, frame);
-    if heading_rows > 0 {
+    if heading_rows > 1 {
         let name = lesson.step.to_string().to_uppercase();
         Lettering::new(&name, ui::ACCENT, cx.viewer.look).centred().render(heading, frame);
     }

@@ -99,6 +99,9 @@ impl SetupMenu {
         match self.row(cx) {
             row if !may_change(row, cx) => "Only the host can change this.",
             SetupRow::Start => "Everyone in? Pads and phones can still take a bot's seat later.",
+            SetupRow::Bots if cx.party.is_map_open() => {
+                "A crew is at most four. Bots help, and cannot hurt you."
+            }
             SetupRow::Bots => "Bots fill the empty seats. Some can be tempted.",
             SetupRow::Skill => "How fast the bots react, and how well they aim.",
             SetupRow::Seats => "Give a seat a shield, choose a bot's character, or free a seat.",
@@ -198,6 +201,7 @@ fn is_a_race(cx: &Context) -> bool {
 fn item(row: SetupRow, cx: &Context) -> MenuItem {
     let (seats, setup) = (&cx.party.seats, &cx.party.setup);
     match row {
+        SetupRow::Start if cx.party.is_map_open() => MenuItem::new("Start the mission"),
         SetupRow::Start => MenuItem::new("Start the match"),
         SetupRow::Bots => MenuItem::new("Bots").set_to(seats.bots()),
         SetupRow::Skill => {
@@ -240,6 +244,7 @@ fn item(row: SetupRow, cx: &Context) -> MenuItem {
         SetupRow::Keyboard => MenuItem::new("Keyboard").set_to(cx.party.settings.keyboard.mode),
         SetupRow::Help => MenuItem::new("How to play"),
         SetupRow::Options => MenuItem::new("Options"),
+        SetupRow::Leave if cx.viewer.is_host() && cx.party.is_map_open() => MenuItem::new("Back to the map"),
         SetupRow::Leave if cx.viewer.is_host() => MenuItem::new("Back to the title"),
         SetupRow::Leave => MenuItem::new("Leave the game"),
     }

@@ -30,8 +30,8 @@ pub fn draw(live: &LiveMatch, renderer: &mut Renderer, area: Rect, frame: &mut F
 
 fn draw_briefing(scene: &Scene, area: Rect, frame: &mut Frame, cx: &Context) {
     let class = SizeClass::of(area);
-    let (slogan, goal) = results::view_of(scene.info.kind).orders(scene);
-    let goal = Text::from([results::view_of(scene.info.kind).story(cx), goal].concat()).centered();
+    let (slogan, goal) = results::view_of(scene.info.kind).orders(scene, cx);
+    let goal = Text::from(goal).centered();
     let people: Vec<(Seat, Device)> = cx.party.seats.devices().collect();
     let has_keyboard = people.iter().any(|(_, device)| matches!(device, Device::Keys(..)));
     let how =

@@ -100,7 +100,8 @@ impl Screen for Title {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        if let Some(demo) = &self.demo {
+        // In characters, the demo would be scraps between the boxes.
+        if let Some(demo) = self.demo.as_ref().filter(|_| !cx.viewer.look.is_ascii()) {
             self.renderer.look = cx.viewer.look;
             self.renderer.draw_deck(demo.scene(), area, frame);
             dim(area, frame);

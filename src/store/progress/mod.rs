@@ -116,6 +116,13 @@ impl Progress {
         }
     }
 
+    /// Only the wins of `from`, as if `to` had won them.
+    pub fn wins_passed_on(&self, from: ProfileId, to: ProfileId) -> Self {
+        let theirs = self.wins.iter().filter(|((owner, _), _)| *owner == from);
+        let wins = theirs.map(|((_, mission), win)| ((to, mission.clone()), win.clone())).collect();
+        Self { wins, ..Self::default() }
+    }
+
     /// The best that any of `profiles` has done in `mission`.
     pub fn win_of(&self, profiles: &[ProfileId], mission: &MissionKey) -> Win {
         best_of(profiles.iter().filter_map(|&profile| self.wins.get(&(profile, mission.clone()))))

@@ -17,7 +17,7 @@ pub use deck_picture::DeckPicture;
 pub use icon::{Icon, Symbol};
 pub use lettering::Lettering;
 pub use logo::Logo;
-pub use medal::Medal;
+pub use medal::{Emblem, Medal};
 pub use portrait::Portrait;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

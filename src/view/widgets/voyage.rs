@@ -32,7 +32,7 @@ pub struct Voyage<'a> {
 impl Voyage<'_> {
     pub fn render(self, area: Rect, frame: &mut Frame) {
         if self.look.is_ascii() {
-            return self.in_characters(frame);
+            return self.in_characters(area, frame);
         }
         let size = pixels_in(area);
         let pixel = |stop: &Position| px(i32::from(stop.x - area.x), 2 * i32::from(stop.y - area.y));
@@ -71,11 +71,17 @@ impl Voyage<'_> {
         }
     }
 
-    fn in_characters(self, frame: &mut Frame) {
+    fn in_characters(self, area: Rect, frame: &mut Frame) {
+        let sector = usize::from(area.width) / self.sectors.len().max(1);
+        let hull = format!("{}+", "=".repeat(sector.saturating_sub(1))).repeat(self.sectors.len());
+        for y in [area.top(), area.bottom() - 1] {
+            frame.set_string(area.x, y, &hull, Style::new().fg(ui::BORDER));
+        }
         for (index, pair) in self.stops.windows(2).enumerate() {
             let [from, to] = [pair[0], pair[1]].map(|stop| px(stop.x.into(), stop.y.into()));
-            let (mark, colour) = if index + 1 < self.reached { ("*", ui::ACCENT) } else { (".", ui::MUTED) };
-            let steps = (to - from).reach().max(1);
+            let slope = if to.y > from.y { "\\" } else { "/" };
+            let (mark, colour) = if index + 1 < self.reached { (slope, ui::GOOD) } else { (".", ui::MUTED) };
+            let steps = (to.y - from.y).abs().max(1);
             for at in (0..=steps).map(|step| from + (to - from) * step / steps) {
                 frame.set_string(at.x as u16, at.y as u16, mark, Style::new().fg(colour));
             }

@@ -23,24 +23,26 @@ const RETRY_KEY: char = 'r';
 /// The columns and lines that the briefing gives a story.
 const STORY_COLUMNS: usize = 66;
 const STORY_LINES: usize = 3;
+/// New medals appear one by one, this many ticks apart.
+const MEDAL_PERIOD: u32 = 20;
 
 pub struct MissionResults;
 
 impl ResultView for MissionResults {
-    fn orders(&self, scene: &Scene) -> (String, Vec<Line<'static>>) {
-        let lines = scene.mission.iter().flat_map(|state| {
-            let terms = medals::terms(state.par, state.feat)
-                .map(|term| [medals::star(false), format!(" {term}   ").fg(ui::MUTED)]);
-            let offered = terms.into_iter().take(if state.is_eased { 1 } else { 3 });
-            [medals::order(state.goal).fg(ui::KREEP).bold().into(), offered.flatten().collect()]
-        });
-        (scene.deck.name.clone(), lines.collect())
-    }
-
-    fn story(&self, cx: &Context) -> Vec<Line<'static>> {
+    fn orders(&self, scene: &Scene, cx: &Context) -> (String, Vec<Line<'static>>) {
         let mission = cx.party.setup.arena.as_ref().and_then(|level| level.mission.as_ref());
-        let lines = wrapped(mission.map_or("", |mission| &mission.story));
-        lines.into_iter().map(|line| line.fg(ui::TEXT).into()).chain([Line::default()]).collect()
+        let story = wrapped(mission.map_or("", |mission| &mission.story));
+        let mut lines: Vec<Line> = story.into_iter().map(|line| line.fg(ui::TEXT).into()).collect();
+        if let (Some(state), Some(attempt)) = (&scene.mission, cx.party.attempt()) {
+            let held = medals::each(cx.party.crew_win(&attempt.key).medals);
+            let terms = medals::terms(state.par, state.feat).into_iter().zip(held);
+            let offered = terms.take(if state.is_eased { 1 } else { 3 }).flat_map(|(term, is_held)| {
+                ["   ".into(), medals::star(is_held), format!(" {term}").fg(ui::MUTED)]
+            });
+            let order = medals::order(state.goal).fg(ui::KREEP).bold();
+            lines.extend([Line::default(), order.into(), offered.skip(1).collect()]);
+        }
+        (scene.deck.name.clone(), lines)
     }
 
     /// A mission is one round.
@@ -59,7 +61,7 @@ impl ResultView for MissionResults {
         let crew = Vec::from_iter((0..scene.players.len()).filter(|_| debrief.medals.finish));
         Headline { text, colour, portraits: &crew, detail: &detail(scene, attempt, debrief, cx) }
             .draw(scene, head, frame, cx);
-        draw_medals(scene.tick, state, attempt, debrief, prizes, frame, cx);
+        draw_medals(live, state, attempt, debrief, prizes, frame, cx);
         news(attempt, debrief, cx).centered().render(note, frame);
         draw_choices(live, debrief, choices, frame);
         draw_hints(live, debrief, area, frame, cx);
@@ -148,24 +150,28 @@ fn detail(scene: &Scene, attempt: &Attempt, debrief: &Debrief, cx: &Context) -> 
             _ if scene.marines().next().is_none() => "No marine was left standing",
             _ => "The KREEP won",
         };
-        return format!("{cause} at {time}.");
+        let done = scene.mission.as_ref().and_then(|state| (100 * state.done).checked_div(state.total));
+        return match done.filter(|percent| (1..100).contains(percent)) {
+            Some(percent) => format!("{cause} at {time}, {percent}% of the way there"),
+            None => format!("{cause} at {time}"),
+        };
     }
     let campaign = cx.party.missions().iter().filter(|listed| listed.file.is_none()).count();
     match &debrief.before.best {
         _ if attempt.index.is_some_and(|index| index + 1 == campaign) => {
-            format!("Won in {time}. The ship is yours: that was the last mission.")
+            format!("Won in {time}: the last mission, and the end of the KREEP")
         }
         Some(best) if scene.tick < best.ticks && !attempt.is_eased => {
-            format!("Won in {time}: a new best, from {}.", medals::time(best.ticks))
+            format!("Won in {time}: a new best, from {}", medals::time(best.ticks))
         }
-        Some(best) => format!("Won in {time}. Your best is {}.", medals::time(best.ticks)),
-        None => format!("Won in {time}."),
+        Some(best) => format!("Won in {time}, against your best of {}", medals::time(best.ticks)),
+        None => format!("Won in {time}"),
     }
 }
 
 /// A medal is shown only once the disk holds it, so that no kill can take back one that was seen.
 fn draw_medals(
-    ticks: u32,
+    live: &LiveMatch,
     state: &MissionState,
     attempt: &Attempt,
     debrief: &Debrief,
@@ -173,6 +179,7 @@ fn draw_medals(
     frame: &mut Frame,
     cx: &Context,
 ) {
+    let ticks = live.scene().tick;
     let held = medals::each(cx.party.crew_win(&attempt.key).medals);
     let (earned, before) = (medals::each(debrief.medals), medals::each(debrief.before.medals));
     let is_stored = |medal: usize| {
@@ -185,10 +192,12 @@ fn draw_medals(
     let places: [Rect; 3] =
         Layout::horizontal([Constraint::Length(area.width.min(150) / 3); 3]).flex(Flex::Center).areas(area);
     for (medal, (term, place)) in medals::terms(state.par, state.feat).into_iter().zip(places).enumerate() {
-        let is_won = before[medal] || is_stored(medal);
-        Medal { is_won, look: cx.viewer.look }
+        let is_due = live.phase_age >= MEDAL_PERIOD * (medal as u32 + 1);
+        let is_won = before[medal] || is_due && is_stored(medal);
+        Medal { emblem: medals::EMBLEMS[medal], is_won, look: cx.viewer.look }
             .render(Rect { height: place.height.saturating_sub(2), ..place }, frame);
         let status = match (earned[medal], is_won) {
+            (true, _) if !is_due => Span::default(),
             (true, true) if !before[medal] => "New medal!".fg(ui::ACCENT).bold(),
             (true, true) => "won again".fg(ui::GOOD),
             (true, false) if !debrief.is_kept => "done".fg(ui::MUTED),
@@ -205,23 +214,32 @@ fn draw_medals(
     }
 }
 
-/// A helmet that has just been unlocked, or what an easier go is.
+/// A helmet that has just been unlocked, what an easier go is, or what comes next.
 fn news(attempt: &Attempt, debrief: &Debrief, cx: &Context) -> Line<'static> {
     let unlocked = debrief.medals_before.iter().filter_map(|&(profile, before)| {
         let now = cx.party.progress.saved.campaign_medals(profile);
         Helmet::VARIANTS.iter().rfind(|helmet| (before + 1..=now).contains(&helmet.medals()))
     });
     match unlocked.max_by_key(|helmet| helmet.medals()) {
-        Some(helmet) => Line::from(format!("★ The {helmet} helmet is unlocked: choose it in any lobby"))
+        Some(helmet) => Line::from(format!("★ The {helmet} helmet is unlocked: put it on from the map"))
             .fg(ui::ACCENT)
             .bold(),
         None if !debrief.is_kept => Line::from("Nobody played, so no medal is kept.").fg(ui::MUTED),
         None if debrief.choices.contains(&DebriefChoice::EasierGo) => {
             Line::from("An easier go has shields, more lives and a slower KREEP, for one medal.").fg(ui::GOOD)
         }
-        None if attempt.is_eased => Line::from("That was an easier go.").fg(ui::MUTED),
-        None => Line::default(),
+        None => next_mission(attempt, debrief, cx).unwrap_or_default(),
     }
+}
+
+fn next_mission(attempt: &Attempt, debrief: &Debrief, cx: &Context) -> Option<Line<'static>> {
+    let index = attempt.index.filter(|_| debrief.choices.contains(&DebriefChoice::NextMission))? + 1;
+    let level = &cx.party.missions()[index].level;
+    Some(Line::from(vec![
+        "Next: ".fg(ui::MUTED),
+        level.deck.name.clone().fg(ui::TEXT).bold(),
+        format!("   {}", medals::order(level.mission.as_ref()?.goal)).fg(ui::KREEP),
+    ]))
 }
 
 fn draw_choices(live: &LiveMatch, debrief: &Debrief, area: Rect, frame: &mut Frame) {

@@ -26,12 +26,7 @@ use crate::view::{Frame, ui};
 /// `area` is the whole screen, which already shows the deck, dimmed.
 pub trait ResultView {
     /// Two or three words to be read from afar, and then the goal in lines of at most 66 columns.
-    fn orders(&self, scene: &Scene) -> (String, Vec<Line<'static>>);
-
-    /// Lines that come before the orders.
-    fn story(&self, _: &Context) -> Vec<Line<'static>> {
-        Vec::new()
-    }
+    fn orders(&self, scene: &Scene, cx: &Context) -> (String, Vec<Line<'static>>);
 
     fn draw_round(&self, outcome: Outcome, live: &LiveMatch, area: Rect, frame: &mut Frame, cx: &Context);
 

@@ -21,7 +21,7 @@ const FEWEST_AWARD_ROWS: u16 = 4;
 pub struct PartyResults;
 
 impl ResultView for PartyResults {
-    fn orders(&self, scene: &Scene) -> (String, Vec<Line<'static>>) {
+    fn orders(&self, scene: &Scene, _: &Context) -> (String, Vec<Line<'static>>) {
         let (pay, has_teams) = (scene.info.stakes, scene.info.has_teams());
         let (each, last) =
             if has_teams { ("a team", "last team alive") } else { ("each", "last marine alive") };

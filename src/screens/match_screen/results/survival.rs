@@ -17,7 +17,7 @@ use crate::view::{Frame, ui};
 pub struct SurvivalResults;
 
 impl ResultView for SurvivalResults {
-    fn orders(&self, _: &Scene) -> (String, Vec<Line<'static>>) {
+    fn orders(&self, _: &Scene, _: &Context) -> (String, Vec<Line<'static>>) {
         let goal = vec![
             Line::from(vec!["Burn out the KREEP".fg(ui::KREEP).bold(), ", deck after deck.".fg(ui::TEXT)]),
             Line::from("Each deck earns an upgrade, and every fifth holds a queen.").fg(ui::TEXT),
