@@ -40,6 +40,12 @@ test("a straight flick of 40 to 70 px is one press at any reach, however well it
   }
 });
 
+test("a thumb that overshoots on its way back, and corrects that, makes no second flick", () => {
+  for (const over of [20, 35, 45]) {
+    assert.equal(presses([[80, 0], [80, -50], [80, over], [80, 0], [80, 0]]), "right up right", `by ${over} px`);
+  }
+});
+
 test("a flick that stays is a turn, until the thumb pushes on", () => {
   assert.equal(presses([[80, 0], [80, -50], [80, -50], [80, -50], [80, -50], [80, -50]]), "right up");
   assert.equal(presses([[60, 0], [60, -50], [100, -50]]), "right up right");

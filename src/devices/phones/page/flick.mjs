@@ -7,7 +7,9 @@ const FLICK = 30;
 const FLICK_MS = 300;
 const ACROSS = 1.3;
 /** For this long after a turn, a thumb that keeps moving the same way is only finishing it. */
-const FOLLOW_THROUGH_MS = 150;
+export const FOLLOW_THROUGH_MS = 150;
+/** For this long after a flick, coming back to where it began only corrects an overshoot. */
+const CORRECTION_MS = 600;
 
 /** Follows a thumb for as long as the stick has one heading. Places are along that heading, and across it. */
 export class FlickWatcher {
@@ -19,6 +21,8 @@ export class FlickWatcher {
   constructor(place, turnedFrom, now) {
     this.place = place;
     this.turn = { from: turnedFrom, at: now };
+    /** Where the last flick began, across the heading. */
+    this.home = { across: 0, until: -Infinity };
     /** @type {{place: Pair, leftAt: number}[]} */
     this.trail = [];
     /** @type {{side: number, from: number, farthest: number, nearest: number} | null} */
@@ -38,15 +42,17 @@ export class FlickWatcher {
     this.trail = [...this.trail.filter(({ leftAt }) => now - leftAt <= FLICK_MS), { place: this.place, leftAt: now }];
     this.place = place;
     if (this.flick) this.followFlick(this.flick, now);
-    else this.lookForFlick();
+    else this.lookForFlick(now);
   }
 
-  lookForFlick() {
+  /** @param {number} now */
+  lookForFlick(now) {
     const [along, across] = this.place;
     for (const { place, leftAt } of this.trail) {
       const [side, length] = [Math.sign(across - place[1]), Math.abs(across - place[1])];
       const isFollowThrough = side === -this.turn.from && leftAt - this.turn.at < FOLLOW_THROUGH_MS;
-      if (length >= FLICK && length > ACROSS * Math.abs(along - place[0]) && !isFollowThrough) {
+      const isCorrection = now < this.home.until && (across - this.home.across) * side < FLICK / 2;
+      if (length >= FLICK && length > ACROSS * Math.abs(along - place[0]) && !isFollowThrough && !isCorrection) {
         this.flick = { side, from: place[1], farthest: length, nearest: along };
         return;
       }
@@ -63,6 +69,7 @@ export class FlickWatcher {
     flick.farthest = Math.max(flick.farthest, length);
     flick.nearest = Math.min(flick.nearest, along);
     if (length > flick.farthest / 2 && along - flick.nearest < FLICK) return;
+    if (length <= flick.farthest / 2) this.home = { across: flick.from, until: now + CORRECTION_MS };
     this.flick = null;
     this.trail = [];
     this.turn = { from: flick.side, at: now };
