@@ -21,6 +21,7 @@ pub fn for_party(party: &Party) -> Option<Music> {
         MatchPhase::MatchResult(_) => {
             Some(Music { tune: if is_won(live) { Tune::Won } else { Tune::Lost }, intensity: 0 })
         }
+        MatchPhase::RoundResult(_) if live.ballot().is_some() => Some(WAITING),
         // The count, a round's ending and its pay have sounds of their own.
         _ => None,
     }
@@ -36,6 +37,11 @@ pub fn is_won(live: &LiveMatch) -> bool {
                 || members.iter().all(|member| !member.human)
         }
         (GameKind::Party, None) => false,
+        // Every run ends in defeat, so a record is its victory.
+        (GameKind::Survival, _) => {
+            scene.purges() > 0
+                && live.summary.standing.as_ref().is_some_and(|standing| standing.place == Some(1))
+        }
         _ => scene.outcome == Some(Outcome::Purged),
     }
 }

@@ -21,7 +21,7 @@ use crate::intent::{self, Button, Input, Resolver, Scheme};
 use crate::party::{MatchSetup, Occupant, Party};
 use crate::runner::{Preview, Runner};
 use crate::scene::Theme;
-use crate::sound::Cue;
+use crate::sound::{Cue, Music};
 use crate::view::{Frame, Renderer, ui};
 use trial::Trial;
 
@@ -135,6 +135,11 @@ impl Screen for Lab {
             keys,
             frame,
         );
+    }
+
+    /// A beat would set the pace of the taps.
+    fn music(&self, _: Option<Music>) -> Option<Music> {
+        None
     }
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
