@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { FOLLOW_THROUGH_MS } from "../../src/devices/phones/page/flick.mjs";
 import { TAP_MS } from "../../src/devices/phones/page/sender.mjs";
 import { slowLink, until } from "./game.mjs";
 import { LANDSCAPE, PORTRAIT } from "./phone.mjs";
@@ -14,24 +15,27 @@ import { busiestSecond, seeded } from "./thumbs.mjs";
 /** @typedef {import("./phone.mjs").Phone} Phone */
 
 /**
- * With finger 0 holding right, flicks up or down and back.
+ * With finger 0 holding right, flicks toward the middle lane and back, and checks that it moves one lane.
  * @param {Game} game
  * @param {Phone} phone
- * @param {"up" | "down"} way
  * @param {number} milliseconds
  * @param {number} height
- * @returns {Promise<string | null>} The steps aside, or null if a busy machine made a hold of it.
+ * @returns {Promise<boolean>} False if a busy machine made a hold of it, or dropped the link.
  */
-async function flick(game, phone, way, milliseconds, height = 50) {
+async function flick(game, phone, milliseconds, height = 50) {
+  // Straight after a flick, a move the other way would be taken for its follow-through.
+  await sleep(FOLLOW_THROUGH_MS);
   const [x, y] = phone.fingers.get(0) ?? [NaN, NaN];
-  const [steps, edges] = [route(game, 1).length, phone.edges().length];
-  await Promise.all([phone.touch(0, [x, y + (way === "up" ? -height : height)]), sleep(milliseconds)]);
+  const [before, edges, sockets] = [route(game, 1), phone.edges().length, phone.sockets];
+  const isHigh = before.split("U").length > before.split("D").length;
+  await Promise.all([phone.touch(0, [x, y + (isHigh ? height : -height)]), sleep(milliseconds)]);
   await phone.touch(0, [x, y]);
-  const [, aside] = await until("a change of lane", () => /([UD]+)R/.exec(route(game, 1).slice(steps)));
-  const sent = () => phone.edges().slice(edges).filter(([, edge]) => edge.endsWith(way));
-  await until("its press and release", () => sent().length >= 2);
-  const [[pressed], [released]] = sent();
-  return released - pressed <= TAP_MS ? aside : null;
+  const aside = () => /([UD]+)R/.exec(route(game, 1).slice(before.length))?.[1];
+  const sent = () => phone.edges().slice(edges).filter(([, edge]) => edge.endsWith(isHigh ? "down" : "up"));
+  await until("a change of lane", () => phone.sockets > sockets || (aside() && sent().length >= 2));
+  if (phone.sockets > sockets || sent()[1][0] - sent()[0][0] > TAP_MS) return false;
+  assert.equal(aside(), isHigh ? "D" : "U");
+  return true;
 }
 
 /**
@@ -55,7 +59,7 @@ test("a phone joins, walks, changes lane, fires with a second finger, reloads an
   await other.waitFor("seat", "2");
 
   await runRight(game, phone);
-  assert.equal(await until("a flick", () => flick(game, phone, "up", 60)), "U");
+  await until("a flick", () => flick(game, phone, 60));
   await phone.tap("fire");
   await until("a shot", () => game.events("shot", 1).length > 0);
   const walked = route(game, 1).length;
@@ -75,21 +79,23 @@ test("a phone joins, walks, changes lane, fires with a second finger, reloads an
 });
 
 test("every flick is one lane at a budget of 10, behind 80 ms of delay and 40 ms of jitter", async (t) => {
-  const game = play(t, "phone", HALL);
-  const link = await slowLink(await game.url(), 80, 40);
-  t.after(link.close);
-  const phone = await pickUp(t, link.url);
-  await phone.waitFor("seat", "1");
-  await runRight(game, phone);
-
   const draw = seeded(2);
-  for (let round = 0; round < 12; round += 1) {
-    for (const [way, step] of /** @type {const} */ ([["up", "U"], ["down", "D"]])) {
+  for (let [flicks, runs] = [0, 0]; flicks < 24; runs += 1) {
+    assert.ok(runs < 8, `only ${flicks} flicks were short enough to count`);
+    const game = play(t, "phone", HALL);
+    const link = await slowLink(await game.url(), 80, 40);
+    t.after(link.close);
+    const phone = await pickUp(t, link.url);
+    await phone.waitFor("headline", "Marine");
+    await runRight(game, phone);
+    // A run stops well short of the hall's end.
+    while (flicks < 24 && route(game, 1).length < 100) {
       await sleep(draw(0, 200));
-      assert.equal(await until("a flick", () => flick(game, phone, way, draw(30, 190))), step);
+      if (await flick(game, phone, draw(30, 190))) flicks += 1;
     }
+    assert.ok(busiestSecond(phone.reports.map(({ time }) => time)) <= 10);
+    await Promise.all([phone.page.close(), game.quit()]);
   }
-  assert.ok(busiestSecond(phone.reports.map(({ time }) => time)) <= 10);
 });
 
 test("a straight flick of 40 or 70 px is one lane, at any reach", async (t) => {
@@ -98,8 +104,7 @@ test("a straight flick of 40 or 70 px is one lane, at any reach", async (t) => {
     const phone = await pickUp(t, await game.url());
     await phone.waitFor("headline", "Marine");
     await runRight(game, phone, reach);
-    assert.equal(await until("a flick", () => flick(game, phone, "up", 60, 40)), "U");
-    assert.equal(await until("a flick", () => flick(game, phone, "down", 60, 70)), "D");
+    for (const height of [40, 70]) await until("a flick", () => flick(game, phone, 60, height));
     await phone.page.close();
   }
 });
@@ -160,7 +165,7 @@ test("a latecomer is told that the table is full, and a dead player gets a touch
 
 test("the shortest tap on the touch pad sends a drone all the way", async (t) => {
   // A sixth of the way, and a dash from there, would be far short of seat 2.
-  const game = play(t, "phone,script,script", [`1_${".".repeat(15)}2`, "#".repeat(18), `3${"#".repeat(16)}*`]);
+  const game = play(t, "phone,script,script", [`1_${".".repeat(15)}2`, "#".repeat(18), `3${".".repeat(15)}|*`]);
   const phone = await pickUp(t, await game.url());
   await phone.waitFor("seat", "1");
   await phone.fall();

@@ -66,7 +66,11 @@ export class Game {
 
   /** @returns {Promise<string>} */
   async url() {
-    return (await until("the server", () => this.events("phones")[0])).url;
+    const opened = () => {
+      if (this.child.exitCode !== null) throw new Error(`the game did not start: ${this.output}`);
+      return this.events("phones")[0];
+    };
+    return (await until("the server", opened)).url;
   }
 
   async quit() {

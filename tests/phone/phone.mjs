@@ -54,7 +54,10 @@ export class Phone {
     this.errors = [];
     page.on("pageerror", (error) => this.errors.push(error));
     page.on("request", (request) => this.requests.push(request.url()));
+    /** How many it has opened. */
+    this.sockets = 0;
     page.on("websocket", (socket) => {
+      this.sockets += 1;
       socket.on("framesent", ({ payload }) => this.reports.push(JSON.parse(String(payload))));
     });
   }

@@ -7,8 +7,8 @@ import { until } from "./game.mjs";
 import { Phone } from "./phone.mjs";
 import { HALL, LEDGE, join, openLobby, pickUp, play, playRotation, route } from "./table.mjs";
 
-/** A bot has a long walk to the nest, and nothing grows meanwhile. */
-const MARCH = [`1${".".repeat(119)}#.*`, `2${".".repeat(122)}`];
+/** Seat 1 faces a pit, and a bot has a long walk to the KREEP. */
+const MARCH = [`1_${".".repeat(118)}#.*`, `2${".".repeat(122)}`];
 
 /**
  * Seats more phones than a busy machine has browsers for. They are sockets in the page of `phone`,
@@ -80,7 +80,7 @@ test("a fifth phone takes a bot's seat in a match that began with large decks in
 });
 
 test("a phone that takes the winning bot's seat on the result is not the winner", async (t) => {
-  const game = play(t, "phone,bot --to-win 1", ["1_....#*", "......##", "2.....##"]);
+  const game = play(t, "phone,bot --to-win 1", MARCH);
   const url = await game.url();
   const loser = await pickUp(t, url);
   await loser.waitFor("seat", "1");

@@ -87,7 +87,7 @@ test("a held direction repeats in a menu", async (t) => {
   await until("four rows", async () => rows.add(await phone.page.textContent("#advice")).size >= 4);
 });
 
-test("names are whole, kept over a reload, never shared, and can be cleared or picked again", async (t) => {
+test("names are whole, kept over a reload, never shared, and can be cleared", async (t) => {
   const game = play(t, "phone,phone", HALL);
   const first = await pickUp(t, await game.url(), PORTRAIT);
   await first.waitFor("seat", "1");
@@ -104,8 +104,20 @@ test("names are whole, kept over a reload, never shared, and can be cleared or p
 
   await first.enterName("");
   await waitForName(first, usual ?? "");
-  await second.choose("#profiles >> text=Bartholomeus");
-  await waitForName(second, "Bartholomeus");
+});
+
+test("a profile is picked from the page, once nobody is playing as it", async (t) => {
+  const game = play(t, "phone,phone --to-win 99", LEDGE);
+  const first = await pickUp(t, await game.url());
+  await first.waitFor("seat", "1");
+  await first.enterName("Ada");
+  await waitForName(first, "Ada");
+  const second = await pickUp(t, await game.url());
+  await second.waitFor("seat", "2");
+  assert.equal(await second.text("profiles"), "");
+  await first.choose("#leave");
+  await second.choose("#profiles >> text=Ada");
+  await waitForName(second, "Ada");
 });
 
 test("when the host quits or is told to, the game is over and the page stops trying", async (t) => {

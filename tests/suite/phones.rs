@@ -4,6 +4,7 @@
 mod guards;
 pub mod handset;
 mod playing;
+mod screens;
 
 use crate::support::{Home, Pty, route};
 use handset::{Address, Handset};

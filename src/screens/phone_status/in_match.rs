@@ -3,7 +3,7 @@
 use super::{play_state, result};
 use crate::devices::phones::{PhonePrompt, PhoneState};
 use crate::party::{LiveMatch, MatchPhase, Party, earnings};
-use crate::scene::{Outcome, Seat};
+use crate::scene::{GameKind, Outcome, Scene, Seat};
 
 pub fn prompt(seat: Seat, live: &LiveMatch, party: &Party) -> PhonePrompt {
     if let Some(pause) = live.pause {
@@ -16,7 +16,7 @@ pub fn prompt(seat: Seat, live: &LiveMatch, party: &Party) -> PhonePrompt {
     let prompt = match &live.phase {
         MatchPhase::MatchResult(verdict) => return result::prompt(seat, verdict, live, party),
         MatchPhase::Countdown { .. } => countdown(live),
-        MatchPhase::Playing => in_play(play_state(seat, party)),
+        MatchPhase::Playing => in_play(seat, play_state(seat, party), live.scene()),
         MatchPhase::RoundEnd(outcome, _) => round_over(*outcome, seat, live).buttons("Skip", ""),
         MatchPhase::RoundResult(_) if live.ballot().is_some() => vote(seat, live),
         MatchPhase::RoundResult(outcome) => round_over(*outcome, seat, live).buttons("Next", ""),
@@ -26,8 +26,12 @@ pub fn prompt(seat: Seat, live: &LiveMatch, party: &Party) -> PhonePrompt {
 
 fn countdown(live: &LiveMatch) -> PhonePrompt {
     let scene = live.scene();
-    let ready =
-        PhonePrompt::new("Get ready", format!("Round {}: {}.", scene.round, scene.deck.name)).playing();
+    let which = match scene.info.kind {
+        GameKind::Party | GameKind::Practice => format!("Round {}", scene.round),
+        GameKind::Survival => format!("Deck {}", scene.round),
+        GameKind::Mission => "Mission".to_owned(),
+    };
+    let ready = PhonePrompt::new("Get ready", format!("{which}: {}.", scene.deck.name)).playing();
     if live.countdown_number().is_some() { ready } else { ready.buttons("Skip", "") }
 }
 
@@ -43,15 +47,22 @@ fn vote(seat: Seat, live: &LiveMatch) -> PhonePrompt {
     PhonePrompt::new(card.name, format!("{}. {advice}", card.help)).buttons(button, "")
 }
 
-fn in_play(state: PhoneState) -> PhonePrompt {
+fn in_play(seat: Seat, state: PhoneState, scene: &Scene) -> PhonePrompt {
     let say = |headline, advice| PhonePrompt::new(headline, advice).playing();
+    let can_be_revived =
+        scene.mission.iter().flat_map(|mission| &mission.revivals).any(|revival| revival.seat == seat);
     match state {
+        PhoneState::Drone { fast_forward, .. } if can_be_revived => {
+            say("Drone", "Stay beside a living friend to be revived.")
+                .buttons("Dash", if fast_forward { "Faster" } else { "" })
+        }
         PhoneState::Drone { fast_forward: true, .. } => {
             say("Drone", "Only bots are left. Hold Faster to speed them up.").buttons("Dash", "Faster")
         }
-        PhoneState::Drone { .. } => {
+        PhoneState::Drone { .. } if scene.info.kind == GameKind::Party => {
             say("Drone", "Dash to burn the KREEP or stun a marine.").buttons("Dash", "")
         }
+        PhoneState::Drone { .. } => say("Drone", "Dash to burn the KREEP.").buttons("Dash", ""),
         PhoneState::Marked => say("Marked", "You killed a crewmate: no purge pay."),
         PhoneState::Marine | PhoneState::Menu => say("Marine", "Eyes on the big screen."),
     }
@@ -59,6 +70,10 @@ fn in_play(state: PhoneState) -> PhonePrompt {
 
 /// The controls stay as they were in play, since thumbs are still on them.
 fn round_over(outcome: Outcome, seat: Seat, live: &LiveMatch) -> PhonePrompt {
+    if let Some(mission) = &live.scene().mission {
+        let headline = if mission.medals.finish { "Cleared" } else { "Failed" };
+        return PhonePrompt::new(headline, "The mission is over.").playing();
+    }
     let headline = match outcome {
         Outcome::Purged => "Purged",
         Outcome::Delivered => "Delivered",

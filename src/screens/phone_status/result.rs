@@ -36,11 +36,19 @@ pub fn prompt(seat: Seat, verdict: &Verdict, live: &LiveMatch, party: &Party) ->
         None if scene.info.kind == GameKind::Party => "Draw".to_owned(),
         None => format!("Decks purged: {}", scene.purges()),
     };
-    let prompt = PhonePrompt::new(headline, "The match is over.");
-    let again = if scene.info.kind == GameKind::Survival { "Again" } else { "Rematch" };
+    let (over, again) = match scene.info.kind {
+        GameKind::Survival => ("The run is over.", "Again"),
+        _ => ("The match is over.", "Rematch"),
+    };
+    let advice = match live.seconds_to_expiry() {
+        _ if !live.is_result_read() => format!("{over} Cease fire."),
+        Some(seconds) => format!("{over} The game ends in {seconds} s."),
+        None => over.to_owned(),
+    };
+    let prompt = PhonePrompt::new(headline, advice);
     match live.entry {
         _ if !live.is_result_read() => prompt.buttons("", ""),
-        StartedFrom::Lobby => prompt.buttons(again, "Lobby"),
-        StartedFrom::Direct => prompt.buttons(again, ""),
+        StartedFrom::Lobby => prompt.buttons(again, "Lobby").pause(again),
+        StartedFrom::Direct => prompt.buttons(again, "").pause(again),
     }
 }

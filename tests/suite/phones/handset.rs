@@ -14,6 +14,7 @@ use tungstenite::{Error, HandshakeError, Message, WebSocket};
 use crate::support::wait_until;
 
 const PATIENCE: Duration = Duration::from_secs(60);
+const MOST_ROWS: usize = 30;
 const HEARTBEAT: Duration = Duration::from_millis(100);
 
 pub type Socket = WebSocket<TcpStream>;
@@ -133,6 +134,35 @@ impl Handset {
     pub fn hold(&self, control: &str) {
         let time = self.started.elapsed().as_millis();
         self.send(json!({ "time": time + 200, "edges": [[time, format!("+{control}")]] }));
+    }
+
+    /// One of the status's words: `headline`, `advice`, `fire`, `leap` or `pause`.
+    pub fn says(&self, part: &str) -> String {
+        self.status.lock().unwrap()["prompt"][part].as_str().unwrap_or_default().to_owned()
+    }
+
+    /// Taps `way`, a row at a time, until that `part` of its words begins with `text`.
+    #[track_caller]
+    pub fn move_until(&self, way: &str, part: &str, text: &str) {
+        let words = || [self.says("headline"), self.says("advice")];
+        for _ in 0..MOST_ROWS {
+            let before = words();
+            if self.says(part).starts_with(text) {
+                return;
+            }
+            self.tap(way);
+            wait_until(|| if words() == before { Err(format!("stuck on {before:?}")) } else { Ok(()) });
+        }
+        panic!("no row says {text}");
+    }
+
+    /// Taps the button that has this label, once one has.
+    #[track_caller]
+    pub fn choose(&self, label: &str) {
+        self.tap(wait_until(|| {
+            let button = ["fire", "leap", "pause"].into_iter().find(|button| self.says(button) == label);
+            button.ok_or_else(|| format!("no {label} button in {}", self.status.lock().unwrap()))
+        }));
     }
 
     /// Waits until a field of the status that the phone shows has this value. `a/b` is a field of a field.

@@ -1,0 +1,147 @@
+//! Each screen from a phone alone, going only by what the phone says.
+
+use serde_json::json;
+
+use super::handset::{Address, Handset};
+use crate::support::{Home, Pty, wait_until};
+
+/// A phone that has the lobby's menu. The keyboard has only called up the code.
+fn in_set_up(home: &Home) -> (Pty, Handset) {
+    let game = Pty::kitty(home, &["--phones", "127.0.0.1:0"]).start();
+    game.wait_for("Survival");
+    game.tap("enter");
+    let shown = game.wait_for("http://");
+    let url = shown.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
+    let phone = Handset::connect(&Address::parse(url), "one");
+    phone.choose("Fire");
+    phone.wait_for("prompt/headline", "Who plays?");
+    phone.tap("fire");
+    phone.wait_for("prompt/headline", "Lobby");
+    phone.choose("Close");
+    phone.choose("Set up");
+    phone.wait_for("prompt/headline", "Set up");
+    (game, phone)
+}
+
+fn wait_for_title(phone: &Handset, is_wanted: bool) {
+    wait_until(|| {
+        let advice = phone.says("advice");
+        if advice.ends_with("chooses another.") == is_wanted { Ok(()) } else { Err(advice) }
+    });
+}
+
+fn open(phone: &Handset, choice: &str) {
+    wait_for_title(phone, true);
+    phone.move_until("down", "headline", choice);
+    phone.choose("OK");
+}
+
+fn on_title(home: &Home) -> (Pty, Handset) {
+    let (game, phone) = in_set_up(home);
+    phone.move_until("up", "advice", "Everyone keeps their seat");
+    phone.choose("OK");
+    (game, phone)
+}
+
+#[test]
+fn a_phone_opens_and_closes_each_page_of_the_set_up() {
+    let home = Home::new();
+    let (_game, phone) = in_set_up(&home);
+    for (row, page, way_out) in [
+        ("Give a seat a shield", "Seats", "Done"),
+        ("Bend the rules", "Mutators", "Done"),
+        ("See the arenas", "Arenas", "Done"),
+        ("The difficulty", "Fight rules", "Done"),
+        ("Two to four", "Teams", "Done"),
+        ("The offer", "How to play", "Back"),
+        ("Keys, pads", "Options", "Back"),
+        ("Any phone", "Phones", "Back"),
+    ] {
+        phone.move_until("down", "advice", row);
+        phone.choose("OK");
+        phone.wait_for("prompt/headline", page);
+        phone.wait_for("prompt/leap", way_out);
+        phone.tap("leap");
+        phone.wait_for("prompt/headline", if page == "Phones" { "Lobby" } else { "Set up" });
+    }
+}
+
+#[test]
+fn a_phone_opens_and_closes_each_page_of_the_title() {
+    let home = Home::new();
+    let (_game, phone) = on_title(&home);
+    for (choice, way_out) in [
+        ("Campaign", "Title"),
+        ("Feel lab", "Leave"),
+        ("How to play", "Back"),
+        ("Replays", "Back"),
+        ("Records", "Back"),
+        ("Options", "Back"),
+    ] {
+        open(&phone, choice);
+        wait_for_title(&phone, false);
+        phone.choose(way_out);
+    }
+    open(&phone, "Lesson");
+    phone.wait_for("state", "marine");
+    phone.choose("Pause");
+    phone.wait_for("prompt/headline", "Paused");
+    phone.move_until("down", "advice", "OK is: Leave");
+    phone.choose("OK");
+    phone.wait_for("prompt/headline", "Lesson");
+}
+
+/// A phone in the one seat of a game that starts at once.
+fn playing(home: &Home, matchup: &[&str]) -> (Pty, Handset) {
+    let arguments =
+        [&["play", "--seats", "phone", "--log", "log", "--phones", "127.0.0.1:0"], matchup].concat();
+    let game = Pty::kitty(home, &arguments).start();
+    let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
+    let phone = Handset::connect(&address, "one");
+    phone.wait_for("prompt/headline", "Marine");
+    (game, phone)
+}
+
+#[test]
+fn a_phone_is_told_that_its_mission_failed_and_retries_it() {
+    let home = Home::new();
+    home.write("ledge.toml", "goal = \"purge\"\npar = 30\nfeat = \"at least 6 flanks\"\nmap = '''\n#######\n#1_234#\n#....N#\n#######\n'''");
+    let (_game, phone) = playing(&home, &["--mission", "ledge.toml"]);
+    phone.hold("right");
+    phone.wait_for("result/won", false);
+    phone.wait_for("prompt/headline", "Mission failed");
+    phone.choose("Retry");
+    phone.wait_for("result", json!(null));
+}
+
+#[test]
+fn a_phone_votes_for_an_upgrade_and_tries_a_run_again() {
+    let home = Home::new();
+    home.write("ledge.toml", "growth = 0\nmap = '''\n#####\n#1.*#\n#_###\n#####\n'''");
+    let (_game, phone) = playing(&home, &["--mutators", "truce", "--level", "ledge.toml"]);
+    phone.tap("fire");
+    phone.wait_for("prompt/fire", "Vote");
+    let first = phone.says("headline");
+    wait_until(|| {
+        phone.tap("right");
+        (phone.says("headline") != first).then_some(()).ok_or(format!("still on {first}"))
+    });
+    phone.choose("Vote");
+    phone.wait_for("prompt/headline", "Marine");
+    phone.hold("down");
+    phone.wait_for("prompt/headline", "Decks purged: 1");
+    phone.choose("Again");
+    phone.wait_for("result", json!(null));
+}
+
+#[test]
+fn a_phone_is_told_when_the_window_is_too_small_to_play_in() {
+    let home = Home::new();
+    home.write_hall();
+    let (game, phone) = playing(&home, &["--level", "hall.toml"]);
+    game.resize(40, 12);
+    phone.wait_for("prompt/advice", "The game's window is too small.");
+    phone.wait_for("prompt/fire", "");
+    game.resize(80, 24);
+    phone.wait_for("prompt/fire", "Fire");
+}
