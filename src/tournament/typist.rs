@@ -1,8 +1,6 @@
 //! A bot at a keyboard that reports no releases. What it would hold becomes taps for `steer` or `step`,
 //! no faster than a finger, and each a little late by chance.
 
-use std::collections::VecDeque;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -23,8 +21,8 @@ pub struct Typist {
     held: Buttons,
     /// By button: the first tick on which it can be tapped again.
     ready_at: [u32; Button::ALL.len()],
-    /// Taps on their way, in order, with the tick on which each lands.
-    falling: VecDeque<(u32, Button)>,
+    /// While a finger is on its way down, the tick on which it lands.
+    lands_at: Option<u32>,
 }
 
 impl Typist {
@@ -36,7 +34,7 @@ impl Typist {
             dice: Xoshiro256PlusPlus::seed_from_u64(seed),
             held: Buttons::NONE,
             ready_at: Default::default(),
-            falling: VecDeque::new(),
+            lands_at: None,
         }
     }
 
@@ -49,18 +47,20 @@ impl Typist {
                 self.held.set(button, input == Input::Press(button));
             }
         }
-        if self.falling.is_empty() {
-            // A halt may come at any time in its step, but a bot decides on it only at the very end.
-            let lateness =
-                if self.wanted(scene).is_none() { 0 } else { self.dice.random_range(0..=MOST_LATENESS) };
-            let lands_at = scene.tick + lateness;
-            for button in self.keys_to_tap(scene) {
-                self.ready_at[button as usize] = lands_at + QUICKEST_TAPS;
-                self.falling.push_back((lands_at, button));
-            }
+        let keys = self.keys_to_tap(scene);
+        // Under `steer`, a turn or a halt may be tapped at any time in the step before, to the same effect.
+        // A person does tap ahead, but a bot decides only at the very end, so that tap is never made late.
+        let is_queued = self.scheme == Scheme::Steer
+            && scene.players[0].marine().is_some_and(|me| me.motion != Motion::Standing)
+            && keys.iter().any(|key| key.direction().is_some());
+        if self.lands_at.is_none() && !keys.is_empty() {
+            self.lands_at = Some(scene.tick + self.dice.random_range(0..=MOST_LATENESS));
         }
-        let landed = self.falling.iter().take_while(|&&(lands_at, _)| lands_at <= scene.tick).count();
-        self.falling.drain(..landed).map(|(_, button)| Input::Stroke(button, self.scheme)).collect()
+        if self.lands_at.take_if(|&mut tick| tick <= scene.tick || is_queued).is_none() {
+            return Vec::new();
+        }
+        keys.iter().for_each(|&key| self.ready_at[key as usize] = scene.tick + QUICKEST_TAPS);
+        keys.into_iter().map(|key| Input::Stroke(key, self.scheme)).collect()
     }
 
     /// Of a run and a tap across it, the tap.
@@ -96,17 +96,13 @@ impl Typist {
             (Scheme::Steer, _) => wanted.filter(|_| is_standing || wanted != heading),
             (Scheme::Step, _) => wanted.filter(|_| is_deciding || is_turn),
         };
-        // Half of a pivot would be a step, or a shot the wrong way.
-        if is_turn
-            && self.held.contains(Button::Fire)
-            && !(direction.is_some_and(|way| is_ready(way.into())) && is_ready(Button::Fire))
-        {
-            return Vec::new();
+        let actions = [Button::Fire, Button::Leap].into_iter().filter(|&button| self.held.contains(button));
+        let mut keys: Vec<Button> = direction.map(Button::from).into_iter().chain(actions).collect();
+        // Half of a pivot or of a turning leap would be a step, or go the wrong way.
+        if is_turn && !keys.iter().all(|&key| is_ready(key)) {
+            keys.clear();
         }
-        let direction = direction.filter(|&way| is_ready(way.into()));
-        let actions = [Button::Fire, Button::Leap]
-            .into_iter()
-            .filter(|&button| self.held.contains(button) && is_ready(button));
-        direction.map(Button::from).into_iter().chain(actions).collect()
+        keys.retain(|&key| is_ready(key));
+        keys
     }
 }
