@@ -9,6 +9,9 @@ use crate::scene::{Direction, STEP_TICKS, TILE, TilePos};
 
 /// Two guns facing each other cancel bolt for bolt. After this long a bot tries another angle.
 const STANDOFF: u32 = 70;
+/// In a mission, a bot that has been chased for this long needs no time to react. No friend may come to
+/// its help, and a slow one could otherwise run in a circle for ever.
+const LONG_CHASE: u32 = 180;
 
 #[derive(Clone)]
 pub struct Tactics {
@@ -17,11 +20,13 @@ pub struct Tactics {
     engaged_at: Option<u32>,
     /// The way to the creature that it means to shoot, and since when.
     beset: Option<(Direction, u32)>,
+    /// When no creature was last close behind it.
+    unchased_at: u32,
 }
 
 impl Tactics {
     pub fn new(sight: &Sight) -> Self {
-        Self { work: Work::new(sight), engaged_at: None, beset: None }
+        Self { work: Work::new(sight), engaged_at: None, beset: None, unchased_at: sight.scene.tick }
     }
 
     pub fn decide(&mut self, now: &Decision) -> Action {
@@ -53,18 +58,26 @@ impl Tactics {
             .filter_map(|way| Some((aim::creature_in_line(sight, gun, way, TILE / 2)?, way)));
         let shot = shots.filter(|&(_, way)| aim::is_safe(sight, now.stance, gun, way)).min();
         let nearest = now.threats.nearest_pursuer(now.here);
+        if nearest > 3 || sight.scene.mission.is_none() {
+            self.unchased_at = sight.scene.tick;
+        }
         // Without the pivot a turn is a step, and takes more room.
         let too_near = if now.pivots == Some(false) && shot.is_none() { 2 } else { 1 };
         let give_ground = || (nearest <= too_near).then(|| now.escape()).flatten();
         let Some((distance, way)) = shot else {
             self.beset = None;
             // One that is a step from the line is best waited for: walking off would only lead it in a circle.
-            return give_ground().or((nearest == 2).then_some(Action::Wait));
+            // Near a ward it may not be coming at all.
+            let is_coming =
+                nearest == 2 && sight.scene.wards().iter().all(|ward| ward.at.distance(now.here) > 3);
+            return give_ground().or(is_coming.then_some(Action::Wait));
         };
         let since =
             self.beset.filter(|&(before, _)| before == way).map_or(sight.scene.tick, |(_, since)| since);
         self.beset = Some((way, since));
-        let has_reacted = way == now.me.facing || sight.scene.tick >= since + sight.reflexes.thought / 2;
+        let has_reacted = way == now.me.facing
+            || sight.scene.tick >= since + sight.reflexes.thought / 2
+            || sight.scene.tick > self.unchased_at + LONG_CHASE;
         let is_in_time = distance <= nearest && (nearest > 1 || now.me.gun_timer < STEP_TICKS);
         match (has_reacted, is_in_time) {
             (true, true) => Some(now.turn(way)),
