@@ -1,15 +1,19 @@
 //! What both looks point out: muzzle flashes, numbered markers, and things out of view.
 
+use super::art::missions::WARD_LIGHT;
 use super::colour::Rgb;
 use super::effects::{EffectKind, Effects};
 use super::palette::{self, kreep};
 use super::space::{Area, Pane, Px, Scale, px};
-use crate::scene::{Body, Direction, Event, MAX_SEATS, Scene, Seat, TileContent, WorldPos};
+use crate::scene::{
+    Body, Direction, Event, MAX_SEATS, MissionGoal, Scene, Seat, SiteKind, TileContent, WorldPos,
+};
 
 /// A pane is small when it is fewer than this many tiles high.
 const SMALL_PANE: i32 = 8;
 /// A creature gets an arrow within this many tiles of a pane.
 const PROWLING: i32 = 4;
+const MOST_WARDS: usize = 3;
 
 /// Whether play has yet to begin.
 pub fn is_countdown(scene: &Scene) -> bool {
@@ -94,6 +98,9 @@ pub enum Target {
     Player(Seat),
     /// It is about to come into view.
     Creature,
+    Cargo,
+    Airlock,
+    Ward,
 }
 
 impl Target {
@@ -102,12 +109,16 @@ impl Target {
             Self::Kreep => kreep::LIGHT,
             Self::Player(seat) => palette::kit(scene, seat).main,
             Self::Creature => kreep::HOT,
+            Self::Cargo => palette::GOLD,
+            Self::Airlock => palette::SUPPLY[0],
+            Self::Ward => WARD_LIGHT,
         }
     }
 }
 
 /// Arrows to the marines and nests that a pane does not show, or to the nearest cell once no nest is
-/// left, and to creatures just outside it. They stand `inset` from the edge. A small pane has room only for the most urgent.
+/// left, to a mission's goal, and to creatures just outside it. They stand `inset` from the edge.
+/// A small pane has room only for the most urgent.
 pub fn pointers(scene: &Scene, scale: Scale, pane: Pane, inset: Px) -> Vec<Pointer> {
     if scale.deck(&scene.deck).fits_in(pane.area.size) {
         return Vec::new();
@@ -118,6 +129,15 @@ pub fn pointers(scene: &Scene, scale: Scale, pane: Pane, inset: Px) -> Vec<Point
     let needs_arrow = |point: WorldPos| !pane.area.contains(on_screen(point)) && scene.is_lit(point);
     let (most_kreep, most_marines) =
         if pane.area.size.y < SMALL_PANE * scale.0.y { (1, 1) } else { (3, MAX_SEATS) };
+
+    let must_burn = |goal| matches!(goal, MissionGoal::Purge | MissionGoal::Queen);
+    let most_kreep = if scene.mission.iter().all(|mission| must_burn(mission.goal)) { most_kreep } else { 0 };
+    let mut goals = goals(scene, |marine| pane.area.contains(on_screen(marine)));
+    goals.sort_by_key(|&(point, _)| distance(point));
+    let nearest = |wanted| goals.iter().copied().find(|&(_, target)| target == wanted);
+    let wards = goals.iter().copied().filter(|&(_, target)| target == Target::Ward).take(MOST_WARDS);
+    let goals = [Target::Cargo, Target::Airlock].into_iter().filter_map(nearest).chain(wards);
+    let goals = goals.filter(|&(point, _)| !pane.area.contains(on_screen(point)));
 
     let living = || scene.contents.iter().filter(|(_, content)| content.is_alive());
     let nests = living().filter(|(_, content)| matches!(content, TileContent::Nest { .. }));
@@ -145,5 +165,24 @@ pub fn pointers(scene: &Scene, scale: Scale, pane: Pane, inset: Px) -> Vec<Point
         let at = pane.area.pin(on_screen(point), inset);
         Pointer { at, direction: (on_screen(point) - at).heading(), target }
     };
-    growth.map(|point| (point, Target::Kreep)).chain(marines).chain(creatures).map(pointer).collect()
+    growth
+        .map(|point| (point, Target::Kreep))
+        .chain(goals)
+        .chain(marines)
+        .chain(creatures)
+        .map(pointer)
+        .collect()
+}
+
+/// The wards, and where the marines that are in view could go next with cargo or for it.
+fn goals(scene: &Scene, is_in_view: impl Fn(WorldPos) -> bool) -> Vec<(WorldPos, Target)> {
+    // A wave's corridors wind, so there the marks on the floor show the way.
+    let marines = || scene.marines().filter(|(_, marine)| scene.deck.wave.is_none() && is_in_view(marine.at));
+    let [has_laden, has_free] =
+        [true, false].map(|laden| marines().any(|(seat, _)| scene.carried_by(seat).is_some() == laden));
+    let loose = scene.cargo().iter().filter(|cargo| has_free && cargo.carrier.is_none());
+    let airlocks = scene.deck.sites_of(SiteKind::Airlock).filter(|_| has_laden);
+    let wards = scene.wards().iter().map(|ward| (ward.at, Target::Ward));
+    let all = loose.map(|cargo| (cargo.at, Target::Cargo)).chain(airlocks.map(|at| (at, Target::Airlock)));
+    all.chain(wards).map(|(at, target)| (at.centre(), target)).collect()
 }

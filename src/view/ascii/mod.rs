@@ -104,6 +104,9 @@ impl AsciiRenderer<'_> {
                 Target::Kreep => '%',
                 Target::Player(seat) => digit(seat),
                 Target::Creature => '!',
+                Target::Cargo => '$',
+                Target::Airlock => 'E',
+                Target::Ward => 'H',
             };
             let text = pointing(sign, pointer.direction);
             let at = pointer.at - px(i32::from(pointer.direction == Direction::Left), 0);

@@ -18,7 +18,7 @@ impl Painter<'_> {
             art::CHEVRON
                 .frame(size, 0)
                 .facing(way)
-                .each(|at, _| self.canvas.tint(corner + at, SUPPLY[0], 55));
+                .each(|at, _| self.canvas.tint(corner + at, SUPPLY[0], 70));
         }
         for &Site { kind, at } in &scene.deck.sites {
             if warnings.on(at).is_some() || shows_flood(scene, at) || scene.contents.get(at).is_kreep() {

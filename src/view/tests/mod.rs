@@ -2,6 +2,7 @@
 
 mod export;
 mod fight;
+mod missions;
 mod play;
 mod queens;
 mod rows;
