@@ -22,6 +22,7 @@ pub enum Deed {
     Teleports,
     Wounds,
     Glances,
+    Scares,
 }
 
 struct DeedRow {
@@ -51,6 +52,7 @@ impl Deed {
             Self::Glances => {
                 row("Waste", "shot on armour", "shots on armour", |e| matches!(e, Event::Glanced { .. }))
             }
+            Self::Scares => row("Have", "close call", "close calls", |e| matches!(e, Event::Flooded)),
             Self::Wounds => row("Allow", "ward wound", "ward wounds", |e| {
                 matches!(e, Event::Mission(MissionEvent::WardWounded { .. }))
             }),
@@ -71,6 +73,12 @@ pub struct Feat {
 }
 
 impl Feat {
+    /// A limit on what every marine has to do is a limit for each of them.
+    pub fn for_a_crew_of(self, marines: usize) -> Self {
+        let is_for_each = self.is_limit && !matches!(self.deed, Deed::Deaths | Deed::Wounds | Deed::Scares);
+        Self { count: if is_for_each { self.count * marines as u32 } else { self.count }, ..self }
+    }
+
     pub fn is_met_by(self, deeds: u32) -> bool {
         if self.is_limit { deeds <= self.count } else { deeds >= self.count }
     }

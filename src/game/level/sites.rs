@@ -4,7 +4,7 @@ use super::map::MapError;
 use super::{Level, survey};
 use crate::game::missions::{Mission, rules_of};
 use crate::game::queens::room_for_a_queen;
-use crate::scene::{CargoKind, Deck, Grid, MissionGoal, Site, SiteKind, TilePos};
+use crate::scene::{CargoKind, CreatureKind, Deck, Grid, MissionGoal, Site, SiteKind, TilePos};
 
 /// The most sites of one kind. It bounds what a tick and a replay have to handle.
 const MOST_OF_A_KIND: usize = 128;
@@ -30,10 +30,7 @@ pub fn chart_wave(deck: &Deck) -> Option<Grid<Option<u32>>> {
 pub fn check(level: &Level, mission: &Mission) -> Result<(), MapError> {
     let (deck, goal) = (&level.deck, mission.goal);
     if let Some(kind) = rules_of(goal).needs.iter().find(|&&kind| deck.sites_of(kind).next().is_none()) {
-        let message = format!(
-            "the goal {goal} needs the map to have a {} tile, for the {kind}; add one",
-            kind.symbol()
-        );
+        let message = format!("the goal {goal} needs the {kind}; put {} on the map", kind.symbol());
         return Err(MapError::new(None, message));
     }
     if goal == MissionGoal::Purge && !level.contents.iter().any(|(_, content)| content.is_alive()) {
@@ -82,5 +79,21 @@ pub fn check(level: &Level, mission: &Mission) -> Result<(), MapError> {
         };
         return Err(MapError::new(at, fault));
     }
+    if goal == MissionGoal::Hold && !can_swarm(level, mission) {
+        let message = "no creature could get from a vent to a ward or a marine, so no swarm would come; \
+                       open a way from this vent, or add \"pod\" to creatures if there are pits or grilles in it";
+        return Err(MapError::new(deck.sites_of(SiteKind::Vent).next(), message));
+    }
     Ok(())
+}
+
+/// Whether any of the mission's creatures has a way from a vent to a ward or a spawn.
+fn can_swarm(level: &Level, mission: &Mission) -> bool {
+    let (deck, flies) = (&level.deck, mission.creatures.contains(&CreatureKind::Pod));
+    let beside = |kind| deck.sites_of(kind).flat_map(TilePos::neighbours);
+    let is_open =
+        |pos| if flies { !deck.tiles.get(pos).is_opaque() } else { deck.tiles.get(pos).is_footing() };
+    let mut reached = Grid::new(deck.tiles.width(), deck.tiles.height());
+    survey::flood(&mut reached, beside(SiteKind::Vent), is_open);
+    beside(SiteKind::Ward).chain(level.spawns.iter().copied()).any(|pos| reached.get(pos))
 }

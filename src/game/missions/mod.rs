@@ -86,6 +86,7 @@ impl Round {
         self.mission = Some(Arc::clone(mission));
         self.scene.mission = Some(mission.opening_state());
         self.scene.time_left = Some(self.rules.round_limit);
+        self.state().feat = mission.feat.for_a_crew_of(self.players.len());
         (rules_of(mission.goal).open)(self, mission);
     }
 
@@ -94,6 +95,7 @@ impl Round {
         self.advance_wave(mission);
         self.restock(mission);
         self.revive_friends();
+        self.clear_the_way_back();
         let ending = (rules_of(mission.goal).tick)(self, mission);
         let deeds = self.scene.events.iter().filter(|event| mission.feat.deed.is_done_by(event)).count();
         self.state().deeds += deeds as u32;

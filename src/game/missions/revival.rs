@@ -2,7 +2,7 @@
 
 use crate::game::round::Round;
 use crate::scene::{
-    Body, Marine, MissionEvent, Motion, Revival, Seat, TICKS_PER_SECOND, TILE, TilePos, WorldPos,
+    Body, Event, Marine, MissionEvent, Motion, Revival, Seat, TICKS_PER_SECOND, TILE, TilePos, WorldPos,
 };
 
 /// The first revival takes this long, and each later one half as long again as that, up to the longest.
@@ -10,6 +10,8 @@ const FIRST: u32 = 2 * TICKS_PER_SECOND;
 const LONGEST: u32 = 6 * TICKS_PER_SECOND;
 /// Wide enough for a drone that is flown with taps to keep up with a running friend.
 const REACH: i64 = 2 * TILE as i64;
+/// In tiles.
+const CLEARED: i32 = 4;
 
 impl Round {
     pub(super) fn revive_friends(&mut self) {
@@ -51,6 +53,18 @@ impl Round {
         self.players[seat].spawn = self.last_footing(marine);
         self.drive_wave_back(self.scene.deck.ring_of(self.players[seat].spawn));
         true
+    }
+
+    /// Kills the creatures round a marine who has just come back alone, or they would take the next life too.
+    pub(super) fn clear_the_way_back(&mut self) {
+        let back = self.scene.events.iter().find_map(|event| match *event {
+            Event::Spawn { at, .. } if self.scene.tick > 0 && self.contenders().count() == 1 => Some(at),
+            _ => None,
+        });
+        let Some(at) = back else { return };
+        let near = self.scene.creatures.extract_if(.., |creature| creature.tile().distance(at) <= CLEARED);
+        let slain = near.map(|creature| Event::Slain { kind: creature.kind, at: creature.at(), by: None });
+        self.scene.events.extend(slain);
     }
 
     fn last_footing(&self, marine: &Marine) -> TilePos {

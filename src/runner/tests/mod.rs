@@ -12,6 +12,7 @@ mod invariants;
 mod kreep;
 mod lanes;
 mod lash;
+mod missions;
 mod mutators;
 mod pickups;
 mod preview;

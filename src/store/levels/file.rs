@@ -138,12 +138,13 @@ fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
     }
 }
 
-/// A slip in a plain level is compared with a plain level's fields alone.
+/// A slip in a plain level is compared only with a plain level's fields and `goal`.
 fn known_field(toml: &TomlFile, name: &str) -> Result<&'static str, String> {
     let is_mission = toml.document.iter().any(|(name, _)| same_name(name, "goal"));
     let all: Vec<&str> = FIELDS.into_iter().chain(mission::field_names()).collect();
+    let plain: Vec<&str> = FIELDS.into_iter().chain(["goal"]).collect();
     choose("field", name, &all)
-        .or_else(|fault| if is_mission { Err(fault) } else { choose("field", name, &FIELDS) })
+        .or_else(|fault| if is_mission { Err(fault) } else { choose("field", name, &plain) })
 }
 
 /// Text on one printable line of at most `most` characters, unless it is blank.

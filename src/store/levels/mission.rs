@@ -70,7 +70,26 @@ pub fn read(toml: &TomlFile, entries: &[(&str, &Key, &Item)]) -> Result<Option<M
             return Err(field.error("with no creatures no swarm would come; name at least one"));
         }
     }
+    if let Some((field, _)) = fields.iter().find(|(field, _)| field.name == "feat")
+        && let Some(remedy) = what_the_feat_lacks(&mission)
+    {
+        return Err(field.error(format!("this feat could never be done; {remedy}, or choose another")));
+    }
     Ok(Some(mission))
+}
+
+fn what_the_feat_lacks(mission: &Mission) -> Option<&'static str> {
+    // A queen brings creatures and strikes of her own.
+    let can_lack = !mission.feat.is_met_by(0) && mission.goal != MissionGoal::Queen;
+    let remedy = match mission.feat.deed {
+        Deed::Lures if !mission.creatures.contains(&CreatureKind::Charger) => "add \"charger\" to creatures",
+        Deed::Kills if mission.creatures.is_empty() => "name some creatures",
+        Deed::Pickups if mission.drops.is_empty() => "add a line such as drops = [\"rail\"]",
+        Deed::Flanks if !mission.eyes => "set eyes = true",
+        Deed::Lashes if !mission.lashes => "set lashes = true",
+        _ => return None,
+    };
+    can_lack.then_some(remedy)
 }
 
 struct Field<'a> {

@@ -6,6 +6,8 @@ mod file;
 mod misnamed;
 mod mission;
 #[cfg(test)]
+mod mission_tests;
+#[cfg(test)]
 mod tests;
 mod watch;
 

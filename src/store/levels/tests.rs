@@ -3,12 +3,12 @@ use crate::scene::Theme;
 
 const CLEAN: &str = "name = \"Bay\"\ntheme = \"rust\"\nmap = '''\n #####\n#1.xN#\n#A.A2#\n######\n'''\n";
 
-fn parsed(text: &str) -> Result<Level, FileError> {
+pub(super) fn parsed(text: &str) -> Result<Level, FileError> {
     file::parse(Path::new("bay.toml"), text.to_owned()).map(|file| file.level)
 }
 
 #[track_caller]
-fn assert_refused(text: &str, line: usize, column: usize, words: &str) {
+pub(super) fn assert_refused(text: &str, line: usize, column: usize, words: &str) {
     let error = parsed(text).unwrap_err().to_string();
     assert!(error.starts_with(&format!("bay.toml, line {line}, column {column}: ")), "{error}");
     assert!(error.contains(words), "{error}");

@@ -212,7 +212,7 @@ stored_enum!(MissionGoal { 0 => Purge, 1 => Escape, 2 => Hold, 3 => Carry, 4 => 
 stored_struct!(Feat { 1 => deed, 2 => count, 3 => is_limit });
 stored_enum!(Deed {
     0 => Deaths, 1 => Shots, 2 => Kills, 3 => Flanks, 4 => Lashes, 5 => Lures, 6 => Leaps, 7 => Blasts,
-    8 => Crates, 9 => Pickups, 10 => Teleports, 11 => Wounds, 12 => Glances,
+    8 => Crates, 9 => Pickups, 10 => Teleports, 11 => Wounds, 12 => Glances, 13 => Scares,
 });
 stored_struct!(Medals { 1 => finish, 2 => par, 3 => feat });
 stored_struct!(Ward { 1 => at, 2 => health, 3 => full_health in 1.., 4 => wound_timer });

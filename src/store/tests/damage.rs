@@ -79,6 +79,11 @@ proptest! {
     }
 
     #[test]
+    fn missions(bytes in damaged(sample("mission.toml"))) {
+        survives(bytes, |path, text| Ok(levels::parse(path, text)?.map_warnings(path)));
+    }
+
+    #[test]
     fn settings(bytes in damaged(sample("settings.toml"))) {
         survives(bytes, Settings::parse);
     }
