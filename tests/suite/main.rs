@@ -14,6 +14,7 @@ mod files;
 mod guests;
 mod lesson;
 mod looks;
+mod missions;
 mod night;
 mod phones;
 mod replays;
