@@ -94,7 +94,9 @@ fn at_speed_the_bots_shots_are_not_heard() {
     room.fall(1, GUEST_KEYS);
     room.app.party.play(pad, Input::Press(Button::Leap));
     room.until("speed", |room| room.app.party.is_fast_forwarding());
-    let mut speaker = room.app.viewers.get_mut(&TerminalId::LOCAL).unwrap().state.sound.source();
+    let sound = &mut room.app.viewers.get_mut(&TerminalId::LOCAL).unwrap().state.sound;
+    sound.apply(&crate::sound::Settings { music: 0, ..room.app.party.settings.sound });
+    let mut speaker = sound.source();
     let mut is_heard = |room: &mut Room| {
         let mut samples = [0.0; 1600];
         room.turn();

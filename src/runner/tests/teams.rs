@@ -16,7 +16,7 @@ fn a_bolt_passes_through_a_teammate_and_marks_the_whole_team() {
 
 #[test]
 fn a_blast_spares_a_teammate() {
-    assert_eq!(between(&[A, A, B], "1..o2\n...3.\n#####\n....*").tap(Fire, 0, 0).run(40).dead(), [2]);
+    assert_eq!(between(&[A, A, B], "1..o2\n...3.\n-----\n....*").tap(Fire, 0, 0).run(40).dead(), [2]);
 }
 
 #[test]
@@ -39,8 +39,8 @@ fn burns_count_by_the_head() {
 #[test]
 fn the_last_team_delivers_while_any_of_it_lives() {
     for faller in [0, 1] {
-        let play = between(&[A, A, B], "_1.3\n_2..\n####\n...*").hold(Right, 0).input(1, Input::ReleaseAll);
-        let story = play.tap(Fire, 20, 0).seat(faller).hold(Left, 100).run(600);
+        let play = between(&[A, A, B], "_1.3\n_2..\n----\n...*").hold(Right, 0).input(1, Input::ReleaseAll);
+        let story = play.tap(Fire, 20, 0).seat(faller).tap(Left, 100, 20).run(600);
         assert_eq!(story.dead(), [2, faller]);
         assert_eq!(story.endings(), [(story.deaths()[0].0 + 480, (Outcome::Delivered, vec![5, 5, 0]))]);
     }
@@ -48,7 +48,7 @@ fn the_last_team_delivers_while_any_of_it_lives() {
 
 #[test]
 fn nobody_delivers_while_two_teams_live() {
-    let story = between(&[A, B, C], "1.2\n3..\n###\n..*").tap(Fire, 0, 0).run(600);
+    let story = between(&[A, B, C], "1.2\n3..\n---\n..*").tap(Fire, 0, 0).run(600);
     assert_eq!((story.dead(), story.scene.extraction, story.endings()), (vec![1], None, vec![]));
 }
 

@@ -48,7 +48,7 @@ fn changes_made_while_another_copy_has_the_lock_show_at_once_and_are_saved_later
     game.wait_for("Party");
     game.choose("Options");
     three_changes(&game);
-    game.tap("up up right");
+    game.tap("up up up right");
     game.wait_for("◂ on ▸");
     game.wait_for(REFUSAL);
     // A game that waited for the lock would show the first change only together with its refusal.
