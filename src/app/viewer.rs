@@ -93,7 +93,8 @@ impl Viewer {
 
     pub fn event(&mut self, mut event: DeviceEvent, party: &mut Party) {
         self.state.note(&event, &party.settings);
-        let has_shortcuts = self.screens.top().is_some_and(|screen| !screen.wants_every_key());
+        let has_shortcuts = party.typist(self.id()).is_none()
+            && self.screens.top().is_some_and(|screen| !screen.wants_every_key());
         let is_mute = event.key().is_some_and(|press| press.key.is('m') && !press.bound)
             && self.state.is_host()
             && has_shortcuts;
@@ -150,6 +151,17 @@ impl Viewer {
         self.state.to_copy.take().into_iter().for_each(|text| self.terminal.copy(text));
         self.terminal.present(frame.into());
         self.last_frame = (began, began.elapsed());
+    }
+
+    /// The words on screen now.
+    #[cfg(all(test, unix))]
+    pub fn text(&mut self, party: &mut Party) -> String {
+        let area = ratatui::layout::Rect::from((Default::default(), self.terminal.size()));
+        let mut frame = Frame::empty(area);
+        self.screens.draw(area, &mut frame, &Context { party, viewer: &mut self.state });
+        let symbol =
+            |at: ratatui::layout::Position| if frame.pixels(at).is_some() { " " } else { frame[at].symbol() };
+        area.rows().map(|row| row.positions().map(symbol).collect::<String>() + "\n").collect()
     }
 
     pub fn interrupt(&mut self) {

@@ -33,9 +33,9 @@ impl Absence {
         matches!(self.device, Device::Pad(_)) && !self.is_chosen
     }
 
-    /// Whether only its own device may take the seat.
+    /// Whether only its own device may take the seat, or a spare pad in place of an unplugged one.
     pub fn is_seat_kept(self) -> bool {
-        self.age < KEPT_FOR && !self.is_unplugged_pad()
+        self.age < KEPT_FOR
     }
 
     /// Until the seat is anyone's, and outside a match until it is freed.

@@ -1,10 +1,10 @@
 //! The pads and phones, and what every device is holding down.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 
 use super::Seats;
-use crate::devices::pads::Pads;
+use crate::devices::pads::{PadId, Pads};
 use crate::devices::phones::{PhoneId, Phones};
 use crate::devices::{Device, DeviceEvent, Sink};
 use crate::intent::{Buttons, Input};
@@ -17,14 +17,28 @@ pub struct Devices {
     pub phones: Option<Phones>,
     /// The phones that are connected now.
     pub phones_present: Vec<PhoneId>,
+    unplugged: BTreeSet<PadId>,
     held: BTreeMap<Device, Buttons>,
     sink: Sink,
 }
 
 impl Devices {
     pub(super) fn start(settings: &Settings, sink: Sink) -> Self {
-        let pads = Pads::start(&settings.pads, sink.clone());
-        Self { pads, phones: None, phones_present: Vec::new(), held: BTreeMap::new(), sink }
+        // A pad that is really plugged in must not play in a unit test.
+        let pads =
+            if cfg!(test) { Pads::unread(&settings.pads) } else { Pads::start(&settings.pads, sink.clone()) };
+        Self {
+            pads,
+            phones: None,
+            phones_present: Vec::new(),
+            unplugged: BTreeSet::new(),
+            held: BTreeMap::new(),
+            sink,
+        }
+    }
+
+    pub fn is_unplugged(&self, device: Device) -> bool {
+        matches!(device, Device::Pad(pad) if self.unplugged.contains(&pad))
     }
 
     pub(super) fn start_phones(
@@ -49,7 +63,11 @@ impl Devices {
         }
         match *event {
             DeviceEvent::Connected(Device::Phone(phone)) => self.phones_present.push(phone),
+            DeviceEvent::Connected(Device::Pad(pad)) => _ = self.unplugged.remove(&pad),
             DeviceEvent::Disconnected(device) => {
+                if let Device::Pad(pad) = device {
+                    self.unplugged.insert(pad);
+                }
                 self.held.remove(&device);
                 self.phones_present.retain(|&phone| Device::Phone(phone) != device);
             }

@@ -61,6 +61,7 @@ impl Party {
     /// Has the match, or else the warm-up, catch up with the seats. A round that has ended stays as it
     /// ended, so nobody who comes or goes changes a result.
     pub(super) fn follow_seats(&mut self) {
+        self.follow_shifts();
         self.seats.rename_namesake_bots(&self.settings);
         let roles: Vec<_> = (0..self.seats.len()).map(|seat| self.role(seat)).collect();
         if let Some(live) = &mut self.live_match {

@@ -255,6 +255,7 @@ impl Party {
     pub fn refresh_lobby(&mut self) {
         if self.is_lobby_open() && self.live_match.is_none() {
             self.seats.refill();
+            self.follow_shifts();
             self.warm_up = Some(WarmUp::new(self));
         }
     }

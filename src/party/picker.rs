@@ -88,7 +88,7 @@ impl Party {
     }
 
     /// Keeps whatever has been chosen or typed.
-    pub(super) fn close_picker(&mut self, seat: Seat) {
+    pub fn close_picker(&mut self, seat: Seat) {
         self.finish_naming(seat);
         if self.seats[seat].picker.take().is_some() {
             self.remember_for_good(seat);

@@ -1,6 +1,6 @@
 //! Where the party is between matches, and who sits in the lesson and on the map.
 
-use super::{Party, PartyEvent};
+use super::Party;
 use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, MenuAction, Press};
 
@@ -33,15 +33,8 @@ impl Party {
 
     /// Seats the device behind `press` if it is asking to join the crew. Returns whether it was asking.
     pub fn offer_crew_seat(&mut self, press: Press) -> bool {
-        if self.has_room_in_crew_for(press.device) {
-            return self.offer_seat(press);
-        }
-        let is_refused =
-            self.seats.seat_of(press.device).is_none() && press.menu == Some(MenuAction::Confirm);
-        if is_refused {
-            self.events.push(PartyEvent::Notice(format!("A crew is at most {LARGEST_CREW}")));
-        }
-        is_refused
+        let is_unseated = self.seats.seat_of(press.device).is_none();
+        self.offer_seat(press) || is_unseated && press.menu == Some(MenuAction::Confirm)
     }
 
     /// Sends the bots away, and seats `first`. Enter works the title for anybody, so it seats the
@@ -49,12 +42,8 @@ impl Party {
     pub(super) fn seat_crew(&mut self, first: Device) {
         self.seats.fill_to(0);
         let is_meant = first != Device::local_keys(KeySet::Arrows) || self.seats.is_empty();
-        if is_meant && self.has_room_in_crew_for(first) {
+        if is_meant && self.seat_for(first).is_some_and(|seat| seat < LARGEST_CREW) {
             self.seat_device(first);
         }
-    }
-
-    fn has_room_in_crew_for(&self, device: Device) -> bool {
-        self.seat_for(device).is_some_and(|seat| seat < LARGEST_CREW)
     }
 }

@@ -6,7 +6,7 @@ use super::{Identity, Party, PartyEvent};
 use crate::devices::{Device, TerminalId};
 use crate::scene::{Outfit, Seat};
 use crate::store::{
-    LONGEST_NAME, MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, SettingChange,
+    LONGEST_NAME, MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, SettingChange, Settings,
     is_guest_name, tidy_name,
 };
 use crate::text::same_person;
@@ -54,16 +54,36 @@ impl Party {
     pub fn rename_profile(&mut self, id: ProfileId, name: &str) -> Result<(), String> {
         let (Some(old), name) = (self.profiles().get(id).cloned(), tidy_name(name)) else { return Ok(()) };
         let is_taken = self.preset_named(&name).is_some() || self.profiles().named(&name).is_some();
-        if name.is_empty() || is_guest_name(&name) || is_taken && !same_person(&name, &old.name) {
+        if name.is_empty() {
+            return Err("A profile needs a name".to_owned());
+        }
+        if is_guest_name(&name) || is_taken && !same_person(&name, &old.name) {
             return Err(format!("The name {name} is taken"));
         }
         let preset = self.preset_named(&old.name);
         self.save_profile(PlayerProfile { name: name.clone(), ..old });
         if let Some(number) = preset {
-            self.settings.players[number].name.clone_from(&name);
-            self.save_settings(&[SettingChange::new(format!("players.{}.name", number + 1), name)]);
+            self.save_preset_name(number, name);
         }
+        self.follow_seats();
         Ok(())
+    }
+
+    /// Names one of `[players]` in the settings. An empty name is its colour's. The error is what to tell the player.
+    pub fn rename_preset(&mut self, number: usize, name: &str) -> Result<(), String> {
+        let name = Some(tidy_name(name)).filter(|name| !name.is_empty());
+        let name = name.unwrap_or_else(|| Settings::built_in().players[number].name.clone());
+        let seat = self.seats.iter().position(|config| config.identity == Identity::Preset(number));
+        if !self.is_free(&self.identity_named(&name), seat) {
+            return Err(format!("{name} is at the table already"));
+        }
+        self.save_preset_name(number, name);
+        Ok(())
+    }
+
+    fn save_preset_name(&mut self, number: usize, name: String) {
+        self.settings.players[number].name.clone_from(&name);
+        self.save_settings(&[SettingChange::new(format!("players.{}.name", number + 1), name)]);
     }
 
     /// Its records stay, for whoever takes its first name again.
@@ -73,6 +93,7 @@ impl Party {
         self.roster.last.retain(|_, (identity, _)| !is_it(identity));
         if let Some(seat) = self.seats.iter().position(|config| is_it(&config.identity)) {
             self.play_as(seat, self.nameless(seat));
+            self.follow_seats();
         }
     }
 
@@ -219,6 +240,12 @@ impl Party {
         self.roster.unplayed.clear();
     }
 
+    /// In a match, the seat that `device` left to a bot. Any other bot's would come with another score.
+    pub(super) fn seat_left_by(&self, device: Device) -> Option<Seat> {
+        let (_, outfit) = self.roster.last.get(&device).filter(|_| self.live_match.is_some())?;
+        self.seats.wearer(outfit.colour).filter(|&seat| self.seats[seat].occupant.is_bot())
+    }
+
     pub(super) fn forget_device(&mut self, device: Device) {
         self.roster.last.remove(&device);
     }
@@ -307,7 +334,7 @@ impl Party {
             self.files.save_profile(change);
         } else {
             let refusal = format!(
-                "There are {MOST_PROFILES} profiles, so this one is not saved. Delete one in Records."
+                "There are {MOST_PROFILES} profiles, so this one is not saved. Delete one in Options."
             );
             self.events.push(PartyEvent::Notice(refusal));
         }

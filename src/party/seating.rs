@@ -1,11 +1,11 @@
 //! Devices coming, going and returning, and seats changing hands. It is the same for every kind of
 //! device and on every screen.
 
-use super::{Absence, Occupant, Party, PartyEvent, Picker, SeatConfig};
+use super::{Absence, LARGEST_CREW, Occupant, Party, PartyEvent, Picker, SeatConfig};
 use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, DeviceEvent, MenuAction, Press, TerminalId};
 use crate::intent::{Button, Input};
-use crate::scene::Seat;
+use crate::scene::{MAX_SEATS, Seat};
 
 impl Party {
     /// Keeps track of devices. Call it with every event, whatever screen is up.
@@ -24,15 +24,17 @@ impl Party {
         self.follow_seats();
     }
 
-    /// The seat that the next to ask for one would get. A match has no room for new seats.
+    /// A seat that anyone could have. A match has no room for new seats.
     pub fn free_seat(&self) -> Option<Seat> {
-        let has_room = |&seat: &Seat| self.live_match.is_none() || seat < self.seats.len();
-        self.awaited_seat().or(self.seats.next_seat().filter(has_room))
+        self.seats.next_seat(if self.live_match.is_some() { self.seats.len() } else { self.most_seats() })
     }
 
     /// The seat that `device` would get if it asked.
     pub fn seat_for(&self, device: Device) -> Option<Seat> {
-        self.seats.kept_for(device).or(self.awaiting(device)).or(self.free_seat())
+        let unplugged = self.seats.absences().find(|(_, gone)| gone.is_unplugged_pad()).map(|(seat, _)| seat);
+        let for_a_spare_pad = self.awaited_seat().or(unplugged).filter(|_| matches!(device, Device::Pad(_)));
+        let own = self.seats.kept_for(device).or(self.awaiting(device));
+        own.or(for_a_spare_pad).or(self.seat_left_by(device)).or(self.free_seat())
     }
 
     /// Seats the device behind `press` if it is asking for a seat. Returns whether it got one.
@@ -63,7 +65,10 @@ impl Party {
                 self.guests_in_line.push(device);
             }
             if self.live_match.is_none() {
-                self.events.push(PartyEvent::Notice("The table is full".to_owned()));
+                self.events.push(PartyEvent::Notice(match self.most_seats() {
+                    MAX_SEATS => "The table is full".to_owned(),
+                    most => format!("A crew is at most {most}"),
+                }));
             }
             return false;
         };
@@ -110,14 +115,9 @@ impl Party {
     /// Takes whoever has `seat` off the table.
     pub fn clear_seat(&mut self, seat: Seat) {
         self.remember(seat);
-        let seats = self.seats.len();
         match self.live_match {
             Some(_) => self.seats.hand_to_bot(seat),
             None => self.seats.remove(seat),
-        }
-        // Teams go by seat, and those who have moved up keep theirs.
-        if self.seats.len() < seats && seat < self.setup.teams.len() {
-            self.setup.teams[seat..].rotate_left(1);
         }
         self.follow_seats();
     }
@@ -134,6 +134,17 @@ impl Party {
             self.admit(guest);
         }
         self.follow_seats();
+    }
+
+    /// Teams go by seat. Those who have moved up keep theirs, and the next to join gets the one that was left.
+    pub(super) fn follow_shifts(&mut self) {
+        for shift in self.seats.take_shifts() {
+            self.setup.teams.get_mut(shift).into_iter().for_each(|teams| teams.rotate_left(1));
+        }
+    }
+
+    fn most_seats(&self) -> usize {
+        if self.is_map_open() || self.lesson().is_some() { LARGEST_CREW } else { MAX_SEATS }
     }
 
     fn has_player_at(&self, terminal: TerminalId) -> bool {

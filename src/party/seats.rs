@@ -1,6 +1,6 @@
 //! Who is at the table.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Range};
 
 use strum::VariantArray;
 
@@ -94,6 +94,8 @@ pub struct Seats {
     configs: Vec<SeatConfig>,
     /// Bots fill the table up to this many seats.
     table_size: usize,
+    /// For each seat that has been taken out, that seat and those that moved up into its place.
+    shifts: Vec<Range<Seat>>,
 }
 
 impl Deref for Seats {
@@ -116,7 +118,7 @@ impl FromIterator<Occupant> for Seats {
             let identity = if occupant.is_bot() { Identity::Bot(seat) } else { Identity::Preset(seat) };
             SeatConfig::new(occupant, identity, Outfit::of_seat(seat))
         };
-        Self { configs: occupants.into_iter().enumerate().map(config).collect(), table_size: 0 }
+        Self { configs: occupants.into_iter().enumerate().map(config).collect(), ..Self::default() }
     }
 }
 
@@ -166,23 +168,28 @@ impl Seats {
 
     /// Who may also fire with Space: the one player on a keyboard, or whoever would be its first.
     pub fn lone_keyboard(&self, terminal: TerminalId) -> Option<KeySet> {
-        match KeySet::ALL.map(|set| self.seat_of(Device::Keys(terminal, set)).is_some()) {
+        let has_seat = |device| self.seat_of(device).or(self.kept_for(device)).is_some();
+        match KeySet::ALL.map(|set| has_seat(Device::Keys(terminal, set))) {
             [true, true] => None,
             [true, false] => Some(KeySet::Wasd),
             [false, _] => Some(KeySet::Arrows),
         }
     }
 
-    /// Where the next to join would sit: in a seat that is no longer kept, a bot's or a new one.
-    pub fn next_seat(&self) -> Option<Seat> {
-        let abandoned = self.absences().find(|(_, absence)| !absence.is_seat_kept()).map(|(seat, _)| seat);
-        let bots = self.configs.iter().position(|config| config.occupant.is_bot());
-        abandoned.or(bots).or(Some(self.configs.len()).filter(|&seat| seat < MAX_SEATS))
+    /// Where the next to join would sit, among the first `room` seats. One that was dropped comes first, since
+    /// its player may be back on another device. Then a bot's, a new one, and last one that was lent to a bot.
+    pub(super) fn next_seat(&self, room: usize) -> Option<Seat> {
+        let given_up = |is_chosen| {
+            let absences = self.absences().filter(move |(_, gone)| gone.is_chosen == is_chosen);
+            absences.filter(|(_, gone)| !gone.is_seat_kept()).map(|(seat, _)| seat)
+        };
+        let bots = (0..self.len()).filter(|&seat| self[seat].occupant.is_bot());
+        given_up(false).chain(bots).chain([self.len()]).chain(given_up(true)).find(|&seat| seat < room)
     }
 
     /// Seats `device` under a seat's name from the settings. Returns `None` when eight people sit.
     pub fn join(&mut self, device: Device) -> Option<Seat> {
-        let seat = self.next_seat()?;
+        let seat = self.next_seat(MAX_SEATS)?;
         self.give(seat, device);
         Some(seat)
     }
@@ -207,10 +214,10 @@ impl Seats {
     /// A bot takes a person's seat, unless the table was larger than asked for. A bot's seat stays empty.
     pub fn remove(&mut self, seat: Seat) {
         if self.configs[seat].occupant.is_bot() {
-            self.configs.remove(seat);
+            self.take_out(seat);
             self.table_size = self.configs.len();
         } else if self.configs.len() > self.table_size {
-            self.configs.remove(seat);
+            self.take_out(seat);
         } else {
             self.hand_to_bot(seat);
         }
@@ -227,7 +234,7 @@ impl Seats {
         while self.configs.len() > self.table_size
             && let Some(last) = self.configs.iter().rposition(|config| config.occupant.is_bot())
         {
-            self.configs.remove(last);
+            self.take_out(last);
         }
         while self.configs.len() < self.table_size {
             self.add_bot();
@@ -237,7 +244,17 @@ impl Seats {
     /// The table as far as its last person.
     pub(super) fn up_to_last_person(&self) -> Self {
         let last = self.configs.iter().rposition(|config| config.occupant.is_for_a_person());
-        Self { configs: self.configs[..last.map_or(0, |last| last + 1)].to_vec(), table_size: 0 }
+        Self { configs: self.configs[..last.map_or(0, |last| last + 1)].to_vec(), ..Self::default() }
+    }
+
+    /// How the seats have closed up since the last call.
+    pub(super) fn take_shifts(&mut self) -> Vec<Range<Seat>> {
+        std::mem::take(&mut self.shifts)
+    }
+
+    fn take_out(&mut self, seat: Seat) {
+        self.shifts.push(seat..self.configs.len());
+        self.configs.remove(seat);
     }
 
     fn add_bot(&mut self) {

@@ -75,22 +75,6 @@ impl MatchSetup {
         self.teams = (1..=count).filter_map(Team::numbered).cycle().take(MAX_SEATS).collect();
     }
 
-    /// Keeps each player in their team, when the devices by seat change from `before` to `after`.
-    pub(super) fn move_teams(&mut self, before: &[Option<Device>], after: &[Option<Device>]) {
-        if before == after || self.teams.len() != MAX_SEATS {
-            return;
-        }
-        let was_at = |seat: Seat| {
-            let device = (*after.get(seat)?)?;
-            before.iter().position(|&other| other == Some(device))
-        };
-        let mut spare = (0..MAX_SEATS).filter(|&old| (0..MAX_SEATS).all(|seat| was_at(seat) != Some(old)));
-        self.teams = (0..MAX_SEATS)
-            .filter_map(|seat| was_at(seat).or_else(|| spare.next()))
-            .map(|old| self.teams[old])
-            .collect();
-    }
-
     /// The playlist's levels that are still there.
     pub fn listed<'a>(&self, catalogue: &'a Catalogue) -> Vec<&'a Level> {
         self.playlist.iter().filter_map(|id| catalogue.level(id)).collect()
@@ -179,17 +163,6 @@ fn rotation(seats: &Seats, catalogue: &Catalogue) -> Vec<Arc<Level>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::devices::pads::PadId;
-    use crate::scene::Team::{A, B, C};
-
-    #[test]
-    fn players_keep_their_teams_when_another_leaves() {
-        let pad = |id| Some(Device::Pad(PadId(id)));
-        let mut setup = MatchSetup::default();
-        setup.deal_teams(3);
-        setup.move_teams(&[pad(0), pad(1), pad(2), None], &[pad(1), pad(2), None, None]);
-        assert_eq!(setup.teams[..4], [B, C, A, A]);
-    }
 
     #[test]
     fn a_playlist_deals_only_its_levels_that_are_still_there() {

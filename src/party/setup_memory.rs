@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex};
 
 use super::files::DiskReport;
 use super::{MatchSetup, Occupant, Party, PartyEvent};
-use crate::devices::Device;
 use crate::scene::GameKind;
 use crate::store::{FileError, SavedSetup, SavedSetups};
 use crate::text::quoted;
@@ -15,8 +14,6 @@ pub struct SetupMemory {
     setups: SavedSetups,
     /// The kind whose set-up the lobby is showing.
     open: Option<GameKind>,
-    /// By seat, as of the last tick.
-    devices: Vec<Option<Device>>,
     /// With none, nothing is written.
     saver: Option<Saver>,
 }
@@ -56,7 +53,7 @@ impl Party {
 
     /// Sets the table as it was last set for a `kind` of game.
     pub(super) fn recall_setup(&mut self, kind: GameKind) {
-        (self.memory.open, self.memory.devices) = (Some(kind), Vec::new());
+        self.memory.open = Some(kind);
         let Some(SavedSetup { mut playlist, to_win, mutators, teams, seats, skill }) =
             self.memory.shown().cloned()
         else {
@@ -75,6 +72,8 @@ impl Party {
         self.setup = MatchSetup { playlist, to_win, mutators, teams, ..MatchSetup::default() };
         self.setup.follow_playlist(&self.catalogue);
         self.seats.fill_to(seats);
+        // These teams were saved for the table as it is now.
+        self.seats.take_shifts();
         for config in self.seats.iter_mut() {
             if let Occupant::Bot { skill: own, .. } = &mut config.occupant {
                 *own = skill;
@@ -82,10 +81,9 @@ impl Party {
         }
     }
 
-    /// Follows the lobby: players keep their teams as seats shift, and any change is saved.
+    /// Saves any change that the lobby has made.
     pub(super) fn note_setup(&mut self) {
-        let devices: Vec<_> = self.seats.iter().map(|config| config.occupant.device()).collect();
-        self.setup.move_teams(&std::mem::replace(&mut self.memory.devices, devices.clone()), &devices);
+        self.follow_shifts();
         let Some(saved) = self.memory.shown() else { return };
         let (setup, has_bots) = (&self.setup, self.seats.bots() > 0);
         let now = SavedSetup {

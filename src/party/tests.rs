@@ -35,16 +35,6 @@ fn a_bot_replaces_a_person_who_leaves_but_a_removed_bot_stays_away() {
 }
 
 #[test]
-fn an_unplugged_seat_goes_to_the_next_who_joins_and_nobody_moves() {
-    let mut seats = table_of_four();
-    let pads = [0, 1, 2].map(|pad| Device::Pad(PadId(pad)));
-    seats.join(pads[0]);
-    seats.join(pads[1]);
-    seats[0].occupant = Occupant::Away(Absence::dropped(pads[0]));
-    assert_eq!((seats.join(pads[2]), seats.seat_of(pads[1]), seats.bots()), (Some(0), Some(1), 2));
-}
-
-#[test]
 fn only_plain_bots_are_dealt_a_secret_character() {
     let mut seats = table_of_four();
     seats.join(Device::local_keys(KeySet::Wasd));

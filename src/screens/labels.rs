@@ -15,6 +15,8 @@ pub struct MenuKeys {
     pub confirm: &'static str,
     pub back: &'static str,
     pub pause: &'static str,
+    /// What moves a match on, from its briefing or a result.
+    pub go_on: &'static str,
 }
 
 impl MenuKeys {
@@ -32,7 +34,9 @@ impl MenuKeys {
             }
             Device::Phone(_) => ("OK", "Back", "Pause"),
         };
-        Self { up_down: "↑↓", left_right: "←→", confirm, back, pause }
+        // On a Nintendo pad, fire is the button that goes back.
+        let go_on = if matches!(device, Device::Pad(_)) { confirm } else { "Fire" };
+        Self { up_down: "↑↓", left_right: "←→", confirm, back, pause, go_on }
     }
 }
 

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::labels::device_label;
+use super::labels::{MenuKeys, device_label};
 use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::pads::{PadControl, PadEvent, PadId, SetupProgress, SetupStep};
 use crate::devices::phones::PhonePrompt;
@@ -170,8 +170,12 @@ impl Screen for PadSetup {
         } else {
             Line::from("Press a button on the pad to set up.").fg(ui::TEXT).centered().render(advice, frame);
         }
-        let wait = format!("cancel, or wait {} s", (PATIENCE - self.idle_ticks).div_ceil(TICKS_PER_SECOND));
-        widgets::footer([("Esc", wait.as_str())], area, frame);
+        let seconds = (PATIENCE - self.idle_ticks).div_ceil(TICKS_PER_SECOND);
+        let (key, action) = match cx.viewer.last_device {
+            Device::Pad(_) => ("Wait", format!("{seconds} s to cancel")),
+            _ => (MenuKeys::of(cx).back, format!("cancel, or wait {seconds} s")),
+        };
+        widgets::footer([(key, action.as_str())], area, frame);
     }
 
     fn wants_every_key(&self) -> bool {

@@ -36,15 +36,23 @@ impl ScreenStack {
     pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) {
         let is_listening = self.top().is_some_and(|screen| screen.wants_every_key());
         let offered = if is_listening { None } else { self.setup_offers.event(event, cx) };
-        let is_for_anyone = event.key().is_some_and(|key| !key.bound)
-            || matches!(event.menu(), Some((_, MenuAction::Escape)));
+        let is_for_anyone = cx.party.typist(cx.viewer.terminal).is_none()
+            && (event.key().is_some_and(|key| !key.bound)
+                || matches!(event.menu(), Some((_, MenuAction::Escape))));
         let device = event.press().map(|press| press.device).or(event.input().map(|(device, _)| device));
         let screen = match device.filter(|_| !is_for_anyone).and_then(|device| self.keeper(device, cx)) {
             Some(keeper) => self.screens.get_mut(keeper),
             None => self.screens.last_mut(),
         };
+        // Where there is a table, a phone with no seat cannot work a menu, so it joins on any screen.
+        let joiner = event
+            .press()
+            .filter(|press| cx.party.has_table() && cx.party.seats.is_unseated_phone(press.device));
         let next = offered.unwrap_or_else(|| screen.map_or(Next::Stay, |screen| screen.event(event, cx)));
         self.go(next, cx);
+        if let Some(press) = joiner {
+            cx.party.offer_seat(press);
+        }
     }
 
     /// The screen that gets the presses of `device`.

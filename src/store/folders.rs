@@ -18,6 +18,11 @@ impl Folders {
     /// # Errors
     /// The user has no home folder.
     pub fn find() -> Result<Self, FileError> {
+        // Unit tests open screens that read and save, and must leave the developer's own files alone.
+        if let Some(home) = cfg!(test).then(std::env::current_exe).and_then(Result::ok) {
+            let home = home.with_extension("home");
+            return Ok(Self { config: home.join("config"), data: home.join("data") });
+        }
         // `directories` ignores this variable, which is how a test or a portable copy moves the files.
         let app_data = std::env::var_os("APPDATA").map(|path| Path::new(&path).join("termkreep"));
         if let Some(own) = app_data.filter(|path| cfg!(windows) && path.is_absolute()) {

@@ -17,6 +17,7 @@ mod looks;
 mod missions;
 mod night;
 mod phones;
+mod profiles;
 mod replays;
 mod runs;
 mod screens;

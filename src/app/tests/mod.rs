@@ -1,7 +1,13 @@
 //! One party with a small host and a large guest, over in-memory streams.
 
 mod campaign;
+mod coming_and_going;
 mod fast_forward;
+mod names;
+mod pad_alone;
+mod routes;
+mod seats;
+mod sofa;
 mod streams;
 mod voting;
 
@@ -43,10 +49,8 @@ impl Room {
         settings.replays.keep_megabytes = 0;
         let [(host_end, mut host), (guest_end, guest)] =
             [HOST, GUEST].map(|who| FarEnd::connect(TerminalId(who), SIZES[who], &inbox, &settings));
-        // A pad that is really plugged in must not play.
-        let (files, no_pads) = (Files::new(None, None, None), std::sync::Arc::new(drop));
-        let mut party =
-            Party::new(settings, catalogue, Seats::default(), MatchSetup::default(), files, no_pads);
+        let (files, sink) = (Files::new(None, None, None), inbox.sink(TerminalId::LOCAL));
+        let mut party = Party::new(settings, catalogue, Seats::default(), MatchSetup::default(), files, sink);
         host.begin(&mut party, |cx| Next::open(Title::new(cx)));
         let mut app = App::new(party);
         app.join(host);

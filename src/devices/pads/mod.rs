@@ -84,12 +84,17 @@ struct SharedPads {
 impl Pads {
     /// Returns at once.
     pub fn start(settings: &Settings, sink: Sink) -> Self {
-        let (settings, motors) = (settings.clone(), rumble::start());
-        let shared = SharedPads { settings, connected: BTreeMap::new(), motors, scan: None };
-        let pads = Self(Arc::new((Mutex::new(shared), Condvar::new())));
+        let pads = Self::unread(settings);
         let reader = pads.clone();
         std::thread::spawn(move || reader::read(&reader, &sink));
         pads
+    }
+
+    /// With no reading thread, so that no pad is ever found.
+    pub fn unread(settings: &Settings) -> Self {
+        let (settings, motors) = (settings.clone(), rumble::start());
+        let shared = SharedPads { settings, connected: BTreeMap::new(), motors, scan: None };
+        Self(Arc::new((Mutex::new(shared), Condvar::new())))
     }
 
     /// The pads that are known to be connected, in order.

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::picker_card;
@@ -12,9 +12,11 @@ use crate::party::{Occupant, SeatConfig};
 use crate::scene::{MAX_SEATS, Seat};
 use crate::screens::labels::{PlayKeys, device_label};
 use crate::screens::{Context, widgets};
-use crate::view::{Frame, Portrait, suit_colour, team_tag, ui};
+use crate::view::{Frame, Lettering, Portrait, suit_colour, team_tag, ui};
 
 const ACROSS: u16 = 4;
+/// For a name in pixel letters.
+const NAME_ROWS: u16 = 3;
 
 pub fn draw(area: Rect, frame: &mut Frame, cx: &Context) {
     let (width, height) = (area.width / ACROSS, area.height / 2);
@@ -26,9 +28,7 @@ pub fn draw(area: Rect, frame: &mut Frame, cx: &Context) {
         let margin = u16::from(width > 22);
         let words = Rect { x: picture.right() + margin, width: width - picture.width - 2 * margin, ..card };
         let Some(config) = cx.party.seats.get(seat) else {
-            Line::from(format!("{} open", seat + 1))
-                .fg(ui::FAINT)
-                .render(widgets::row(words, height / 2), frame);
+            draw_open_seat(seat, Rect { width: width - margin, ..card }, frame);
             continue;
         };
         Portrait { seat, outfit: cx.party.outfit(seat), look: cx.viewer.look }.render(picture, frame);
@@ -40,7 +40,8 @@ pub fn draw(area: Rect, frame: &mut Frame, cx: &Context) {
         let heading = match config.picker.as_ref().zip(config.occupant.device()) {
             Some((picker, device)) => picker_card::draw(picker, seat, device, body, frame, cx),
             None => {
-                describe(seat, config, body, cx).render(body, frame);
+                let rest = draw_large_name(seat, body, frame, cx);
+                describe(seat, config, rest, cx).render(rest, frame);
                 None
             }
         };
@@ -51,6 +52,26 @@ pub fn draw(area: Rect, frame: &mut Frame, cx: &Context) {
         let plate = if is_plated { tag.fg(ui::BACKGROUND).bg(suit_colour(colour)) } else { tag };
         plate.render(widgets::row(words, 0), frame);
     }
+}
+
+fn draw_open_seat(seat: Seat, area: Rect, frame: &mut Frame) {
+    if area.height > 3 {
+        Block::bordered().border_type(BorderType::Rounded).fg(ui::FAINT).render(area, frame);
+    }
+    let label = Line::from(format!("{} open", seat + 1)).fg(ui::FAINT).centered();
+    label.render(widgets::row(area, (area.height - 1) / 2), frame);
+}
+
+/// To be read from a sofa, where there is room. Returns the rest of `area`.
+fn draw_large_name(seat: Seat, area: Rect, frame: &mut Frame, cx: &Context) -> Rect {
+    let (name, place) =
+        (cx.party.name(seat), Rect { x: area.x + 1, width: area.width - 1, height: NAME_ROWS, ..area });
+    let letters = Lettering::new(&name, suit_colour(cx.party.outfit(seat).colour), cx.viewer.look);
+    if area.height < NAME_ROWS + 2 || !letters.fits(place) {
+        return area;
+    }
+    letters.render(place, frame);
+    Rect { y: place.bottom(), height: area.height - NAME_ROWS, ..place }
 }
 
 fn round_trip(config: &SeatConfig, cx: &Context) -> Option<String> {
@@ -75,15 +96,18 @@ fn describe(seat: Seat, config: &SeatConfig, area: Rect, cx: &Context) -> Text<'
         }
         Occupant::Person(device) => {
             let keys = PlayKeys::of(device, cx);
-            let mut lines = vec![hint(&keys.fire, "fire"), hint(&keys.leap, "leap")];
+            let mut lines = match widgets::hints([(&*keys.fire, "fire"), (&*keys.leap, "leap")]) {
+                both if both.width() <= area.width.into() => vec![both.left_aligned()],
+                _ => vec![hint(&keys.fire, "fire"), hint(&keys.leap, "leap")],
+            };
             if let Some(delay) =
                 round_trip(config, cx).filter(|delay| !fits_beside(&cx.party.name(seat), delay, area))
             {
                 lines.insert(0, delay.fg(ui::TEXT).into());
-            } else if area.height > 3 || !matches!(device, Device::Keys(..)) {
+            } else if lines.len() < area.height.into() || !matches!(device, Device::Keys(..)) {
                 lines.insert(0, device_label(device).fg(ui::TEXT).into());
             }
-            if area.height > 3 {
+            if lines.len() < area.height.into() {
                 lines.push(hint(&format!("Hold {}", keys.leap), "profile"));
             }
             lines

@@ -41,7 +41,7 @@ pub fn headline(cx: &Context) -> Line<'static> {
 }
 
 pub fn invitation(cx: &Context) -> Line<'static> {
-    if cx.party.seats.next_seat().is_none() {
+    if cx.party.free_seat().is_none() {
         let is_in_line = cx.party.is_in_line(cx.viewer.terminal);
         let text =
             if is_in_line { "The table is full: you get the next free seat" } else { "The table is full" };

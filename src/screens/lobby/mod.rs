@@ -33,8 +33,8 @@ pub struct Lobby {
     menu_user: Option<Device>,
     /// Ticks since they last pressed anything.
     menu_idle: u32,
-    /// A name is being typed on this keyboard.
-    is_typing: bool,
+    /// A panel hides the cards.
+    is_covered: bool,
     phone_code: Option<PhoneCode>,
 }
 
@@ -46,7 +46,7 @@ impl Lobby {
             setup: SetupMenu::default(),
             menu_user: None,
             menu_idle: 0,
-            is_typing: false,
+            is_covered: false,
             phone_code: PhoneCode::new(cx),
         }
     }
@@ -71,6 +71,7 @@ impl Lobby {
             SetupRequest::Open(screen) => {
                 // The warm-up goes on underneath, where it will hear no releases from here.
                 cx.party.release_all_at(cx.viewer.terminal);
+                self.is_covered = true;
                 return Next::Open(screen);
             }
             SetupRequest::CloseMenu => return self.hand_menu_to(None, cx),
@@ -83,15 +84,12 @@ impl Lobby {
 
 /// Whether a pad or phone can no longer work a menu.
 fn is_gone(device: Device, cx: &Context) -> bool {
-    matches!(device, Device::Pad(pad) if cx.party.devices.pads.layout(pad).is_none())
-        || cx.party.seats.is_unseated_phone(device)
+    cx.party.devices.is_unplugged(device) || cx.party.seats.is_unseated_phone(device)
 }
 
 impl Screen for Lobby {
     fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
-        let next = self.hear(event, cx);
-        self.is_typing = cx.party.typist(cx.viewer.terminal).is_some();
-        next
+        self.hear(event, cx)
     }
 
     fn tick(&mut self, cx: &mut Context) -> Next {
@@ -110,11 +108,8 @@ impl Screen for Lobby {
     }
 
     fn uncover(&mut self, cx: &mut Context) {
+        self.is_covered = false;
         cx.party.refresh_lobby();
-    }
-
-    fn wants_every_key(&self) -> bool {
-        self.is_typing
     }
 
     fn keeps(&self, device: Device, cx: &Context) -> bool {

@@ -7,6 +7,8 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::headline::{headline, invitation};
 use super::{Lobby, cards, tonight};
+use crate::devices::Device;
+use crate::devices::keyboard::Mode;
 use crate::screens::{Context, SizeClass, guests, tally, widgets};
 use crate::view::{Banner, Frame, Lettering, dim, starfield, ui};
 
@@ -15,6 +17,16 @@ const JOIN: &str = "Press fire to join";
 /// Lines for the whole width of the lobby, at most two.
 fn notes(cx: &Context) -> Vec<Line<'static>> {
     guests::invitation(cx)
+}
+
+/// For this terminal's keyboard, unless only pads and phones are in use.
+fn how_to_walk(cx: &Context) -> Line<'static> {
+    let is_keys = |device| matches!(device, Device::Keys(terminal, _) if terminal == cx.viewer.terminal);
+    if !is_keys(cx.viewer.last_device) && !cx.party.seats.devices().any(|(_, device)| is_keys(device)) {
+        return Mode::Hold.how_to_play().fg(ui::MUTED).into();
+    }
+    let mode = cx.viewer.keyboard.mode();
+    Line::from(vec![format!("Keyboard {mode}: ").fg(ui::TEXT), mode.how_to_play().fg(ui::MUTED)])
 }
 
 impl Lobby {
@@ -66,12 +78,7 @@ impl Lobby {
             Some(_) => write(Line::from(self.setup.help(cx).fg(ui::TEXT)), prompt, frame),
             None => write(invitation(cx), prompt, frame),
         }
-        let mode = cx.viewer.keyboard.mode();
-        write(
-            Line::from(vec![format!("Keyboard {mode}: ").fg(ui::TEXT), mode.how_to_play().fg(ui::MUTED)]),
-            keyboard,
-            frame,
-        );
+        write(how_to_walk(cx), keyboard, frame);
         self.draw_hints(page, frame, cx);
         if let Some(code) = &self.phone_code {
             dim(area, frame);

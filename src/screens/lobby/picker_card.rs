@@ -140,9 +140,10 @@ fn draw_field(field: &NameField, device: Device, area: Rect, frame: &mut Frame, 
         .centered()
         .render(widgets::row(area, (area.height - 2) / 2), frame);
     let save = (MenuKeys::on(device, cx).confirm, "save");
+    let dial = format!("↑↓→  {}", save.0);
     let hints = match is_typed {
         true => [vec![save, ("Esc", "cancel")], vec![save]],
-        false => [vec![("↑↓", "letter"), ("→", "add"), save], vec![("↑↓→", ""), save]],
+        false => [vec![("↑↓", "letter"), ("→", "add"), save], vec![(dial.as_str(), save.1)]],
     };
     draw_first_that_fits(
         hints.into_iter().chain([vec![save]]).map(widgets::hints),

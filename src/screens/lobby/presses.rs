@@ -8,7 +8,7 @@ use crate::devices::keyboard::{Key, KeySet};
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
 use crate::scene::TICKS_PER_SECOND;
 use crate::screens::guests::GuestsScreen;
-use crate::screens::labels::MenuKeys;
+use crate::screens::labels::{MenuKeys, PlayKeys};
 use crate::screens::{Context, Next, widgets};
 use crate::sound::Cue;
 use crate::view::Frame;
@@ -35,12 +35,26 @@ impl Lobby {
         }
         if let Some(device) = press.map(|press| press.device).or(event.input().map(|(device, _)| device))
             && !self.has_menu(device)
-            && !press.is_some_and(|press| cx.party.offer_seat(press) || cx.party.pick(event, terminal))
+            && !self.join_or_pick(event, cx)
             && let Some((_, input)) = event.input()
         {
             cx.party.play(device, input);
         }
         Next::Stay
+    }
+
+    /// Returns whether the event was used up. Only a phone can show its picker while the cards are hidden.
+    fn join_or_pick(&self, event: &DeviceEvent, cx: &mut Context) -> bool {
+        let Some(press) = event.press() else { return false };
+        if !self.is_covered || matches!(press.device, Device::Phone(_)) {
+            return cx.party.offer_seat(press) || cx.party.pick(event, cx.viewer.terminal);
+        }
+        let has_joined = cx.party.offer_seat(press);
+        if let Some(seat) = cx.party.seats.seat_of(press.device).filter(|_| has_joined) {
+            cx.party.close_picker(seat);
+            cx.viewer.announce(format!("{} takes seat {}", cx.party.name(seat), seat + 1));
+        }
+        has_joined
     }
 
     pub(super) fn has_menu(&self, device: Device) -> bool {
@@ -126,9 +140,11 @@ impl Lobby {
         let scheme = cx.viewer.keyboard.mode().scheme().filter(|_| is_free(SCHEME_KEY));
         let try_other = scheme.map(|scheme| format!("try {}", scheme.other()));
         let seated = cx.party.seats.seat_of(device).map(|seat| &cx.party.seats[seat]);
-        let reopen = seated.filter(|config| config.picker.is_none()).map(|_| ("Hold leap", "profile"));
+        let (hold_leap, twice) =
+            (format!("Hold {}", PlayKeys::of(device, cx).leap), format!("{} twice", keys.pause));
+        let reopen = seated.filter(|config| config.picker.is_none()).map(|_| (hold_leap.as_str(), "profile"));
         let is_naming = cx.party.picker(device).is_some_and(|picker| picker.naming.is_some());
-        let hints = match (self.menu_user, device) {
+        let mut hints = match (self.menu_user, device) {
             _ if cx.party.typist(cx.viewer.terminal).is_some() => {
                 vec![("Type", "a name"), ("Enter", "save"), ("Esc", "cancel")]
             }
@@ -154,8 +170,15 @@ impl Lobby {
             (None, _) if is_naming => {
                 vec![(keys.up_down, "letter"), ("→", "add"), ("←", "erase"), (keys.confirm, "save")]
             }
-            (None, _) => [(keys.pause, "set up, and again to start")].into_iter().chain(reopen).collect(),
+            (None, _) if cx.party.seats.devices().next().is_none() => vec![(keys.pause, "set up")],
+            (None, _) => [(keys.pause, "set up"), (&twice, "play")].into_iter().chain(reopen).collect(),
         };
+        // The menu has these too.
+        for shortcut in [("O", "guests"), ("P", "phones")] {
+            if widgets::hints(hints.iter().copied()).width() > area.width.into() {
+                hints.retain(|&hint| hint != shortcut);
+            }
+        }
         widgets::footer(hints, area, frame);
     }
 }

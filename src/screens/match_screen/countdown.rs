@@ -83,5 +83,6 @@ fn draw_briefing(scene: &Scene, area: Rect, frame: &mut Frame, cx: &Context) {
         }
     }
     how.render(foot, frame);
-    widgets::footer([("Fire", "ready"), (MenuKeys::of(cx).pause, "pause")], area, frame);
+    let keys = MenuKeys::of(cx);
+    widgets::footer([(keys.go_on, "ready"), (keys.pause, "pause")], area, frame);
 }

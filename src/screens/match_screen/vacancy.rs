@@ -47,6 +47,7 @@ pub fn note(code: Option<&PhoneCode>, cx: &Context) -> Option<String> {
         _ if absence.is_chosen => {
             format!("A bot plays for {}: fire takes the seat back", cx.party.name(seat))
         }
+        Device::Pad(_) => format!("Seat {}'s pad is unplugged: any free pad takes it", seat + 1),
         Device::Phone(_) => format!("Seat {}'s phone is away, and keeps its seat", seat + 1),
         _ => format!("Seat {}'s guest is away, and keeps the seat", seat + 1),
     })

@@ -3,6 +3,7 @@
 mod binding;
 mod capture;
 mod naming;
+mod profiles;
 mod rows;
 
 use ratatui::layout::{Rect, Size};
@@ -11,6 +12,7 @@ use ratatui::widgets::Widget;
 
 use self::capture::{Capture, Captured};
 use self::naming::{Named, Naming};
+use self::profiles::ProfileList;
 pub use self::rows::OptionRow;
 use self::rows::OptionsPage;
 use super::labels::MenuKeys;
@@ -37,7 +39,8 @@ pub struct Options {
 
 enum Dialog {
     Capture(Capture),
-    Naming(Naming),
+    /// For this one of `[players]` in the settings.
+    Naming(usize, Naming),
 }
 
 impl Options {
@@ -57,8 +60,11 @@ impl Options {
             (None, Pick::Adjust(by)) => self.page = cycled(&OptionsPage::ALL, &self.page, by),
             (None, Pick::Choose) => self.menu.cursor = 1,
             (Some(OptionRow::Player(seat)), Pick::Choose) => {
-                self.dialog = Some(Dialog::Naming(Naming::new(seat, cx)))
+                let (title, name) =
+                    (format!("Name of seat {}", seat + 1), &cx.party.settings.players[seat].name);
+                self.dialog = Some(Dialog::Naming(seat, Naming::new(title, name)));
             }
+            (Some(OptionRow::Profiles), Pick::Choose) => return Next::open(ProfileList::default()),
             (Some(OptionRow::Binding(action)), Pick::Adjust(..0)) => {
                 self.remark = binding::drop_last(action, cx)
             }
@@ -88,7 +94,9 @@ impl Options {
                 vec![(keys.confirm, "replace"), ("→", "add one"), ("←", "remove one")]
             }
             Some(OptionRow::DefaultKeys | OptionRow::DefaultButtons) => vec![(keys.confirm, "restore")],
-            Some(OptionRow::SetUpPad | OptionRow::ForgetSetups) => vec![(keys.confirm, "choose")],
+            Some(OptionRow::Profiles | OptionRow::SetUpPad | OptionRow::ForgetSetups) => {
+                vec![(keys.confirm, "choose")]
+            }
             Some(_) => vec![(keys.left_right, "change")],
         };
         [vec![(keys.up_down, "move")], own, vec![(keys.back, "back")]].concat()
@@ -116,9 +124,10 @@ impl Screen for Options {
                 Captured::Cancelled => {}
                 Captured::Bound { remark } => self.remark = remark,
             },
-            Some(Dialog::Naming(naming)) => match naming.event(event, cx) {
+            Some(Dialog::Naming(seat, naming)) => match naming.event(event, cx) {
                 Named::NotYet => return Next::Stay,
-                Named::Done => {}
+                Named::Cancelled => {}
+                Named::Saved(name) => self.remark = cx.party.rename_preset(*seat, &name).err(),
             },
         }
         self.dialog = None;
@@ -139,7 +148,7 @@ impl Screen for Options {
             .render(widgets::row(inside, 1), frame);
         match &self.dialog {
             Some(Dialog::Capture(capture)) => capture.draw(area, frame, cx),
-            Some(Dialog::Naming(naming)) => naming.draw(area, frame, cx),
+            Some(Dialog::Naming(_, naming)) => naming.draw(area, frame, cx),
             None => {
                 self.draw_rows(size, Rect { y: inside.y + TAB_ROWS, height: rows, ..inside }, frame, cx);
                 widgets::footer(self.hints(&MenuKeys::of(cx)), area, frame);

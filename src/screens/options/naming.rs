@@ -1,4 +1,4 @@
-//! The box in which a seat is named: typed on a keyboard, or spelled out on a pad or phone.
+//! The box in which a seat or a profile is named: typed on a keyboard, or spelled out on a pad or phone.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -7,14 +7,13 @@ use ratatui::widgets::Widget;
 
 use crate::devices::keyboard::Key;
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
-use crate::scene::{Outfit, Seat};
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
 use crate::screens::{Context, widgets};
 use crate::sound::Cue;
-use crate::store::{LONGEST_NAME, SettingChange};
+use crate::store::LONGEST_NAME;
 use crate::text::printable;
-use crate::view::{Frame, suit_colour, ui};
+use crate::view::{Frame, ui};
 
 const COLUMNS: usize = 13;
 /// Below them is one more row, which saves.
@@ -22,7 +21,7 @@ const LETTERS: [&[u8; COLUMNS]; 5] =
     [b"ABCDEFGHIJKLM", b"NOPQRSTUVWXYZ", b"abcdefghijklm", b"nopqrstuvwxyz", b"0123456789-. "];
 
 pub struct Naming {
-    seat: Seat,
+    title: String,
     name: String,
     /// The old name is still there whole, and the first letter replaces it.
     untouched: bool,
@@ -32,12 +31,13 @@ pub struct Naming {
 
 pub enum Named {
     NotYet,
-    Done,
+    Cancelled,
+    Saved(String),
 }
 
 impl Naming {
-    pub fn new(seat: Seat, cx: &Context) -> Self {
-        Self { seat, name: cx.party.settings.players[seat].name.clone(), untouched: true, column: 0, row: 0 }
+    pub fn new(title: String, name: &str) -> Self {
+        Self { title, name: name.to_owned(), untouched: true, column: 0, row: 0 }
     }
 
     pub fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Named {
@@ -45,7 +45,7 @@ impl Naming {
             text.trim().chars().take(LONGEST_NAME).for_each(|letter| self.write(letter));
         }
         match (event.key(), event.menu()) {
-            (Some(KeyPress { key: Key::Escape, .. }), _) => return Named::Done,
+            (Some(KeyPress { key: Key::Escape, .. }), _) => return Named::Cancelled,
             (Some(KeyPress { key: Key::Enter, .. }), _) => return self.save(cx),
             (Some(KeyPress { key: Key::Backspace, .. }), _) => self.erase(),
             (Some(KeyPress { typed: Some(letter), .. }), _) if !letter.is_control() => self.write(letter),
@@ -57,7 +57,7 @@ impl Naming {
                 }
                 (MenuAction::Confirm, Some(letters)) => self.write(letters[self.column].into()),
                 (MenuAction::Confirm | MenuAction::Start, _) => return self.save(cx),
-                _ if self.untouched || self.name.is_empty() => return Named::Done,
+                _ if self.untouched || self.name.is_empty() => return Named::Cancelled,
                 _ => self.erase(),
             },
             _ => return Named::NotYet,
@@ -80,24 +80,17 @@ impl Naming {
         self.name.pop();
     }
 
-    /// An empty name leaves the old one.
     fn save(&self, cx: &mut Context) -> Named {
-        let name: String = self.name.trim().chars().take(LONGEST_NAME).collect();
-        if !name.is_empty() {
-            cx.party.settings.players[self.seat].name.clone_from(&name);
-            cx.party.save_settings(&[SettingChange::new(format!("players.{}.name", self.seat + 1), name)]);
-        }
         cx.viewer.sound.cue(Cue::Confirm);
-        Named::Done
+        Named::Saved(self.name.clone())
     }
 
     pub fn draw(&self, area: Rect, frame: &mut Frame, cx: &Context) {
         let typing = matches!(cx.viewer.last_device, Device::Keys(..));
         // One row down, to clear the page tabs.
         let outside = widgets::centred(Rect { y: area.y + 1, ..area }, 48, if typing { 5 } else { 12 });
-        let inside =
-            widgets::bordered(&format!("Name of seat {}", self.seat + 1), ui::ACCENT, outside, frame);
-        let name = self.name.clone().fg(suit_colour(Outfit::of_seat(self.seat).colour)).bold();
+        let inside = widgets::bordered(&self.title, ui::ACCENT, outside, frame);
+        let name = self.name.clone().fg(ui::TEXT).bold();
         let field = if self.untouched { vec![name.reversed()] } else { vec![name, "_".fg(ui::ACCENT)] };
         Line::from(field).centered().render(widgets::row(inside, 1), frame);
         let keys = MenuKeys::of(cx);

@@ -37,6 +37,7 @@ pub enum OptionRow {
     Music,
     Volume,
     Player(Seat),
+    Profiles,
     Binding(BoundAction),
     Rumble,
     SetUpPad,
@@ -85,7 +86,7 @@ impl OptionsPage {
                 Music,
                 Volume,
             ],
-            Self::Players => (0..MAX_SEATS).map(Player).collect(),
+            Self::Players => (0..MAX_SEATS).map(Player).chain([Profiles]).collect(),
             Self::Keys(set) => {
                 let uses =
                     Button::ALL.map(|button| KeyUse::Own(set, button)).into_iter().chain([KeyUse::LoneFire]);
@@ -118,6 +119,7 @@ impl OptionRow {
             Self::Volume => MenuItem::new("Volume").set_to(format!("{}%", settings.sound.volume)),
             Self::Player(seat) => MenuItem::new(format!("{} {}", seat + 1, settings.players[seat].name))
                 .set_to(resolver_name(settings.players[seat].resolver)),
+            Self::Profiles => MenuItem::new("Profiles").showing(cx.party.profiles().iter().count()),
             Self::Binding(action) => MenuItem::new(action.label()).showing(action.bound(cx)),
             Self::Rumble => MenuItem::new("Rumble").set_to(format!("{}%", settings.pads.rumble)),
             Self::DefaultKeys => MenuItem::new("Restore the default keys"),
@@ -150,6 +152,7 @@ impl OptionRow {
                 "The Game page sets the default resolver. Profiles are picked in the lobby.",
                 resolver_help,
             ),
+            Self::Profiles => "Rename or delete the players that were made in the lobby.",
             Self::Binding(BoundAction::Key(KeyUse::LoneFire)) => {
                 "Also fires, for a player who has the keyboard alone."
             }
@@ -202,7 +205,8 @@ impl OptionRow {
                 *own = cycled(&choices, own, by);
                 SettingChange::new(format!("players.{}.resolver", seat + 1), resolver_name(*own))
             }
-            Self::Binding(_)
+            Self::Profiles
+            | Self::Binding(_)
             | Self::DefaultKeys
             | Self::DefaultButtons
             | Self::SetUpPad

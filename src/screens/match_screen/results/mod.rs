@@ -62,7 +62,8 @@ fn rematch_or_leave(event: &DeviceEvent, cx: &mut Context) -> Option<Next> {
 }
 
 fn draw_round_hints(area: Rect, frame: &mut Frame, cx: &Context) {
-    widgets::footer([("Fire", "next round"), (MenuKeys::of(cx).pause, "pause")], area, frame);
+    let keys = MenuKeys::of(cx);
+    widgets::footer([(keys.go_on, "next round"), (keys.pause, "pause")], area, frame);
 }
 
 /// The hints for [`rematch_or_leave`], with `again` as the word for a rematch.
@@ -77,10 +78,5 @@ fn draw_match_hints(again: &str, live: &LiveMatch, area: Rect, frame: &mut Frame
         (Some(seconds), _) => (keys.back, format!("quit (by itself in {seconds})")),
         (None, _) => (keys.back, "lobby".to_owned()),
     };
-    widgets::footer([(confirm_key(cx), again), (back, leave.as_str())], area, frame);
-}
-
-/// On a Nintendo pad, fire is the button that goes back.
-fn confirm_key(cx: &Context) -> &'static str {
-    if matches!(cx.viewer.last_device, Device::Keys(..)) { "Fire" } else { MenuKeys::of(cx).confirm }
+    widgets::footer([(keys.go_on, again), (back, leave.as_str())], area, frame);
 }

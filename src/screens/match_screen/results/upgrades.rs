@@ -52,7 +52,7 @@ pub fn draw(ballot: &Ballot, live: &LiveMatch, area: Rect, frame: &mut Frame, cx
         Some(seconds @ 1..) => format!("Closes in {seconds}"),
         _ => String::new(),
     };
-    let hints = [(keys.left_right, "choose"), (super::confirm_key(cx), "take it"), (keys.pause, "pause")];
+    let hints = [(keys.left_right, "choose"), (keys.go_on, "take it"), (keys.pause, "pause")];
     widgets::footer(
         hints.into_iter().chain(Some(("", closing.as_str())).filter(|_| !closing.is_empty())),
         area,
