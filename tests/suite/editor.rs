@@ -167,29 +167,28 @@ fn held_keys_paint_move_undo_and_erase_text() {
 #[test]
 fn the_bots_report_is_that_of_bench_and_their_growth_can_be_taken() {
     let home = Home::new();
-    // Short rounds, which only a KREEP that stands still lets the crew win.
-    home.write("config/termkreep/config.toml", "[rules]\nround_limit = 60\n");
-    home.write("tiny.toml", "growth = 1000\nmap = '''\n1...*...2\n3.......4\n'''");
+    // Short rounds, which the crew wins only against a slower KREEP.
+    home.write(
+        "config/termkreep/config.toml",
+        "[rules]\nround_limit = 150\n[rules.kreep]\nnest_hits = 1\nbud = 6\n",
+    );
+    home.write("tiny.toml", "growth = 600\nmap = '''\n1.....*N*....2\n3......*.....4\n'''");
     let game = open(&home, "tiny.toml", "Playable by 4");
     game.tap("j");
-    let done = |screen: &vt100::Screen| {
-        ["Try growth", "is right", "No growth"].iter().any(|advice| screen.contents().contains(advice))
-    };
-    let report = game.wait_for_screen("advice", done).contents();
     let table = home.run(&["bench", "arenas", "--level", "tiny.toml", "--matches", "100"]).ok();
     let figures: Vec<&str> = table.lines().last().unwrap().split_whitespace().collect();
-    assert!(
-        report.contains(&format!("Purged {}  Median round {} s", figures[1], figures[2])),
-        "{report}\n{table}"
-    );
-    if let Some((_, advice)) = report.split_once("Try growth ") {
-        game.tap("g s");
-        game.wait_for("Saved as");
-        assert!(
-            read(&home, "tiny.toml")
-                .starts_with(&format!("growth = {}\n", advice.split(' ').next().unwrap()))
-        );
+    let report = game.wait_for("Try growth ");
+    let shares: String =
+        figures[4..].iter().zip(1..).map(|(share, spawn)| format!("{spawn}:{share}% ")).collect();
+    for part in [&format!("Purged {}  Median round {} s", figures[1], figures[2]), &shares, "Deaths 1 to 9"] {
+        assert!(report.contains(part), "no {part} in\n{report}\n{table}");
     }
+    let advice: u32 = report.split_once("Try growth ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
+    game.tap("r");
+    game.wait_for_screen("the deck alone", |screen| !screen.contents().contains("Purged"));
+    game.tap("g s");
+    game.wait_for("Saved as");
+    assert!(advice < 600 && read(&home, "tiny.toml").starts_with(&format!("growth = {advice}\n")));
 }
 
 #[test]

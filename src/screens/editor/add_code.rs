@@ -9,7 +9,6 @@ use super::words::{sentence, wrapped};
 use crate::devices::keyboard::Key;
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
-use crate::game::level::unchecked_scene;
 use crate::screens::labels::MenuKeys;
 use crate::screens::{Context, Next, Screen, SizeClass, widgets};
 use crate::sound::Cue;
@@ -100,8 +99,7 @@ impl Screen for AddCode {
         match outcome {
             Ok((added, draft, catalogue)) => {
                 cx.party.replace_catalogue(*catalogue);
-                let scene = unchecked_scene(&draft.map.rows().collect::<Vec<_>>(), draft.theme());
-                self.added = Some((added, Blueprint::new(scene)));
+                self.added = Some((added, Blueprint::new(draft.scene())));
             }
             Err(fault) => self.fault = Some(fault),
         }

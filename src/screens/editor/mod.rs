@@ -32,7 +32,7 @@ use super::{Context, Next, Screen};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
 use crate::scene::{TICKS_PER_SECOND, TilePos};
-use crate::sound::Cue;
+use crate::sound::{Cue, Music};
 use crate::store::{Draft, DraftSource, FileError, OpenedDraft};
 use crate::terminal::MouseUse;
 use crate::text::shown;
@@ -262,6 +262,11 @@ impl Screen for Editor {
         if self.has_opened {
             self.draw_page(area, frame, cx);
         }
+    }
+
+    /// People work here for a long time.
+    fn music(&self, _: Option<Music>) -> Option<Music> {
+        None
     }
 
     fn mouse(&self) -> MouseUse {

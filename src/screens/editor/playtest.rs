@@ -11,6 +11,7 @@ use crate::runner::{Preview, Runner};
 use crate::scene::{Outcome, TICKS_PER_SECOND};
 use crate::screens::labels::{MenuKeys, PlayKeys};
 use crate::screens::{Context, Next, Screen, SizeClass, widgets};
+use crate::sound::{Music, round_music};
 use crate::tournament::TABLE;
 use crate::view::{Banner, Frame, Renderer, ui};
 
@@ -103,6 +104,10 @@ impl Screen for Playtest {
         let how = play.hints().into_iter().filter(|_| scene.tick < HINT_TICKS);
         self.renderer
             .draw_note(widgets::hints(how.chain([(MenuKeys::of(cx).pause, "back to the editor")])), frame);
+    }
+
+    fn music(&self, _: Option<Music>) -> Option<Music> {
+        Some(self.runner.scene()).filter(|scene| scene.outcome.is_none()).map(round_music)
     }
 
     fn wants_every_key(&self) -> bool {

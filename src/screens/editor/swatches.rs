@@ -12,7 +12,7 @@ use super::easel::Easel;
 use super::hotspots::Hotspots;
 use super::shapes::{Mirror, Tool};
 use crate::game::level::unchecked_scene;
-use crate::scene::Theme;
+use crate::scene::{QueenKind, Theme};
 use crate::screens::widgets;
 use crate::view::{Blueprint, Frame, Look, TileGrid, ui};
 
@@ -57,7 +57,8 @@ impl Swatches {
     ) {
         let theme = easel.draft().theme();
         self.0.take_if(|(old, _)| *old != theme);
-        let picture = |brush: &Brush| Blueprint::new(unchecked_scene(&[&[brush.symbol]], theme));
+        let picture =
+            |brush: &Brush| Blueprint::new(unchecked_scene(&[&[brush.symbol]], theme, QueenKind::Ram));
         let (_, pictures) =
             self.0.get_or_insert_with(|| (theme, palette(true).iter().map(picture).collect()));
         for ((brush, place), picture) in layout.places(easel.is_mission(), area).zip(pictures) {
@@ -68,7 +69,11 @@ impl Swatches {
                 widgets::centred(above, layout.size, above.height)
             };
             picture.draw(TileGrid::fit(1, 1, spot, look), frame);
-            let text = if layout.named { brush.name.to_owned() } else { format!(" {} ", brush.symbol) };
+            let text = if layout.named {
+                brush.name.to_owned()
+            } else {
+                format!(" {} ", key_of(brush).unwrap_or(' '))
+            };
             Line::from(text)
                 .style(style(chosen == Some(brush)))
                 .centered()

@@ -3,7 +3,6 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use crate::game::level::unchecked_scene;
 use crate::scene::{Direction, TilePos};
 use crate::store::{Draft, DraftMap};
 use crate::view::{Blueprint, Frame, Look, TileGrid, seat_colour, ui};
@@ -66,9 +65,7 @@ impl Viewport {
         self.scroll_by(0, 0, map);
         let grid = *self.grid.insert(whole.scrolled_to(self.first));
         self.picture.take_if(|(old, _)| old != draft);
-        let (_, picture) = self.picture.get_or_insert_with(|| {
-            (draft.clone(), Blueprint::new(unchecked_scene(&map.rows().collect::<Vec<_>>(), draft.theme())))
-        });
+        let (_, picture) = self.picture.get_or_insert_with(|| (draft.clone(), Blueprint::new(draft.scene())));
         picture.draw(grid, frame);
 
         let (scene, (across, down)) = (picture.scene(), grid.room());

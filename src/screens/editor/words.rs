@@ -4,7 +4,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::judge::{GOOD_RATES, Judge, Stage};
+use super::judge::{GOOD_RATES, Judge, ROUNDS, Stage};
 use crate::store::Checked;
 use crate::view::{Look, ui};
 
@@ -83,7 +83,10 @@ pub fn figures(judge: &Judge) -> Line<'static> {
 /// Each spawn's number and share. There are none where nobody was paid.
 pub fn shares(judge: &Judge) -> Vec<[Span<'static>; 2]> {
     let shares = &judge.report.shares;
-    let is_unfair = |share: f64| (share * shares.len() as f64 / 100.0 - 1.0).abs() > UNFAIR;
+    // A few rounds are always uneven.
+    let is_unfair = |share: f64| {
+        judge.report.rounds >= ROUNDS as usize && (share * shares.len() as f64 / 100.0 - 1.0).abs() > UNFAIR
+    };
     let spans = shares.iter().zip(1..).map(|(&share, number)| {
         [
             format!("{number}:").fg(ui::MUTED),

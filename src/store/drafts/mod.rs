@@ -22,7 +22,9 @@ use toml_edit::{DocumentMut, Item, Value};
 use super::editing::replace_value;
 use super::toml_file::TomlFile;
 use super::{FileError, levels};
-use crate::scene::{MissionGoal, Theme};
+use crate::game::Mission;
+use crate::game::level::unchecked_scene;
+use crate::scene::{MissionGoal, QueenKind, Scene, Theme};
 use crate::text::{choose, clipped, same_name};
 
 /// A clone is cheap, and shares whatever has not changed.
@@ -115,6 +117,13 @@ impl Draft {
 
     pub fn theme(&self) -> Theme {
         self.choice("theme", Theme::VARIANTS).unwrap_or_default()
+    }
+
+    /// To draw it, however wrong it is.
+    pub fn scene(&self) -> Scene {
+        let usual = || Mission::new(MissionGoal::Queen).queen;
+        let queen = self.choice("queen", QueenKind::VARIANTS).unwrap_or_else(usual);
+        unchecked_scene(&self.map.rows().collect::<Vec<_>>(), self.theme(), queen)
     }
 
     /// A mission has one.

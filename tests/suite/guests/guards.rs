@@ -170,6 +170,25 @@ fn the_seventeenth_guest_is_told_why_not_and_gets_in_when_one_leaves() {
 
 #[test]
 #[ignore = "needs OpenSSH's client"]
+fn a_guest_can_neither_open_the_arena_browser_nor_add_a_level() {
+    let mut host = Host::in_the_lobby();
+    let paste = format!("\x1b[200~{}\x1b[201~", include_str!("../../samples/level.code"));
+    let guest = host.guest(Pty::kitty);
+    guest.wait_for("Leave the game");
+    guest.send(&paste);
+    guest.tap("tab");
+    guest.choose("Arena");
+    guest.send(&paste);
+    guest.wait_for("Only the host can change this");
+    // This row can be reached only if the others opened nothing.
+    guest.choose("Your terminal");
+    guest.wait_for("Calm");
+    host.game.quit();
+    assert!(!host.home.path("data/termkreep/levels").exists());
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
 fn no_press_of_a_guest_reaches_the_files_the_options_or_the_quit_of_the_host() {
     const KEYS: [&str; 24] = [
         "up",

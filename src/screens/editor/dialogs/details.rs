@@ -69,7 +69,9 @@ impl Details {
                     (_, Some(Value::Boolean(on))) => Some(if *on.value() { "on" } else { "off" }.to_owned()),
                     (_, value) => value.as_ref().map(as_text),
                 };
-                let value = shortened(&printable(value.as_deref().unwrap_or("not set")), LONGEST_VALUE);
+                let whole = printable(value.as_deref().unwrap_or("not set"));
+                let mut value = shortened(&whole, LONGEST_VALUE);
+                value.extend((value != whole).then_some('…'));
                 let item = MenuItem::new(field.label);
                 if matches!(field.kind, FieldKind::Text(_) | FieldKind::AnyOf(_)) {
                     item.showing(value)
