@@ -114,6 +114,13 @@ impl Round {
         self.scene.marines().any(|(_, marine)| marine.safe_timer > 0 && marine.tile.distance(pos) <= 1)
     }
 
+    /// A bud there, under a passing friend, would carry the KREEP to a marine who has yet to move.
+    fn is_beside_a_safe_spawn(&self, pos: TilePos) -> bool {
+        self.scene.marines().any(|(seat, marine)| {
+            marine.safe_timer > 0 && marine.tile == self.players[seat].spawn && marine.tile.distance(pos) == 1
+        })
+    }
+
     pub fn grow_kreep(&mut self) {
         if self.scene.is_purged() && self.ends_with_the_kreep() {
             return self.wither();
@@ -195,6 +202,7 @@ impl Round {
                 && marine.at.tile() == marine.tile
                 && !matches!(marine.motion, Motion::Leaping { .. })
                 && can_bud(&self.scene, marine.tile)
+                && !self.is_beside_a_safe_spawn(marine.tile)
             {
                 self.bud(marine.tile, None);
             }

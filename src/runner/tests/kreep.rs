@@ -78,6 +78,8 @@ fn growth_slows_while_marines_are_not_fighting() {
 #[test]
 fn it_does_not_creep_up_on_a_marine_during_the_safe_start() {
     assert!(on("1..N").tuned(|plan| plan.rules.creatures = false).run(900).deaths()[0].0 > 300);
+    let by_way_of_a_friend = on("12N").tuned(|plan| plan.rules.creatures = false).run(900).deaths()[0].0;
+    assert!(by_way_of_a_friend > 300);
 }
 
 #[test]
