@@ -164,7 +164,12 @@ impl TextEntry {
     fn lines(&self) -> Vec<Line<'static>> {
         let mut lines = vec![Line::default()];
         for (index, &letter) in self.text.iter().chain(&[' ']).enumerate() {
-            if lines.last().is_some_and(|line| line.width() + letter.width().unwrap_or(0) > WIDTH.into()) {
+            // A word stays whole if a line can hold it.
+            let starts_word = index > 0 && self.text[index - 1] == ' ';
+            let word = self.text[index..].iter().take_while(|&&letter| starts_word && letter != ' ');
+            let whole = word.filter_map(|letter| letter.width()).sum::<usize>() + 1;
+            let needed = letter.width().unwrap_or(0).max(if whole < WIDTH.into() { whole } else { 0 });
+            if lines.last().is_some_and(|line| line.width() + needed > WIDTH.into()) {
                 lines.push(Line::default());
             }
             let is_marked = if self.is_selected { index < self.caret } else { index == self.caret };
