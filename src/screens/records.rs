@@ -1,4 +1,4 @@
-//! The records: wins and awards by name, and the best survival runs at each difficulty.
+//! The records: wins and awards by name, the best survival runs of each kind, and the daily runs.
 
 use std::cmp::Reverse;
 
@@ -14,7 +14,7 @@ use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
 use crate::game::Difficulty;
 use crate::scene::{TICKS_PER_SECOND, clock};
-use crate::store::{FileError, PlayerRecord, Records, SurvivalRun, Task};
+use crate::store::{Day, FileError, PlayerRecord, Records, SurvivalRun, Task};
 use crate::view::{Frame, starfield, ui};
 
 /// The rows above and below the list.
@@ -29,11 +29,16 @@ const CAREER_COLUMNS: [Column; 5] = [
 ];
 const RUN_COLUMNS: [Column; 5] = [
     Column::right("", [3, 8]),
-    Column::right("Purges", [7, 12]),
+    Column::right("Decks", [7, 12]),
     Column::right("Time", [7, 22]),
     Column::left("Crew", [34, 64]),
     Column::left("Date", [11, 11]).in_small_print(),
 ];
+const LABELLED_RUN_COLUMNS: [Column; 5] = {
+    let [_, decks, time, _, date] = RUN_COLUMNS;
+    [Column::right("", [10, 10]).in_small_print(), decks, time, Column::left("Crew", [27, 62]), date]
+};
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
 pub struct RecordBook {
     pages: Vec<RecordPage>,
@@ -60,8 +65,8 @@ impl RecordBook {
 }
 
 fn pages(records: &Records) -> Vec<RecordPage> {
-    let survival = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|one| runs(records, one));
-    [careers(records)].into_iter().chain(survival).collect()
+    let plain = DIFFICULTIES.map(|difficulty| plain_runs(records, difficulty));
+    [careers(records)].into_iter().chain(plain).chain([custom_runs(records), daily_runs(records)]).collect()
 }
 
 fn empty_pages(text: &str) -> Vec<RecordPage> {
@@ -94,23 +99,67 @@ fn awards(career: &PlayerRecord) -> String {
     if listed.is_empty() { "No awards yet.".to_owned() } else { listed.join(", ") }
 }
 
-fn runs(records: &Records, difficulty: Difficulty) -> RecordPage {
-    let row = |(rank, run): (u32, &SurvivalRun)| {
-        let time = clock((run.seconds as usize).saturating_mul(TICKS_PER_SECOND as usize));
-        TableRow::new([rank.to_string(), run.purges.to_string(), time, run.crew.join(", "), run.date.clone()])
+/// Each run comes with its first cell.
+fn runs<'a>(
+    title: &str,
+    runs: impl Iterator<Item = (String, &'a SurvivalRun)>,
+    when_empty: String,
+) -> RecordPage {
+    let entry = |(place, run): (String, &SurvivalRun)| {
+        let (time, crew) =
+            (clock((run.seconds as usize).saturating_mul(TICKS_PER_SECOND as usize)), run.crew.join(", "));
+        let help = if run.is_plain() {
+            "no bots or mutators".to_owned()
+        } else {
+            Vec::from_iter(run.help()).join(", ")
+        };
+        let (detail, date) =
+            (format!("{crew}, with {help}."), if run.daily.is_empty() { &run.date } else { &run.daily });
+        (TableRow::new([place, run.purges.to_string(), time, crew, date.clone()]), detail)
     };
-    let detail = |run: &SurvivalRun| match &run.mutators[..] {
-        [] => format!("{}, with no mutators.", run.crew.join(", ")),
-        mutators => format!("{}, with {}.", run.crew.join(", "), mutators.join(", ")),
+    let (rows, details) = runs.map(entry).unzip();
+    RecordPage { title: title.to_owned(), columns: &RUN_COLUMNS, rows, details, when_empty }
+}
+
+/// The runs that rank together, with their places.
+fn ranked(
+    records: &Records,
+    difficulty: Difficulty,
+    is_plain: bool,
+) -> impl Iterator<Item = (u32, &SurvivalRun)> {
+    (1..).zip(records.survival.iter().filter(move |run| {
+        run.daily.is_empty() && run.is_plain() == is_plain && run.difficulty == difficulty.to_string()
+    }))
+}
+
+fn plain_runs(records: &Records, difficulty: Difficulty) -> RecordPage {
+    let title = match difficulty {
+        Difficulty::Easy => "Easy runs",
+        Difficulty::Normal => "Normal runs",
+        Difficulty::Hard => "Hard runs",
     };
-    let runs = records.survival.iter().filter(|run| run.difficulty == difficulty.to_string());
-    RecordPage {
-        title: format!("Survival: {difficulty}"),
-        columns: &RUN_COLUMNS,
-        rows: (1..).zip(runs.clone()).map(row).collect(),
-        details: runs.map(detail).collect(),
-        when_empty: format!("No run on {difficulty} yet. Survival is on the title screen."),
-    }
+    let ranked = ranked(records, difficulty, true).map(|(place, run)| (place.to_string(), run));
+    runs(title, ranked, format!("No plain run on {difficulty} yet. Survival is on the title screen."))
+}
+
+fn custom_runs(records: &Records) -> RecordPage {
+    let ranked = DIFFICULTIES.into_iter().rev().flat_map(|difficulty| {
+        ranked(records, difficulty, false).map(move |(place, run)| (format!("{difficulty} {place}"), run))
+    });
+    let when_empty = "Runs with bots, mutators or a chosen arena rank here.".to_owned();
+    RecordPage { columns: &LABELLED_RUN_COLUMNS, ..runs("Custom", ranked, when_empty) }
+}
+
+/// The latest day first.
+fn daily_runs(records: &Records) -> RecordPage {
+    let mut days: Vec<_> = records.survival.iter().filter(|run| !run.daily.is_empty()).collect();
+    days.sort_by_key(|&run| Reverse(&run.daily));
+    let days = days.into_iter().map(|run| (if run.is_plain() { "" } else { "custom" }.to_owned(), run));
+    let page = runs("Daily", days, "No daily run yet. Today's is on the title screen.".to_owned());
+    let streak = records.streak(Day::today());
+    let details =
+        page.details.iter().map(|detail| format!("{detail} Days in a row now: {streak}.")).collect();
+    RecordPage { columns: &LABELLED_RUN_COLUMNS, details, ..page }
 }
 
 impl Screen for RecordBook {

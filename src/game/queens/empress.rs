@@ -33,8 +33,10 @@ pub const BREED: Breed = Breed {
     },
 };
 
-/// One lane in this many stays dry.
-const DRY_EVERY: [i32; 3] = [2, 3, 4];
+/// This many lanes side by side stay dry, so that a steered marine has two steps' time to stop,
+const DRY: i32 = 2;
+/// out of every this many.
+const DRY_EVERY: [i32; 3] = [4, 5, 7];
 /// Between tides, while her nests stand and once they are gone.
 const SEALED_REST: [u32; 3] = [100, 84, 72];
 const BARE_REST: [u32; 3] = [54, 44, 36];
@@ -65,7 +67,7 @@ fn send_tide(round: &mut Round, queen: &mut Queen) {
     let Some(prey) = round.prey_of(queen) else { return };
     let way = Direction::ALL.choose(&mut round.dice).copied().unwrap_or(queen.facing);
     let across = way.sides().choose(&mut round.dice).copied().unwrap_or(way);
-    let wet = (-REACH..=REACH).filter(|lanes| (lanes - 1) % queen.by_phase(DRY_EVERY) != 0);
+    let wet = (-REACH..=REACH).filter(|lanes| (lanes - 1).rem_euclid(queen.by_phase(DRY_EVERY)) >= DRY);
     let lanes = wet.filter_map(|lanes| line_through(&round.scene, prey.moved(across, lanes), way)).collect();
     let warning = round.announce(queen, StrikeKind::Tide, lanes);
     queen.begin(Pose::Rearing, warning);

@@ -40,7 +40,7 @@ fn each_upgrade_of_the_gun_burns_more_than_the_plain_gun() {
         (Upgrade::Drill, "1..***\n......\n*.....", &[Fire][..], 17, 1, 3),
         (Upgrade::Broadside, "*..\n...\n1..\n...\n*.*", &[Fire], 17, 0, 2),
         (Upgrade::JumpJets, "...*\n1..*\n...*\n....\n...*", &[Leap], 1, 0, 3),
-        (Upgrade::Bloodlust, "1..********", &[Fire], 70, 4, 5),
+        (Upgrade::Bloodlust, "1..********", &[Fire], 70, 3, 5),
         (Upgrade::Railgun, "1..***\n......\n*.....", &[Fire], 1, 0, 3),
         (Upgrade::ChainBurn, "...*\n1..N\n...*\n....\n...*", &[Fire], 130, 0, 2),
     ] {

@@ -44,6 +44,7 @@ const SCALES: Ink = [kreep::ACID, kreep::BILE, Rgb(0x48701c)];
 const BONE: Ink = [Rgb::WHITE, kreep::PALE, kreep::GLOW];
 const CROWN: Ink = [kreep::EYE, GOLD, Rgb(0xc09020)];
 const STONE: Ink = [Rgb::WHITE, METAL, DARK_METAL];
+const EARTH: Ink = [Rgb(0xa08868), Rgb(0x786048), Rgb(0x504030)];
 const WHITE: Ink = [kreep::EYE; 3];
 const RED: Ink = [ALARM; 3];
 const BLACK: Ink = [kreep::PUPIL; 3];
@@ -99,12 +100,13 @@ pub fn of_strike(kind: StrikeKind) -> (&'static [Stroke], &'static str) {
     }
 }
 
-/// The earth over a queen who is underground.
+/// The hole that a queen who is underground glares out of.
 pub const MOUND: &[Stroke] = &[
-    limb(STONE, (-5.0, 4.0, 1.4), (-6.0, 5.0, 1.4), (0.0, 1.5)),
-    limb(STONE, (4.0, 5.0, 1.4), (5.0, 6.0, 1.2), (1.5, 0.0)),
-    disc(BLACK, (0.0, 0.0, 5.0)),
-    limb(SCALES, (-2.0, 0.0, 2.4), (2.0, 0.0, 1.6), (1.5, 0.0)),
+    disc(EARTH, (0.0, 0.0, 9.5)),
+    limb(EARTH, (-6.0, 6.0, 2.5), (-8.0, 7.5, 1.8), (0.0, 1.5)),
+    limb(EARTH, (5.0, 7.0, 2.5), (7.0, 8.0, 1.8), (1.5, 0.0)),
+    disc(BLACK, (0.0, 0.0, 6.0)),
+    limb(RED, (1.0, 3.0, 1.2), (1.0, 3.0, 1.2), (1.0, 0.0)),
 ];
 
 /// One more shows in each later phase.
@@ -211,7 +213,7 @@ const EMPRESS: QueenArt = QueenArt {
     advice: [
         "Her nests shield her. Burn them, and keep to the dry lanes",
         "Her nests grow back, and fewer lanes stay dry",
-        "One lane in four stays dry. Finish her!",
+        "Her tides are at their widest. Finish her!",
     ],
     strokes: &[
         limb(HIDE, (2.0, 7.0, 1.8), (9.0, 11.0, 0.9), (-1.5, 1.0)),

@@ -9,6 +9,7 @@ use crate::view::palette::ui;
 
 /// The cells of the bar for each phase, from the fullest wording to the shortest.
 const CELLS: [u32; 5] = [14, 10, 7, 6, 3];
+const HITS_TO_LEARN: u32 = 5;
 
 /// The bar has a part for each phase, and empties from the right.
 pub fn bar(queen: &Queen, brevity: usize) -> Vec<Span<'static>> {
@@ -24,11 +25,12 @@ pub fn bar(queen: &Queen, brevity: usize) -> Vec<Span<'static>> {
     spans
 }
 
-/// Her advice stays from her arrival or her roar until her second move.
+/// Her advice stays from her arrival or her roar until her second move, and until the crew is seen to hurt her.
 pub fn advice(queen: &Queen, width: usize) -> Option<Line<'static>> {
     let art = queens::of(queen.kind);
     let advice = art.advice.get(queen.phase as usize - 1)?;
-    let is_new = queen.moves <= 1 && queen.pose != Pose::Dying;
+    let at_first = queen.full_health * (Queen::PHASES + 1 - queen.phase) / Queen::PHASES;
+    let is_new = (queen.moves <= 1 || queen.health + HITS_TO_LEARN > at_first) && queen.pose != Pose::Dying;
     is_new.then(|| {
         fitting(width, 1, |brevity| {
             let name = (brevity == 0).then(|| strong(format!("{}: ", art.name), art.colour.colour()));

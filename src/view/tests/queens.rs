@@ -85,3 +85,13 @@ fn the_status_row_names_her_and_her_phase() {
         assert!(text.contains("THE WYRM") && text.contains("Phase 2/3"), "{text}");
     }
 }
+
+#[test]
+fn her_advice_stays_until_the_crew_has_hurt_her() {
+    let is_advised = |health| {
+        let mut scene = with_queen(QueenKind::Matriarch, &[]);
+        scene.queen.as_mut().unwrap().health = health;
+        rows(&drawn(&mut renderer(Depth::Truecolor), &scene, SMALL)).concat().contains("She lays eggs")
+    };
+    assert_eq!([40, 36, 35].map(is_advised), [true, true, false]);
+}

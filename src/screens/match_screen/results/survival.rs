@@ -10,9 +10,9 @@ use super::{ResultView, awards, upgrades};
 use crate::devices::{DeviceEvent, MenuAction};
 use crate::party::{LiveMatch, Verdict};
 use crate::scene::{Direction, Outcome, Scene, TICKS_PER_SECOND, clock};
-use crate::screens::{Context, Next};
+use crate::screens::{Context, Next, SizeClass};
 use crate::store::Standing;
-use crate::view::{Frame, ui};
+use crate::view::{Frame, Lettering, ui};
 
 pub struct SurvivalResults;
 
@@ -38,15 +38,26 @@ impl ResultView for SurvivalResults {
         let inside = page::open(&title, area, frame);
         let mut facts = Text::from_iter(summary.standing.as_ref().map(|standing| comparison(standing, live)));
         facts.extend((!scene.upgrades.is_empty()).then(|| upgrades::kit(&scene.upgrades, inside.width)));
-        let rows = [Headline::rows(area, 1), 2, if daily_line.is_some() { 3 } else { 0 }];
-        let spare = inside.height.saturating_sub(rows.iter().sum::<u16>() + 3);
+        let (class, look, time) = (SizeClass::of(area), cx.viewer.look, clock(summary.ticks as usize));
+        let has_pictures = !look.is_ascii();
+        let (head, share) = (Headline::rows(area, 1), if daily_line.is_some() { 3 } else { 0 });
+        let figures = if has_pictures { class.pick([0, 3, 4, 7]) } else { 0 };
+        let icons = if has_pictures && !scene.upgrades.is_empty() { class.pick([0, 4, 4, 8]) } else { 0 };
+        let spare = inside.height.saturating_sub(head + figures + icons + 2 + share + 5);
         let prize_rows = awards::rows(&verdict.awards, inside.width).min(spare);
-        let [head, middle, share, prizes] = page::parts([rows[0], rows[1], rows[2], prize_rows], inside);
+        let [head, figures, icons, middle, share, prizes] =
+            page::parts([head, figures, icons, 2, share, prize_rows], inside);
 
         let (crew, text) = (Vec::from_iter(0..scene.players.len()), decks(scene.purges()).to_uppercase());
-        let detail = format!("purged before the end, in {}", clock(summary.ticks as usize));
+        let detail = format!("purged in {time}");
         Headline { text: &text, colour: ui::KREEP, portraits: &crew, detail: &detail }
             .draw(scene, head, frame, cx);
+        let best = summary.standing.as_ref().and_then(|standing| standing.best.as_ref());
+        let best = best.map(|best| format!("    Best {}", decks(best.purges))).unwrap_or_default();
+        if !figures.is_empty() {
+            Lettering::new(&format!("Time {time}{best}"), ui::TEXT, look).centred().render(figures, frame);
+        }
+        upgrades::draw_icons(&scene.upgrades, icons, frame, look);
         facts.centered().render(middle, frame);
         if let Some(line) = daily_line {
             let hint = Line::from(vec![

@@ -13,7 +13,7 @@ use crate::scene::{Direction, Scene, Upgrade};
 use crate::screens::labels::MenuKeys;
 use crate::screens::{Context, Next, SizeClass, widgets};
 use crate::sound::Cue;
-use crate::view::{Frame, Lettering, UpgradeIcon, seat_colour, ui};
+use crate::view::{Frame, Lettering, Look, UpgradeIcon, seat_colour, ui};
 
 /// The decks that the track shows.
 const TRACK: u32 = 2 * DECKS_A_QUEEN;
@@ -77,10 +77,17 @@ fn card(
     };
     let inside = widgets::bordered(title, colour, area, frame);
     let voters = voters(ballot, index, live.scene(), cx);
-    let [icon, name, help, votes] = page::parts(
-        [class.pick([4, 4, 8, 12]), class.pick([1, 1, 4, 4]), class.pick([3, 3, 2, 2]), 1],
-        inside,
-    );
+    // The three names are of one size.
+    let is_room = |&rows: &u16| {
+        let endless = Rect::new(0, 0, 500, rows);
+        ballot
+            .offer
+            .iter()
+            .all(|one| Lettering::new(one.info().name, colour, look).width(endless) <= inside.width)
+    };
+    let name_rows = [4, 3].into_iter().filter(|_| class >= SizeClass::Large).find(is_room).unwrap_or(1);
+    let [icon, name, help, votes] =
+        page::parts([class.pick([4, 4, 8, 12]), name_rows, class.pick([3, 3, 2, 2]), 1], inside);
     UpgradeIcon { upgrade, look }.render(icon, frame);
     let info = upgrade.info();
     // Large letters are a picture, so the name is also given as text.
@@ -137,6 +144,17 @@ fn track(scene: &Scene) -> Line<'static> {
         decks => format!(" {decks} more decks, and then a queen").fg(ui::TEXT),
     };
     Line::from_iter((first..first + TRACK).map(deck).chain([news])).centered()
+}
+
+/// The newest upgrades, as many as fit.
+pub fn draw_icons(upgrades: &[Upgrade], area: Rect, frame: &mut Frame, look: Look) {
+    let each = 4 * area.height;
+    let Some(room) = area.width.checked_div(each) else { return };
+    let shown = &upgrades[upgrades.len().saturating_sub(room.into())..];
+    let row = widgets::centred(area, each * shown.len() as u16, area.height);
+    for (&upgrade, place) in shown.iter().rev().zip(0..) {
+        UpgradeIcon { upgrade, look }.render(Rect { x: row.x + place * each, width: each, ..row }, frame);
+    }
 }
 
 /// What the crew has, newest first, as far as `width` allows.
