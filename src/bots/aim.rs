@@ -93,6 +93,9 @@ fn is_shut(sight: &Sight, nest: TilePos, heading: Direction) -> bool {
 pub fn creature_in_line(sight: &Sight, from: WorldPos, direction: Direction, slack: i32) -> Option<i32> {
     let distance_to = |creature: &Creature| {
         let (ahead, aside) = from.bearing(direction, creature.at());
+        if ahead <= 0 || aside > TILE / 2 + slack {
+            return None;
+        }
         let tiles = (ahead + TILE / 2) / TILE;
         let is_worth_it = match creature.kind {
             CreatureKind::Pod => (POD_RANGE..=CREATURE_RANGE).contains(&tiles),
@@ -100,14 +103,13 @@ pub fn creature_in_line(sight: &Sight, from: WorldPos, direction: Direction, sla
         };
         // One that is leaving the line will be gone when the bolt arrives.
         let stays_in_line = from.bearing(direction, creature.tile().centre()).1 <= TILE / 2;
-        let is_in_line = ahead > 0 && aside <= TILE / 2 + slack && stays_in_line && is_worth_it;
         let is_hit = || match sight.weapon() {
             Some(kind) => {
                 sight.scene.weapon_reach(kind, from.tile(), direction).any(|pos| pos == creature.at().tile())
             }
             None => !creature.deflects(direction) && tiles <= sight.clear_run(from.tile(), direction) + 1,
         };
-        (is_in_line && is_hit()).then_some(tiles)
+        (stays_in_line && is_worth_it && is_hit()).then_some(tiles)
     };
     sight.creatures().filter_map(distance_to).min()
 }

@@ -67,6 +67,11 @@ pub struct PostSearch<'a> {
     purpose: Purpose,
     /// Whether the marine can turn without stepping.
     pivots: bool,
+    // These hold for the whole search, and are asked about at every tile.
+    others: Vec<TilePos>,
+    dazed: Vec<TilePos>,
+    is_laden: bool,
+    is_armed: bool,
 }
 
 /// The task is the way to aim on arrival.
@@ -97,7 +102,7 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
         }
         // A runner has only one way to go, so it burns through what it cannot leap, and waits for what will pass.
         let is_running = self.purpose == Purpose::Duty(Duty::Run);
-        let is_laden = sight.scene.carried_by(sight.seat) == Some(CargoKind::Survivor);
+        let is_laden = self.is_laden;
         let burns = is_running && content.is_kreep() && (is_laden || !sight.is_open(next.next(direction)));
         let is_next = from == self.start && !is_running;
         let leap = tile == Tile::Pit
@@ -144,6 +149,11 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
         Some(Hop { from, direction, leap, to, cost })
     }
 
+    /// A runner burns or leaps the KREEP, by what lies beyond it.
+    fn steps_are_alike(&self) -> bool {
+        self.purpose != Purpose::Duty(Duty::Run)
+    }
+
     fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Option<Direction>)> {
         if let Purpose::Duty(duty @ (Duty::Run | Duty::Revive)) = self.purpose {
             let crowded = if self.is_taken(pos) { PASS_MARINE } else { 0 };
@@ -187,7 +197,13 @@ impl<'a> PostSearch<'a> {
     pub fn new(now: &'a Decision<'a>, purpose: Purpose) -> Self {
         let Decision { sight, stance, lanes, threats, .. } = now;
         let behind = if let Motion::Stepping { from, .. } = now.me.motion { Some(from) } else { None };
+        let others = sight.scene.marines().filter(|&(seat, _)| seat != sight.seat);
+        let dazed = sight.creatures().filter(|creature| creature.activity == Activity::Dazed);
         Self {
+            others: others.map(|(_, marine)| marine.tile).collect(),
+            dazed: dazed.map(|creature| creature.to).collect(),
+            is_laden: sight.scene.carried_by(sight.seat) == Some(CargoKind::Survivor),
+            is_armed: sight.weapon().is_some(),
             sight,
             stance,
             lanes,
@@ -200,7 +216,7 @@ impl<'a> PostSearch<'a> {
     }
 
     fn is_taken(&self, pos: TilePos) -> bool {
-        self.sight.scene.marines().any(|(seat, marine)| marine.tile == pos && seat != self.sight.seat)
+        self.others.contains(&pos)
     }
 
     /// What the pickup on `pos` is worth to this marine, if it could win the race.
@@ -227,7 +243,7 @@ impl<'a> PostSearch<'a> {
         if to_beat >= BEST_WITHOUT_NEST
             && sight.scene.queen.is_none()
             && !sight.memory.may_face_a_nest(pos, way)
-            && sight.weapon().is_none()
+            && !self.is_armed
         {
             return None;
         }
@@ -239,11 +255,8 @@ impl<'a> PostSearch<'a> {
 
     /// Whether a shot from `pos` would catch a dazed charger off its armour.
     fn faces_dazed(&self, pos: TilePos, way: Direction) -> bool {
-        let lies_ahead = |creature: &Creature| {
-            let distance = pos.distance(creature.to);
-            creature.activity == Activity::Dazed && distance > 0 && pos.moved(way, distance) == creature.to
-        };
-        self.sight.creatures().any(lies_ahead)
+        let lies_ahead = |&at: &TilePos| at != pos && pos.moved(way, pos.distance(at)) == at;
+        self.dazed.iter().any(lies_ahead)
             && aim::creature_in_line(self.sight, pos.centre(), way, 0).is_some()
     }
 

@@ -31,6 +31,11 @@ pub trait Objective<Task> {
 
     fn hop(&self, from: TilePos, direction: Direction) -> Option<Hop>;
 
+    /// Whether a step onto a tile is the same from every side, once past the start. If so, it is worked out once.
+    fn steps_are_alike(&self) -> bool {
+        false
+    }
+
     /// What `pos` is worth, in ticks of travel. Only a worth above `to_beat` matters.
     fn appraise(&self, pos: TilePos, to_beat: i32) -> Option<(i32, Task)>;
 }
@@ -41,6 +46,17 @@ struct Node {
     search: u32,
     cost: i32,
     by: Option<Link>,
+    step: KnownStep,
+}
+
+/// What stepping onto a node was found to take.
+#[derive(Clone, Copy, Default)]
+struct KnownStep {
+    /// The call of [`Search::resume`] that it holds for.
+    stint: u32,
+    cost: u16,
+    /// Counted again at each use, so that a tick's search goes no farther for having remembered.
+    reads: u16,
 }
 
 /// The hop that led to a node, kept small: a bot has one for each of up to 128x128 tiles.
@@ -56,6 +72,7 @@ pub struct Search<Task> {
     nodes: Grid<Node>,
     frontier: BinaryHeap<Reverse<(i32, TilePos)>>,
     count: u32,
+    stint: u32,
     /// The best place so far, with its worth less the way there.
     best: Option<(i32, TilePos, Task)>,
     /// How many places the last search looked at.
@@ -68,7 +85,7 @@ impl<Task> Search<Task> {
     pub fn new(sight: &Sight) -> Self {
         let tiles = &sight.scene.deck.tiles;
         let nodes = Grid::new(tiles.width(), tiles.height());
-        Self { nodes, frontier: BinaryHeap::new(), count: 0, best: None, effort: 0, route: Vec::new() }
+        Self { nodes, frontier: BinaryHeap::new(), count: 0, stint: 0, best: None, effort: 0, route: Vec::new() }
     }
 
     pub fn start(&mut self, from: TilePos) {
@@ -82,7 +99,8 @@ impl<Task> Search<Task> {
 
     /// Carries on looking for the place whose worth less the way there is greatest. Once done, it sets the route.
     pub fn resume(&mut self, sight: &Sight, objective: &impl Objective<Task>) -> Poll<Option<Task>> {
-        let ceiling = objective.ceiling();
+        let (ceiling, steps_are_alike) = (objective.ceiling(), objective.steps_are_alike());
+        self.stint += 1;
         while let Some(&Reverse((cost, pos))) = self.frontier.peek() {
             let best_score = self.best.as_ref().map_or(i32::MIN / 2, |&(score, ..)| score);
             if ceiling - cost <= best_score {
@@ -104,7 +122,11 @@ impl<Task> Search<Task> {
             // Going straight on is a shade cheaper, so routes have long legs and not staircases.
             let course = self.nodes[pos].by.map(|hop| hop.direction);
             for direction in Direction::ALL {
-                if let Some(hop) = objective.hop(pos, direction) {
+                let hop = match steps_are_alike && course.is_some() {
+                    true => self.remembered_hop(sight, objective, pos, direction),
+                    false => objective.hop(pos, direction),
+                };
+                if let Some(hop) = hop {
                     self.reach(hop.to, cost + hop.cost + i32::from(course != Some(direction)), Some(hop));
                 }
             }
@@ -124,6 +146,28 @@ impl<Task> Search<Task> {
         Poll::Ready(Some(task))
     }
 
+    fn remembered_hop(
+        &mut self,
+        sight: &Sight,
+        objective: &impl Objective<Task>,
+        from: TilePos,
+        direction: Direction,
+    ) -> Option<Hop> {
+        let to = from.next(direction);
+        let known = self.nodes.get(to).step;
+        if known.stint == self.stint {
+            sight.count_reads(known.reads.into());
+            return Some(Hop { from, direction, leap: false, to, cost: known.cost.into() });
+        }
+        let before = sight.reads.get();
+        let hop = objective.hop(from, direction)?;
+        if !hop.leap && hop.to == to {
+            let reads = (sight.reads.get() - before) as u16;
+            self.nodes[to].step = KnownStep { stint: self.stint, cost: hop.cost as u16, reads };
+        }
+        Some(hop)
+    }
+
     fn reach(&mut self, pos: TilePos, cost: i32, by: Option<Hop>) {
         let node = &mut self.nodes[pos];
         if node.search != self.count || cost < node.cost {
@@ -132,7 +176,7 @@ impl<Task> Search<Task> {
                 direction,
                 leap,
             });
-            *node = Node { search: self.count, cost, by };
+            *node = Node { search: self.count, cost, by, ..*node };
             self.frontier.push(Reverse((cost, pos)));
         }
     }

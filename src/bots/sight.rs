@@ -47,6 +47,7 @@ impl Sight<'_> {
         self.reads.get()
     }
 
+    #[inline]
     pub fn weapon(&self) -> Option<PickupKind> {
         Some(self.scene.players[self.seat].marine()?.weapon?.kind)
     }

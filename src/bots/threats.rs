@@ -1,5 +1,7 @@
 //! The announced dangers that a bot has noticed: lit lanes, coming blasts, a queen's strikes, the flood and creatures.
 
+use std::cell::OnceCell;
+
 use super::sight::Sight;
 use crate::scene::{Activity, Creature, CreatureKind, Direction, Lane, Mine, Strike, Terrain, TilePos};
 
@@ -14,6 +16,8 @@ pub struct Threats<'a> {
     /// The middles of blasts to come.
     blasts: Vec<TilePos>,
     strikes: Vec<&'a Strike>,
+    /// The creatures that harm by coming close.
+    pursuers: OnceCell<Vec<TilePos>>,
 }
 
 impl<'a> Threats<'a> {
@@ -43,10 +47,12 @@ impl<'a> Threats<'a> {
                 .iter()
                 .filter(|strike| sight.notices(strike.age, strike.lanes[0].from))
                 .collect(),
+            pursuers: OnceCell::new(),
         }
     }
 
     /// Whether `pos` is marked for a strike.
+    #[inline]
     pub fn cover(&self, pos: TilePos) -> bool {
         self.lanes.iter().any(|lane| lane.contains(pos))
             || self.blasts.iter().any(|blast| blast.touches(pos))
@@ -93,11 +99,12 @@ impl<'a> Threats<'a> {
 
     /// The steps from `pos` to the nearest creature that harms by coming close.
     pub fn nearest_pursuer(&self, pos: TilePos) -> i32 {
-        let pursuers = self.sight.creatures().filter(|creature| match creature.kind {
-            CreatureKind::Crawler => true,
-            _ => creature.activity == Activity::Swelling,
-        });
-        pursuers.map(|creature| creature.tile().distance(pos)).min().unwrap_or(i32::MAX)
+        let pursues = |creature: &&Creature| {
+            creature.kind == CreatureKind::Crawler || creature.activity == Activity::Swelling
+        };
+        let pursuers =
+            self.pursuers.get_or_init(|| self.sight.creatures().filter(pursues).map(Creature::tile).collect());
+        pursuers.iter().map(|tile| tile.distance(pos)).min().unwrap_or(i32::MAX)
     }
 
     /// How bad it would be to stand on `pos` now. It falls toward the edge of a marked area.

@@ -33,15 +33,16 @@ pub fn distances(
     crosses: impl Fn(TilePos) -> bool,
 ) -> Grid<Option<u16>> {
     let mut steps = Grid::new(deck.tiles.width(), deck.tiles.height());
-    let mut queue: Vec<(TilePos, u16)> = starts.iter().map(|&start| (start, 0)).collect();
+    let mut queue = Vec::with_capacity((steps.width() * steps.height()) as usize);
     for &start in starts {
         steps[start] = Some(0);
+        queue.push((start, 0));
     }
     let mut done = 0;
     while let Some(&(pos, so_far)) = queue.get(done).filter(|&&(_, so_far)| so_far < most) {
         done += 1;
         for next in pos.neighbours() {
-            if steps.get(next).is_none() && crosses(next) {
+            if steps.contains(next) && steps[next].is_none() && crosses(next) {
                 steps[next] = Some(so_far + 1);
                 queue.push((next, so_far + 1));
             }

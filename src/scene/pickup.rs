@@ -89,14 +89,23 @@ impl Scene {
         from: TilePos,
         way: Direction,
     ) -> impl Iterator<Item = TilePos> {
-        let tiles: Vec<TilePos> = match kind {
-            PickupKind::Flamer => self.flame(from, way).flat_map(Lane::tiles).collect(),
-            PickupKind::Rail => self.rail(from, way).into_iter().flat_map(Lane::tiles).collect(),
-            PickupKind::Mortar => self.deck.mortar_target(from, way).square().into(),
-            PickupKind::Mines => self.mine_target(from, way).square().into(),
-            PickupKind::Shield | PickupKind::RapidFire => Vec::new(),
+        // A blast's square is three rows.
+        let square = |TilePos { x, y }| {
+            [y - 1, y, y + 1].map(|y| {
+                Some(Lane { from: TilePos::new(x - 1, y), to: TilePos::new(x + 1, y), direction: Direction::Right })
+            })
         };
-        tiles.into_iter()
+        let lanes = match kind {
+            PickupKind::Flamer => {
+                let mut lanes = self.flame(from, way);
+                [lanes.next(), lanes.next(), lanes.next()]
+            }
+            PickupKind::Rail => [self.rail(from, way), None, None],
+            PickupKind::Mortar => square(self.deck.mortar_target(from, way)),
+            PickupKind::Mines => square(self.mine_target(from, way)),
+            PickupKind::Shield | PickupKind::RapidFire => [None; 3],
+        };
+        lanes.into_iter().flatten().flat_map(Lane::tiles)
     }
 
     /// A flame covers the three lanes ahead, each as far as a wall.
