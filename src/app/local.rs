@@ -99,13 +99,16 @@ fn run(launch: Launch, first: impl FnOnce(&mut Context) -> Next) -> anyhow::Resu
     if let Some(address) = phones {
         party.start_phones(address)?;
     }
-    let speaker = Speaker::start(host.state.sound.source());
+    let samples = host.state.sound.source();
     host.begin(&mut party, first);
 
     let mut app = App::new(party);
     app.doorway.address = ssh.flatten();
     door.into_iter().for_each(|door| app.keep_door(door));
     app.join(host);
+    // Loading the system's sound library takes longer than all the rest of the launch.
+    app.draw();
+    let speaker = Speaker::start(samples);
     app.run(&inbox);
 
     // The saves start first and are waited for last, so that neither they nor the terminal hold up the other.

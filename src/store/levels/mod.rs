@@ -1,5 +1,6 @@
 //! The levels that there are: those built in, and the player's own.
 
+mod arenas;
 mod bundled;
 mod campaign;
 mod file;
@@ -14,15 +15,16 @@ mod watch;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use arenas::ArenaList;
 pub use bundled::{built_in_file, built_in_ids};
 use file::LevelFile;
 pub use file::{FORMAT, LIMIT, LONGEST_NAME, MOST_GROWTH, id_of, is_field_for, map_rows, parse, read_level};
 use include_dir::{Dir, include_dir};
 pub use watch::LevelWatcher;
 
-use super::{FileError, FileWarning, Folders, Loaded, encoding, reading};
+use super::{FileError, FileWarning, Folders, Loaded, reading};
 use crate::game::Level;
-use crate::text::{nearest, quoted, shown};
+use crate::text::{nearest, quoted};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -37,8 +39,7 @@ pub struct CatalogueEntry {
 
 #[derive(Clone, Debug)]
 pub struct Catalogue {
-    /// In order of id. A player's level replaces a built-in one of the same id.
-    pub listed: Vec<CatalogueEntry>,
+    pub listed: ArenaList,
     own_missions: Vec<CatalogueEntry>,
     /// The player's files that could not be used. Tell the player.
     pub skipped: Vec<FileError>,
@@ -57,14 +58,7 @@ pub enum LevelError {
 
 impl Catalogue {
     pub fn built_in() -> Self {
-        let read = |bundled: &include_dir::File| {
-            let parsed = encoding::decode(bundled.path(), bundled.contents().to_vec(), parse);
-            let (file, _) = parsed.expect("the built-in levels are valid");
-            CatalogueEntry { level: file.level, file: None, warnings: Vec::new() }
-        };
-        let mut listed: Vec<_> =
-            BUILT_IN.files().filter(|file| is_level_file(file.path())).map(read).collect();
-        listed.sort_by_cached_key(CatalogueEntry::key);
+        let listed = ArenaList::default();
         Self { listed, own_missions: Vec::new(), skipped: Vec::new(), warnings: Vec::new() }
     }
 
@@ -148,17 +142,7 @@ impl Catalogue {
         if new.level.mission.is_some() {
             return self.add_mission(new, &path);
         }
-        match self.listed.binary_search_by_key(&new.key(), CatalogueEntry::key) {
-            Ok(same) => match &self.listed[same].file {
-                Some(other) => {
-                    let message = format!("it has the same id as {}; rename one of them", shown(other));
-                    return Err(FileError::new(&path, message));
-                }
-                None => self.listed[same] = new,
-            },
-            Err(gap) => self.listed.insert(gap, new),
-        }
-        Ok(())
+        self.listed.add(new, &path)
     }
 }
 
