@@ -11,7 +11,7 @@ pub use picture::ArenaPicture;
 
 use super::editor::{AddCode, Editor};
 use super::labels::MenuKeys;
-use super::menu::{Menu, MenuItem, Pick, turned};
+use super::menu::{ItemSize, Menu, MenuItem, Pick, turned};
 use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
@@ -114,7 +114,7 @@ impl ArenaBrowser {
         Self { menu: Menu { cursor }, action: 0, picture: ArenaPicture::default(), own_ids: own_ids(cx) }
     }
 
-    fn draw_list(&self, area: Rect, frame: &mut Frame, cx: &Context) {
+    fn draw_list(&self, size: ItemSize, area: Rect, frame: &mut Frame, cx: &Context) {
         let entries = entries(cx);
         let title = format!("Arena {} of {}", self.menu.cursor + 1, entries.len());
         let inside = widgets::bordered(&title, ui::BORDER, area, frame);
@@ -128,7 +128,8 @@ impl ArenaBrowser {
             let item = MenuItem::new(format!("[{}] {name}", if is_listed(entry, cx) { "x" } else { " " }));
             MenuItem { greyed: !cx.party.seats.fits(&entry.level), ..item.showing(own) }
         };
-        self.menu.draw(&entries.iter().map(item).collect::<Vec<_>>(), list, frame);
+        let items: Vec<_> = entries.iter().map(item).collect();
+        self.menu.draw_sized(&items, size, list, frame, cx.viewer.look);
     }
 
     fn action_bar(&self, entry: &CatalogueEntry, cx: &Context) -> Line<'static> {
@@ -207,11 +208,12 @@ impl Screen for ArenaBrowser {
         let [list, arena] =
             Layout::horizontal([Constraint::Length(class.pick([24, 28, 32, 38])), Constraint::Fill(1)])
                 .areas(page);
-        self.draw_list(list, frame, cx);
+        let size = if class >= SizeClass::Large { ItemSize::Spaced } else { ItemSize::Line };
+        self.draw_list(size, list, frame, cx);
 
         let name = &entry.level.deck.name;
-        let inside = widgets::bordered(name, ui::BORDER, arena, frame);
         let [name_rows, idea_rows, gap] = class.pick([[0, 3, 1], [0, 2, 0], [4, 2, 1], [4, 2, 0]]);
+        let inside = widgets::bordered(if name_rows > 0 { "" } else { name }, ui::BORDER, arena, frame);
         let [title, picture, facts_row, idea, _, state, bar] = Layout::vertical([
             Constraint::Length(name_rows),
             Constraint::Fill(1),
