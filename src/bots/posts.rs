@@ -256,8 +256,7 @@ impl<'a> PostSearch<'a> {
     /// Whether a shot from `pos` would catch a dazed charger off its armour.
     fn faces_dazed(&self, pos: TilePos, way: Direction) -> bool {
         let lies_ahead = |&at: &TilePos| at != pos && pos.moved(way, pos.distance(at)) == at;
-        self.dazed.iter().any(lies_ahead)
-            && aim::creature_in_line(self.sight, pos.centre(), way, 0).is_some()
+        self.dazed.iter().any(lies_ahead) && aim::creature_in_line(self.sight, pos.centre(), way, 0).is_some()
     }
 
     fn best_aim(

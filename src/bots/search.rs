@@ -85,7 +85,15 @@ impl<Task> Search<Task> {
     pub fn new(sight: &Sight) -> Self {
         let tiles = &sight.scene.deck.tiles;
         let nodes = Grid::new(tiles.width(), tiles.height());
-        Self { nodes, frontier: BinaryHeap::new(), count: 0, stint: 0, best: None, effort: 0, route: Vec::new() }
+        Self {
+            nodes,
+            frontier: BinaryHeap::new(),
+            count: 0,
+            stint: 0,
+            best: None,
+            effort: 0,
+            route: Vec::new(),
+        }
     }
 
     pub fn start(&mut self, from: TilePos) {

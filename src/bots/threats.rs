@@ -102,8 +102,9 @@ impl<'a> Threats<'a> {
         let pursues = |creature: &&Creature| {
             creature.kind == CreatureKind::Crawler || creature.activity == Activity::Swelling
         };
-        let pursuers =
-            self.pursuers.get_or_init(|| self.sight.creatures().filter(pursues).map(Creature::tile).collect());
+        let pursuers = self
+            .pursuers
+            .get_or_init(|| self.sight.creatures().filter(pursues).map(Creature::tile).collect());
         pursuers.iter().map(|tile| tile.distance(pos)).min().unwrap_or(i32::MAX)
     }
 

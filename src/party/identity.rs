@@ -41,6 +41,13 @@ impl Identity {
         }
     }
 
+    fn has_bots_name(&self, number: usize, settings: &Settings) -> bool {
+        match self {
+            Self::Bot(own) => *own == number,
+            _ => same_person(&self.name(settings), BOT_NAMES[number]),
+        }
+    }
+
     /// `None` is the one in `[controls]`.
     pub fn resolver(&self, settings: &Settings) -> Option<Resolver> {
         match self {
@@ -98,7 +105,7 @@ impl Seats {
         for seat in 0..self.len() {
             while let Identity::Bot(number) = self[seat].identity
                 && (0..self.len())
-                    .any(|other| other != seat && same_person(&self.name(other, settings), BOT_NAMES[number]))
+                    .any(|other| other != seat && self[other].identity.has_bots_name(number, settings))
             {
                 self[seat].identity = Identity::bot(number + 1);
             }

@@ -92,7 +92,11 @@ impl Scene {
         // A blast's square is three rows.
         let square = |TilePos { x, y }| {
             [y - 1, y, y + 1].map(|y| {
-                Some(Lane { from: TilePos::new(x - 1, y), to: TilePos::new(x + 1, y), direction: Direction::Right })
+                Some(Lane {
+                    from: TilePos::new(x - 1, y),
+                    to: TilePos::new(x + 1, y),
+                    direction: Direction::Right,
+                })
             })
         };
         let lanes = match kind {

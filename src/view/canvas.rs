@@ -66,11 +66,24 @@ impl Canvas {
 
     /// Copies all of `other`, with its top left corner at `at`.
     pub fn copy(&mut self, other: &Self, at: Px) {
+        self.merge_rows(other, at, <[Rgb]>::copy_from_slice);
+    }
+
+    /// Like [`Self::copy`], but what is clear in `other` keeps its colour here.
+    pub fn stamp(&mut self, other: &Self, at: Px) {
+        self.merge_rows(other, at, |row, over| {
+            for (pixel, &over) in row.iter_mut().zip(over) {
+                *pixel = if over == Rgb::CLEAR { *pixel } else { over };
+            }
+        });
+    }
+
+    fn merge_rows(&mut self, other: &Self, at: Px, merge: impl Fn(&mut [Rgb], &[Rgb])) {
         let area = self.clip.overlap(Area { at, size: other.size });
         let width = area.size.x as usize;
         for y in (area.at.y..area.end().y).filter(|_| width > 0) {
             let (to, from) = (self.offset(px(area.at.x, y)), other.offset(px(area.at.x, y) - at));
-            self.pixels[to..][..width].copy_from_slice(&other.pixels[from..][..width]);
+            merge(&mut self.pixels[to..][..width], &other.pixels[from..][..width]);
         }
     }
 

@@ -1,25 +1,45 @@
 //! The KREEP: cells that join their neighbours, nests, buds and spores.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use super::Painter;
 use crate::scene::{Direction, TileContent, TilePos};
 use crate::view::art;
+use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
 use crate::view::danger;
 use crate::view::noise::roll;
 use crate::view::palette::kreep::{EYE, FLESH, GLOW, LIGHT, PALE, PUPIL, RIM, SHEEN, VEIN};
-use crate::view::space::{Area, Px, px};
+use crate::view::space::{Px, px};
 
 /// A pustule's colours through one slow pulse, and the ticks that each lasts.
 const PULSE: [Rgb; 6] = [SHEEN, SHEEN, SHEEN, FLESH, FLESH, FLESH];
 const PULSE_BEAT: u32 = 24;
 
-impl Painter<'_> {
-    pub(super) fn cell(&mut self, pos: TilePos) {
-        let (corner, size, last) = (self.corner(pos), self.size, self.size - 1);
-        let open = |dx, dy| !self.scene.contents.get(TilePos::new(pos.x + dx, pos.y + dy)).is_alive();
-        let (up, down, left, right) = (open(0, -1), open(0, 1), open(-1, 0), open(1, 0));
-        // The pulse crosses the body as a wave.
-        let pustule = PULSE[self.beat(PULSE_BEAT, (pos.x + pos.y) * 12) % PULSE.len()];
+/// All that a cell's picture depends on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct CellLook {
+    size: i32,
+    /// The sides with no KREEP beyond them, a bit each, in the order of [`SIDES`].
+    open: u8,
+    texture: u8,
+    pustule: u32,
+}
+
+const SIDES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+thread_local! {
+    /// A tile size has at most 128 of them, and a frame may show hundreds.
+    static CELL_PICTURES: RefCell<BTreeMap<CellLook, Canvas>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+impl CellLook {
+    fn picture(self) -> Canvas {
+        let (size, last, pustule) = (self.size, self.size - 1, Rgb(self.pustule));
+        let [up, down, left, right] = [1, 2, 4, 8].map(|side| self.open & side != 0);
+        let sprite = art::kreep::FLESH.frame(size, self.texture.into());
+        let mut canvas = Canvas::new(sprite.size(), Rgb::CLEAR);
         let rounding = size / 4;
         let distance = |open: bool, pixels: i32| if open { pixels } else { size };
         let flesh = |ink| match ink {
@@ -28,16 +48,7 @@ impl Painter<'_> {
             b'p' => pustule,
             _ => FLESH,
         };
-        // The outline reaches no further in than this.
-        let inset = |open: bool| if open { rounding + 2 } else { 0 };
-        let inside = Area {
-            at: px(inset(left), inset(up)),
-            size: px(size - inset(left) - inset(right), size - inset(up) - inset(down)),
-        };
-        art::kreep::FLESH.frame(size, roll(pos.x, pos.y, 4) as usize).each(|at, ink| {
-            if inside.contains(at) {
-                return self.canvas.set(corner + at, flesh(ink));
-            }
+        sprite.each(|at, ink| {
             // Where there are pixels for it, an edge dips between two cells, so that each bulges.
             let dip = at.zip(px(size, size), |n, size| i32::from(size > 4 && (n == 0 || n == size - 1)));
             let (top, bottom) = (distance(up, at.y), distance(down, last - at.y));
@@ -54,7 +65,25 @@ impl Painter<'_> {
                 1 if bottom == 1 && size > 4 => VEIN,
                 _ => flesh(ink),
             };
-            self.canvas.set(corner + at, colour);
+            canvas.set(at, colour);
+        });
+        canvas
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn cell(&mut self, pos: TilePos) {
+        let is_open = |side| !self.scene.contents.get(pos.next(side)).is_alive();
+        let look = CellLook {
+            size: self.size,
+            open: SIDES.into_iter().zip(0..).map(|(side, bit)| u8::from(is_open(side)) << bit).sum(),
+            texture: roll(pos.x, pos.y, 4) as u8,
+            // The pulse crosses the body as a wave.
+            pustule: PULSE[self.beat(PULSE_BEAT, (pos.x + pos.y) * 12) % PULSE.len()].0,
+        };
+        let corner = self.corner(pos);
+        CELL_PICTURES.with_borrow_mut(|pictures| {
+            self.canvas.stamp(pictures.entry(look).or_insert_with(|| look.picture()), corner);
         });
     }
 

@@ -68,9 +68,11 @@ impl Trend {
         let mut stored = edits.into_list()?;
         let (stored, []) = stored.as_chunks_mut() else { return None };
         let mut walk = Walk(stored.iter_mut().map(Edit::restore).collect::<Option<_>>()?);
+        let may_grow = walk.0.iter().any(|(_, edit)| matches!(edit, Edit::Replace(_) | Edit::Insert(_)));
         let edit = walk.next_place();
         walk.apply(&mut self.0, edit)?;
-        (walk.0.is_empty() && self.0.size() <= MOST_VALUES).then(|| self.0.map(&|&(value, _)| value))
+        (walk.0.is_empty() && (!may_grow || self.0.size() <= MOST_VALUES))
+            .then(|| self.0.map(&|&(value, _)| value))
     }
 }
 
