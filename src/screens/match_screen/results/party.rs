@@ -52,6 +52,8 @@ impl ResultView for PartyResults {
         };
         let notes = |seat: Seat| {
             let standing = match outcome {
+                // A team's is said once.
+                _ if scene.info.side_of(seat).next() != Some(seat) => None,
                 _ if scene.is_on_match_point(seat) => Some("★ match point".fg(ui::ACCENT)),
                 _ if scene.players[seat].marked => Some("marked".fg(ui::DANGER)),
                 Outcome::Purged if earned(seat) > scene.info.stakes.purge => Some("top burner".fg(ui::GOOD)),

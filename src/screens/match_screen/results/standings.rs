@@ -151,12 +151,14 @@ impl Standings<'_> {
 
     /// What a side had, what it has just gained, and what is left to win.
     fn draw_track(&self, side: Seat, score: Score, area: Rect, frame: &mut Frame, look: Look) {
-        let to_win = self.scene.info.stakes.to_win;
-        let marks = to_win.min(MOST_MARKS).min(area.width.into()).max(1);
-        let filled = |credits: u32| (credits * marks / to_win).min(marks);
+        // Several sides can pass the winning total together, and the winner's track must be the longest.
+        let most = self.scene.players.iter().map(|player| player.credits).max().unwrap_or(0);
+        let length = self.scene.info.stakes.to_win.max(most);
+        let marks = length.min(MOST_MARKS).min(area.width.into()).max(1);
+        let filled = |credits: u32| (credits * marks / length).min(marks);
         let (had, has) = (filled(score.before), filled(score.before + score.counted));
         let pitch = area.width / marks as u16;
-        let rows = area.height.min(pitch.max(2)).min(6);
+        let rows = area.height.min(pitch.max(3)).min(6);
         let track = widgets::centred(area, pitch * marks as u16, rows);
         for mark in 0..marks {
             let (sign, colour) = match mark {
@@ -176,11 +178,12 @@ impl Standings<'_> {
     }
 }
 
-/// A block of pixels, with half a row clear above and below it.
+/// A block of pixels, with half a row clear above and below it. In two rows it is level with the text beside it.
 fn fill_mark(area: Rect, colour: Color, frame: &mut Frame) {
     for at @ Position { y, .. } in area.positions() {
         let ink = |is_edge| if is_edge { ui::PANEL } else { colour };
-        frame.set_pixels(at, [ink(y == area.top()), ink(y + 1 == area.bottom())]);
+        let (is_top, is_bottom) = (y == area.top(), y + 1 == area.bottom());
+        frame.set_pixels(at, [ink(is_top), ink(if area.height == 2 { is_top } else { is_bottom })]);
     }
 }
 
