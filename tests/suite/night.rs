@@ -15,7 +15,8 @@ fn in_the_lobby(home: &Home) -> Pty {
     let game = Pty::kitty(home, &[]).size(80, 24).start();
     game.wait_for("Survival");
     game.tap("enter");
-    game.wait_for("Set up");
+    // A notice covers the top of the menu.
+    game.wait_for("Length");
     game
 }
 
@@ -70,8 +71,10 @@ fn a_playlist_goes_on_without_a_level_that_has_gone() {
 fn a_set_up_that_cannot_be_read_is_named_and_kept() {
     let home = Home::new();
     home.write(SETUP, "[party]\nseats = 9");
-    let mut game = in_the_lobby(&home);
+    let mut game = Pty::kitty(&home, &[]).size(80, 24).start();
     game.wait_for("not remembered");
+    game.tap("enter");
+    game.wait_for("Length");
     game.tap("enter tab down right up enter");
     game.wait_for("Orders");
     game.quit();
