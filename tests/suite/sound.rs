@@ -10,13 +10,18 @@ use rustix::fs::{CWD, Mode, OFlags};
 
 use crate::support::{Home, Pty, wait_until};
 
-fn play_through(home: &Home, device: &str) -> Pty {
+fn start_with(home: &Home, device: &str, arguments: &[&str]) -> Pty {
     let config = home.write("alsa.conf", format!("pcm.!default {{ {device} }}"));
-    home.write("room.toml", "map = '''\n#######\n#1....#\n#######\n'''");
-    let game = Pty::kitty(home, &["play", "--level", "room.toml", "--seats", "arrows", "--log", "log"])
+    Pty::kitty(home, arguments)
         .env("ALSA_CONFIG_PATH", config.to_str().unwrap())
         .env("PULSE_SERVER", &format!("unix:{}", home.path("no-server").display()))
-        .start();
+        .start()
+}
+
+fn play_through(home: &Home, device: &str) -> Pty {
+    home.write("room.toml", "map = '''\n#######\n#1....#\n#######\n'''");
+    let game =
+        start_with(home, device, &["play", "--level", "room.toml", "--seats", "arrows", "--log", "log"]);
     home.wait_for_event("log", "round_start");
     game
 }
@@ -28,17 +33,14 @@ fn has_audio_thread(game: &Pty) -> bool {
     names.any(|name| name.trim() == "audio")
 }
 
-#[test]
-#[ignore = "needs libasound"]
-fn shots_are_heard_until_muted_and_a_stuck_device_stops_nothing() {
-    let home = Home::new();
+/// An ALSA device, and what waits for a second of its sound to be loud, or silent.
+fn listener(home: &Home) -> (String, impl FnMut(bool) + use<>) {
     let pipe = home.path("speaker");
     rustix::fs::mkfifoat(CWD, &pipe, Mode::RWXU).unwrap();
     let mut speaker =
         File::from(rustix::fs::open(&pipe, OFlags::RDWR | OFlags::NONBLOCK, Mode::empty()).unwrap());
-    let mut game = play_through(&home, &format!("type file; file {pipe:?}; slave.pcm {{ type null }}"));
-    // About a second, at about the pace of a sound card.
-    let mut is_loud = || {
+    // At about the pace of a sound card.
+    let mut is_loud = move || {
         let mut bytes = Vec::new();
         while bytes.len() < 48_000 * 8 {
             let mut period = [0; 4096];
@@ -48,8 +50,33 @@ fn shots_are_heard_until_muted_and_a_stuck_device_stops_nothing() {
         }
         bytes.as_chunks().0.iter().any(|&sample| f32::from_ne_bytes(sample).abs() > 0.01)
     };
-    let mut wait_to_be =
-        |loud| wait_until(|| if is_loud() == loud { Ok(()) } else { Err(format!("loud is not {loud}")) });
+    let wait_to_be = move |loud| {
+        wait_until(|| if is_loud() == loud { Ok(()) } else { Err(format!("loud is not {loud}")) })
+    };
+    (format!("type file; file {pipe:?}; slave.pcm {{ type null }}"), wait_to_be)
+}
+
+#[test]
+#[ignore = "needs libasound"]
+fn the_title_has_music_which_stops_for_the_feel_lab_and_comes_back() {
+    let home = Home::new();
+    let (device, mut wait_to_be) = listener(&home);
+    let game = start_with(&home, &device, &[]);
+    game.wait_for("Feel lab");
+    wait_to_be(true);
+    game.tap("right down down enter");
+    wait_to_be(false);
+    game.tap("esc");
+    // An effect would be over before the third of these.
+    [true; 3].into_iter().for_each(wait_to_be);
+}
+
+#[test]
+#[ignore = "needs libasound"]
+fn shots_are_heard_until_muted_and_a_stuck_device_stops_nothing() {
+    let home = Home::new();
+    let (device, mut wait_to_be) = listener(&home);
+    let mut game = play_through(&home, &device);
     wait_to_be(false);
     game.hold("enter");
     wait_to_be(true);

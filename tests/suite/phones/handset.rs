@@ -77,6 +77,7 @@ pub fn close_code(socket: &mut Socket) -> u16 {
 
 /// A phone that stays in touch until it is dropped.
 pub struct Handset {
+    pub address: Address,
     reports: mpsc::Sender<Value>,
     status: Arc<Mutex<Value>>,
     started: Instant,
@@ -113,7 +114,7 @@ impl Handset {
                 }
             }
         });
-        Self { reports, status, started: Instant::now() }
+        Self { address: address.clone(), reports, status, started: Instant::now() }
     }
 
     #[track_caller]

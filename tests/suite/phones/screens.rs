@@ -7,7 +7,7 @@ use crate::support::{Home, Pty, wait_until};
 
 /// A phone that has the lobby's menu. The keyboard has only called up the code.
 fn in_set_up(home: &Home) -> (Pty, Handset) {
-    let game = Pty::kitty(home, &["--phones", "127.0.0.1:0"]).start();
+    let game = Pty::kitty(home, &["--phones", "127.0.0.1:0", "--ssh", "127.0.0.1:0"]).start();
     game.wait_for("Survival");
     game.tap("enter");
     let shown = game.wait_for("http://");
@@ -53,6 +53,7 @@ fn a_phone_opens_and_closes_each_page_of_the_set_up() {
         ("See the arenas", "Arenas", "Done"),
         ("The difficulty", "Fight rules", "Done"),
         ("Two to four", "Teams", "Done"),
+        ("A friend types", "Guests", "Done"),
         ("The offer", "How to play", "Back"),
         ("Keys, pads", "Options", "Back"),
         ("Any phone", "Phones", "Back"),
@@ -89,6 +90,44 @@ fn a_phone_opens_and_closes_each_page_of_the_title() {
     phone.move_until("down", "advice", "OK is: Leave");
     phone.choose("OK");
     phone.wait_for("prompt/headline", "Lesson");
+}
+
+#[test]
+fn a_phone_paints_plays_and_saves_an_arena() {
+    let home = Home::new();
+    let (_game, phone) = on_title(&home);
+    let from_menu = |row: &str| {
+        phone.choose("Menu");
+        phone.wait_for("prompt/fire", "OK");
+        phone.move_until("down", "advice", &format!("OK is: {row}"));
+        phone.choose("OK");
+    };
+    open(&phone, "Editor");
+    phone.choose("Tiles");
+    phone.wait_for("prompt/headline", "Tiles and tools");
+    phone.choose("Back");
+    phone.choose("Paint");
+    from_menu("Play it");
+    phone.wait_for("prompt/headline", "Trying the draft");
+    phone.choose("Editor");
+    from_menu("Close the editor");
+    phone.wait_for("prompt/advice", "OK is: Save it. The stick changes it.");
+    phone.choose("OK");
+    wait_for_title(&phone, true);
+}
+
+#[test]
+fn a_phone_is_invited_to_the_map_where_another_starts_a_mission() {
+    let home = Home::new();
+    let (_game, phone) = on_title(&home);
+    open(&phone, "Campaign");
+    phone.wait_for("prompt/fire", "Play");
+    let friend = Handset::connect(&phone.address, "two");
+    friend.wait_for("prompt/headline", "Press fire to join");
+    friend.choose("Fire");
+    friend.wait_for("number", 2);
+    phone.choose("Play");
+    friend.wait_for("prompt/headline", "Get ready");
 }
 
 /// A phone in the one seat of a game that starts at once.

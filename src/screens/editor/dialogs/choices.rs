@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::list::List;
 use super::{Answer, Dialog};
+use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::screens::editor::Editor;
 use crate::screens::editor::actions::Action;
@@ -139,6 +140,11 @@ pub fn changed_on_disk(file: &Path) -> Choices {
 }
 
 impl Dialog for Choices {
+    fn phone_prompt(&self) -> Option<PhonePrompt> {
+        let chosen = &self.items[self.list.menu.cursor].label;
+        Some(PhonePrompt::new(self.title, format!("OK is: {chosen}. The stick changes it.")))
+    }
+
     fn event(&mut self, event: &DeviceEvent, _: &Easel, cx: &mut Context) -> Answer {
         if let Some(action) = event.key().and_then(Action::of_letter).filter(|_| self.has_shortcuts) {
             return Answer::Do(action);

@@ -8,6 +8,7 @@ use strum::VariantArray;
 
 use super::{Answer, Dialog};
 use crate::devices::keyboard::Key;
+use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction, Mouse, MouseAction};
 use crate::intent::Direction;
 use crate::screens::editor::actions::{Action, LETTER_KEYS};
@@ -91,6 +92,10 @@ impl Palette {
 }
 
 impl Dialog for Palette {
+    fn phone_prompt(&self) -> Option<PhonePrompt> {
+        Some(PhonePrompt::new("Tiles and tools", "Choose with the stick."))
+    }
+
     fn event(&mut self, event: &DeviceEvent, easel: &Easel, cx: &mut Context) -> Answer {
         if let &DeviceEvent::Mouse(mouse) = event {
             return self.mouse_event(mouse, easel);

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, Clear, Widget};
 
 use super::{Answer, Dialog};
+use crate::devices::phones::PhonePrompt;
 use crate::devices::{DeviceEvent, MenuAction};
 use crate::screens::editor::easel::Easel;
 use crate::screens::editor::words::sentence;
@@ -32,6 +33,10 @@ impl ShareCode {
 }
 
 impl Dialog for ShareCode {
+    fn phone_prompt(&self) -> Option<PhonePrompt> {
+        Some(PhonePrompt::new("Share", "The code is on the big screen.").buttons("Done", "Back"))
+    }
+
     fn event(&mut self, event: &DeviceEvent, _: &Easel, _: &mut Context) -> Answer {
         match event.menu() {
             Some((_, MenuAction::Move(way))) => {
