@@ -280,9 +280,8 @@ impl Screen for Editor {
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
         let (fire, leap) =
             if self.easel.anchor().is_some() { ("Finish", "Cancel") } else { ("Paint", "Tiles") };
-        let painting = || {
-            PhonePrompt::new("Editor", "Move the cursor with the stick.").buttons(fire, leap).pause("Menu")
-        };
+        let advice = self.note.as_ref().map_or("Move the cursor with the stick.", |note| &note.text);
+        let painting = || PhonePrompt::new("Editor", advice).buttons(fire, leap).pause("Menu");
         self.dialogs.last().map_or_else(|| Some(painting()), |dialog| dialog.phone_prompt())
     }
 }

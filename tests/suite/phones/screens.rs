@@ -106,6 +106,9 @@ fn a_phone_paints_plays_and_saves_an_arena() {
     phone.choose("Tiles");
     phone.wait_for("prompt/headline", "Tiles and tools");
     phone.choose("Back");
+    phone.wait_for("prompt/fire", "Paint");
+    // The cursor starts on a spawn.
+    phone.tap("right");
     phone.choose("Paint");
     from_menu("Play it");
     phone.wait_for("prompt/headline", "Trying the draft");
