@@ -186,7 +186,11 @@ impl Renderer {
     /// The map and its place, unless it would be of no use or the view is aimed.
     fn minimap(&mut self, scene: &Scene, viewport: Viewport, panes: &[Pane]) -> Option<(Arc<Minimap>, Area)> {
         let Viewport { scale, size } = viewport;
-        if self.aim.is_some() || !Minimap::is_useful(&scene.deck, scale, size, panes.len()) {
+        // In an escape it would hide the lanes ahead.
+        if self.aim.is_some()
+            || scene.deck.wave.is_some()
+            || !Minimap::is_useful(&scene.deck, scale, size, panes.len())
+        {
             return None;
         }
         self.minimap.take_if(|(made_for, _)| *made_for != viewport);
