@@ -11,6 +11,8 @@ const MOST_ROWS: isize = 4;
 const PRICE: i32 = 4;
 /// A row with fewer changes is not searched, and neither is a frame with less than two rows of them.
 const BUSY_ROW: usize = 8;
+/// After a search of every move has found nothing new, so many rows try only the moves already found.
+const RESTING_ROWS: usize = 3;
 
 /// Cells of one row that move sideways, or whole rows that move up or down.
 pub struct Shift {
@@ -27,15 +29,14 @@ pub fn apply(shown: &mut [Glyph], wanted: &[Glyph], changed: &[usize], width: us
     if changed.len() < 2 * width {
         return shifts;
     }
-    let mut likely = 1;
+    let mut search = Search::default();
     shifts.extend(shift_rows(shown, wanted, width));
     for (row, (shown, wanted)) in shown.chunks_mut(width).zip(wanted.chunks(width)).enumerate() {
         // Terminals disagree on what becomes of half a wide character.
         if shown.iter().any(|glyph| glyph.is_wide) {
             continue;
         }
-        while let Some((span, by)) = shift_columns(shown, wanted, likely) {
-            likely = by;
+        while let Some((span, by)) = search.shift_columns(shown, wanted, row) {
             shifts.push(Shift { row: Some(row), span, by });
         }
     }
@@ -57,24 +58,44 @@ fn shift_rows(shown: &mut [Glyph], wanted: &[Glyph], width: usize) -> Option<Shi
     })
 }
 
-/// `likely` is tried first, since the rows of one view all move alike.
-fn shift_columns(shown: &mut [Glyph], wanted: &[Glyph], likely: isize) -> Option<(Range<usize>, isize)> {
-    let matches = |to: usize, from: usize| i32::from(wanted[to] == shown[from]);
-    let changes = wanted.iter().zip(&*shown).filter(|(wanted, shown)| wanted != shown).count();
-    if changes < BUSY_ROW {
-        return None;
-    }
-    let in_place: Vec<_> = (0..shown.len()).map(|x| matches(x, x)).collect();
-    let mut best = best_span(&in_place, likely, matches);
-    if best.gain < changes as i32 / 3 {
-        best = both_ways(MOST_COLUMNS)
-            .map(|by| best_span(&in_place, by, matches))
-            .max_by_key(|found| found.gain)?;
-    }
-    (best.gain > PRICE).then(|| {
+/// The search for sideways moves through one frame.
+#[derive(Default)]
+struct Search {
+    /// They are tried first, since the rows of one view all move alike.
+    moves_found: Vec<isize>,
+    rests_until_row: usize,
+}
+
+impl Search {
+    fn shift_columns(
+        &mut self,
+        shown: &mut [Glyph],
+        wanted: &[Glyph],
+        row: usize,
+    ) -> Option<(Range<usize>, isize)> {
+        let matches = |to: usize, from: usize| i32::from(wanted[to] == shown[from]);
+        let changes = wanted.iter().zip(&*shown).filter(|(wanted, shown)| wanted != shown).count();
+        if changes < BUSY_ROW {
+            return None;
+        }
+        let in_place: Vec<_> = (0..shown.len()).map(|x| matches(x, x)).collect();
+        let try_move = |by| best_span(&in_place, by, matches);
+        let mut best = self.moves_found.iter().copied().map(try_move).max_by_key(|found| found.gain);
+        let gain = best.as_ref().map_or(0, |found| found.gain);
+        if gain <= changes as i32 / 3 && row >= self.rests_until_row {
+            let others = both_ways(MOST_COLUMNS).filter(|by| !self.moves_found.contains(by));
+            match others.map(try_move).max_by_key(|found| found.gain) {
+                Some(found) if found.gain > gain.max(PRICE) => {
+                    self.moves_found.push(found.by);
+                    best = Some(found);
+                }
+                _ => self.rests_until_row = row + RESTING_ROWS,
+            }
+        }
+        let best = best.filter(|found| found.gain > PRICE)?;
         move_within(&mut shown[best.span.clone()], best.by);
-        (best.span, best.by)
-    })
+        Some((best.span, best.by))
+    }
 }
 
 /// The nearest come last, and so win a tie.
