@@ -24,7 +24,7 @@ const STRAIN_OF_A_SLOW_LINK: u32 = 10;
 const SLOWNESS_LASTS: Duration = Duration::from_secs(60);
 
 /// On a slow link, a frame holds what the link carries in this long, and the rest follows.
-const LONGEST_FRAME: Duration = Duration::from_millis(90);
+const LONGEST_FRAME: Duration = Duration::from_millis(70);
 /// A smaller frame says little about a link's speed.
 const TELLING_BYTES: usize = 600;
 /// Frames are cut only after this many took long, with no quick one between.

@@ -112,7 +112,7 @@ fn frames_are_whole_again_as_soon_as_a_link_recovers() {
         pace.answered(now + Duration::from_millis(took));
         pace.most_bytes()
     });
-    assert_eq!(limits, [None, Some(1800), None]);
+    assert_eq!(limits, [None, Some(1400), None]);
 }
 
 #[test]
@@ -127,5 +127,5 @@ fn frames_are_whole_again_when_a_terminal_that_was_slow_stops_answering() {
         }
         pace.most_bytes()
     });
-    assert_eq!(limits, [None, Some(1800), Some(1800), None]);
+    assert_eq!(limits, [None, Some(1400), Some(1400), None]);
 }
