@@ -3,7 +3,6 @@
 use super::*;
 use crate::scene::{Lane, Lash, Tile, TileContent};
 use crate::view::layout::most_views;
-use crate::view::minimap::Mark;
 use crate::view::palette::{self, danger, kreep};
 
 /// Every size that is painted, and each way of enlarging one.
@@ -147,11 +146,11 @@ fn a_marine_stays_steady_while_the_deck_scrolls_by_whole_rows() {
 
 #[test]
 fn a_deck_that_nearly_fits_is_not_covered_by_a_minimap() {
-    let has_map = |rows: u16| {
-        let frame = drawn(&mut following(0, Depth::Truecolor), &hall(), Rect::new(0, 0, 240, rows + 2));
-        !pixels_of(&frame, Mark::Floor.colour(&hall(), true)).is_empty()
+    let has_map = |height: u16| {
+        let frame = drawn(&mut following(0, Depth::Plain), &hall(), Rect::new(0, 0, 120, height + 2));
+        rows(&frame)[2].ends_with('|')
     };
-    assert_eq!([70, 72, 80].map(has_map), [true, false, false]);
+    assert_eq!([35, 36, 40].map(has_map), [true, false, false]);
 }
 
 #[test]
