@@ -165,6 +165,8 @@ fn both_see_one_lobby_each_at_their_own_size_and_walk_in_it() {
 fn both_play_one_match_and_either_can_pause_and_resume_it() {
     for who in [HOST, GUEST] {
         let mut room = Room::in_a_match();
+        // In a larger window the menu is in pixel letters.
+        room.ends[GUEST].resize(Size::new(120, 30));
         room.walk(who);
         room.ends[who].type_in(ESC);
         room.until_shown(HOST, "Back to the lobby");
