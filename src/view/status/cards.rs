@@ -8,13 +8,16 @@ use crate::view::palette::{seat_colour, ui};
 use crate::view::{Frame, Lettering, Look, Portrait, dim};
 
 const NARROWEST: u16 = 8;
+/// A narrower card has a whole marine for a face, which with no credits below it looks like one in play.
+const NARROWEST_WITHOUT_CREDITS: u16 = 12;
 const WIDEST: u16 = 26;
 const LOWEST_DECK: u16 = 24;
 
 /// `deck` is the part of `area` that the deck takes. The first half of the seats go on its left.
 pub fn draw(scene: &Scene, area: Rect, deck: Rect, look: Look, frame: &mut Frame) {
     let width = (deck.x - area.x).saturating_sub(2).min(WIDEST);
-    if width < NARROWEST || deck.height < LOWEST_DECK || scene.info.kind == GameKind::Practice {
+    let narrowest = if scene.info.kind == GameKind::Party { NARROWEST } else { NARROWEST_WITHOUT_CREDITS };
+    if width < narrowest || deck.height < LOWEST_DECK || scene.info.kind == GameKind::Practice {
         return;
     }
     let each_side = scene.players.len().div_ceil(2).max(1);
