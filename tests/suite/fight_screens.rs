@@ -41,7 +41,7 @@ fn the_lobby_switches_off_creatures_pickups_and_sudden_death_and_they_are_saved(
 fn how_to_play_explains_each_threat_and_pickup_on_the_smallest_screen() {
     let home = Home::new();
     let game = in_the_lobby_menu(&home);
-    game.tap("up up up enter left");
+    game.tap("up up up enter left left");
     for words in
         ["Supply drop", "three lanes wide", "friends too", "over walls", "trip them", "Shield", "for a while"]
     {
