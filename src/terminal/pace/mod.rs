@@ -29,6 +29,8 @@ const LONGEST_FRAME: Duration = Duration::from_millis(70);
 const TELLING_BYTES: usize = 600;
 /// Frames are cut only after this many took long, with no quick one between.
 const SLOW_FRAMES: u32 = 2;
+/// They are no longer cut once the terminal has not answered for this long.
+const LONG_SILENCE: Duration = Duration::from_secs(5);
 
 /// A write that takes this long found the buffer full.
 const BLOCKED: Duration = Duration::from_millis(15);
@@ -119,7 +121,7 @@ impl Pace {
         self.unasked = self.unasked.min(BUFFER_BYTES * 4) + bytes;
         if ask {
             self.unanswered.push_back((now, std::mem::take(&mut self.unasked)));
-        } else {
+        } else if self.last_answer.is_some_and(|last| now > last + LONG_SILENCE) {
             // With no more answers, nothing could ever correct it.
             self.throughput = None;
         }
@@ -133,8 +135,8 @@ impl Pace {
         self.quickest = Some(quickest);
         // The link turned to this frame when it had finished with the one before.
         let began = self.last_answer.replace(now).unwrap_or(asked).max(asked + quickest);
-        self.time_frame(bytes, now.saturating_duration_since(began));
         self.queueing = took > quickest + LATE;
+        self.time_frame(bytes, now.saturating_duration_since(began));
         self.answers = self.answers.saturating_add(1);
         self.strain =
             self.strain.saturating_add_signed(if self.queueing { 1 } else { -1 }).min(STRAIN_OF_A_SLOW_LINK);
@@ -152,7 +154,8 @@ impl Pace {
         if took > LATE {
             let (before, frames) = self.throughput.unwrap_or((rate, 0));
             self.throughput = Some((rate.max(rate.midpoint(before)), frames.saturating_add(1)));
-        } else {
+        } else if !self.queueing {
+            // A late answer that comes on the heels of another says nothing of the link's speed.
             self.throughput.take_if(|(before, _)| rate > 3.0 * *before);
         }
     }

@@ -129,3 +129,15 @@ fn frames_are_whole_again_when_a_terminal_that_was_slow_stops_answering() {
     });
     assert_eq!(limits, [None, Some(1400), Some(1400), None]);
 }
+
+#[test]
+fn two_answers_that_arrive_together_do_not_make_a_slow_link_quick() {
+    let (start, mut pace) = (Instant::now(), Pace::default());
+    (0..pace.opening(start)).for_each(|_| pace.answered(start));
+    for second in 1..=3 {
+        let now = start + Duration::from_secs(second);
+        (0..2).for_each(|_| assert!(pace.sending(now, 2000)));
+        (0..2).for_each(|_| pace.answered(now + Duration::from_millis(200)));
+    }
+    assert_eq!(pace.most_bytes(), Some(700));
+}
