@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::WrongCall;
 use super::overrides::Overrides;
+use super::{WrongCall, warnings};
 use crate::app;
 use crate::screens::Editor;
 use crate::store::{Draft, DraftSource, LevelError};
@@ -38,7 +38,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
         }
     };
     if let DraftSource::File(path) = &source {
-        Draft::check_opens(path)?;
+        warnings::report(&Draft::check_opens(path)?);
     }
     app::show(launch, |cx| Editor::new(source, cx))
 }

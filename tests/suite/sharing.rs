@@ -81,15 +81,40 @@ fn the_sample_code_opens() {
     assert!(home.run(&["add", "sample.toml"]).ok().contains("already have"));
 }
 
-/// The sample is a sound code of 32 MiB of one letter.
+/// Each gets 20 MB of memory and 5 s of processor time.
 #[test]
 #[cfg(target_os = "linux")]
-fn a_code_that_unpacks_without_end_is_refused_under_a_cap_on_memory() {
+fn damaged_random_and_swollen_codes_are_refused_under_a_cap_on_memory() {
+    use rand::distr::{Alphanumeric, SampleString};
+    use rand::{RngExt, SeedableRng};
+
     let home = Home::new();
-    let bomb = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/endless.code");
-    let mut capped = std::process::Command::new("sh");
-    capped.args(["-c", "ulimit -d 20000 && exec \"$@\"", "sh", crate::support::BINARY, "add", bomb]);
-    let output = capped.envs(home.variables()).output().unwrap();
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(1) && stderr.contains("1 MiB"), "{stderr}");
+    let refusal = |code: &str| {
+        let mut capped = std::process::Command::new("sh");
+        capped.args([
+            "-c",
+            "ulimit -d 20000 && ulimit -t 5 && exec \"$@\"",
+            "sh",
+            crate::support::BINARY,
+            "add",
+            code,
+        ]);
+        let output = capped.envs(home.variables()).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{output:?}");
+        String::from_utf8_lossy(&output.stderr).into_owned()
+    };
+    // Sound codes, of 32 MiB of one letter and of a list of half a million numbers.
+    assert!(refusal(include_str!("../cases/endless.code")).contains("1 MiB"));
+    assert!(refusal(include_str!("../cases/crowded.code")).contains("far more"));
+
+    let sound = include_str!("../samples/level.code").trim();
+    let mut random = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    for length in (0..16).map(|power| 1 << power) {
+        let (head, tail) = sound.split_at(random.random_range("KREEP1".len()..sound.len()));
+        let junk = Alphanumeric.sample_string(&mut random, length);
+        for code in [format!("{head}{junk}{tail}"), format!("KREEP1{junk}")] {
+            assert!(refusal(&code).contains("damaged"), "{code}");
+        }
+    }
+    assert!(!home.path(LEVELS).exists());
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Draft;
-use crate::store::{Catalogue, CatalogueEntry, FileError, LevelError, Loaded, levels, reading};
+use crate::store::{Catalogue, CatalogueEntry, FileError, FileWarning, LevelError, Loaded, levels, reading};
 use crate::text::quoted;
 
 /// What a new level is called until it is named.
@@ -77,9 +77,9 @@ impl Draft {
             .value)
     }
 
-    /// Fails if something is at `path` that the editor could not open.
-    pub fn check_opens(path: &Path) -> Result<(), FileError> {
-        reading::is_present(path)?.then(|| Self::read(path)).transpose().map(drop)
+    /// Fails if something is at `path` that the editor could not open, and warns if it may be misread.
+    pub fn check_opens(path: &Path) -> Result<Vec<FileWarning>, FileError> {
+        Ok(if reading::is_present(path)? { Self::read(path)?.warnings } else { Vec::new() })
     }
 
     /// Its warnings are about its encoding alone.

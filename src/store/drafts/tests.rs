@@ -22,8 +22,9 @@ fn files(home: &Path) -> DraftFile {
 
 #[test]
 fn every_built_in_level_and_mission_is_unchanged_by_opening_saving_and_sharing() {
-    let home = tempfile::tempdir().unwrap();
-    for entry in Catalogue::built_in().entries() {
+    let (home, catalogue) = (tempfile::tempdir().unwrap(), Catalogue::built_in());
+    assert!(catalogue.entries().filter(|entry| entry.level.mission.is_some()).count() >= 24);
+    for entry in catalogue.entries() {
         let (id, mut files) = (&entry.level.deck.id, files(home.path()));
         let opened = files.open(&entry.source()).unwrap();
         assert!(opened.is_copy && opened.file.is_none(), "{id}");
@@ -50,17 +51,19 @@ fn an_edit_keeps_comments_and_spelling() {
 }
 
 #[test]
-fn saving_keeps_line_ends_an_old_encoding_and_the_comment_of_a_removed_field() {
+fn saving_keeps_line_ends_a_guessed_encoding_and_the_comment_of_a_removed_field() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("bay.toml");
-    fs::write(&path, [b"# Caf\xe9.\r\n", BY_HAND.replace('\n', "\r\n").as_bytes()].concat()).unwrap();
+    // Russian, in a code page that can only be guessed.
+    let greeting: &[u8] = b"# \xcf\xf0\xe8\xe2\xe5\xf2.\r\n";
+    fs::write(&path, [greeting, BY_HAND.replace('\n', "\r\n").as_bytes()].concat()).unwrap();
     let mut files = files(home.path());
     let opened = files.open(&DraftSource::File(path.clone())).unwrap().saved;
     files.save(&painted(&opened, 2, 1, 'x').with("growth", None), SaveMode::IfUnchanged).unwrap().unwrap();
     let bytes = fs::read(&path).unwrap();
     let text = String::from_utf8_lossy(&bytes);
     assert!(
-        bytes.starts_with(b"# Caf\xe9.\r\n") && text.contains("#1xN#\r\n") && text.contains("# Slow.\r\n"),
+        bytes.starts_with(greeting) && text.contains("#1xN#\r\n") && text.contains("# Slow.\r\n"),
         "{text}"
     );
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1, "nothing is left beside it");

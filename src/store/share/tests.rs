@@ -27,6 +27,13 @@ fn comments_travel_unless_they_make_the_code_long() {
 }
 
 #[test]
+fn a_level_with_more_comments_than_a_code_may_hold_travels_without_them() {
+    let long = format!("description = '{}'\n{LEVEL}", noise(900));
+    let code = draft(&format!("{}{long}", "#\n".repeat(MOST_TOKENS / 2))).code().unwrap();
+    assert_eq!(Draft::of_code(&code).unwrap().text(), long.replace("# A comment.\n", ""));
+}
+
+#[test]
 fn a_level_with_no_name_keeps_that_of_its_file() {
     assert_eq!(Draft::of_code(&draft("map = '1.'").code().unwrap()).unwrap().name(), "bay");
 }
