@@ -91,7 +91,7 @@ fn the_palette_and_the_details_have_all_that_the_built_in_levels_use() {
 
 #[test]
 fn the_details_offer_exactly_the_numbers_that_a_file_may_have() {
-    let hold = easel("1.H@").draft().with("goal", Some(MissionGoal::Hold.to_string().into()));
+    let hold = easel("@..1.H").draft().with("goal", Some(MissionGoal::Hold.to_string().into()));
     for field in FIELDS {
         let FieldKind::Number(range, _) = &field.kind else { continue };
         let is_taken = |number: i64| hold.with(field.name, Some(number.into())).check().level.is_some();
