@@ -123,12 +123,7 @@ impl Renderer {
             status::clear(Rect { y, height: 1, ..area }.intersection(area), frame);
         }
         let deck_area = layout::deck_area(area);
-        let mut cells = self.show(scene, deck_area, true, frame);
-        let zoom = ascii::zoom(cells, px(deck_area.width.into(), deck_area.height.into()));
-        if self.look.is_ascii() && zoom > 1 {
-            ascii::enlarge(cells, zoom, deck_area, frame);
-            cells = cells * zoom;
-        }
+        let cells = self.show_enlarged(scene, deck_area, true, frame);
         self.rows = TextRows::around(area, cells.y);
         status::cards::draw(scene, deck_area, centred(deck_area, cells), self.look, frame);
         status::draw(scene, &self.news, self.rows, frame);
@@ -142,6 +137,21 @@ impl Renderer {
     /// Fills `area` with the deck alone. [`dim`](super::dim) darkens it for a menu.
     pub fn draw_deck(&mut self, scene: &Scene, area: Rect, frame: &mut Frame) {
         self.show(scene, area.intersection(frame.area), false, frame);
+    }
+
+    /// As [`Self::draw_deck`], and as large as in play in the ASCII look too.
+    pub fn draw_deck_enlarged(&mut self, scene: &Scene, area: Rect, frame: &mut Frame) {
+        self.show_enlarged(scene, area.intersection(frame.area), false, frame);
+    }
+
+    fn show_enlarged(&mut self, scene: &Scene, area: Rect, with_minimap: bool, frame: &mut Frame) -> Px {
+        let cells = self.show(scene, area, with_minimap, frame);
+        let zoom = ascii::zoom(cells, px(area.width.into(), area.height.into()));
+        if !self.look.is_ascii() || zoom == 1 {
+            return cells;
+        }
+        ascii::enlarge(cells, zoom, area, frame);
+        cells * zoom
     }
 
     /// Draws the deck, and returns how many cells all of it would take.

@@ -78,6 +78,18 @@ fn a_medal_that_cannot_be_saved_is_not_shown_until_a_later_save_holds_it() {
 }
 
 #[test]
+fn a_medal_is_new_if_one_of_the_crew_lacks_it() {
+    let home = home_with(GALLERY);
+    for (seats, status) in [("arrows", "New medal!"), ("arrows", "won again"), ("arrows,wasd", "New medal!")]
+    {
+        let mut game = play(&home, seats);
+        press_until(&game, "enter", status);
+        game.quit();
+        fs::remove_file(home.path("log")).unwrap();
+    }
+}
+
+#[test]
 fn a_damaged_file_is_named_and_left_as_it_is() {
     let home = home_with(GALLERY);
     let file = home.write(PROGRESS, "[[wins]\n");
@@ -110,7 +122,7 @@ fn a_retry_is_one_press_and_three_losses_offer_an_easier_go_for_one_medal() {
         let result = game.wait_for("▸ Retry");
         assert!(result.contains("No marine was left standing"), "{result}");
         assert_eq!(result.contains("Easier go"), losses == 3, "{result}");
-        game.tap(if losses < 3 { "enter" } else { "right enter" });
+        game.tap(["r", "enter", "right enter"][losses - 1]);
         let after =
             game.wait_for_screen("the deck", |screen| !screen.contents().contains("Retry")).contents();
         assert!(!after.contains("Orders"), "{after}");

@@ -1,6 +1,7 @@
 //! The lesson, played to its end in a pseudo-terminal by what the screen shows.
 #![cfg(unix)]
 
+use crate::phones::handset::{Address, Handset};
 use crate::support::{Home, Pty, wait_until};
 
 /// The ASCII look shows where the marine is, and the longest warning leaves a busy machine time to dodge.
@@ -214,4 +215,22 @@ fn a_friend_joins_and_a_step_can_be_skipped_or_the_lesson_left() {
     game.tap("esc");
     game.choose("Leave the lesson");
     game.wait_for("Feel lab");
+}
+
+#[test]
+fn a_phone_joins_and_is_taught_its_own_controls() {
+    let home = Home::new();
+    let game = Pty::kitty(&home, &["--phones", "127.0.0.1:0"]).start();
+    game.choose("Party");
+    let lobby = game.wait_for("http://");
+    let url = lobby[lobby.find("http://").unwrap()..].split_whitespace().next().unwrap();
+    game.tap("esc esc");
+    game.choose("Lesson");
+    game.wait_for("Walk to the door");
+    let phone = Handset::connect(&Address::parse(url), "pupil");
+    phone.wait_for("place", "unseated");
+    phone.tap("fire");
+    phone.wait_for("prompt/advice", "Walk to the door");
+    phone.wait_for("state", "marine");
+    game.wait_for("slide your left thumb");
 }

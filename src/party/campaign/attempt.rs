@@ -28,11 +28,13 @@ pub struct Attempt {
 }
 
 pub struct Debrief {
-    /// What this go earned. Show only those that [`Party::crew_win`] holds.
+    /// What this go earned. Show only those that [`Party::stored_medals`] holds.
     pub medals: Medals,
     /// What the crew had before it.
     pub before: Win,
-    /// How many campaign medals each of them had.
+    /// What every one of them had.
+    pub shared_before: Medals,
+    /// Who they were as it ended, and how many campaign medals each had.
     pub medals_before: Vec<(ProfileId, usize)>,
     /// Only a table with a person at it keeps its medals.
     pub is_kept: bool,
@@ -54,6 +56,12 @@ pub enum DebriefChoice {
 impl Party {
     pub fn attempt(&self) -> Option<&Attempt> {
         self.campaign.attempt.as_ref().filter(|_| self.live_match.is_some())
+    }
+
+    /// The medals of the mission just ended that the disk holds for everyone who played it.
+    pub fn stored_medals(&self, attempt: &Attempt, debrief: &Debrief) -> Medals {
+        let crew: Vec<_> = debrief.medals_before.iter().map(|&(profile, _)| profile).collect();
+        self.progress.saved.shared_medals(&crew, &attempt.key)
     }
 
     pub fn debrief_mut(&mut self) -> Option<&mut Debrief> {
@@ -135,6 +143,7 @@ impl Party {
     fn end_attempt(&mut self, medals: Medals, ticks: u32) {
         let Some(mut attempt) = self.campaign.attempt.take() else { return };
         let (before, is_kept) = (self.crew_win(&attempt.key), !self.crew().is_empty());
+        let shared_before = self.progress.saved.shared_medals(&self.crew(), &attempt.key);
         let count = |profile| (profile, self.progress.saved.campaign_medals(profile));
         let medals_before = self.crew().into_iter().map(count).collect();
         if medals.finish && is_kept {
@@ -161,8 +170,16 @@ impl Party {
             choices.into_iter().filter_map(|(choice, is_offered)| is_offered.then_some(choice)).collect();
         let wait = if losses == LOSSES_TO_EASE { OFFER_UNSKIPPABLE } else { LOSS_UNSKIPPABLE };
         let ready_at = (!medals.finish).then_some(wait);
-        attempt.debrief =
-            Some(Debrief { medals, before, medals_before, is_kept, choices, cursor: 0, ready_at });
+        attempt.debrief = Some(Debrief {
+            medals,
+            before,
+            shared_before,
+            medals_before,
+            is_kept,
+            choices,
+            cursor: 0,
+            ready_at,
+        });
         if let Some(index) = attempt.index.filter(|_| has_next) {
             self.move_map_cursor(index + 1);
         }

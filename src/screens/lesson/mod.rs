@@ -9,7 +9,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use super::labels::MenuKeys;
-use super::menu::{Menu, MenuItem, Pick};
+use super::menu::{ItemSize, Menu, MenuItem, Pick};
 use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
@@ -48,9 +48,11 @@ impl LessonScreen {
         if !cx.viewer.is_host() {
             items[2] = MenuItem::new("Leave the game");
         }
-        let width = SizeClass::of(area).pick([28, 34, 40, 48]);
-        let inside = widgets::panel("Paused", width, 2 * items.len() as u16 + 1, area, frame);
-        self.menu.draw_spaced(&items, inside, frame, cx.viewer.look);
+        let (look, most) = (cx.viewer.look, widgets::page_rows(area));
+        let size = ItemSize::on(area, look, items.len(), most);
+        let (width, rows) = (size.columns(PAUSE_CHOICES[2].len()).max(28), size.rows(items.len(), most));
+        let inside = widgets::panel("Paused", width, rows + 2, area, frame);
+        self.menu.draw_sized(&items, size, widgets::centred(inside, width, rows), frame, look);
         let keys = MenuKeys::of(cx);
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "choose"), (keys.pause, "resume")],

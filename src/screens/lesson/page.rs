@@ -21,8 +21,9 @@ pub fn draw(lesson: &Lesson, renderer: &mut Renderer, area: Rect, frame: &mut Fr
     let size = SizeClass::of(area);
     let is_ascii = cx.viewer.look.is_ascii();
     let heading_rows = if is_ascii { 1 } else { size.pick([0, 0, 4, 5]) };
-    // A room of characters does not grow, so the words close in around it.
-    let room_rows = if is_ascii { ASCII_ROOM_ROWS } else { area.height - heading_rows - 6 };
+    // Until a room of characters is enlarged, the words close in around it.
+    let room_rows =
+        if is_ascii && size < SizeClass::Large { ASCII_ROOM_ROWS } else { area.height - heading_rows - 6 };
     let rows = [1, heading_rows, 1, 1, room_rows, 1, 2].map(Constraint::Length);
     let [steps, heading, task, how, room, hint, _] = Layout::vertical(rows).flex(Flex::Center).areas(area);
 
@@ -31,7 +32,7 @@ pub fn draw(lesson: &Lesson, renderer: &mut Renderer, area: Rect, frame: &mut Fr
         let name = lesson.step.to_string().to_uppercase();
         Lettering::new(&name, ui::ACCENT, cx.viewer.look).centred().render(heading, frame);
     }
-    renderer.draw_deck(&lesson.scene_to_draw(), room, frame);
+    renderer.draw_deck_enlarged(&lesson.scene_to_draw(), room, frame);
     if lesson.phase != LessonPhase::Playing {
         let praise = format!("✓ {}", words::praise(lesson.step));
         return Line::from(praise).fg(ui::GOOD).bold().centered().render(task, frame);

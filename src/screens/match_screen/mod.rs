@@ -87,11 +87,15 @@ impl MatchScreen {
 
     /// `None` if the press may still be played.
     fn menu(&mut self, event: &DeviceEvent, cx: &mut Context) -> Option<Next> {
-        let ((device, action), live) = (event.menu()?, cx.party.live_match()?);
+        let live = cx.party.live_match()?;
+        // A result has keys of its own, which mean nothing to a menu.
+        if live.is_decided() && live.pause.is_none() {
+            return results::view_of(live.scene().info.kind).match_menu(event, cx);
+        }
+        let (device, action) = event.menu()?;
         self.catch_up(live, cx);
         match action {
             _ if live.pause.is_some() => self.pause_menu.event(event, self.phone_code.as_mut(), cx),
-            _ if live.is_decided() => results::view_of(live.scene().info.kind).match_menu(event, cx),
             MenuAction::Escape | MenuAction::Start => {
                 // Esc belongs to neither half of a keyboard.
                 let opener = match device {

@@ -128,6 +128,20 @@ impl Progress {
         best_of(profiles.iter().filter_map(|&profile| self.wins.get(&(profile, mission.clone()))))
     }
 
+    /// The medals of `mission` that every one of `profiles` has.
+    pub fn shared_medals(&self, profiles: &[ProfileId], mission: &MissionKey) -> Medals {
+        let both = |a: Medals, b: Medals| Medals {
+            finish: a.finish && b.finish,
+            par: a.par && b.par,
+            feat: a.feat && b.feat,
+        };
+        profiles
+            .iter()
+            .map(|&profile| self.win_of(&[profile], mission).medals)
+            .reduce(both)
+            .unwrap_or_default()
+    }
+
     /// The best that anyone has done in `mission`.
     pub fn win_of_anyone(&self, mission: &MissionKey) -> Win {
         best_of(self.wins.iter().filter(|((_, key), _)| key == mission).map(|(_, win)| win))

@@ -36,6 +36,16 @@ fn the_sample_opens_whole_and_is_written_back_the_same() {
 }
 
 #[test]
+fn a_crew_shares_only_the_medals_that_each_of_them_has() {
+    let progress = Progress::parse(Path::new("sample"), SAMPLE.into()).unwrap();
+    let shared = |crew: &[ProfileId]| progress.shared_medals(crew, &first()).count();
+    assert_eq!(
+        [shared(&[ADA]), shared(&[ADA, ProfileId(9)]), shared(&[ADA, ProfileId(1)]), shared(&[])],
+        [2, 1, 0, 0]
+    );
+}
+
+#[test]
 fn a_slower_run_adds_its_medal_and_takes_nothing_away() {
     let (_folder, path) = file_with(&format!("# mine\n{SAMPLE}"));
     let saved = news(ADA, true, 9000).save_to(&path).unwrap();

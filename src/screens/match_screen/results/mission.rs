@@ -151,7 +151,7 @@ fn detail(scene: &Scene, attempt: &Attempt, debrief: &Debrief, cx: &Context) -> 
             _ => "The KREEP won",
         };
         let done = scene.mission.as_ref().and_then(|state| (100 * state.done).checked_div(state.total));
-        return match done.filter(|percent| (1..100).contains(percent)) {
+        return match done.filter(|percent| (10..100).contains(percent)) {
             Some(percent) => format!("{cause} at {time}, {percent}% of the way there"),
             None => format!("{cause} at {time}"),
         };
@@ -180,25 +180,26 @@ fn draw_medals(
     cx: &Context,
 ) {
     let ticks = live.scene().tick;
-    let held = medals::each(cx.party.crew_win(&attempt.key).medals);
-    let (earned, before) = (medals::each(debrief.medals), medals::each(debrief.before.medals));
-    let is_stored = |medal: usize| {
-        let holds =
-            |&profile| medals::each(cx.party.progress.saved.win_of(&[profile], &attempt.key).medals)[medal];
-        cx.party.crew().iter().all(holds) && held[medal]
-    };
+    let [earned, before, shared_before, stored] = [
+        debrief.medals,
+        debrief.before.medals,
+        debrief.shared_before,
+        cx.party.stored_medals(attempt, debrief),
+    ]
+    .map(medals::each);
     let shortfalls =
         [String::new(), format!("took {}", medals::time(ticks)), format!("you had {}", state.deeds)];
     let places: [Rect; 3] =
         Layout::horizontal([Constraint::Length(area.width.min(150) / 3); 3]).flex(Flex::Center).areas(area);
     for (medal, (term, place)) in medals::terms(state.par, state.feat).into_iter().zip(places).enumerate() {
         let is_due = live.phase_age >= MEDAL_PERIOD * (medal as u32 + 1);
-        let is_won = before[medal] || is_due && is_stored(medal);
+        let is_won =
+            if earned[medal] { shared_before[medal] || is_due && stored[medal] } else { before[medal] };
         Medal { emblem: medals::EMBLEMS[medal], is_won, look: cx.viewer.look }
             .render(Rect { height: place.height.saturating_sub(2), ..place }, frame);
         let status = match (earned[medal], is_won) {
             (true, _) if !is_due => Span::default(),
-            (true, true) if !before[medal] => "New medal!".fg(ui::ACCENT).bold(),
+            (true, true) if !shared_before[medal] => "New medal!".fg(ui::ACCENT).bold(),
             (true, true) => "won again".fg(ui::GOOD),
             (true, false) if !debrief.is_kept => "done".fg(ui::MUTED),
             (true, false) if cx.party.progress.is_saving() => "saving...".fg(ui::MUTED),
