@@ -1,7 +1,7 @@
 //! The ghost of a best run: a pale marine that the floor shows through.
 
 use super::Painter;
-use crate::scene::{Helmet, Marine, Motion, STEP_TICKS};
+use crate::scene::{Helmet, Marine, Motion, STEP_TICKS, SuitColour};
 use crate::view::art::crew::{self, Pose};
 use crate::view::palette;
 
@@ -14,8 +14,9 @@ impl Painter<'_> {
             }
             _ => 0,
         };
+        let suit = palette::suit(SuitColour::Ivory);
         crew::trace(Helmet::Plain, self.size, Pose { facing: ghost.facing, stride }, |at, ink| {
-            self.canvas.tint(corner + at, palette::SHIELD, if ink == b'v' { 65 } else { 38 });
+            self.canvas.tint(corner + at, crew::ink(&suit, ink).mix(palette::SHIELD, 25), 45);
         });
     }
 }
