@@ -44,7 +44,11 @@ impl Lesson {
     /// Fires for long enough to send a bolt that way, without a step.
     fn shoot(&mut self, way: Direction) {
         self.send(PLAYER, Input::Press(Button::Fire));
-        self.hold(way, 2);
+        // A tap toward where the marine already faces would be a step.
+        match self.scene().players[0].marine() {
+            Some(marine) if marine.facing != way => self.hold(way, 2),
+            _ => self.wait(STEP_TICKS),
+        }
         self.hold(Button::Fire, 8);
     }
 

@@ -59,9 +59,11 @@ pub fn how(step: Step, controls: Controls) -> &'static str {
         (Step::Lanes, Keys(Some(Stepping))) => "Hold right to run. Tap up or down, then hold right again.",
         (Step::Lanes, Pad) => "Keep pushing right, and rock your thumb up or down and back.",
         (Step::Lanes, Phone) => "Keep your thumb to the right, and flick it up or down and back.",
-        (Step::Pivot, Keys(Some(_))) => "Tap {fire} to fire, then at once a direction: you turn on the spot.",
+        (Step::Pivot, Keys(Some(_))) => {
+            "Tap {fire} to fire, then at once a new direction: you turn on the spot."
+        }
         (Step::Pivot, Phone) => "Hold {fire}, and flick the stick: you turn on the spot.",
-        (Step::Pivot, _) => "Hold {fire} to fire, and tap a direction: you turn on the spot.",
+        (Step::Pivot, _) => "Hold {fire} to fire, and tap a new direction: you turn on the spot.",
         (Step::Leap, Keys(Some(Steer))) => "You stop at a ledge by yourself. {leap} leaps the way you face.",
         (Step::Leap, _) => "Press {leap} at the edge. A little early or late still counts.",
         (Step::Lash, _) => "Fire with {fire}. When your lane lights up, step up or down out of it.",
@@ -88,7 +90,7 @@ pub fn hint(hint: Hint, step: Step) -> &'static str {
         (Hint::WrongKeys, _) => "Those keys have no marine yet. You move with {move}.",
         (Hint::Lit, _) => "Your lane is lit: step out of it!",
         (Hint::Lashed, _) => "The lash got you. Step aside as soon as your lane lights up.",
-        (Hint::Fell, Step::Pivot) => "That was a step. Fire first, and keep the tap short.",
+        (Hint::Fell, Step::Pivot) => "A step. Fire first, tap briefly, and not the way you already face.",
         (Hint::Fell, Step::Leap) => "You fell. Press {leap} as you reach the edge.",
         (Hint::Fell, _) => "You fell. Bolts cross a pit, so fire from further back.",
         (Hint::WrongButton, Step::Pivot) => "No need to leap. {fire} fires.",
