@@ -93,7 +93,7 @@ fn a_phone_opens_and_closes_each_page_of_the_title() {
 }
 
 #[test]
-fn a_phone_paints_plays_and_saves_an_arena() {
+fn a_phone_paints_and_saves_one_arena_and_tries_another() {
     let home = Home::new();
     let (_game, phone) = on_title(&home);
     let from_menu = |row: &str| {
@@ -106,16 +106,23 @@ fn a_phone_paints_plays_and_saves_an_arena() {
     phone.choose("Tiles");
     phone.wait_for("prompt/headline", "Tiles and tools");
     phone.choose("Back");
-    phone.wait_for("prompt/fire", "Paint");
-    // The cursor starts on a spawn.
-    phone.tap("right");
     phone.choose("Paint");
+    from_menu("Save");
+    // A new arena is asked for a name.
+    phone.choose("Choose");
+    phone.choose("Done");
+    wait_until(|| {
+        let advice = phone.says("advice");
+        if advice.starts_with("Saved as") { Ok(()) } else { Err(advice) }
+    });
+    from_menu("Open");
+    phone.wait_for("prompt/headline", "Open");
+    phone.move_until("down", "advice", "OK is: Bulkheads");
+    phone.choose("OK");
     from_menu("Play it");
     phone.wait_for("prompt/headline", "Trying the draft");
     phone.choose("Editor");
     from_menu("Close the editor");
-    phone.wait_for("prompt/advice", "OK is: Save it. The stick changes it.");
-    phone.choose("OK");
     wait_for_title(&phone, true);
 }
 
