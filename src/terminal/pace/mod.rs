@@ -29,6 +29,9 @@ const LONGEST_FRAME: Duration = Duration::from_millis(70);
 const TELLING_BYTES: usize = 600;
 /// Frames are cut only after this many took long, with no quick one between.
 const SLOW_FRAMES: u32 = 2;
+/// After this many more cut frames were slower than any link than were not, it is the terminal's drawing
+/// that is slow. That takes as long for a part of a picture as for all of it, so frames are left whole.
+const FUTILE_CUTS: u32 = 3;
 /// They are no longer cut once the terminal has not answered for this long.
 const LONG_SILENCE: Duration = Duration::from_secs(5);
 
@@ -62,6 +65,8 @@ pub struct Pace {
     last_answer: Option<Instant>,
     /// Bytes a second, by the answers, and how many slow frames that rests on.
     throughput: Option<(f64, u32)>,
+    futile_cuts: u32,
+    whole_until: Option<Instant>,
     found_slow: Option<Instant>,
     blocked: Option<BlockedRun>,
     speed: Option<Speed>,
@@ -98,7 +103,8 @@ impl Pace {
     /// everything after it.
     pub fn most_bytes(&self) -> Option<usize> {
         let by_answers = self.throughput.filter(|&(_, frames)| frames >= SLOW_FRAMES).map(|(rate, _)| rate);
-        let bytes_a_second = by_answers.or(self.speed.as_ref().map(|speed| speed.bytes_a_second))?;
+        let by_writes = self.speed.as_ref().filter(|_| self.answers < OPENING_QUESTIONS);
+        let bytes_a_second = by_answers.or(by_writes.map(|speed| speed.bytes_a_second))?;
         // A distant terminal needs larger frames to keep its link busy.
         let time = LONGEST_FRAME + self.quickest.unwrap_or_default();
         Some((bytes_a_second.max(SLOWEST_BYTES_A_SECOND) * time.as_secs_f64()) as usize)
@@ -136,7 +142,12 @@ impl Pace {
         // The link turned to this frame when it had finished with the one before.
         let began = self.last_answer.replace(now).unwrap_or(asked).max(asked + quickest);
         self.queueing = took > quickest + LATE;
-        self.time_frame(bytes, now.saturating_duration_since(began));
+        if self.whole_until.is_none_or(|until| now > until) {
+            self.time_frame(bytes, now.saturating_duration_since(began));
+        }
+        if self.futile_cuts == FUTILE_CUTS {
+            (self.futile_cuts, self.throughput, self.whole_until) = (0, None, Some(now + SPEED_LASTS));
+        }
         self.answers = self.answers.saturating_add(1);
         self.strain =
             self.strain.saturating_add_signed(if self.queueing { 1 } else { -1 }).min(STRAIN_OF_A_SLOW_LINK);
@@ -151,6 +162,8 @@ impl Pace {
             return;
         }
         let rate = bytes as f64 / took.as_secs_f64().max(1e-6);
+        let was_futile = self.most_bytes().is_some() && rate < SLOWEST_BYTES_A_SECOND;
+        self.futile_cuts = self.futile_cuts.saturating_add_signed(if was_futile { 1 } else { -1 });
         if took > LATE {
             let (before, frames) = self.throughput.unwrap_or((rate, 0));
             self.throughput = Some((rate.max(rate.midpoint(before)), frames.saturating_add(1)));

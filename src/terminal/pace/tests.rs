@@ -141,3 +141,20 @@ fn two_answers_that_arrive_together_do_not_make_a_slow_link_quick() {
     }
     assert_eq!(pace.most_bytes(), Some(700));
 }
+
+#[test]
+fn a_terminal_that_is_slow_to_draw_whatever_it_is_sent_soon_gets_whole_frames() {
+    for drawing in [100, 150, 250].map(Duration::from_millis) {
+        let (mut now, mut pace) = (Instant::now(), Pace::default());
+        (0..pace.opening(now)).for_each(|_| pace.answered(now));
+        let is_cut = |_: &u32| {
+            let bytes = pace.most_bytes().unwrap_or(usize::MAX).min(5000);
+            assert!(pace.sending(now, bytes));
+            now += drawing;
+            pace.answered(now);
+            bytes < 5000
+        };
+        let last_cut = (0..300).filter(is_cut).max();
+        assert!(last_cut < Some(20), "{last_cut:?} at {drawing:?} a frame");
+    }
+}
