@@ -2,6 +2,8 @@
 
 mod missions;
 mod results;
+#[cfg(test)]
+mod tests;
 mod typist;
 
 use std::num::NonZero;

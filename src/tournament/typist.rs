@@ -9,7 +9,7 @@ use crate::intent::{Button, Buttons, Direction, Input, Scheme};
 use crate::scene::{Motion, STEP_TICKS, Scene};
 
 /// The latest that a tap comes, in ticks. It is the resolver's `late_turn`.
-const MOST_LATENESS: u32 = 3;
+pub const MOST_LATENESS: u32 = 3;
 /// The least time between two taps of one key: about eight a second.
 const QUICKEST_TAPS: u32 = 7;
 
