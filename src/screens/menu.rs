@@ -139,24 +139,6 @@ impl Menu {
         }
     }
 
-    /// The rows that `items` of them would like on `screen`, to be drawn by [`Self::draw_grown`].
-    pub fn rows_wanted(items: usize, screen: Rect) -> u16 {
-        use ItemSize::*;
-        SizeClass::of(screen).pick([Line, Spaced, Lettered, Lettered]).rows(items, u16::MAX)
-    }
-
-    /// As large as `area` allows: in pixel letters with 4 rows an item and 4 columns a letter, or
-    /// else as [`Self::draw_spaced`].
-    pub fn draw_grown(&self, items: &[MenuItem], area: Rect, frame: &mut Frame, look: Look) {
-        let (size, rows) = (ItemSize::Lettered, ItemSize::Lettered.rows(items.len(), u16::MAX));
-        let fits = |item| Lettering::new(&widest(item), ui::TEXT, look).fits(size.content(area));
-        if rows <= area.height && items.iter().all(fits) {
-            self.draw_sized(items, size, widgets::centred(area, area.width, rows), frame, look);
-        } else {
-            self.draw_spaced(items, area, frame, look);
-        }
-    }
-
     /// On every other row if they all fit so, and otherwise as [`Self::draw`].
     pub fn draw_spaced(&self, items: &[MenuItem], area: Rect, frame: &mut Frame, look: Look) {
         let rows = ItemSize::Spaced.rows(items.len(), u16::MAX);
