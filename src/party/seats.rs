@@ -188,6 +188,7 @@ impl Seats {
     }
 
     /// Seats `device` under a seat's name from the settings. Returns `None` when eight people sit.
+    #[cfg(test)]
     pub fn join(&mut self, device: Device) -> Option<Seat> {
         let seat = self.next_seat(MAX_SEATS)?;
         self.give(seat, device);

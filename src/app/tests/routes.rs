@@ -32,7 +32,7 @@ pub const ROUTES: &[(&str, &[Waypoint])] = &[
     ("FEEL LAB", &[Row("Feel lab")]),
     ("The offer", &[Row("How to play")]),
     ("Replays", &[Row("Replays")]),
-    ("Survival: easy", &[Row("Records")]),
+    ("Easy runs", &[Row("Records")]),
     ("WASD keys", &[Row("Options")]),
     ("Profiles", &[Row("Options"), Tap(Button::Right), Row("Profiles")]),
     ("PRACTICE", &[Row("Practice")]),

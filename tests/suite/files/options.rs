@@ -8,8 +8,6 @@ use crate::support::{Home, Launch, Pty, VirtualPads, wait_until};
 const OWN: &str = "config/termkreep/config.toml";
 const RECORDS: &str = "data/termkreep/records.toml";
 
-/// From the title, whose menu wraps around.
-
 fn opened(launch: Launch, row: &str, sign: &str) -> Pty {
     let game = launch.size(80, 24).start();
     game.choose(row);
