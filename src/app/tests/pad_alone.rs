@@ -12,7 +12,7 @@ fn back_out(sofa: &mut Sofa) {
     let exits = ["No, keep playing", "Back to the lobby", "Back to the map", "Leave the lesson"];
     let hints = text.lines().last().unwrap_or_default();
     let leap_goes_back = hints.contains("(B) ") && !hints.contains("Hold (B)") && !text.contains("FEEL LAB");
-    match exits.into_iter().find(|exit| text.contains(exit)) {
+    match exits.into_iter().find(|exit| hints.contains("↑↓ move") && text.contains(exit)) {
         Some("No, keep playing") => sofa.taps(PAD, &[Button::Down, Button::Fire]),
         Some(exit) => sofa.choose(PAD, exit),
         None if text.contains("▸ Start the match") => sofa.taps(PAD, &[Button::Up, Button::Fire]),
