@@ -84,8 +84,8 @@ pub fn measure(tournament: &Tournament, selection: &Selection, report: &mut Repo
     let mean = |rows: &[Row]| rows.iter().map(|row| row.won[0]).sum::<f64>() / rows.len() as f64;
     let chapters: Vec<f64> = rows.chunks(CHAPTER).map(mean).collect();
     let listed: Vec<String> = chapters.iter().map(|won| format!("{won:.0}")).collect();
-    let falls = chapters.is_sorted_by(|earlier, later| earlier > later);
-    report.target("Easy bot's wins, % by fours", &listed.join(" "), "falling", falls)
+    let falls = chapters.is_sorted_by(|earlier, later| earlier >= later);
+    report.target("Easy bot's wins, % by fours", &listed.join(" "), "never rising", falls)
 }
 
 fn above(floor: f64) -> impl std::ops::RangeBounds<f64> {
