@@ -143,7 +143,7 @@ impl Party {
         }
     }
 
-    fn most_seats(&self) -> usize {
+    pub fn most_seats(&self) -> usize {
         if self.is_map_open() || self.lesson().is_some() { LARGEST_CREW } else { MAX_SEATS }
     }
 

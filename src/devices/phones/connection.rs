@@ -164,7 +164,7 @@ impl<'a> Connection<'a> {
         if std::mem::replace(&mut self.buzzes_sent, buzzes) != buzzes {
             self.send(PageNotice::Buzz(milliseconds)).await?;
         }
-        self.send(PageNotice::Status(status)).await
+        self.send(PageNotice::Status(Box::new(status))).await
     }
 
     async fn send(&mut self, notice: PageNotice) -> Result<(), CloseCause> {

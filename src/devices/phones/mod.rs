@@ -90,7 +90,7 @@ impl Phones {
         let mut shown = self.shown.borrow_mut();
         if shown.get(&phone) != Some(&status) {
             shown.insert(phone, status.clone());
-            self.server.call(ServerCall::Show(phone, status));
+            self.server.call(ServerCall::Show(phone, Box::new(status)));
         }
     }
 

@@ -33,7 +33,7 @@ const MOST_HEADER_BYTES: usize = 32 * 1024;
 const KEY_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 
 pub enum ServerCall {
-    Show(PhoneId, PhoneStatus),
+    Show(PhoneId, Box<PhoneStatus>),
     Buzz(PhoneId, u32),
     Stop,
 }
@@ -99,7 +99,7 @@ impl Drop for PhoneServer {
 async fn take_calls(mut inbox: mpsc::UnboundedReceiver<ServerCall>, shared: &ServerState) {
     loop {
         match inbox.recv().await {
-            Some(ServerCall::Show(phone, status)) => shared.roster().show(phone, status),
+            Some(ServerCall::Show(phone, status)) => shared.roster().show(phone, *status),
             Some(ServerCall::Buzz(phone, milliseconds)) => shared.roster().buzz(phone, milliseconds),
             Some(ServerCall::Stop) | None => break,
         }

@@ -66,7 +66,7 @@ impl TryFrom<String> for Edge {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PageNotice {
-    Status(PhoneStatus),
+    Status(Box<PhoneStatus>),
     /// Milliseconds.
     Buzz(u32),
 }

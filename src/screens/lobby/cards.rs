@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::picker_card;
 use crate::devices::Device;
 use crate::party::{Occupant, SeatConfig};
-use crate::scene::{MAX_SEATS, Seat};
+use crate::scene::Seat;
 use crate::screens::labels::{PlayKeys, device_label};
 use crate::screens::{Context, widgets};
 use crate::view::{Frame, Lettering, Portrait, suit_colour, team_tag, ui};
@@ -20,7 +20,7 @@ const NAME_ROWS: u16 = 3;
 
 pub fn draw(area: Rect, frame: &mut Frame, cx: &Context) {
     let (width, height) = (area.width / ACROSS, area.height / 2);
-    for seat in 0..MAX_SEATS {
+    for seat in 0..cx.party.most_seats().max(cx.party.seats.len()) {
         let (column, row) = (seat as u16 % ACROSS, seat as u16 / ACROSS);
         let card = Rect { x: area.x + column * width, y: area.y + row * height, width, height };
         let picture = Rect { width: 2 * height, ..card };

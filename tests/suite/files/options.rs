@@ -178,9 +178,11 @@ fn the_sample_records_are_shown() {
     };
     assert!(has_row(game.text(), "1 Zoë 4 9 4"), "{}", game.text());
     game.tap("right");
-    game.wait_for("No run on easy yet");
+    game.wait_for("No plain run on easy yet");
+    game.tap("right right");
+    assert!(has_row(game.wait_for("with no bots or mutators"), "1 3 2:20 Zoë 2026-12-21"));
     game.tap("right");
-    assert!(has_row(game.wait_for("with truce, ricochet"), "1 7 5:12 Zoë, Azure 2026-12-20"));
+    assert!(has_row(game.wait_for("ricochet"), "normal 1 7 5:12 Zoë, Azure 2026-12-20"));
     game.quit();
 }
 
