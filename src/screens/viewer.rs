@@ -111,6 +111,9 @@ impl ViewerState {
     pub fn note(&mut self, event: &DeviceEvent, settings: &Settings) {
         if let Some((device, _)) = event.menu() {
             self.last_device = device;
+        } else if event.key().is_some() && !matches!(self.last_device, Device::Keys(..)) {
+            // A shortcut has no meaning in a menu, but what it opens should name keys.
+            self.last_device = self.keys(KeySet::Arrows);
         }
         if let Some((_, Input::Stroke(..))) = event.input() {
             self.warn_of_failed_mode(self.chosen_mode(settings));

@@ -67,3 +67,12 @@ fn the_editor_names_a_pads_buttons() {
     }
     assert_hints_are_a_pads(&sofa.text());
 }
+
+#[test]
+fn any_key_turns_the_hints_back_to_the_keyboard() {
+    let mut sofa = Sofa::in_the_lobby(&[ARROWS, PAD]);
+    sofa.tap(PAD, Button::Down);
+    assert!(!sofa.text().contains("Tab set up"));
+    sofa.key(crate::devices::keyboard::Key::Char('x'));
+    sofa.assert_shows("Tab set up");
+}
