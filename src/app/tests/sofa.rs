@@ -92,9 +92,11 @@ impl Sofa {
         sofa
     }
 
-    /// With the server on, a lobby opens with its code on show.
+    /// With the server on, a lobby opens with its code on show. The hints stay with the device in use.
     pub fn hide_phone_code(&mut self) {
+        let in_use = self.app.viewers[&TerminalId::LOCAL].state.last_device;
         self.key(Key::Char('p'));
+        self.app.viewers.get_mut(&TerminalId::LOCAL).unwrap().state.last_device = in_use;
     }
 
     pub fn use_the_gallery(&mut self) {
