@@ -283,7 +283,9 @@ impl Seats {
                 "{name} has spawns for {spawns}, not for {seats} seats; seat fewer, or choose another level"
             ));
         }
-        (self.people() > MOST_VIEWS && !level.deck.is_standard_size())
+        // Guests have screens of their own.
+        let at_host = self.shown_at(TerminalId::LOCAL).filter(|&seat| self[seat].occupant.is_for_a_person());
+        (at_host.count() > MOST_VIEWS && !level.deck.is_standard_size())
             .then(|| format!("{name} is too large for more than {MOST_VIEWS} people to see; choose a level of at most 20x11"))
     }
 }

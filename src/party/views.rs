@@ -49,6 +49,17 @@ mod tests {
     use crate::store::Catalogue;
 
     #[test]
+    fn guests_do_not_count_against_a_large_deck() {
+        let catalogue = Catalogue::built_in();
+        let is_large = |level: &&Level| !level.deck.is_standard_size() && level.spawns.len() == 8;
+        let large = catalogue.levels().find(is_large).unwrap();
+        for (pads, fits) in [(4, true), (5, false)] {
+            let occupant = |seat| if seat < pads { Occupant::AwaitingPad } else { Occupant::AwaitingGuest };
+            assert_eq!((0..8).map(occupant).collect::<Seats>().fits(large), fits);
+        }
+    }
+
+    #[test]
     fn large_decks_are_dealt_only_where_each_terminal_has_a_view_for_its_own_players() {
         let (host, guest) = (TerminalId::LOCAL, TerminalId(1));
         let devices = [(host, KeySet::Wasd), (host, KeySet::Arrows), (guest, KeySet::Arrows)];

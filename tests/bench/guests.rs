@@ -21,7 +21,6 @@ use crate::program::{Program, Terminal, megabytes, on_path};
 
 /// How many real taps were of each length in ticks, rounded up, from 1, as in the lane-change test.
 const REAL_TAPS: [u32; 12] = [9, 32, 182, 429, 537, 656, 444, 159, 34, 31, 54, 53];
-const MIDDLE_ROW: [&str; 11] = ["", "", "", "", "", "1", "", "", "", "", ""];
 const LANE_CHANGES: usize = 300;
 const SEVEN_GUESTS: &str = "arrows,guest,guest,guest,guest,guest,guest,guest";
 
@@ -36,9 +35,7 @@ impl Host {
     fn start(ssh: &Path, arguments: &[&str]) -> Self {
         let door = ["play", "--log", "log", "--ssh", "127.0.0.1:0", "--seed", "1"];
         let mut program = game(&[&door, arguments].concat(), Terminal::QUICK);
-        while program.log().is_empty() {
-            program.run_for(Duration::from_millis(10));
-        }
+        program.run_until(|program| !program.log().is_empty());
         let door = &program.log()[0];
         let (port, code) = (door["port"].as_u64().unwrap() as u16, door["user"].as_str().unwrap().to_owned());
         Self { program, ssh: ssh.to_owned(), port, code }
@@ -69,6 +66,7 @@ pub fn measure(peer: Option<&Path>) {
 fn guest_latency(ssh: &Path, peer: Option<&Path>) {
     let host = Host::start(ssh, &["--level", "practice", "--seats", "guest", "--calm"]);
     let mut guest = host.guest_at(host.port, Terminal::QUICK);
+    choose_calm(&mut guest);
     wait_for_stillness(&mut guest);
     let ours = report_taps("a guest", taps(&mut guest, TAPS, arrow, deck));
     if let Some(theirs) = peer_latency(peer) {
@@ -76,9 +74,19 @@ fn guest_latency(ssh: &Path, peer: Option<&Path>) {
     }
 }
 
+/// A guest's look is their own: Pause, Your terminal, Calm mode, and back.
+fn choose_calm(guest: &mut Program) {
+    let (escape, down, enter) = (("27", 'u'), ("1", 'B'), ("13", 'u'));
+    guest.run_for(Duration::from_secs(2));
+    for (code, end) in [escape, down, down, enter, down, enter, escape, escape] {
+        guest.send(&format!("\x1b[{code};1:1{end}\x1b[{code};1:3{end}"));
+        guest.run_for(Duration::from_millis(300));
+    }
+}
+
 /// The guests pace about out of the host's sight, so that only the host's marine changes its picture.
 fn host_latency(ssh: &Path) {
-    let level = field(&MIDDLE_ROW, &["", "2", "3", "4", "", "5", "6", "7", "", "8", ""]);
+    let level = field(|spawn, y| format!("{spawn:.<8}#.....{:.<6}", &".234.567.8."[y..=y]));
     let mut host =
         Host::start(ssh, &["--level", level.path().to_str().unwrap(), "--seats", SEVEN_GUESTS, "--calm"]);
     let own_lane = |screen: &vt100::Screen| screen.rows_formatted(0, 16).skip(9).take(6).collect();
@@ -98,10 +106,9 @@ fn host_latency(ssh: &Path) {
     println!("  seven guests, one of them stalled, make it {:.2} times as long", crowded / alone);
 }
 
-/// A practice level of two rooms, 60 tiles wide each, with these spawns at the start of their rows.
-fn field(left: &[&str; 11], right: &[&str; 11]) -> NamedTempFile {
-    let rows: String =
-        left.iter().zip(right).map(|(left, right)| format!("{left:.<60}#......{right:.<54}\n")).collect();
+/// A practice level of 11 rows. `row` is given the first spawn in the middle one, and the row's number.
+fn field(row: impl Fn(&str, usize) -> String) -> NamedTempFile {
+    let rows: String = (0..11).map(|y| row(if y == 5 { "1" } else { "" }, y) + "\n").collect();
     let level = NamedTempFile::with_suffix(".toml").unwrap();
     std::fs::write(&level, format!("map = '''\n{rows}'''\n")).unwrap();
     level
@@ -137,7 +144,7 @@ fn full_round(ssh: &Path) {
 /// A guest holds a direction and taps across it, through a relay that adds a round trip of 100±20 ms.
 pub fn lanes() {
     let Some(ssh) = on_path("ssh") else { return println!("  no ssh: install OpenSSH's client") };
-    let level = field(&MIDDLE_ROW, &[""; 11]);
+    let level = field(|spawn, _| format!("{spawn:.<60}"));
     let mut host = Host::start(&ssh, &["--level", level.path().to_str().unwrap(), "--seats", "guest"]);
     let mut guest = host.guest_at(relay_to(host.port), Terminal::QUICK);
     let (mut random, lengths) =
