@@ -4,8 +4,9 @@ use std::ops::Deref;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::{BUILT_IN, CatalogueEntry, is_level_file, parse};
-use crate::store::{FileError, encoding};
+use super::CatalogueEntry;
+use super::bundled::{self, BundledFile};
+use crate::store::FileError;
 use crate::text::shown;
 
 /// In order of id. A player's level replaces a built-in one of the same id.
@@ -35,19 +36,12 @@ impl Deref for ArenaList {
 
     fn deref(&self) -> &[CatalogueEntry] {
         self.all.get_or_init(|| {
-            let mut all: Vec<_> = self.own.iter().cloned().chain(built_in()).collect();
+            let built_in = bundled::arenas().map(BundledFile::read);
+            let mut all: Vec<_> = self.own.iter().cloned().chain(built_in).collect();
             // The sort is stable, so of two with one id the player's comes first and is kept.
             all.sort_by_cached_key(CatalogueEntry::key);
             all.dedup_by_key(|entry| entry.key());
             all
         })
     }
-}
-
-fn built_in() -> impl Iterator<Item = CatalogueEntry> {
-    BUILT_IN.files().filter(|file| is_level_file(file.path())).map(|bundled| {
-        let parsed = encoding::decode(bundled.path(), bundled.contents().to_vec(), parse);
-        let (file, _) = parsed.expect("the built-in levels are valid");
-        CatalogueEntry { level: file.level, file: None, warnings: Vec::new() }
-    })
 }

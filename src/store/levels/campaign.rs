@@ -3,36 +3,14 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use include_dir::File;
-
-use super::{BUILT_IN, Catalogue, CatalogueEntry, LevelError, file, is_a_path, is_level_file, parse};
-use crate::store::{FileError, encoding};
+use super::bundled::{self, BundledFile};
+use super::{Catalogue, CatalogueEntry, LevelError, file, is_a_path};
+use crate::store::FileError;
 use crate::text::{nearest, quoted, shown};
 
 /// Read when it is first needed, which is never before the title's first frame.
-static CAMPAIGN: LazyLock<Vec<CatalogueEntry>> = LazyLock::new(built_in);
-
-fn built_in() -> Vec<CatalogueEntry> {
-    let read = |bundled: &'static File| {
-        let parsed = encoding::decode(unnumbered(bundled), bundled.contents().to_vec(), parse);
-        let (file, _) = parsed.expect("the built-in missions are valid");
-        CatalogueEntry { level: file.level, file: None, warnings: Vec::new() }
-    };
-    campaign_files().into_iter().map(read).collect()
-}
-
-pub(super) fn campaign_files() -> Vec<&'static File<'static>> {
-    let folder = BUILT_IN.get_dir("missions").expect("the campaign is built in");
-    let mut files: Vec<_> = folder.files().filter(|file| is_level_file(file.path())).collect();
-    files.sort_by_key(|file| file.path());
-    files
-}
-
-/// A file's name is its place in the campaign, a dash, and its id.
-pub(super) fn unnumbered(bundled: &'static File) -> &'static Path {
-    let name = bundled.path().file_name().and_then(|name| name.to_str()).unwrap_or_default();
-    Path::new(name.split_once('-').expect("the campaign's files are numbered").1)
-}
+static CAMPAIGN: LazyLock<Vec<CatalogueEntry>> =
+    LazyLock::new(|| bundled::campaign().map(BundledFile::read).collect());
 
 impl Catalogue {
     /// The campaign in its order, and then the player's own missions, which have a `file`.
@@ -77,9 +55,8 @@ impl Catalogue {
     /// Medals are kept by id, so a player's mission never replaces another.
     pub(super) fn add_mission(&mut self, new: CatalogueEntry, path: &Path) -> Result<(), FileError> {
         // By the files' names, so that the campaign stays unread.
-        let is_same = |bundled| file::id_of(unnumbered(bundled)) == new.key();
-        let built_in =
-            campaign_files().into_iter().any(is_same).then(|| "a mission of the campaign".to_owned());
+        let is_in_campaign = bundled::campaign().any(|other| other.id() == new.key());
+        let built_in = is_in_campaign.then(|| "a mission of the campaign".to_owned());
         let own = self.own_missions.iter().find(|listed| listed.key() == new.key());
         if let Some(other) = built_in.or(own.and_then(|same| same.file.as_deref()).map(shown)) {
             return Err(FileError::new(path, format!("it has the same id as {other}; rename this file")));

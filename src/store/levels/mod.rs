@@ -19,14 +19,11 @@ use arenas::ArenaList;
 pub use bundled::{built_in_file, built_in_ids};
 use file::LevelFile;
 pub use file::{FORMAT, LIMIT, LONGEST_NAME, MOST_GROWTH, id_of, is_field_for, map_rows, parse, read_level};
-use include_dir::{Dir, include_dir};
 pub use watch::LevelWatcher;
 
 use super::{FileError, FileWarning, Folders, Loaded, reading};
 use crate::game::Level;
 use crate::text::{nearest, quoted};
-
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 #[derive(Clone, Debug)]
 pub struct CatalogueEntry {
