@@ -33,24 +33,13 @@ impl Catalogue {
     /// The level or mission with this id, or else the file, however wrong or missing that is.
     pub fn source_of(&self, id_or_file: &Path) -> Result<DraftSource, LevelError> {
         let typed = id_or_file.to_string_lossy();
-        let is_meant = |path: &&Path| levels::id_of(path).to_lowercase() == typed.to_lowercase();
-        let broken = self.skipped.iter().map(|fault| Path::new(&fault.file)).find(is_meant);
+        let broken = self.fault_of(&typed).map(|fault| Path::new(&fault.file));
         match (self.entry(&typed), broken) {
             (Some(entry), broken) if entry.file.is_some() || broken.is_none() => Ok(entry.source()),
             (_, Some(path)) => Ok(DraftSource::File(path.to_owned())),
             _ if levels::is_a_path(id_or_file) => Ok(DraftSource::File(id_or_file.to_owned())),
             _ => self.resolve(id_or_file).map(|entry| entry.source()),
         }
-    }
-
-    /// The levels, and then the missions.
-    pub fn entries(&self) -> impl Iterator<Item = &CatalogueEntry> {
-        self.listed.iter().chain(self.missions())
-    }
-
-    /// The level or mission with this id, in either letter case.
-    pub fn entry(&self, id: &str) -> Option<&CatalogueEntry> {
-        self.entries().find(|entry| entry.level.deck.id.to_lowercase() == id.to_lowercase())
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::bundled::{self, BundledFile};
-use super::{Catalogue, CatalogueEntry, LevelError, file, is_a_path};
+use super::{Catalogue, CatalogueEntry, LevelError, is_a_path};
 use crate::store::FileError;
 use crate::text::{nearest, quoted, shown};
 
@@ -29,9 +29,7 @@ impl Catalogue {
         if let Some(listed) = self.mission(&typed) {
             return Ok(listed.clone());
         }
-        let is_meant =
-            |error: &&FileError| file::id_of(Path::new(&error.file)).to_lowercase() == typed.to_lowercase();
-        if let Some(error) = self.skipped.iter().find(is_meant) {
+        if let Some(error) = self.fault_of(&typed) {
             return Err(error.clone().into());
         }
         if is_a_path(id_or_file) {

@@ -78,13 +78,29 @@ impl Catalogue {
         self.listed.iter().find(|listed| listed.key() == key).map(|listed| &listed.level)
     }
 
+    /// The levels, and then the missions.
+    pub fn entries(&self) -> impl Iterator<Item = &CatalogueEntry> {
+        self.listed.iter().chain(self.missions())
+    }
+
+    /// The level or mission with this id, in either letter case.
+    pub fn entry(&self, id: &str) -> Option<&CatalogueEntry> {
+        let key = id.to_lowercase();
+        self.entries().find(|entry| entry.key() == key)
+    }
+
+    /// Why the player's file with this id was skipped, if one was.
+    pub(super) fn fault_of(&self, id: &str) -> Option<&FileError> {
+        let key = id.to_lowercase();
+        self.skipped.iter().find(|fault| id_of(Path::new(&fault.file)).to_lowercase() == key)
+    }
+
     /// The level that `--level` names: an id in either letter case, or else a file.
     pub fn resolve(&self, id_or_file: &Path) -> Result<CatalogueEntry, LevelError> {
         let typed = id_or_file.to_string_lossy();
         let key = typed.to_lowercase();
         // Playing the built-in level in place of the player's broken one would hide the fault.
-        if let Some(error) =
-            self.skipped.iter().find(|e| file::id_of(Path::new(&e.file)).to_lowercase() == key)
+        if let Some(error) = self.fault_of(&typed)
             && !self.listed.iter().any(|listed| listed.file.is_some() && listed.key() == key)
         {
             return Err(error.clone().into());
