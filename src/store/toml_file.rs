@@ -7,7 +7,7 @@ use toml_edit::{Document, Item, Key, TableLike, TomlError, Value};
 use toml_parser::lexer::TokenKind;
 
 use super::error::{FileError, LineColumn};
-use crate::text::{quoted, same_name};
+use crate::text::{choose, quoted, same_name};
 
 /// How many switches may be written as `True`, `yes` or the like. Each costs another parse.
 const MOST_RESPELLINGS: usize = 32;
@@ -104,6 +104,11 @@ impl TomlFile {
 
     pub fn string<'a>(&self, name: &str, item: &'a Item) -> Result<&'a str, FileError> {
         item.as_str().ok_or_else(|| self.mistyped(name, item, "text in quotes"))
+    }
+
+    /// The one of `known` that a string names.
+    pub fn choice<T: Clone + ToString>(&self, name: &str, item: &Item, known: &[T]) -> Result<T, FileError> {
+        choose(name, self.string(name, item)?, known).map_err(|message| self.error(item.span(), message))
     }
 
     pub fn number(&self, name: &str, item: &Item, range: RangeInclusive<i64>) -> Result<i64, FileError> {

@@ -113,10 +113,7 @@ fn parse_fields(path: &Path, text: String) -> Result<LevelFile, FileError> {
             },
             "author" => author = one_line(toml.string(field, item)?, LONGEST_NAME),
             "description" => description = one_line(toml.string(field, item)?, LONGEST_DESCRIPTION),
-            "theme" => {
-                let theme = choose(field, toml.string(field, item)?, Theme::VARIANTS);
-                info.theme = theme.map_err(|message| toml.error(item.span(), message))?;
-            }
+            "theme" => info.theme = toml.choice(field, item, Theme::VARIANTS)?,
             "growth" => info.growth = toml.number(field, item, 0..=MOST_GROWTH.into())? as u32,
             "map" => map = Some(item),
             _ => {}
@@ -148,7 +145,7 @@ fn known_field(toml: &TomlFile, name: &str) -> Result<&'static str, String> {
 }
 
 /// Text on one printable line of at most `most` characters, unless it is blank.
-fn one_line(text: &str, most: usize) -> Option<String> {
+pub(super) fn one_line(text: &str, most: usize) -> Option<String> {
     let words: Vec<&str> = text.split_whitespace().collect();
     (!words.is_empty()).then(|| clipped(&words.join(" "), most))
 }

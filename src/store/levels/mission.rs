@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 use toml_edit::{Item, Key};
 
+use super::file::one_line;
 use crate::game::Mission;
 use crate::scene::{CargoKind, CreatureKind, Deed, Feat, MissionGoal, Mutator, PickupKind, QueenKind};
 use crate::store::error::FileError;
 use crate::store::toml_file::TomlFile;
-use crate::text::{choose, clipped, quoted};
+use crate::text::{choose, quoted};
 
 const LONGEST_STORY: usize = 240;
 /// In seconds. An easier go's longer limit still fits a replay's timers.
@@ -102,10 +103,7 @@ struct Field<'a> {
 impl Field<'_> {
     fn set_in(&self, mission: &mut Mission) -> Result<(), FileError> {
         match self.name {
-            "story" => {
-                let words: Vec<&str> = self.text()?.split_whitespace().collect();
-                mission.story = clipped(&words.join(" "), LONGEST_STORY);
-            }
+            "story" => mission.story = one_line(self.text()?, LONGEST_STORY).unwrap_or_default(),
             "par" => mission.par = self.number(1..=LONGEST_TIME)?,
             "feat" => mission.feat = feat(self.text()?).map_err(|message| self.error(message))?,
             "lives" => mission.lives = self.number(1..=9)? as u8,
@@ -156,7 +154,7 @@ impl Field<'_> {
     }
 
     fn choice<T: Clone + ToString>(&self, choices: &[T]) -> Result<T, FileError> {
-        choose(self.name, self.text()?, choices).map_err(|message| self.error(message))
+        self.toml.choice(self.name, self.item, choices)
     }
 
     /// A list of names, or one name alone.

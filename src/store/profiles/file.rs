@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use strum::VariantArray;
-use toml_edit::Item;
 
 use super::{FORMAT, MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, tidy_name};
 use crate::intent::Resolver;
@@ -58,21 +57,12 @@ fn profile(toml: &TomlFile, entry: Entry) -> Result<PlayerProfile, FileError> {
         match field {
             "name" => profile.name = tidy_name(&word(toml, field, item)?),
             "id" => id = Some(ProfileId(count(toml, field, item)?)),
-            "colour" => profile.colour = Some(choice(toml, field, item, SuitColour::VARIANTS)?),
-            "helmet" => profile.helmet = Some(choice(toml, field, item, Helmet::VARIANTS)?),
+            "colour" => profile.colour = Some(toml.choice(field, item, SuitColour::VARIANTS)?),
+            "helmet" => profile.helmet = Some(toml.choice(field, item, Helmet::VARIANTS)?),
             "resolver" if same_name(toml.string(field, item)?, DEFAULT_RESOLVER) => {}
-            "resolver" => profile.resolver = Some(choice(toml, field, item, Resolver::VARIANTS)?),
+            "resolver" => profile.resolver = Some(toml.choice(field, item, Resolver::VARIANTS)?),
             _ => profile.devices = words(toml, field, item)?,
         }
     }
     Ok(PlayerProfile { id: id.unwrap_or(ProfileId::of_name(&profile.name)), ..profile })
-}
-
-fn choice<T: Clone + ToString>(
-    toml: &TomlFile,
-    field: &str,
-    item: &Item,
-    known: &[T],
-) -> Result<T, FileError> {
-    choose(field, toml.string(field, item)?, known).map_err(|message| toml.error(item.span(), message))
 }
