@@ -96,7 +96,7 @@ impl Round {
     pub fn sow(&mut self, at: TilePos, sown_by: Option<CreatureKind>) {
         if is_free_floor(&self.scene, at)
             && !self.is_beside_a_safe_marine(at)
-            && self.steps_to_a_marine(at, Travel::Ground).is_some()
+            && self.steps_to_prey(at, Travel::Ground).is_some()
         {
             self.bud(at, sown_by);
         }

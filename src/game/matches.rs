@@ -229,7 +229,7 @@ fn open_round(
         players: spawns.into_iter().zip(lots).map(player).collect(),
         flights: Vec::new(),
         hot_lanes: Vec::new(),
-        trails: Default::default(),
+        prey_maps: Default::default(),
         next_hatch: rules.safe_start,
         mission: None,
         mission_timers: Default::default(),

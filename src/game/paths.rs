@@ -51,23 +51,23 @@ pub fn distances(
     steps
 }
 
-/// For one way of travelling: the distances to the marines, and the tick that they were measured on.
+/// For one way of travelling: the distances to marines and wards, and the tick that they were measured on.
 #[derive(Clone, Debug, Default)]
-pub struct Trail {
+pub struct PreyMap {
     steps: Grid<Option<u16>>,
     tick: Option<u32>,
 }
 
 impl Round {
     /// The steps from `pos` to the nearest marine or ward, if there is a way.
-    pub fn steps_to_a_marine(&mut self, pos: TilePos, travel: Travel) -> Option<u16> {
-        let (scene, trail) = (&self.scene, &mut self.trails[travel as usize]);
-        if trail.tick.is_none_or(|tick| scene.tick - tick >= FRESH) {
+    pub fn steps_to_prey(&mut self, pos: TilePos, travel: Travel) -> Option<u16> {
+        let (scene, map) = (&self.scene, &mut self.prey_maps[travel as usize]);
+        if map.tick.is_none_or(|tick| scene.tick - tick >= FRESH) {
             let wards = scene.wards().iter().map(|ward| ward.at);
             let prey: Vec<TilePos> = scene.marines().map(|(_, marine)| marine.tile).chain(wards).collect();
             let steps = distances(&scene.deck, &prey, u16::MAX, |pos| travel.crosses(scene, pos));
-            *trail = Trail { steps, tick: Some(scene.tick) };
+            *map = PreyMap { steps, tick: Some(scene.tick) };
         }
-        trail.steps.get(pos)
+        map.steps.get(pos)
     }
 }

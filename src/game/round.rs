@@ -10,7 +10,7 @@ use super::kreep::Organism;
 use super::lash::HotLane;
 use super::missions::{Mission, MissionTimers};
 use super::nests::Nests;
-use super::paths::Trail;
+use super::paths::PreyMap;
 use super::{Dice, Difficulty, Forgiveness, Rules};
 use crate::intent::{Command, Situation};
 use crate::scene::{Body, Event, MAX_SEATS, Marine, Mutator, Scene, Seat, TilePos, Upgrade, WorldPos};
@@ -55,7 +55,7 @@ pub struct Round {
     pub nests: Nests,
     pub hot_lanes: Vec<HotLane>,
     /// By [`Travel`](super::paths::Travel).
-    pub trails: [Trail; 2],
+    pub prey_maps: [PreyMap; 2],
     /// The tick of the next brood.
     pub next_hatch: u32,
     pub mission: Option<Arc<Mission>>,

@@ -95,7 +95,7 @@ impl Round {
     fn ways_out(&mut self, nest: TilePos, species: &Species) -> Vec<Direction> {
         let is_way_out = |&way: &Direction| {
             let pos = nest.next(way);
-            self.steps_to_a_marine(pos, species.travel).is_some()
+            self.steps_to_prey(pos, species.travel).is_some()
                 && species.travel.crosses(&self.scene, pos)
                 && self.scene.holder_of(pos).is_none()
                 && !self.has_creature_on(pos)

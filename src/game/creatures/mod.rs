@@ -79,11 +79,11 @@ impl Round {
     /// Sets off for the next tile on the way to the nearest marine, or waits.
     fn pursue(&mut self, creature: &mut Creature) {
         let (here, species) = (creature.to, species(creature.kind));
-        let mut best = (self.steps_to_a_marine(here, species.travel).unwrap_or(u16::MAX), None);
+        let mut best = (self.steps_to_prey(here, species.travel).unwrap_or(u16::MAX), None);
         // Straight on first: long legs can be lined up and shot.
         for way in std::iter::once(creature.facing).chain(Direction::ALL) {
             let next = here.next(way);
-            if let Some(steps) = self.steps_to_a_marine(next, species.travel)
+            if let Some(steps) = self.steps_to_prey(next, species.travel)
                 && steps < best.0
                 && species.travel.crosses(&self.scene, next)
                 && !self.has_creature_on(next)

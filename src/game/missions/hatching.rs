@@ -40,6 +40,6 @@ impl Round {
             let foremost = scene.marines().map(|(_, marine)| deck.ring_of(marine.tile)).max();
             return foremost.is_some_and(|ring| AMBUSH.contains(&(deck.ring_of(pos) - ring)));
         }
-        self.steps_to_a_marine(pos, Travel::Air).is_some_and(|found| found <= steps)
+        self.steps_to_prey(pos, Travel::Air).is_some_and(|found| found <= steps)
     }
 }
