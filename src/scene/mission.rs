@@ -166,6 +166,12 @@ impl Scene {
         self.sudden_death.filter(|_| self.deck.wave.is_some())
     }
 
+    /// How many tiles the last marine is ahead of the wave, once it has broken.
+    pub fn lead_over_wave(&self) -> Option<i32> {
+        let wave = self.wave()?;
+        self.marines().map(|(_, marine)| self.deck.ring_of(marine.tile) - wave.ring).min()
+    }
+
     pub fn wards(&self) -> &[Ward] {
         self.mission.as_ref().map_or(&[], |mission| &mission.wards)
     }

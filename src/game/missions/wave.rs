@@ -29,11 +29,7 @@ impl Round {
                 Some(SuddenDeath { ring: 0, timer: HEAD_START, period: mission.wave_period });
             return self.report(MissionEvent::WaveBroke);
         };
-        let deck = &self.scene.deck;
-        let Some(lead) = self.scene.marines().map(|(_, marine)| deck.ring_of(marine.tile) - wave.ring).min()
-        else {
-            return;
-        };
+        let Some(lead) = self.scene.lead_over_wave() else { return };
         wave.timer -= 1;
         if wave.timer == 0 {
             wave.ring += 1;

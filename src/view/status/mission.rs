@@ -67,9 +67,7 @@ fn progress(scene: &Scene, mission: &MissionState) -> Vec<Span<'static>> {
         let label = if index == 0 { "  Ward" } else { "" };
         spans.push(strong(format!("{label} {}/{}", ward.health, ward.full_health), colour));
     }
-    let lead = scene.wave().and_then(|wave| {
-        scene.marines().map(|(_, marine)| scene.deck.ring_of(marine.tile) - wave.ring).min()
-    });
+    let lead = scene.lead_over_wave();
     spans.extend(lead.map(|tiles| strong(format!(" Wave {:<2}", tiles.clamp(0, 99)), ui::DANGER)));
     spans
 }
