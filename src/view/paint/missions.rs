@@ -54,7 +54,7 @@ impl Painter<'_> {
     pub(super) fn objectives(&mut self) {
         let (scene, size) = (self.scene, self.size);
         for ward in scene.wards().iter().filter(|ward| ward.health < ward.full_health) {
-            let colour = if ward.health * 3 <= ward.full_health { ALARM } else { art::WARD_LIGHT };
+            let colour = if ward.health <= ward.full_health / 3 { ALARM } else { art::WARD_LIGHT };
             self.meter(self.corner(ward.at) - px(0, 2), ward.health.into(), ward.full_health.into(), colour);
         }
         for cargo in scene.cargo() {
