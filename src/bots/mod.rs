@@ -2,9 +2,10 @@
 //!
 //! A bot knows the floor plan, and otherwise only what the screen shows, a reaction time late
 //! (`sight`, `memory`). From what it has seen the others do (`trust`), its character picks a goal
-//! (`motive`), and a mission adds its duties (`missions`). Alive, it searches for the best place to serve that goal (`work`, `search`, `posts`)
-//! and makes for it between dodging and fighting (`tactics`, `moves`, `danger`, `threats`, `taps`), firing
-//! when the line is worth it and clear of friends (`marine`, `aim`, `weapons`). Dead, it flies (`drone`).
+//! (`motive`), and a mission adds its duties (`missions`). Alive, it searches for the best place to serve
+//! that goal (`work`, `search`, `posts`) and makes for it between dodging and fighting (`tactics`, `moves`,
+//! `danger`, `threats`, `taps`), firing when the line is worth it and clear of friends (`marine`, `aim`,
+//! `weapons`). Dead, it flies (`drone`).
 //!
 //! One thing is never late: holding fire goes by where friends are now, at every skill.
 

@@ -12,5 +12,5 @@ use std::time::Duration;
 pub use event::{Device, DeviceEvent, KeyPress, MenuAction, Press, Pressed, Sink, Stamped, TerminalId};
 pub use mouse::{Mouse, MouseAction, MouseButton};
 
-/// A direction held in a menu repeats after the first, and then at the second.
+/// For a direction held in a menu: the delay before its first repeat, and the time between later ones.
 const MENU_REPEAT: (Duration, Duration) = (Duration::from_millis(400), Duration::from_millis(110));

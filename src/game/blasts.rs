@@ -84,6 +84,7 @@ impl Round {
                 self.damage(pos, Hit { by, nest_hits: NEST_HITS, heading: None });
             }
         }
+        // `any` stops at her first tile, so a queen is hit only once.
         at.square().into_iter().any(|pos| self.hit_queen(pos.centre(), None, by, NEST_HITS));
         for seat in self.seats() {
             let Some(marine) = self.marine(seat).filter(|marine| marine.at.tile().touches(at)) else {

@@ -66,6 +66,7 @@ impl Round {
     pub fn sweep(&mut self, lane: Lane, hit: Hit) {
         lane.tiles().for_each(|pos| self.slay_creatures_on(pos, hit.by));
         lane.tiles().for_each(|pos| self.damage(pos, hit));
+        // `any` stops at her first tile, so a queen is hit only once.
         lane.tiles().any(|pos| self.hit_queen(pos.centre(), hit.heading, hit.by, hit.nest_hits));
         for seat in self.seats() {
             if self.is_exposed_to(hit.by, seat) && lane.contains(self.scene.players[seat].at().tile()) {

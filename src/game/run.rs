@@ -41,7 +41,7 @@ pub struct Vote {
     pub is_cast: bool,
 }
 
-/// Three upgrades, and who wants which. Nothing waits for it.
+/// Three upgrades, and who wants which. The next deck takes the leader, whether or not everyone has voted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ballot {
     pub offer: [Upgrade; 3],

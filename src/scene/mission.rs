@@ -91,7 +91,7 @@ pub struct MissionState {
     /// What is still to be brought out.
     pub cargo: Vec<Cargo>,
     pub revivals: Vec<Revival>,
-    /// None until the tick of the win.
+    /// All unearned until the tick of the win.
     pub medals: Medals,
 }
 

@@ -10,7 +10,7 @@ const FIRST: u32 = 2 * TICKS_PER_SECOND;
 const LONGEST: u32 = 6 * TICKS_PER_SECOND;
 /// Wide enough for a drone that is flown with taps to keep up with a running friend.
 const REACH: i64 = 2 * TILE as i64;
-/// In tiles.
+/// Creatures within this many tiles die when a lone marine comes back.
 const CLEARED: i32 = 4;
 
 impl Round {

@@ -33,9 +33,9 @@ pub const BREED: Breed = Breed {
     },
 };
 
-/// This many lanes side by side stay dry, so that a steered marine has two steps' time to stop,
+/// This many lanes side by side stay dry, so that a steered marine has two steps' time to stop.
 const DRY: i32 = 2;
-/// out of every this many.
+/// By phase: the dry lanes recur after this many.
 const DRY_EVERY: [i32; 3] = [4, 5, 7];
 /// Between tides, while her nests stand and once they are gone.
 const SEALED_REST: [u32; 3] = [100, 84, 72];

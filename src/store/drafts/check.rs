@@ -38,7 +38,7 @@ impl Draft {
         Ok(Loaded { warnings: file.map_warnings(path), value: file.level })
     }
 
-    /// It takes a few passes over the deck.
+    /// Its level and its problems. This surveys the whole map, so call it after a change, not on every frame.
     pub fn check(&self) -> Checked {
         let (text, origin) = (self.named().redrawn().to_string(), self.map.origin());
         let on_map = |pos: TilePos| TilePos::new(pos.x + origin.x, pos.y + origin.y);

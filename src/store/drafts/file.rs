@@ -144,7 +144,7 @@ impl DraftFile {
     }
 }
 
-/// The same from any working directory.
+/// An absolute path, so that a kept draft finds its file from any working directory.
 fn full(path: &Path) -> PathBuf {
     let resolved =
         folder_of(path).canonicalize().ok().zip(path.file_name()).map(|(folder, name)| folder.join(name));

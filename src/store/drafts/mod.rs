@@ -104,7 +104,7 @@ impl Draft {
         bare.to_string()
     }
 
-    /// Printable.
+    /// Its `name`, or else its id, made safe to show.
     pub fn name(&self) -> String {
         let given = self.field("name").and_then(Value::as_str).map(str::trim).filter(|name| !name.is_empty());
         clipped(given.unwrap_or(&self.written.id), levels::LONGEST_NAME)
@@ -119,14 +119,14 @@ impl Draft {
         self.choice("theme", Theme::VARIANTS).unwrap_or_default()
     }
 
-    /// To draw it, however wrong it is.
+    /// A scene to draw, even of a map that `check` refuses.
     pub fn scene(&self) -> Scene {
         let usual = || Mission::new(MissionGoal::Queen).queen;
         let queen = self.choice("queen", QueenKind::VARIANTS).unwrap_or_else(usual);
         unchecked_scene(&self.map.rows().collect::<Vec<_>>(), self.theme(), queen)
     }
 
-    /// A mission has one.
+    /// `None` for an arena, and for a goal that is misspelt.
     pub fn goal(&self) -> Option<MissionGoal> {
         self.choice("goal", MissionGoal::VARIANTS)
     }

@@ -44,7 +44,7 @@ impl Catalogue {
 }
 
 impl Draft {
-    /// An empty room, with no name unless it is for a file.
+    /// An empty room, named after its file, or else untitled.
     pub(super) fn new(file: Option<&Path>, is_mission: bool) -> Self {
         let empty = Self::parse(file.unwrap_or(Path::new(UNTITLED)), String::new());
         let goal = is_mission.then(|| "purge".into());

@@ -19,7 +19,7 @@ const FORMAT: i64 = 1;
 const LIMIT: Limit = Limit { kind: "profiles file", bytes: 1 << 20 };
 pub const MOST_PROFILES: usize = 200;
 
-/// A profile's for life, whatever it is renamed to. Other files refer to a profile by it.
+/// It stays the same when its profile is renamed. Other files refer to a profile by it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ProfileId(pub u32);
 

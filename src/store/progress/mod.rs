@@ -20,7 +20,7 @@ const LIMIT: Limit = Limit { kind: "progress file", bytes: 16 << 20 };
 /// It begins the key of a player's own mission, which may have the id of a built-in one.
 const OWN: &str = "own/";
 
-/// It only ever grows, so two of them merge in any order.
+/// Medals are never lost and times only improve, so two of these merge alike in either order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub has_taken_lesson: bool,

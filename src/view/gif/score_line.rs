@@ -68,7 +68,7 @@ fn notes(scene: &Scene, is_crowded: bool) -> Vec<(String, Rgb)> {
     vec![clock, (format!("{}{}", if is_crowded { "" } else { "KREEP " }, scene.kreep), kreep::LIGHT)]
 }
 
-/// A team's begin with its letter.
+/// A side's credits, after its letter if it is a team.
 fn credits(scene: &Scene, seat: Seat) -> String {
     let letter = scene.info.team_of(seat).map(|team| format!("{team}:")).unwrap_or_default();
     format!("{letter}{}", scene.players[seat].credits)

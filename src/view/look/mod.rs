@@ -74,7 +74,7 @@ impl Look {
     }
 }
 
-/// Gives unset colours the game's own. Pixels never have one.
+/// Gives a cell's unset colours the game's own. Pixels are never unset.
 fn set_unset_colours(cell: &mut Cell) {
     if cell.fg == Color::Reset {
         cell.fg = ui::TEXT;
