@@ -121,6 +121,26 @@ pub fn fitted(text: &str, width: usize) -> String {
     kept + &" ".repeat(padding)
 }
 
+/// `text` in lines of at most `width` columns. A longer word is broken.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in text.split_whitespace() {
+        let mut line = lines.pop().unwrap_or_default();
+        if !line.is_empty() && line.width() + 1 + word.width() > width {
+            lines.push(std::mem::take(&mut line));
+        }
+        line.extend((!line.is_empty()).then_some(' '));
+        for letter in word.chars() {
+            if line.width() >= width {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push(letter);
+        }
+        lines.push(line);
+    }
+    lines
+}
+
 /// Wraps `text` in a box at the top of `area`, under the status row.
 pub fn message(title: &str, text: &str, border: Color, area: Rect, frame: &mut Frame) {
     let widest = area.width.min(100) - 8;

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::words::{sentence, wrapped};
+use super::words::sentence;
 use crate::devices::keyboard::Key;
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
@@ -44,7 +44,7 @@ impl AddCode {
             level.deck.name.clone().fg(ui::TEXT).bold(),
             by.fg(ui::MUTED),
         ])];
-        let idea = level.description.iter().flat_map(|text| wrapped(text, width));
+        let idea = level.description.iter().flat_map(|text| widgets::wrapped(text, width));
         lines.extend(idea.take(3).map(|line| Line::from(line).fg(ui::MUTED)));
         let rows = [Constraint::Length(lines.len() as u16), Constraint::Fill(1), Constraint::Length(1)];
         let [words, deck, _] = Layout::vertical(rows).areas(area);
@@ -122,7 +122,8 @@ impl Screen for AddCode {
                 .fg(ui::ACCENT),
             Line::default(),
         ];
-        let fault = self.fault.iter().flat_map(|fault| wrapped(&sentence(&fault.to_string()), width));
+        let fault =
+            self.fault.iter().flat_map(|fault| widgets::wrapped(&sentence(&fault.to_string()), width));
         lines.extend(fault.map(|line| Line::from(line).fg(ui::DANGER)));
         Text::from(lines).centered().render(inside, frame);
         let add = (!self.typed.is_empty()).then_some(("Enter", "add"));

@@ -166,7 +166,7 @@ impl Editor {
     /// The most pressing thing to say. With `is_all`, there is no sidebar to say the rest.
     fn message(&self, width: u16, is_all: bool, cx: &Context) -> Vec<Line<'static>> {
         let lines = |text: &str, colour| {
-            words::wrapped(text, usize::from(width) - 4)
+            widgets::wrapped(text, usize::from(width) - 4)
                 .into_iter()
                 .map(|line| Line::from(line).fg(colour))
                 .collect()

@@ -107,5 +107,5 @@ impl Editor {
 }
 
 fn paragraph(text: &str, colour: Color, width: u16) -> Vec<Line<'static>> {
-    words::wrapped(text, width.max(1).into()).into_iter().map(|line| Line::from(line).fg(colour)).collect()
+    widgets::wrapped(text, width.max(1).into()).into_iter().map(|line| Line::from(line).fg(colour)).collect()
 }

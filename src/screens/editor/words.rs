@@ -2,7 +2,6 @@
 
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::judge::{GOOD_RATES, Judge, ROUNDS, Stage};
 use crate::store::Checked;
@@ -15,26 +14,6 @@ const UNFAIR: f64 = 0.25;
 pub fn sentence(message: &str) -> String {
     let mut letters = message.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
-}
-
-/// `text` in lines of at most `width` columns. A longer word is broken.
-pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for word in text.split_whitespace() {
-        let mut line = lines.pop().unwrap_or_default();
-        if !line.is_empty() && line.width() + 1 + word.width() > width {
-            lines.push(std::mem::take(&mut line));
-        }
-        line.extend((!line.is_empty()).then_some(' '));
-        for letter in word.chars() {
-            if line.width() >= width {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(letter);
-        }
-        lines.push(line);
-    }
-    lines
 }
 
 /// The checks in two or three words.

@@ -15,7 +15,6 @@ use crate::screens::editor::Editor;
 use crate::screens::editor::actions::Action;
 use crate::screens::editor::easel::Easel;
 use crate::screens::editor::judge::Judge;
-use crate::screens::editor::words::wrapped;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{MenuItem, Pick};
 use crate::screens::{Context, widgets};
@@ -39,7 +38,8 @@ pub struct Choices {
 impl Choices {
     fn new(title: &'static str, question: &str, rows: impl IntoIterator<Item = (MenuItem, Action)>) -> Self {
         let (items, actions) = rows.into_iter().unzip();
-        let question = if question.is_empty() { Vec::new() } else { wrapped(question, WIDTH.into()) };
+        let question =
+            if question.is_empty() { Vec::new() } else { widgets::wrapped(question, WIDTH.into()) };
         Self { title, question, items, actions, has_shortcuts: false, list: List::default() }
     }
 }

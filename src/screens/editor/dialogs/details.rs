@@ -14,7 +14,6 @@ use crate::game::level::MAX_SIDE;
 use crate::intent::Direction;
 use crate::screens::editor::actions::Action;
 use crate::screens::editor::easel::Easel;
-use crate::screens::editor::words::wrapped;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{MenuItem, Pick, turned};
 use crate::screens::{Context, widgets};
@@ -187,8 +186,9 @@ impl Dialog for Details {
             Row::Edges => "A wall along the edge moves with it.",
             Row::Stray(_) => "This kind of level has no such field.",
         };
-        let lines =
-            wrapped(about, usize::from(WIDTH) - 2).into_iter().map(|line| Line::from(line).fg(ui::MUTED));
+        let lines = widgets::wrapped(about, usize::from(WIDTH) - 2)
+            .into_iter()
+            .map(|line| Line::from(line).fg(ui::MUTED));
         Text::from_iter(lines)
             .render(Rect { y: inside.bottom() - 2, height: 2, ..inside.inner(Margin::new(1, 0)) }, frame);
         let keys = MenuKeys::of(cx);

@@ -17,7 +17,6 @@ use crate::screens::editor::easel::Easel;
 use crate::screens::editor::hotspots::Hotspots;
 use crate::screens::editor::shapes::{Mirror, Tool};
 use crate::screens::editor::swatches::{SwatchLayout, Swatches, draw_options, key_of};
-use crate::screens::editor::words::wrapped;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{cycled, turned};
 use crate::screens::{Context, SizeClass, widgets};
@@ -152,7 +151,8 @@ impl Dialog for Palette {
             ),
             _ => (easel.mirror.about(), Some('m')),
         };
-        let lines = wrapped(about, WIDTH.into()).into_iter().map(|line| Line::from(line).fg(ui::TEXT));
+        let lines =
+            widgets::wrapped(about, WIDTH.into()).into_iter().map(|line| Line::from(line).fg(ui::TEXT));
         Text::from_iter(lines).centered().render(Rect { y: inside.bottom() - 2, height: 2, ..inside }, frame);
         let keys = MenuKeys::of(cx);
         let key = key

@@ -31,8 +31,9 @@ pub struct MissionResults;
 impl ResultView for MissionResults {
     fn orders(&self, scene: &Scene, cx: &Context) -> (String, Vec<Line<'static>>) {
         let mission = cx.party.setup.arena.as_ref().and_then(|level| level.mission.as_ref());
-        let story = wrapped(mission.map_or("", |mission| &mission.story));
-        let mut lines: Vec<Line> = story.into_iter().map(|line| line.fg(ui::TEXT).into()).collect();
+        let story = widgets::wrapped(mission.map_or("", |mission| &mission.story), STORY_COLUMNS);
+        let story = story.into_iter().filter(|line| !line.is_empty()).take(STORY_LINES);
+        let mut lines: Vec<Line> = story.map(|line| line.fg(ui::TEXT).into()).collect();
         if let (Some(state), Some(attempt)) = (&scene.mission, cx.party.attempt()) {
             let held = medals::each(cx.party.crew_win(&attempt.key).medals);
             let terms = medals::terms(state.par, state.feat).into_iter().zip(held);
@@ -126,18 +127,6 @@ fn label(choice: DebriefChoice, live: &LiveMatch) -> &'static str {
 
 fn is_ready(live: &LiveMatch, debrief: &Debrief) -> bool {
     debrief.ready_at.map_or(live.is_result_read(), |age| live.phase_age >= age)
-}
-
-fn wrapped(story: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in story.split_whitespace() {
-        match lines.last_mut().filter(|line| Span::from(format!("{line} {word}")).width() <= STORY_COLUMNS) {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(word.to_owned()),
-        }
-    }
-    lines.truncate(STORY_LINES);
-    lines
 }
 
 /// The time of a win, or the cause of a loss.
