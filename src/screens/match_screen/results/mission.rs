@@ -22,7 +22,7 @@ use crate::view::{Banner, Frame, Medal, ui};
 const RETRY_KEY: char = 'r';
 /// The columns and lines that the briefing gives a story.
 const STORY_COLUMNS: usize = 66;
-const STORY_LINES: usize = 3;
+const STORY_LINES: usize = 5;
 /// New medals appear one by one, this many ticks apart.
 const MEDAL_PERIOD: u32 = 20;
 
