@@ -154,6 +154,14 @@ impl Seats {
         skill.unwrap_or(Skill::Normal)
     }
 
+    pub fn set_bot_skill(&mut self, chosen: Skill) {
+        for config in &mut self.configs {
+            if let Occupant::Bot { skill, .. } = &mut config.occupant {
+                *skill = chosen;
+            }
+        }
+    }
+
     pub fn devices(&self) -> impl Iterator<Item = (Seat, Device)> {
         self.configs.iter().enumerate().filter_map(|(seat, config)| Some((seat, config.occupant.device()?)))
     }

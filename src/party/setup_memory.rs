@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 
 use super::files::DiskReport;
-use super::{MatchSetup, Occupant, Party, PartyEvent};
+use super::{MatchSetup, Party, PartyEvent};
 use crate::scene::GameKind;
 use crate::store::{FileError, SavedSetup, SavedSetups};
 use crate::text::quoted;
@@ -74,11 +74,7 @@ impl Party {
         self.seats.fill_to(seats);
         // These teams were saved for the table as it is now.
         self.seats.take_shifts();
-        for config in self.seats.iter_mut() {
-            if let Occupant::Bot { skill: own, .. } = &mut config.occupant {
-                *own = skill;
-            }
-        }
+        self.seats.set_bot_skill(skill);
     }
 
     /// Saves any change that the lobby has made.

@@ -15,7 +15,6 @@ use super::seat_list::SeatList;
 use super::teams::{self, TeamChoice};
 use crate::bots::Skill;
 use crate::devices::{Device, DeviceEvent};
-use crate::party::Occupant;
 use crate::scene::{GameKind, MAX_SEATS};
 use crate::screens::arenas::{self, ArenaBrowser};
 use crate::screens::guest_options::GuestOptions;
@@ -259,11 +258,7 @@ fn adjust(row: SetupRow, by: isize, cx: &mut Context) {
         }
         SetupRow::Skill => {
             let chosen = cycled(Skill::VARIANTS, &seats.bot_skill(), by);
-            for config in seats.iter_mut() {
-                if let Occupant::Bot { skill, .. } = &mut config.occupant {
-                    *skill = chosen;
-                }
-            }
+            seats.set_bot_skill(chosen);
         }
         SetupRow::Arena => {
             let fitting = cx.party.catalogue.levels().filter(|level| seats.fits(level));
