@@ -24,7 +24,6 @@ use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{Menu, MenuItem, Pick, cycled, draw_item, turned};
 use crate::screens::options::{OptionRow, Options};
 use crate::screens::{Context, Screen, widgets};
-use crate::store::SettingChange;
 use crate::view::{Frame, ui};
 
 /// The credits that win, from a round or two to a long match. The settings' own number is offered too.
@@ -279,11 +278,7 @@ fn adjust(row: SetupRow, by: isize, cx: &mut Context) {
                 Some(cycled(&lengths, &setup.to_win.unwrap_or(usual), by)).filter(|&chosen| chosen != usual);
         }
         SetupRow::FightRules => OptionRow::Difficulty.adjust(by, cx),
-        SetupRow::Keyboard => {
-            let mode = cx.party.settings.keyboard.mode.turned(by);
-            cx.party.settings.keyboard.mode = mode;
-            cx.party.save_settings(&[SettingChange::new("keyboard.mode", mode.to_string())]);
-        }
+        SetupRow::Keyboard => OptionRow::Keyboard.adjust(by, cx),
         _ => {}
     }
 }
