@@ -35,6 +35,15 @@ pub struct Palette {
     panel: Rect,
 }
 
+/// What the cursor is on.
+#[derive(Clone, Copy)]
+enum Place {
+    /// By its index in the palette.
+    Brush(usize),
+    Tools,
+    Mirrors,
+}
+
 impl Palette {
     pub fn new(easel: &Easel) -> Self {
         let index = palette(easel.is_mission()).iter().position(|brush| brush == easel.brush).unwrap_or(0);
@@ -47,12 +56,12 @@ impl Palette {
         }
     }
 
-    /// The brush under the cursor, or else which row of options it is on.
-    fn place(&self, easel: &Easel) -> Result<usize, usize> {
+    fn place(&self, easel: &Easel) -> Place {
         let brushes = palette(easel.is_mission()).len();
         match self.row.checked_sub(brushes.div_ceil(COLUMNS)) {
-            Some(option) => Err(option),
-            None => Ok((self.row * COLUMNS + self.column).min(brushes - 1)),
+            None => Place::Brush((self.row * COLUMNS + self.column).min(brushes - 1)),
+            Some(0) => Place::Tools,
+            Some(_) => Place::Mirrors,
         }
     }
 
@@ -60,14 +69,14 @@ impl Palette {
         let (brushes, (across, down)) = (palette(easel.is_mission()).len(), way.delta());
         match (self.place(easel), across as isize) {
             (_, 0) => self.row = turned(self.row, down as isize, brushes.div_ceil(COLUMNS) + 2),
-            (Ok(index), by) => {
+            (Place::Brush(index), by) => {
                 let next = turned(index, by, brushes);
                 (self.column, self.row) = (next % COLUMNS, next / COLUMNS);
             }
-            (Err(0), by) => {
+            (Place::Tools, by) => {
                 return Answer::DoAndStay(Action::UseTool(cycled(Tool::VARIANTS, &easel.tool, by)));
             }
-            (Err(_), by) => {
+            (Place::Mirrors, by) => {
                 return Answer::DoAndStay(Action::UseMirror(cycled(Mirror::VARIANTS, &easel.mirror, by)));
             }
         }
@@ -117,7 +126,7 @@ impl Dialog for Palette {
         cx.viewer.sound.cue(Cue::Move);
         match (action, self.place(easel)) {
             (MenuAction::Move(way), _) => self.step(way, easel),
-            (MenuAction::Confirm, Ok(index)) => {
+            (MenuAction::Confirm, Place::Brush(index)) => {
                 Answer::Do(Action::UseBrush(&palette(easel.is_mission())[index]))
             }
             _ => Answer::Close,
@@ -134,18 +143,22 @@ impl Dialog for Palette {
         let tile_rows = layout.rows(is_mission);
         let inside = widgets::panel("Tiles and tools", WIDTH, tile_rows + 6, area, frame);
         (self.panel, self.hotspots) = (inside.outer(Margin::new(2, 1)), Hotspots::default());
-        let brush = place.ok().map(|index| &palette(is_mission)[index]);
+        let (brush, option_row) = match place {
+            Place::Brush(index) => (Some(&palette(is_mission)[index]), None),
+            Place::Tools => (None, Some(0)),
+            Place::Mirrors => (None, Some(1)),
+        };
         self.swatches.draw(easel, brush, layout, inside, cx.viewer.look, frame);
         layout
             .places(is_mission, inside)
             .for_each(|(brush, place)| self.hotspots.add(place, Action::UseBrush(brush)));
         let options = widgets::centred(Rect { y: inside.y + tile_rows + 1, height: 2, ..inside }, 46, 2);
-        draw_options(easel, place.err(), options, &mut self.hotspots, frame);
+        draw_options(easel, option_row, options, &mut self.hotspots, frame);
 
         let is_tool = |action: &Action| matches!(action, Action::UseTool(tool) if *tool == easel.tool);
         let (about, key) = match (brush, place) {
             (Some(brush), _) => (brush.about, key_of(brush)),
-            (_, Err(0)) => (
+            (_, Place::Tools) => (
                 easel.tool.about(),
                 LETTER_KEYS.iter().find(|(_, action)| is_tool(action)).map(|&(letter, _)| letter),
             ),
