@@ -146,10 +146,15 @@ pub fn best_growth(own: (u32, f64), mut rate_at: impl FnMut(u32) -> Option<f64>)
     let mut tried = vec![own];
     let (mut too_easy, mut too_hard) = (None, None);
     while let Some(&(growth, rate)) = tried.last().filter(|_| tried.len() <= MOST_TRIALS) {
-        if if tried.len() == 1 { GOOD_RATES } else { AIM }.contains(&rate) {
+        let wanted = if tried.len() == 1 { GOOD_RATES } else { AIM };
+        if wanted.contains(&rate) {
             return Some((growth, rate));
         }
-        *if rate > *AIM.end() { &mut too_easy } else { &mut too_hard } = Some(growth);
+        if rate > *AIM.end() {
+            too_easy = Some(growth);
+        } else {
+            too_hard = Some(growth);
+        }
         let next = match (too_easy, too_hard) {
             (Some(easy), Some(hard)) => (easy + hard) / 2,
             (Some(easy), None) => (easy * 3 / 2).max(easy + 20).min(MOST_GROWTH),
