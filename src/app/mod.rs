@@ -26,8 +26,9 @@ use crate::party::{FAST_FORWARD, Party};
 
 /// Sixteen guests whose frames are this quick to draw still leave most of a tick free.
 const QUICK_FRAME: Duration = Duration::from_micros(500);
-/// The microseconds that slower frames of guests may take, all together: in a second, and on end.
-const SLOW_FRAMES: (u32, u32) = (400_000, 6_000);
+/// What the slower frames of guests may take, all together: in a second, and in one burst.
+const SLOW_MICROS_A_SECOND: u32 = 400_000;
+const SLOW_MICROS_A_BURST: u32 = 6_000;
 
 /// One party and its viewers. The local one is the host, and the rest are guests.
 struct App {
@@ -39,7 +40,7 @@ struct App {
 
 impl App {
     fn new(party: Party) -> Self {
-        let slow_frames = Allowance::new(SLOW_FRAMES.0, SLOW_FRAMES.1);
+        let slow_frames = Allowance::new(SLOW_MICROS_A_SECOND, SLOW_MICROS_A_BURST);
         Self { party, viewers: BTreeMap::new(), doorway: Doorway::default(), slow_frames }
     }
 
@@ -145,10 +146,11 @@ impl App {
     /// The host first. Guests with huge windows take turns, so that they cost nobody else a frame.
     fn draw(&mut self) {
         let is_seen = self.is_seen();
-        let is_slow = |viewer: &Viewer| viewer.id() != TerminalId::LOCAL && viewer.last_frame.1 > QUICK_FRAME;
+        let is_slow =
+            |viewer: &Viewer| viewer.id() != TerminalId::LOCAL && viewer.last_frame_took > QUICK_FRAME;
         let mut viewers: Vec<&mut Viewer> =
             self.viewers.values_mut().filter(|viewer| viewer.is_stale()).collect();
-        viewers.sort_by_key(|viewer| is_slow(viewer).then_some(viewer.last_frame.0));
+        viewers.sort_by_key(|viewer| is_slow(viewer).then_some(viewer.last_frame_began));
         for viewer in viewers {
             let began = Instant::now();
             if !is_slow(viewer) {

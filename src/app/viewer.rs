@@ -24,8 +24,8 @@ pub struct Viewer {
     stale: bool,
     /// At the last tick or frame.
     large_enough: bool,
-    /// When it was begun, and how long it took to draw.
-    pub last_frame: (Instant, Duration),
+    pub last_frame_began: Instant,
+    pub last_frame_took: Duration,
 }
 
 impl Viewer {
@@ -38,7 +38,8 @@ impl Viewer {
             screens: ScreenStack::default(),
             lone_player: None,
             stale: true,
-            last_frame: (Instant::now(), Duration::ZERO),
+            last_frame_began: Instant::now(),
+            last_frame_took: Duration::ZERO,
         }
     }
 
@@ -150,7 +151,7 @@ impl Viewer {
         self.terminal.use_mouse(self.screens.top().map(|screen| screen.mouse()).unwrap_or_default());
         self.state.to_copy.take().into_iter().for_each(|text| self.terminal.copy(text));
         self.terminal.present(frame.into());
-        self.last_frame = (began, began.elapsed());
+        (self.last_frame_began, self.last_frame_took) = (began, began.elapsed());
     }
 
     /// The words on screen now.
