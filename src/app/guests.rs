@@ -221,8 +221,12 @@ pub struct ClosingDoor {
 
 impl Drop for ClosingDoor {
     fn drop(&mut self) {
-        let said = self.goodbyes.drain(..).map(|(goodbye, link)| (drop(goodbye.join()), link).1);
-        let (links, deadline) = (said.collect::<Vec<_>>(), Instant::now() + LAST_WAIT);
+        let mut links = Vec::new();
+        for (goodbye, link) in self.goodbyes.drain(..) {
+            let _ = goodbye.join();
+            links.push(link);
+        }
+        let deadline = Instant::now() + LAST_WAIT;
         while Instant::now() < deadline && !links.iter().all(|link| link.is_closed()) {
             thread::sleep(Duration::from_millis(2));
         }
