@@ -122,21 +122,28 @@ impl Party {
     /// Starts the mission at `index`, or says why not.
     pub fn start_mission(&mut self, index: usize, entry: StartedFrom) {
         let level = self.missions()[index].level.clone();
-        let refusal = if self.crew().is_empty() && entry == StartedFrom::Lobby {
-            Some("Nobody has joined yet: press fire".to_owned())
-        } else if self.seats.len() > LARGEST_CREW && entry == StartedFrom::Lobby {
-            Some(format!("A crew is at most {LARGEST_CREW}: press leap to leave it"))
-        } else if !self.is_unlocked(index) && entry == StartedFrom::Lobby {
-            Some(format!("Win {} first", self.missions()[index - 1].level.deck.name))
-        } else {
-            self.seats.why_unplayable(&level)
+        let refusal = match entry {
+            StartedFrom::Lobby => self.why_crew_cannot_start(index),
+            StartedFrom::Direct => None,
         };
-        if let Some(reason) = refusal {
+        if let Some(reason) = refusal.or_else(|| self.seats.why_unplayable(&level)) {
             return self.events.push(PartyEvent::Notice(reason));
         }
         self.move_map_cursor(index);
         (self.setup.arena, self.setup.arena_file) = (Some(Arc::new(level)), None);
         self.start_match(entry);
+    }
+
+    fn why_crew_cannot_start(&self, index: usize) -> Option<String> {
+        if self.crew().is_empty() {
+            Some("Nobody has joined yet: press fire".to_owned())
+        } else if self.seats.len() > LARGEST_CREW {
+            Some(format!("A crew is at most {LARGEST_CREW}: press leap to leave it"))
+        } else if !self.is_unlocked(index) {
+            Some(format!("Win {} first", self.missions()[index - 1].level.deck.name))
+        } else {
+            None
+        }
     }
 
     fn last_unlocked(&self) -> usize {
