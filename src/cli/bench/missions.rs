@@ -21,6 +21,12 @@ const COLUMNS: [(&str, Crew); 6] = [
     ("Step", Crew::Typing(Scheme::Step)),
     ("Steer", Crew::Typing(Scheme::Steer)),
 ];
+/// Places in [`COLUMNS`]. The lone bots come first.
+const EASY: usize = 0;
+const HARD: usize = 2;
+const THREE_HARD: usize = 3;
+const STEP: usize = 4;
+const STEER: usize = 5;
 /// The campaign's opening and its ending are this many missions each.
 const CHAPTER: usize = 4;
 
@@ -63,10 +69,10 @@ pub fn measure(tournament: &Tournament, selection: &Selection, report: &mut Repo
     let rows: Vec<Row> = rows.collect::<io::Result<_>>()?;
 
     let least = |rows: &[Row], column: usize| rows.iter().map(|row| row.won[column]).fold(100.0, f64::min);
-    report.percent("Worst mission for a hard bot", least(&rows, 2), 50.0..)?;
-    report.percent("Worst mission for three hard bots", least(&rows, 3), 50.0..)?;
-    report.ranged("Worst mission with step", least(&rows, 4), "%", above(0.0))?;
-    report.ranged("Worst mission with steer", least(&rows, 5), "%", above(0.0))?;
+    report.percent("Worst mission for a hard bot", least(&rows, HARD), 50.0..)?;
+    report.percent("Worst mission for three hard bots", least(&rows, THREE_HARD), 50.0..)?;
+    report.ranged("Worst mission with step", least(&rows, STEP), "%", above(0.0))?;
+    report.ranged("Worst mission with steer", least(&rows, STEER), "%", above(0.0))?;
     let unearned = rows.iter().filter(|row| !row.has_every_medal).count();
     report.target("Missions with a medal that no bot won", &unearned.to_string(), "none", unearned == 0)?;
     let still_wins: usize = rows.iter().map(|row| row.still_wins).sum();
@@ -76,12 +82,12 @@ pub fn measure(tournament: &Tournament, selection: &Selection, report: &mut Repo
     }
     report.percent(
         "Easy bot, worst of the first four",
-        least(&rows[..CHAPTER.min(rows.len())], 0),
+        least(&rows[..CHAPTER.min(rows.len())], EASY),
         90.0..,
     )?;
-    let most = rows.iter().rev().take(CHAPTER).map(|row| row.won[0]).fold(0.0, f64::max);
+    let most = rows.iter().rev().take(CHAPTER).map(|row| row.won[EASY]).fold(0.0, f64::max);
     report.percent("Easy bot, best of the last four", most, ..=25.0)?;
-    let mean = |rows: &[Row]| rows.iter().map(|row| row.won[0]).sum::<f64>() / rows.len() as f64;
+    let mean = |rows: &[Row]| rows.iter().map(|row| row.won[EASY]).sum::<f64>() / rows.len() as f64;
     let chapters: Vec<f64> = rows.chunks(CHAPTER).map(mean).collect();
     let listed: Vec<String> = chapters.iter().map(|won| format!("{won:.0}")).collect();
     let falls = chapters.is_sorted_by(|earlier, later| earlier >= later);
@@ -101,7 +107,7 @@ fn measure_one(tournament: &Tournament, level: &Arc<Level>, report: &mut Report)
     let par = level.mission.as_ref().map_or(0, |mission| mission.par);
     report.line(&format!("{:<16}{par:>4}{cells}", level.deck.id))?;
 
-    let lone = || columns[..3].iter().flatten();
+    let lone = || columns[..=HARD].iter().flatten();
     let ways = || [None].into_iter().chain(Direction::ALL.map(Some));
     let still = [1, seats].into_iter().flat_map(|seats| ways().map(move |way| Crew::Still(way, seats)));
     Ok(Row {
