@@ -117,7 +117,7 @@ impl Party {
             PickerRow::Colour => {
                 let mut colour = self.outfit(seat).colour;
                 colour = loop {
-                    colour = turned(SuitColour::VARIANTS, &colour, across);
+                    colour = cycled(SuitColour::VARIANTS, &colour, across);
                     if self.seats.wear(seat, colour, true) {
                         break colour;
                     }
@@ -125,7 +125,7 @@ impl Party {
                 self.edit_profile(seat, |profile| profile.colour = Some(colour));
             }
             PickerRow::Helmet => {
-                let helmet = turned(self.helmets(seat), &self.outfit(seat).helmet, across);
+                let helmet = cycled(self.helmets(seat), &self.outfit(seat).helmet, across);
                 self.seats[seat].outfit.helmet = helmet;
                 self.edit_profile(seat, |profile| profile.helmet = Some(helmet));
             }
@@ -143,7 +143,7 @@ impl Party {
             players.insert(0, guest);
         }
         let ring: Vec<_> = players.into_iter().map(Some).chain([None]).collect();
-        let Some(next) = turned(&ring, &Some(own.clone()).filter(|_| !is_on_new), by) else { return true };
+        let Some(next) = cycled(&ring, &Some(own.clone()).filter(|_| !is_on_new), by) else { return true };
         if next != own {
             self.play_as(seat, next);
         }
@@ -152,7 +152,7 @@ impl Party {
 
     fn turn_resolver(&mut self, seat: Seat, by: i32) {
         let ring: Vec<_> = [None].into_iter().chain(Resolver::VARIANTS.iter().copied().map(Some)).collect();
-        let resolver = turned(&ring, &self.seats.own_resolver(seat, &self.settings), by);
+        let resolver = cycled(&ring, &self.seats.own_resolver(seat, &self.settings), by);
         let Identity::Preset(number) = self.seats[seat].identity else {
             return self.edit_profile(seat, |profile| profile.resolver = resolver);
         };
@@ -175,7 +175,7 @@ impl Party {
 }
 
 /// The choice `by` places on from `current`, around the ring.
-fn turned<T: Clone + PartialEq>(ring: &[T], current: &T, by: i32) -> T {
+fn cycled<T: Clone + PartialEq>(ring: &[T], current: &T, by: i32) -> T {
     let index = ring.iter().position(|choice| choice == current).unwrap_or(0);
     ring[(index as i32 + by).rem_euclid(ring.len() as i32) as usize].clone()
 }

@@ -19,7 +19,7 @@ const TICKS_A_MATCH: u32 = 10;
 /// The same ticks are played this often and each counts at its quickest, which leaves out other processes.
 const RUNS: usize = 3;
 /// The side of the open square in the top left corner where the crew starts.
-const YARD: usize = 12;
+const START_SIDE: usize = 12;
 const LAST: usize = MAX_SIDE - 1;
 
 type Fill = fn(usize, usize) -> char;
@@ -72,7 +72,7 @@ fn symbol(fill: Fill, x: usize, y: usize) -> char {
         // A level must have a way to its KREEP.
         _ if (x == LAST || y == 0) && "_-|".contains(fill(x, y)) => '.',
         (1..=MAX_SEATS, _) if y == x => char::from(b'0' + x as u8),
-        _ if x < YARD && y < YARD => '.',
+        _ if x < START_SIDE && y < START_SIDE => '.',
         _ => fill(x, y),
     }
 }

@@ -61,10 +61,10 @@ fn actions(cx: &Context) -> Vec<&'static Action> {
 }
 
 fn is_listed(entry: &CatalogueEntry, cx: &Context) -> bool {
-    cx.party.setup.playlist.iter().any(|id| names(id, entry))
+    cx.party.setup.playlist.iter().any(|id| is_id_of(id, entry))
 }
 
-fn names(id: &str, entry: &CatalogueEntry) -> bool {
+fn is_id_of(id: &str, entry: &CatalogueEntry) -> bool {
     id.to_lowercase() == entry.level.deck.id.to_lowercase()
 }
 
@@ -72,7 +72,8 @@ fn names(id: &str, entry: &CatalogueEntry) -> bool {
 fn toggle(entry: &CatalogueEntry, cx: &mut Context) -> Next {
     let was_listed = is_listed(entry, cx);
     let (playlist, catalogue) = (&mut cx.party.setup.playlist, &cx.party.catalogue);
-    playlist.retain(|id| !names(id, entry) && catalogue.level(id).is_some_and(|level| !level.is_practice()));
+    playlist
+        .retain(|id| !is_id_of(id, entry) && catalogue.level(id).is_some_and(|level| !level.is_practice()));
     if !was_listed {
         playlist.retain(|_| !entry.level.is_practice());
         playlist.push(entry.level.deck.id.clone());

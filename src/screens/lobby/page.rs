@@ -14,11 +14,6 @@ use crate::view::{Banner, Frame, Lettering, dim, starfield, ui};
 
 const JOIN: &str = "Press fire to join";
 
-/// Lines for the whole width of the lobby, at most two.
-fn notes(cx: &Context) -> Vec<Line<'static>> {
-    guests::invitation(cx)
-}
-
 /// For this terminal's keyboard, unless only pads and phones are in use.
 fn how_to_walk(cx: &Context) -> Line<'static> {
     let is_keys = |device| matches!(device, Device::Keys(terminal, _) if terminal == cx.viewer.terminal);
@@ -31,7 +26,7 @@ fn how_to_walk(cx: &Context) -> Line<'static> {
 
 impl Lobby {
     pub(super) fn draw_page(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let (class, notes) = (SizeClass::of(area), notes(cx));
+        let (class, notes) = (SizeClass::of(area), guests::invitation(cx));
         starfield(cx.viewer.look, area, frame);
         let page = widgets::centred(area, class.pick([100, 150, 200, 240]), class.pick([28, 40, 52, 64]));
         // The smallest window has no rows to spare, so there the notes lie over the deck's wall.

@@ -33,20 +33,23 @@ pub struct Standings<'a> {
 
 /// The rows of a line of [`Lettering`], and the columns of each letter.
 #[derive(Clone, Copy)]
-struct Type {
+struct LetterSize {
     rows: u16,
     letter: u16,
 }
 
-const TEXT: Type = Type { rows: 1, letter: 1 };
-const TYPES: [Type; 3] =
-    [Type { rows: 7, letter: 12 }, Type { rows: 4, letter: 6 }, Type { rows: 3, letter: 4 }];
+const TEXT: LetterSize = LetterSize { rows: 1, letter: 1 };
+const LETTER_SIZES: [LetterSize; 3] = [
+    LetterSize { rows: 7, letter: 12 },
+    LetterSize { rows: 4, letter: 6 },
+    LetterSize { rows: 3, letter: 4 },
+];
 
-impl Type {
+impl LetterSize {
     /// The largest that holds `letters` in `rows` by `columns`.
     fn fitting(letters: u16, rows: u16, columns: u16, look: Look) -> Self {
         let fits = |size: &Self| !look.is_ascii() && size.rows <= rows && size.letter * letters <= columns;
-        TYPES.into_iter().find(fits).unwrap_or(TEXT)
+        LETTER_SIZES.into_iter().find(fits).unwrap_or(TEXT)
     }
 
     fn line_in(self, area: Rect) -> Rect {
@@ -75,26 +78,27 @@ impl Standings<'_> {
         let is_ruled = self.rules() > 0 && seats * each + self.rules() <= area.height;
         let longest =
             info.members.iter().map(|member| Line::from(&*member.name).width()).max().unwrap_or(0) as u16;
-        let name_type = Type::fitting(longest, each, if area.width < 100 { 0 } else { area.width / 3 }, look);
+        let name_size =
+            LetterSize::fitting(longest, each, if area.width < 100 { 0 } else { area.width / 3 }, look);
         let digits =
             self.sides.iter().map(|&seat| self.scene.players[seat].credits.max(10).ilog10() + 1).max();
         let digits = digits.unwrap_or(2) as u16;
         let fewest = self.sides.iter().map(|&seat| info.side_of(seat).count()).min().unwrap_or(1) as u16;
-        let score_type = Type::fitting(digits, each * fewest, area.width / 7, look);
+        let score_size = LetterSize::fitting(digits, each * fewest, area.width / 7, look);
         let has_race = self.score.is_some();
         let widths = [
-            Constraint::Length(if info.has_teams() { score_type.letter.max(3) + 1 } else { 0 }),
+            Constraint::Length(if info.has_teams() { score_size.letter.max(3) + 1 } else { 0 }),
             Constraint::Length(if each >= 3 {
                 2 * if each >= 6 { each / 6 * 6 } else { each } + 1
             } else {
                 0
             }),
-            Constraint::Length(match name_type.rows {
+            Constraint::Length(match name_size.rows {
                 1 => (longest + 3).min(LONGEST_TEXT_NAME + 1),
-                _ => name_type.letter * longest + 2,
+                _ => name_size.letter * longest + 2,
             }),
             if has_race { Constraint::Fill(1) } else { Constraint::Length(0) },
-            Constraint::Length(if has_race { score_type.letter * digits + 1 } else { 0 }),
+            Constraint::Length(if has_race { score_size.letter * digits + 1 } else { 0 }),
             Constraint::Length(if has_race { 5 } else { 0 }),
             Constraint::Length(if each > 1 { 14 } else { 25 }),
         ];
@@ -108,12 +112,12 @@ impl Standings<'_> {
             let block =
                 Rect { y, height: each * info.side_of(side).count() as u16, ..area }.intersection(area);
             let [team, _, _, track, total, gain, _] = columns.areas(block);
-            self.draw_team(side, score_type, team, frame, look);
+            self.draw_team(side, score_size, team, frame, look);
             if let Some(score) = self.score.map(|score| score(side)) {
                 self.draw_track(side, score, track, frame, look);
                 Lettering::new(&(score.before + score.counted).to_string(), ui::TEXT, look)
                     .right_aligned()
-                    .render(score_type.line_in(total), frame);
+                    .render(score_size.line_in(total), frame);
                 if score.earned > 0 {
                     format!(" +{}", score.earned).fg(ui::ACCENT).bold().render(TEXT.line_in(gain), frame);
                 }
@@ -125,12 +129,12 @@ impl Standings<'_> {
                     Portrait { seat, outfit: info.outfit(seat), look }
                         .render(Rect { width: face.width - 1, ..face }, frame);
                 }
-                if name_type.rows == 1 {
+                if name_size.rows == 1 {
                     widgets::member_tag(self.scene, seat, name.width.saturating_sub(1).into())
                         .render(TEXT.line_in(name), frame);
                 } else {
                     Lettering::new(&info.members[seat].name, seat_colour(self.scene, seat), look)
-                        .render(name_type.line_in(name), frame);
+                        .render(name_size.line_in(name), frame);
                 }
                 draw_notes((self.notes)(seat), notes, frame);
                 y += each;
@@ -138,7 +142,7 @@ impl Standings<'_> {
         }
     }
 
-    fn draw_team(&self, side: Seat, size: Type, area: Rect, frame: &mut Frame, look: Look) {
+    fn draw_team(&self, side: Seat, size: LetterSize, area: Rect, frame: &mut Frame, look: Look) {
         let Some(team) = self.scene.info.team_of(side) else { return };
         if size.rows == 1 {
             area.rows().for_each(|row| "   ".bg(side_colour(self.scene, side)).render(row, frame));
