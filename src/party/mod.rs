@@ -1,5 +1,5 @@
-//! Everything that the players share, whichever terminal they look at: the seats, the lobby's
-//! warm-up, the live match and its files.
+//! Everything that the players share, whichever terminal they look at: the seats and profiles, the
+//! lobby's warm-up, the lesson, the campaign, the live match and the files.
 //!
 //! The loop tells a [`Party`] of every device event with [`Party::note`], and calls [`Party::tick`]
 //! sixty times a second. Screens read it, and call its methods for the presses that they accept.
@@ -166,7 +166,7 @@ impl Party {
         self.events.extend(first.map(|warning| PartyEvent::Fault(format!("Warning: {warning}"))));
     }
 
-    /// Advances the match, or else the warm-up.
+    /// Advances the match, or else the lesson or the warm-up.
     pub fn tick(&mut self) {
         self.load_progress();
         for report in self.files.reports() {

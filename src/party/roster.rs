@@ -234,7 +234,8 @@ impl Party {
         self.seats.free_presets(seat).find(is_guest).map_or_else(|| self.usual(seat), Identity::Preset)
     }
 
-    /// A match is beginning, so the profiles at the table are no longer drafts.
+    /// Closes every picker, as a match begins or the lobby closes. From now on, a phone that changes its
+    /// name leaves its old profile in place.
     pub(super) fn settle_profiles(&mut self) {
         (0..self.seats.len()).for_each(|seat| self.close_picker(seat));
         self.roster.unplayed.clear();

@@ -1,8 +1,8 @@
 //! One viewer's screens, one file or folder a screen.
 //!
 //! A [`ScreenStack`] holds them. The top one gets the viewer's device events, sixty ticks a second
-//! and the whole frame, each with a [`Context`]. The lobby and the match belong to the party, and
-//! their screens open and close as it says.
+//! and the whole frame, each with a [`Context`]. The match and the room (the lobby, the lesson or
+//! the map) belong to the party, and their screens open and close as it says.
 
 mod arenas;
 mod campaign;

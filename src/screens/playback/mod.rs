@@ -45,7 +45,6 @@ enum Tool {
 
 impl Tool {
     /// The keys for back and forward.
-    /// `None` if the key is no shortcut.
     fn shortcuts(self) -> [char; 2] {
         match self {
             Self::Seek => ['j', 'l'],
