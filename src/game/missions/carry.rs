@@ -1,6 +1,6 @@
 //! `carry`: bring every sample or survivor to the airlock, one to a marine.
 
-use super::{Ending, GoalRules, Mission};
+use super::{GoalRules, Mission, MissionEnding};
 use crate::game::round::Round;
 use crate::scene::{Cargo, CargoKind, MissionEvent, MissionGoal, SiteKind};
 
@@ -22,7 +22,7 @@ fn open(round: &mut Round, mission: &Mission) {
     (state.total, state.cargo) = (cargo.len() as u32, cargo);
 }
 
-fn tick(round: &mut Round, mission: &Mission) -> Option<Ending> {
+fn tick(round: &mut Round, mission: &Mission) -> Option<MissionEnding> {
     let mut index = 0;
     while let Some(&cargo) = round.scene.cargo().get(index) {
         if let Some(cargo) = handle(round, cargo) {
@@ -38,10 +38,10 @@ fn tick(round: &mut Round, mission: &Mission) -> Option<Ending> {
         scene.cargo().iter().any(|cargo| cargo.kind == CargoKind::Sample && cargo.carrier.is_some());
     let is_drowned = |cargo: &Cargo| cargo.carrier.is_none() && scene.is_flooded(cargo.at);
     if scene.cargo().iter().any(is_drowned) {
-        return Some(Ending::Lost);
+        return Some(MissionEnding::Lost);
     }
     round.hatch_near_the_crew(mission.hatch_period / if is_roused { 2 } else { 1 });
-    round.scene.cargo().is_empty().then_some(Ending::Won)
+    round.scene.cargo().is_empty().then_some(MissionEnding::Won)
 }
 
 /// The cargo after this tick, unless it is out.

@@ -1,6 +1,6 @@
 //! `escape`: outrun the wave, and get everyone who is alive to the airlock.
 
-use super::{Ending, GoalRules, Mission};
+use super::{GoalRules, Mission, MissionEnding};
 use crate::game::round::Round;
 use crate::scene::{MissionGoal, SiteKind, TilePos};
 
@@ -21,7 +21,7 @@ fn open(round: &mut Round, _: &Mission) {
     round.state().total = airlock.max(1) as u32;
 }
 
-fn tick(round: &mut Round, mission: &Mission) -> Option<Ending> {
+fn tick(round: &mut Round, mission: &Mission) -> Option<MissionEnding> {
     round.hatch_near_the_crew(mission.hatch_period);
     let (scene, deck) = (&round.scene, &round.scene.deck);
     let tiles = || scene.marines().map(|(_, marine)| marine.at.tile());
@@ -34,5 +34,5 @@ fn tick(round: &mut Round, mission: &Mission) -> Option<Ending> {
     let foremost = tiles().map(|pos| deck.ring_of(pos) as u32).max();
     let state = round.state();
     state.done = foremost.unwrap_or(state.done).min(state.total);
-    is_out.then_some(Ending::Won)
+    is_out.then_some(MissionEnding::Won)
 }

@@ -1,7 +1,7 @@
 //! `hold`: keep the wards alive through every swarm. The next swarm comes when the last is dead, so quick
 //! work beats the par time.
 
-use super::{Ending, GoalRules, Mission};
+use super::{GoalRules, Mission, MissionEnding};
 use crate::game::round::Round;
 use crate::scene::{Activity, MissionEvent, MissionGoal, SiteKind, TICKS_PER_SECOND, TilePos, Ward};
 
@@ -24,15 +24,15 @@ fn open(round: &mut Round, mission: &Mission) {
     round.state().total = mission.swarms;
 }
 
-fn tick(round: &mut Round, mission: &Mission) -> Option<Ending> {
+fn tick(round: &mut Round, mission: &Mission) -> Option<MissionEnding> {
     for index in 0..round.scene.wards().len() {
         round.state().wards[index] = gnaw(round, round.scene.wards()[index]);
     }
     send_swarms(round, mission);
     if round.scene.wards().iter().any(|ward| ward.health == 0) {
-        return Some(Ending::Lost);
+        return Some(MissionEnding::Lost);
     }
-    (round.state().done == mission.swarms).then_some(Ending::Won)
+    (round.state().done == mission.swarms).then_some(MissionEnding::Won)
 }
 
 fn gnaw(round: &mut Round, ward: Ward) -> Ward {

@@ -37,11 +37,11 @@ pub struct GoalRules {
     /// Sets up the scene before the first tick.
     open: fn(&mut Round, &Mission),
     /// What the goal does on every tick, after everything else has moved. `Some` ends the mission.
-    tick: fn(&mut Round, &Mission) -> Option<Ending>,
+    tick: fn(&mut Round, &Mission) -> Option<MissionEnding>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
+enum MissionEnding {
     Won,
     Lost,
 }
@@ -101,13 +101,13 @@ impl Round {
         self.state().deeds += deeds as u32;
         self.scene.time_left = Some(self.rules.round_limit.saturating_sub(self.scene.tick));
         let is_hopeless = self.contenders().next().is_none() || self.scene.time_left == Some(0);
-        if let Some(ending) = ending.or(is_hopeless.then_some(Ending::Lost)) {
+        if let Some(ending) = ending.or(is_hopeless.then_some(MissionEnding::Lost)) {
             self.end_mission(ending);
         }
     }
 
-    fn end_mission(&mut self, ending: Ending) {
-        let (tick, finish) = (self.scene.tick, ending == Ending::Won);
+    fn end_mission(&mut self, ending: MissionEnding) {
+        let (tick, finish) = (self.scene.tick, ending == MissionEnding::Won);
         let state = self.state();
         let in_full = finish && !state.is_eased;
         let medals = Medals {

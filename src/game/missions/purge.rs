@@ -1,6 +1,6 @@
 //! `purge`: burn every nest and cell.
 
-use super::{Ending, GoalRules, Mission};
+use super::{GoalRules, Mission, MissionEnding};
 use crate::game::round::Round;
 use crate::scene::MissionGoal;
 
@@ -11,8 +11,8 @@ fn open(round: &mut Round, _: &Mission) {
     round.state().total = round.scene.nests;
 }
 
-fn tick(round: &mut Round, mission: &Mission) -> Option<Ending> {
+fn tick(round: &mut Round, mission: &Mission) -> Option<MissionEnding> {
     round.hatch_near_the_crew(mission.hatch_period);
     round.state().done = round.nests.destroyed;
-    (round.scene.kreep == 0).then_some(Ending::Won)
+    (round.scene.kreep == 0).then_some(MissionEnding::Won)
 }

@@ -1,6 +1,6 @@
 //! `queen`: kill the queen. Her own rules are in `game/queens`.
 
-use super::{Ending, GoalRules, Mission};
+use super::{GoalRules, Mission, MissionEnding};
 use crate::game::round::Round;
 use crate::scene::{MissionGoal, SiteKind};
 
@@ -11,7 +11,7 @@ fn open(round: &mut Round, mission: &Mission) {
     round.summon_queen(mission.queen);
 }
 
-fn tick(round: &mut Round, mission: &Mission) -> Option<Ending> {
+fn tick(round: &mut Round, mission: &Mission) -> Option<MissionEnding> {
     round.hatch_near_the_crew(mission.hatch_period);
-    round.scene.is_purged().then_some(Ending::Won)
+    round.scene.is_purged().then_some(MissionEnding::Won)
 }

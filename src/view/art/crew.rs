@@ -116,7 +116,7 @@ pub const PORTRAIT_CRESTS: Sheet = Sheet(&[
 
 /// How a marine is standing.
 #[derive(Clone, Copy, Debug)]
-pub struct Pose {
+pub struct MarinePose {
     pub facing: Direction,
     /// 0 at rest, or stride 1 or 2.
     pub stride: usize,
@@ -141,7 +141,7 @@ pub fn ink(kit: &Kit, ink: u8) -> Rgb {
 }
 
 /// Calls `visit` with each pixel of a marine, counted from the corner of its tile.
-pub fn trace(helmet: Helmet, size: i32, pose: Pose, mut visit: impl FnMut(Px, u8)) {
+pub fn trace(helmet: Helmet, size: i32, pose: MarinePose, mut visit: impl FnMut(Px, u8)) {
     let (view, turned) = match pose.facing {
         Direction::Down => (1, Direction::Right),
         Direction::Up => (2, Direction::Right),
@@ -159,7 +159,7 @@ pub fn trace(helmet: Helmet, size: i32, pose: Pose, mut visit: impl FnMut(Px, u8
     BODY.frame(size, view).facing(turned).each(|at, ink| visit(at - px(1, 1), ink));
 }
 
-pub fn draw(canvas: &mut Canvas, corner: Px, outfit: Outfit, size: i32, pose: Pose) {
+pub fn draw(canvas: &mut Canvas, corner: Px, outfit: Outfit, size: i32, pose: MarinePose) {
     let kit = palette::suit(outfit.colour);
     trace(outfit.helmet, size, pose, |at, letter| canvas.set(corner + at, ink(&kit, letter)));
 }

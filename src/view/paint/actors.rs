@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::scene::{Body, Direction, Marine, Motion, Mutator, STEP_TICKS, Seat, TILE};
-use crate::view::art::crew::{self, Pose};
+use crate::view::art::crew::{self, MarinePose};
 use crate::view::art::{pickups, props};
 use crate::view::colour::Rgb;
 use crate::view::palette::{self, ALARM, FIRE, GOLD, SHIELD};
@@ -44,7 +44,7 @@ impl Painter<'_> {
             Motion::Standing | Motion::Sliding { .. } => 0,
         };
         let (kit, helmet) = (palette::kit(self.scene, seat), self.scene.info.outfit(seat).helmet);
-        let pose = Pose { facing: marine.facing, stride };
+        let pose = MarinePose { facing: marine.facing, stride };
         let is_rapid = marine.boosted || marine.rapid_timer > 0;
         let weapon = marine.weapon.map(|weapon| pickups::of(weapon.kind).colour);
         crew::trace(helmet, self.size, pose, |at, _| self.shade_around(corner + at));

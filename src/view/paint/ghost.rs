@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::scene::{Helmet, Marine, Motion, STEP_TICKS, SuitColour};
-use crate::view::art::crew::{self, Pose};
+use crate::view::art::crew::{self, MarinePose};
 use crate::view::palette;
 
 impl Painter<'_> {
@@ -15,7 +15,7 @@ impl Painter<'_> {
             _ => 0,
         };
         let suit = palette::suit(SuitColour::Ivory);
-        crew::trace(Helmet::Plain, self.size, Pose { facing: ghost.facing, stride }, |at, ink| {
+        crew::trace(Helmet::Plain, self.size, MarinePose { facing: ghost.facing, stride }, |at, ink| {
             self.canvas.tint(corner + at, crew::ink(&suit, ink).mix(palette::SHIELD, 25), 45);
         });
     }

@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::scene::{Direction, Lash};
-use crate::view::art::crew::{self, Pose};
+use crate::view::art::crew::{self, MarinePose};
 use crate::view::colour::Rgb;
 use crate::view::effects::{EffectKind, Streak, VisualEffect};
 use crate::view::noise::roll;
@@ -52,7 +52,7 @@ impl Painter<'_> {
                     let facing = [Direction::Down, Direction::Left, Direction::Up, Direction::Right]
                         [done as usize / 25];
                     let helmet = self.scene.info.outfit(seat).helmet;
-                    crew::trace(helmet, size, Pose { facing, stride: 0 }, |offset, ink| {
+                    crew::trace(helmet, size, MarinePose { facing, stride: 0 }, |offset, ink| {
                         let shrunk = (offset - middle) * (100 - done) / 100;
                         self.canvas.set(at + shrunk, faded(crew::ink(&kit, ink), done));
                     });

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::scene::{Direction, Outfit, Seat};
-use crate::view::art::crew::{self, Pose};
+use crate::view::art::crew::{self, MarinePose};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
 use crate::view::frame::Frame;
@@ -47,7 +47,13 @@ impl Portrait {
         let size = [8, 6].into_iter().find(|size| px(size + 2, size + 2).fits_in(room)).unwrap_or(4);
         let headroom = if room.y >= size + 2 { 2 } else { 0 };
         let mut canvas = Canvas::new(px(size + 2, size + headroom), Rgb::CLEAR);
-        crew::draw(&mut canvas, px(1, headroom), outfit, size, Pose { facing: Direction::Right, stride: 0 });
+        crew::draw(
+            &mut canvas,
+            px(1, headroom),
+            outfit,
+            size,
+            MarinePose { facing: Direction::Right, stride: 0 },
+        );
         canvas.show_centred(area, frame);
     }
 }
