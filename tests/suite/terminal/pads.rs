@@ -144,7 +144,7 @@ fn a_pad_that_sleeps_in_the_lobby_keeps_its_seat_and_a_bot_plays_it() {
     assert!(game.wait_for("unplugged").contains("2 Azure"));
     game.tap("b");
     game.wait_for("Orders");
-    assert!(game.wait_for("friendly fire for 2 s").contains("Azure"));
+    assert!(game.wait_for("Nests").contains("Azure"));
     pads.play("1 plug; wait 500; 1 press south; wait 50; 1 release south");
     game.wait_for("Amber takes seat 1");
     game.quit();
