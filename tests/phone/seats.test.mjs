@@ -15,15 +15,16 @@ const MARCH = [`1_${".".repeat(118)}#.*`, `2${".".repeat(122)}`];
  * which speak the wire format and press fire until they have a seat.
  * @param {Phone} phone
  * @param {number} count
+ * @param {string} family Friends of another family are strangers to the game.
  * @returns {Promise<() => Promise<void>>} What sends them all away.
  */
-async function bringFriends(phone, count) {
-  const friends = await phone.page.evaluateHandle((length) => {
+async function bringFriends(phone, count, family = "friend") {
+  const friends = await phone.page.evaluateHandle(({ length, prefix }) => {
     return Array.from({ length }, (_, number) => {
       const friend = { isSeated: false, isGone: false, socket: /** @type {WebSocket | null} */ (null) };
       const connect = () => {
         if (friend.isGone) return;
-        friend.socket = new WebSocket(`ws://${location.host}${location.pathname}/own/${`friend${number}`.padEnd(16, "_")}`);
+        friend.socket = new WebSocket(`ws://${location.host}${location.pathname}/own/${`${prefix}${number}`.padEnd(16, "_")}`);
         friend.socket.onclose = connect;
         friend.socket.onmessage = ({ data }) => {
           friend.isSeated ||= JSON.parse(data).status?.place === "seated";
@@ -33,7 +34,7 @@ async function bringFriends(phone, count) {
       connect();
       return friend;
     });
-  }, count);
+  }, { length: count, prefix: family });
   await until("the friends' seats", () => friends.evaluate((all) => all.every(({ isSeated }) => isSeated)));
   return () => friends.evaluate((all) => all.forEach((friend) => Object.assign(friend, { isGone: true }).socket?.close()));
 }
@@ -65,7 +66,7 @@ test("the seats of eight phones that went away free themselves", async (t) => {
   await phone.waitFor("headline", "The table is full");
   await sendAway();
   await join(phone);
-  await phone.waitFor("seat", "1");
+  await bringFriends(phone, 7, "stranger");
 });
 
 test("a fifth phone takes a bot's seat in a match that began with large decks in its rotation", async (t) => {
