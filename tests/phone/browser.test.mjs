@@ -170,7 +170,7 @@ test("the shortest tap on the touch pad sends a drone all the way", async (t) =>
   await phone.waitFor("seat", "1");
   await phone.fall();
   await phone.tap("pad", [0.92, 0.3]);
-  await sleep(3000);
+  await sleep(5000);
   await phone.tap("fire");
   await until("the dash to stun", () => game.events("stun", 2).length > 0);
 });
@@ -210,6 +210,8 @@ test("an arrow of the stick is one step when tapped, and a stick like any other 
 test("on the d-pad one finger holds a direction while another taps across it, and the choice is kept", async (t) => {
   const game = play(t, "phone", HALL);
   const phone = await pickUp(t, await game.url());
+  // Until the page has heard from the game it has not stored its key, and a reload would be a stranger.
+  await phone.waitFor("seat", "1");
   await phone.choose("#use-dpad");
   await phone.page.reload();
   await phone.waitFor("headline", "Marine");

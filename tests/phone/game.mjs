@@ -78,7 +78,8 @@ export class Game {
     const stuck = setTimeout(() => this.child.kill("SIGKILL"), PATIENCE_MS);
     await this.exited;
     clearTimeout(stuck);
-    fs.rmSync(this.home, { recursive: true, force: true });
+    // A game whose terminal was killed may still be saving.
+    fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 

@@ -64,10 +64,13 @@ test("nothing is clipped or covered, in any state and on any screen", async (t) 
   });
   /** @type {string[]} */
   const found = [];
+  const resize = async (/** @type {typeof PORTRAIT} */ view) => {
+    await phone.page.setViewportSize(view);
+    await until("the new size", () => phone.page.evaluate((width) => innerWidth === width, view.width));
+  };
   const look = async (/** @type {string} */ state) => {
     for (const view of VIEWS) {
-      await phone.page.setViewportSize(view);
-      await until("the new size", () => phone.page.evaluate((width) => innerWidth === width, view.width));
+      await resize(view);
       found.push(...(await phone.page.evaluate(faults)).map((fault) => `${state} at ${view.width}: ${fault}`));
       if (process.env.SHOTS) await phone.page.screenshot({ path: path.join(process.env.SHOTS, `${view.width}-${state}.png`) });
     }
@@ -82,7 +85,7 @@ test("nothing is clipped or covered, in any state and on any screen", async (t) 
   await phone.waitFor("headline", "Paused");
   await look("options");
   for (const view of VIEWS) {
-    await phone.page.setViewportSize(view);
+    await resize(view);
     const { y = NaN, height = NaN } = (await phone.page.locator("#profiles >> text=Ada").boundingBox()) ?? {};
     assert.ok(y + height <= view.height, `a profile is out of sight at ${view.width}`);
   }

@@ -163,6 +163,22 @@ export class Phone {
     }).catch((error) => Promise.reject(new Error(`${error.message}: it says ${said}`)));
   }
 
+  /**
+   * For a text that is shown too briefly for `waitFor` on a busy machine. Call it before the cause.
+   * @param {string} id
+   * @param {RegExp} text
+   * @returns {Promise<() => Promise<unknown>>} What waits until it has been shown.
+   */
+  async watchFor(id, text) {
+    const said = await this.page.locator(`#${id}`).evaluateHandle((part) => {
+      /** @type {string[]} */
+      const texts = [];
+      new MutationObserver(() => texts.push(part.textContent ?? "")).observe(part, { childList: true });
+      return texts;
+    });
+    return () => until(`#${id} to have said ${text}`, async () => (await said.jsonValue()).some((one) => text.test(one)));
+  }
+
   /** @returns {[number, string][]} Every press and release sent so far. */
   edges() {
     return this.reports.flatMap((report) => report.edges ?? []);

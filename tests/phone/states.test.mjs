@@ -24,9 +24,11 @@ test("a match's end says who won and by what credits, survives mashed fire, and 
   await loser.waitFor("seat", "1");
   const winner = await pickUp(t, await game.url(), PORTRAIT);
   await winner.enterName("Ada");
+  await waitForName(winner, "Ada");
   await loser.waitFor("headline", "Marine");
+  const paid = await winner.watchFor("advice", /You earn \d+ credits/);
   await loser.tapArrow("right");
-  await winner.waitFor("advice", /You earn \d+ credits/);
+  await paid();
   await until("the result, under fire", async () => {
     await winner.tap("fire");
     return (await winner.page.textContent("#headline")) === "You win";
@@ -35,9 +37,10 @@ test("a match's end says who won and by what credits, survives mashed fire, and 
   await loser.waitFor("standings", /^Ada[1-9]\d*\D+0$/);
   await winner.waitFor("credits", /^[1-9]\d* cr$/);
   await loser.waitFor("fire", "Rematch");
+  const restarted = await winner.watchFor("headline", /^Get ready$/);
   await loser.tap("leap");
   await loser.tap("fire");
-  await winner.waitFor("headline", "Get ready");
+  await restarted();
   await winner.waitFor("standings", "");
 });
 
