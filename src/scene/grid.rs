@@ -117,6 +117,14 @@ impl<T: Copy + Default> Grid<T> {
     }
 }
 
+impl<T: Copy + PartialEq> Grid<T> {
+    /// The tiles that differ from those of an `earlier` grid of the same size, in reading order.
+    pub fn changes_since(&self, earlier: &Self) -> impl Iterator<Item = (TilePos, T)> {
+        let changed = self.values.iter().zip(&earlier.values).zip(0..).filter(|((now, then), _)| now != then);
+        changed.map(|((&now, _), index)| (TilePos::new(index % self.width, index / self.width), now))
+    }
+}
+
 impl<T> Grid<T> {
     pub fn width(&self) -> i32 {
         self.width

@@ -60,8 +60,7 @@ impl Draft {
     }
 
     pub fn add(&mut self, scene: &Scene) {
-        let pairs = scene.contents.iter().zip(self.contents.iter());
-        let changed: Vec<_> = pairs.filter(|(new, old)| new.1 != old.1).map(|(new, _)| new).collect();
+        let changed: Vec<_> = scene.contents.changes_since(&self.contents).collect();
         changed.iter().for_each(|&(pos, content)| self.contents[pos] = content);
         self.edit_finder.add(Value::record([store_scene(scene), changed.store()]));
 

@@ -40,7 +40,7 @@ pub struct EditFinder {
 impl EditFinder {
     pub fn add(&mut self, next: Value) {
         let (mut value, before) = (take(&mut self.value), self.edits.len());
-        self.follow(&mut value, next);
+        self.follow(&mut value, &next);
         self.counts.push(self.edits.len() - before);
         (self.value, self.passed) = (value, 0);
     }
@@ -64,18 +64,20 @@ impl EditFinder {
         self.edits.push((take(&mut self.passed), edit));
     }
 
-    fn follow(&mut self, old: &mut Value<Followed>, new: Value) {
+    fn follow(&mut self, old: &mut Value<Followed>, new: &Value) {
         match (old, new) {
-            (Value::Number(old), Value::Number(new)) => self.follow_number(old, new),
+            (Value::Number(old), &Value::Number(new)) => self.follow_number(old, new),
+            // Most lists are empty. Each has two places: itself and its end.
+            (Value::List(old), Value::List(new)) if old.is_empty() && new.is_empty() => self.passed += 2,
             (Value::List(old), Value::List(new)) => *old = self.follow_list(take(old).into(), new).into(),
             (Value::Record(old), Value::Record(new)) if old.iter().map(tag).eq(new.iter().map(tag)) => {
                 self.passed += 1;
                 old.iter_mut().zip(new).for_each(|((_, old), (_, new))| self.follow(old, new));
             }
-            (old @ (Value::Nothing | Value::Text(_)), new) if is_foreseen(old, &new) => self.passed += 1,
+            (old @ (Value::Nothing | Value::Text(_)), new) if is_foreseen(old, new) => self.passed += 1,
             (old, new) => {
                 *old = new.map(&Followed::new);
-                self.edit(Edit::Replace(new));
+                self.edit(Edit::Replace(new.clone()));
             }
         }
     }
@@ -100,18 +102,18 @@ impl EditFinder {
     fn follow_list(
         &mut self,
         mut items: VecDeque<Value<Followed>>,
-        new: Vec<Value>,
+        new: &[Value],
     ) -> VecDeque<Value<Followed>> {
         self.passed += 1;
-        let (mut old, mut new) = (items.len(), new.into_iter());
+        let (mut old, mut new) = (items.len(), new.iter());
         while let Some(item) = new.next() {
             let ended = match item {
                 Value::Number(_) => (old > 0).then_some(0),
-                _ => ended_before(&item, new.as_slice(), &items, old),
+                _ => ended_before(item, new.as_slice(), &items, old),
             };
             let Some(ended) = ended else {
                 items.push_back(item.map(&Followed::new));
-                self.edit(Edit::Insert(item));
+                self.edit(Edit::Insert(item.clone()));
                 continue;
             };
             self.remove(&mut items, ended);

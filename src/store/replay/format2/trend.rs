@@ -69,8 +69,7 @@ impl Trend {
         let (stored, []) = stored.as_chunks_mut() else { return None };
         let mut walk = Walk(stored.iter_mut().map(Edit::restore).collect::<Option<_>>()?);
         let may_grow = walk.0.iter().any(|(_, edit)| matches!(edit, Edit::Replace(_) | Edit::Insert(_)));
-        let edit = walk.next_place();
-        walk.apply(&mut self.0, edit)?;
+        walk.visit(&mut self.0)?;
         (walk.0.is_empty() && (!may_grow || self.0.size() <= MOST_VALUES))
             .then(|| self.0.map(&|&(value, _)| value))
     }
@@ -80,38 +79,37 @@ impl Trend {
 struct Walk(VecDeque<(i64, Edit)>);
 
 impl Walk {
-    fn next_place(&mut self) -> Option<Edit> {
-        let (passed, _) = self.0.front_mut()?;
-        *passed -= 1;
-        if *passed < 0 { self.0.pop_front().map(|(_, edit)| edit) } else { None }
+    /// Moves on to the next place, and says whether it has an edit.
+    fn meets_edit(&mut self) -> bool {
+        self.0.front_mut().is_some_and(|(passed, _)| {
+            *passed -= 1;
+            *passed < 0
+        })
     }
 
-    fn apply(&mut self, value: &mut Value<Paced>, edit: Option<Edit>) -> Option<()> {
-        match (edit, value) {
-            (Some(Edit::Replace(new)), value) => *value = new.map(&|&number| (number, 0)),
-            (Some(Edit::Jump(change)), Value::Number((number, _))) => *number = number.wrapping_add(change),
-            (Some(Edit::Turn(change)), Value::Number(paced)) => {
-                *paced = (paced.0.wrapping_add(change), change)
-            }
-            (Some(_), _) => return None,
-            (None, Value::Number((number, pace))) => *number = guess(*number, *pace),
-            (None, Value::Nothing | Value::Text(_)) => {}
-            (None, Value::List(items)) => *items = self.apply_to_list(take(items).into())?.into(),
-            (None, Value::Record(fields)) => {
-                for (_, field) in fields {
-                    let edit = self.next_place();
-                    self.apply(field, edit)?;
-                }
-            }
+    fn take_edit(&mut self) -> Option<Edit> {
+        self.0.pop_front().map(|(_, edit)| edit)
+    }
+
+    fn visit(&mut self, value: &mut Value<Paced>) -> Option<()> {
+        if self.meets_edit() { apply(self.take_edit()?, value) } else { self.carry_on(value) }
+    }
+
+    fn carry_on(&mut self, value: &mut Value<Paced>) -> Option<()> {
+        match value {
+            Value::Number((number, pace)) => *number = guess(*number, *pace),
+            Value::Nothing | Value::Text(_) => {}
+            Value::List(items) => *items = self.carry_on_list(take(items).into())?.into(),
+            Value::Record(fields) => fields.iter_mut().try_for_each(|(_, field)| self.visit(field))?,
         }
         Some(())
     }
 
     /// Old items leave by the front and new ones join at the back, so that a long list is never shifted.
-    fn apply_to_list(&mut self, mut items: VecDeque<Value<Paced>>) -> Option<VecDeque<Value<Paced>>> {
+    fn carry_on_list(&mut self, mut items: VecDeque<Value<Paced>>) -> Option<VecDeque<Value<Paced>>> {
         let mut old = items.len();
         loop {
-            match self.next_place() {
+            match if self.meets_edit() { self.take_edit() } else { None } {
                 None if old == 0 => return Some(items),
                 Some(Edit::Insert(new)) => items.push_back(new.map(&|&number| (number, 0))),
                 Some(Edit::Remove(count)) => {
@@ -121,11 +119,24 @@ impl Walk {
                 }
                 edit => {
                     old = old.checked_sub(1)?;
-                    let mut item = items.pop_front()?;
-                    self.apply(&mut item, edit)?;
-                    items.push_back(item);
+                    match edit {
+                        Some(edit) => apply(edit, &mut items[0])?,
+                        None => self.carry_on(&mut items[0])?,
+                    }
+                    items.rotate_left(1);
                 }
             }
         }
     }
+}
+
+/// `None` if the edit is not for a value of this kind.
+fn apply(edit: Edit, value: &mut Value<Paced>) -> Option<()> {
+    match (edit, value) {
+        (Edit::Replace(new), value) => *value = new.map(&|&number| (number, 0)),
+        (Edit::Jump(change), Value::Number((number, _))) => *number = number.wrapping_add(change),
+        (Edit::Turn(change), Value::Number(paced)) => *paced = (paced.0.wrapping_add(change), change),
+        _ => return None,
+    }
+    Some(())
 }
