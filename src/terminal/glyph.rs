@@ -68,10 +68,11 @@ pub struct Glyph {
     /// The upper pixel of a half block.
     pub fg: Ink,
     pub shape: Shape,
-    pub style: Modifier,
-    /// It takes two cells, or is the second of them.
-    pub is_wide: bool,
+    /// The bits of its style, and [`WIDE`]. As four whole words, two glyphs compare in one step.
+    flags: u32,
 }
+
+const WIDE: u32 = 1 << 16;
 
 /// A character, a place in [`Clusters`], or one of the constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,26 +129,20 @@ impl Clusters {
 impl Glyph {
     pub const BLANK: Self = Self::pixels(Ink::DEFAULT, Ink::DEFAULT);
     /// The right half of a wide character.
-    pub const COVERED: Self = Self { shape: Shape(u32::MAX), is_wide: true, ..Self::BLANK };
+    pub const COVERED: Self = Self { shape: Shape(u32::MAX), flags: WIDE, ..Self::BLANK };
     /// What a shift leaves behind, which differs between terminals. No frame holds it.
     pub const UNKNOWN: Self = Self { shape: Shape(u32::MAX - 1), ..Self::BLANK };
 
-    /// `pixels` show where `cell` has no symbol.
+    /// As [`Self::of`] with no restrictions, and quicker, for two pixels in truecolour. Nearly every cell is that.
     #[inline]
-    pub fn of(cell: &Cell, pixels: [Color; 2], limits: Restrictions, clusters: &mut Clusters) -> Self {
-        match pixels {
-            // Nearly every cell is one of these.
-            [top @ Color::Rgb(..), bottom @ Color::Rgb(..)]
-                if limits == Restrictions::default() && cell.symbol().is_empty() =>
-            {
-                Self::pixels(Ink::of(top), Ink::of(bottom))
-            }
-            _ => Self::of_any(cell, pixels, limits, clusters),
-        }
+    pub fn of_true_pixels(cell: &Cell, pixels: [Color; 2]) -> Option<Self> {
+        let [top @ Color::Rgb(..), bottom @ Color::Rgb(..)] = pixels else { return None };
+        cell.symbol().is_empty().then(|| Self::pixels(Ink::of(top), Ink::of(bottom)))
     }
 
+    /// `pixels` show where `cell` has no symbol.
     #[inline(never)]
-    fn of_any(cell: &Cell, pixels: [Color; 2], limits: Restrictions, clusters: &mut Clusters) -> Self {
+    pub fn of(cell: &Cell, pixels: [Color; 2], limits: Restrictions, clusters: &mut Clusters) -> Self {
         let ink = |colour| if limits.no_colour { Ink::DEFAULT } else { Ink::of(colour) };
         let unseen_on_a_space = Modifier::BOLD | Modifier::DIM | Modifier::ITALIC;
         match cell.symbol() {
@@ -156,7 +151,8 @@ impl Glyph {
             " " if unseen_on_a_space.contains(cell.modifier) => Self::pixels(ink(cell.bg), ink(cell.bg)),
             text => {
                 let (shape, is_wide) = clusters.shape_of(text, limits.only_ascii);
-                Self { bg: ink(cell.bg), fg: ink(cell.fg), shape, style: cell.modifier, is_wide }
+                let flags = u32::from(cell.modifier.bits()) | if is_wide { WIDE } else { 0 };
+                Self { bg: ink(cell.bg), fg: ink(cell.fg), shape, flags }
             }
         }
     }
@@ -166,11 +162,20 @@ impl Glyph {
     /// xterm, it stops short of the cell's edge and leaves a bright seam.
     const fn pixels(top: Ink, bottom: Ink) -> Self {
         let shape = if top.0 == bottom.0 { Shape::SPACE } else { Shape::HALF_BLOCK };
-        Self { bg: bottom, fg: top, shape, style: Modifier::empty(), is_wide: false }
+        Self { bg: bottom, fg: top, shape, flags: 0 }
+    }
+
+    pub fn style(self) -> Modifier {
+        Modifier::from_bits_retain(self.flags as u16)
+    }
+
+    /// Whether it takes two cells, or is the second of them.
+    pub fn is_wide(self) -> bool {
+        self.flags & WIDE != 0
     }
 
     /// The foreground, unless any would do.
     pub fn needed_fg(self) -> Option<Ink> {
-        (self.shape != Shape::SPACE || !self.style.is_empty()).then_some(self.fg)
+        (self.shape != Shape::SPACE || !self.style().is_empty()).then_some(self.fg)
     }
 }

@@ -93,13 +93,16 @@ impl Encoder {
 
     fn read(&mut self, frame: &Layers, limits: Restrictions) {
         let cells = frame.text.content.iter().zip(&frame.pixels);
-        let mut has_wide = false;
-        self.wanted.clear();
-        self.wanted.extend(cells.map(|(cell, &pixels)| {
-            let glyph = Glyph::of(cell, pixels, limits, &mut self.clusters);
-            has_wide |= glyph.is_wide;
-            glyph
-        }));
+        let (is_unlimited, mut has_wide) = (limits == Restrictions::default(), false);
+        self.wanted.resize(cells.len(), Glyph::BLANK);
+        for (glyph, (cell, &pixels)) in self.wanted.iter_mut().zip(cells) {
+            if is_unlimited && let Some(pixels) = Glyph::of_true_pixels(cell, pixels) {
+                *glyph = pixels;
+            } else {
+                *glyph = Glyph::of(cell, pixels, limits, &mut self.clusters);
+                has_wide |= glyph.is_wide();
+            }
+        }
         if has_wide {
             self.wanted.chunks_mut(frame.text.area.width.into()).for_each(cover_beside_wide);
         }
@@ -149,7 +152,7 @@ impl Encoder {
 /// A wide character covers the next cell, and is left out where the row has none.
 fn cover_beside_wide(row: &mut [Glyph]) {
     for x in 0..row.len() {
-        if row[x].is_wide && row[x] != Glyph::COVERED {
+        if row[x].is_wide() && row[x] != Glyph::COVERED {
             match row.get_mut(x + 1) {
                 Some(next) => *next = Glyph::COVERED,
                 None => row[x] = Glyph::BLANK,

@@ -83,7 +83,7 @@ impl Pen {
         self.select(Attributes {
             fg: glyph.needed_fg().unwrap_or(kept_fg),
             bg: glyph.bg,
-            style: glyph.style,
+            style: glyph.style(),
         });
         clusters.write(glyph.shape, &mut self.bytes);
         self.cursor = (glyph.shape.advances_by_one() && x + 1 < width).then_some((x + 1, y));

@@ -33,7 +33,7 @@ pub fn apply(shown: &mut [Glyph], wanted: &[Glyph], changed: &[usize], width: us
     shifts.extend(shift_rows(shown, wanted, width));
     for (row, (shown, wanted)) in shown.chunks_mut(width).zip(wanted.chunks(width)).enumerate() {
         // Terminals disagree on what becomes of half a wide character.
-        if shown.iter().any(|glyph| glyph.is_wide) {
+        if shown.iter().any(|glyph| glyph.is_wide()) {
             continue;
         }
         while let Some((span, by)) = search.shift_columns(shown, wanted, row) {
