@@ -117,12 +117,13 @@ impl TileGrid {
 /// Only the tiles in view are painted, so a change to a large deck costs no more than one to a small.
 pub struct Blueprint {
     scene: Scene,
+    effects: Effects,
     painted: Option<(TileGrid, Canvas)>,
 }
 
 impl Blueprint {
     pub fn new(scene: Scene) -> Self {
-        Self { scene, painted: None }
+        Self { effects: Effects::new(&scene), scene, painted: None }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -130,7 +131,7 @@ impl Blueprint {
     }
 
     pub fn draw(&mut self, grid: TileGrid, frame: &mut Frame) {
-        let (scene, effects, area) = (&self.scene, &Effects::default(), grid.area);
+        let (scene, effects, area) = (&self.scene, &self.effects, grid.area);
         if grid.look.is_ascii() {
             let pane = Pane::new(Area::sized(px(area.width.into(), area.height.into())), grid.shift);
             return AsciiRenderer { buffer: frame, area, scene, effects, pane, calm: true }.write();

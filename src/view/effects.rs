@@ -1,9 +1,10 @@
-//! What the view remembers of a round: short effects, lasting stains, shake and markers.
+//! What the view remembers of a round: short effects, lasting stains, shake, markers and a mission's route.
 
 use super::art::pickups;
 use super::colour::Rgb;
 use super::noise::noise;
 use super::palette::{self, kreep};
+use super::route::Route;
 use super::space::{Px, px};
 use crate::scene::{
     Burn, Cause, Direction, Event, Grid, Lane, MAX_SEATS, MissionEvent, Outcome, Scene, Seat, StrikeKind,
@@ -109,13 +110,15 @@ pub struct Effects {
     pub clock: u32,
     pub live: Vec<VisualEffect>,
     pub stains: Grid<Stain>,
+    pub route: Route,
     marker_until: [u32; MAX_SEATS],
     shaken_at: Option<u32>,
 }
 
 impl Effects {
     pub fn new(scene: &Scene) -> Self {
-        Self { stains: Grid::new(scene.deck.tiles.width(), scene.deck.tiles.height()), ..Self::default() }
+        let stains = Grid::new(scene.deck.tiles.width(), scene.deck.tiles.height());
+        Self { stains, route: Route::of(scene), ..Self::default() }
     }
 
     pub fn pass_time(&mut self) {
@@ -140,6 +143,7 @@ impl Effects {
 
     /// Starts whatever this tick's events call for.
     pub fn react(&mut self, scene: &Scene) {
+        self.route.follow(scene);
         for event in &scene.events {
             self.react_to(event, scene);
         }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter::successors;
+use std::sync::Arc;
 
 use crate::scene::{CargoKind, Deck, Direction, Grid, Scene, SiteKind, Tile, TileContent, TilePos};
 
@@ -11,33 +12,51 @@ const SPACING: i32 = 4;
 /// In steps. It is more than the two tiles covered, so that the way leaps only where that is worth it.
 const LEAP: u32 = 4;
 
-/// The bare tiles that get a mark, and the way that each points.
-pub fn marks(scene: &Scene) -> Vec<(TilePos, Direction)> {
-    let Some(journey) = Journey::of(scene) else { return Vec::new() };
-    let costs = journey.costs();
-    let mut is_traced = Grid::new(costs.width(), costs.height());
-    let mut marks: Vec<_> =
-        journey.starts.iter().flat_map(|&start| journey.trace(start, &costs, &mut is_traced)).collect();
-    marks.retain(|&(pos, _)| {
-        scene.deck.tiles.get(pos) == Tile::Floor
-            && scene.contents.get(pos) == TileContent::Nothing
-            && !scene.is_flooded(pos)
-            && scene.floods_in(pos).is_none()
-    });
-    marks
+/// Finding it searches the whole deck, so it is kept until the journey changes.
+#[derive(Clone, Debug, Default)]
+pub struct Route {
+    journey: Option<Journey>,
+    marks: Vec<(TilePos, Direction)>,
+}
+
+impl Route {
+    pub fn of(scene: &Scene) -> Self {
+        let mut route = Self::default();
+        route.follow(scene);
+        route
+    }
+
+    pub fn follow(&mut self, scene: &Scene) {
+        let journey = Journey::of(scene);
+        if journey != self.journey {
+            self.marks = journey.as_ref().map(Journey::marks).unwrap_or_default();
+            self.journey = journey;
+        }
+    }
+
+    /// The bare tiles that get a mark, and the way that each points.
+    pub fn marks(&self, scene: &Scene) -> impl Iterator<Item = (TilePos, Direction)> {
+        self.marks.iter().copied().filter(|&(pos, _)| {
+            scene.deck.tiles.get(pos) == Tile::Floor
+                && scene.contents.get(pos) == TileContent::Nothing
+                && !scene.is_flooded(pos)
+                && scene.floods_in(pos).is_none()
+        })
+    }
 }
 
 /// It runs between fixed places, so that the marks stay still while marines move.
-struct Journey<'a> {
-    deck: &'a Deck,
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Journey {
+    deck: Arc<Deck>,
     starts: Vec<TilePos>,
     ends: Vec<TilePos>,
     leaps: bool,
 }
 
-impl<'a> Journey<'a> {
-    fn of(scene: &'a Scene) -> Option<Self> {
-        let deck = &*scene.deck;
+impl Journey {
+    fn of(scene: &Scene) -> Option<Self> {
+        let deck = &scene.deck;
         let all = |kind| deck.sites_of(kind).collect::<Vec<_>>();
         let middle = |kind| Vec::from_iter(deck.sites_of(kind).nth(deck.sites_of(kind).count() / 2));
         let carried = scene.cargo().iter().find(|cargo| cargo.carrier.is_some());
@@ -50,11 +69,17 @@ impl<'a> Journey<'a> {
             _ => return None,
         };
         Some(Self {
-            deck,
+            deck: Arc::clone(deck),
             starts,
             ends,
             leaps: carried.is_none_or(|cargo| cargo.kind != CargoKind::Survivor),
         })
+    }
+
+    fn marks(&self) -> Vec<(TilePos, Direction)> {
+        let costs = self.costs();
+        let mut is_traced = Grid::new(costs.width(), costs.height());
+        self.starts.iter().flat_map(|&start| self.trace(start, &costs, &mut is_traced)).collect()
     }
 
     /// Where a step or a leap lands, before any teleporter acts, and its cost.

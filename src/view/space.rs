@@ -21,6 +21,12 @@ impl Px {
         px(x, y)
     }
 
+    /// One pixel to the side of `direction`: down, or to the right.
+    pub fn across(direction: Direction) -> Self {
+        let (x, y) = direction.delta();
+        px(y.abs(), x.abs())
+    }
+
     /// Combines two of them axis by axis.
     pub fn zip(self, other: Self, combine: impl Fn(i32, i32) -> i32) -> Self {
         px(combine(self.x, other.x), combine(self.y, other.y))

@@ -4,7 +4,7 @@
 //! `G` muzzle, `k` pack, `r` rotor, `V` a drone's eye, and on a helmet `F` feathers, `M` metal, `Y` gold, `N` a leaf.
 
 use super::{Sheet, Sheets};
-use crate::scene::{Direction, Helmet, Outfit};
+use crate::scene::{Direction, Helmet, Marine, Motion, Outfit, STEP_TICKS};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
 use crate::view::palette::{self, Kit};
@@ -120,6 +120,19 @@ pub struct MarinePose {
     pub facing: Direction,
     /// 0 at rest, or stride 1 or 2.
     pub stride: usize,
+}
+
+impl MarinePose {
+    pub fn of(marine: &Marine) -> Self {
+        let stride = match marine.motion {
+            Motion::Stepping { ticks, .. } => 1 + usize::from(ticks > STEP_TICKS / 2),
+            Motion::Leaping { .. } => 2,
+            // Its legs keep running while it teeters.
+            Motion::Teetering { ticks, .. } => 1 + ticks as usize / 2 % 2,
+            Motion::Standing | Motion::Sliding { .. } => 0,
+        };
+        Self { facing: marine.facing, stride }
+    }
 }
 
 pub fn ink(kit: &Kit, ink: u8) -> Rgb {

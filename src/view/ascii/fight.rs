@@ -2,18 +2,14 @@
 
 use ratatui::style::Modifier;
 
-use super::{AsciiRenderer, FAINT, SCALE, bold, digit, plain, pointing};
-use crate::scene::{Activity, Direction, Lane, Lash, Tile, TileContent, TilePos};
+use super::{AsciiRenderer, FAINT, SCALE, bold, digit, is_upright, plain, pointing};
+use crate::scene::{Activity, Lane, Lash, Tile, TileContent, TilePos};
 use crate::view::art::pickups::{self, AimMark};
 use crate::view::art::{creatures, kreep::lid_frame};
 use crate::view::danger::{self, Urgency, Warnings};
 use crate::view::effects::{EffectKind, Streak};
 use crate::view::palette::{self, ALARM, ARMOUR, FIRE, SUPPLY, kreep};
 use crate::view::space::px;
-
-fn is_upright(direction: Direction) -> bool {
-    matches!(direction, Direction::Up | Direction::Down)
-}
 
 impl AsciiRenderer<'_> {
     /// The flood and the stripes, which show in the dark too. What stands on a tile keeps its place.

@@ -7,13 +7,12 @@ use crate::scene::{Site, SiteKind};
 use crate::view::art::missions::{self as art, WARD_LIGHT};
 use crate::view::danger::{Warnings, shows_flood};
 use crate::view::palette::{ALARM, GOLD, SUPPLY, kreep};
-use crate::view::route;
 use crate::view::space::px;
 
 impl AsciiRenderer<'_> {
     pub(super) fn sites(&mut self, warnings: &Warnings) {
         let scene = self.scene;
-        for (pos, way) in route::marks(scene).into_iter().filter(|&(pos, _)| warnings.on(pos).is_none()) {
+        for (pos, way) in self.effects.route.marks(scene).filter(|&(pos, _)| warnings.on(pos).is_none()) {
             self.put_on(pos, &format!(" {}", arrow(way)), plain(SUPPLY[0]));
         }
         for &Site { kind, at } in &scene.deck.sites {

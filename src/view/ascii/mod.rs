@@ -4,20 +4,21 @@ mod enlarge;
 mod fight;
 mod missions;
 mod queen;
+mod signs;
 
 pub use enlarge::{enlarge, zoom};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
+pub use signs::{gutters, minimap};
 
 use super::art::kreep::wounds;
 use super::colour::Rgb;
-use super::cues::{self, Target};
+use super::cues;
 use super::danger::Warnings;
 use super::effects::{EffectKind, Effects, Stain};
-use super::minimap::{Mark, Minimap};
 use super::palette::{self, ALARM, FIRE, GOLD, METAL, kreep};
-use super::space::{Area, Pane, Px, Scale, px};
+use super::space::{Pane, Px, Scale, px};
 use super::teams;
 use crate::scene::{
     Axis, Body, Direction, Marine, Motion, Scene, Seat, Theme, Tile, TileContent, TilePos, WorldPos,
@@ -59,6 +60,10 @@ fn pointing(sign: char, direction: Direction) -> String {
     pair.iter().collect()
 }
 
+fn is_upright(direction: Direction) -> bool {
+    matches!(direction, Direction::Up | Direction::Down)
+}
+
 fn digit(seat: Seat) -> char {
     char::from(b'1' + seat as u8)
 }
@@ -93,24 +98,6 @@ impl AsciiRenderer<'_> {
         self.creatures();
         for (seat, marine) in self.scene.marines() {
             self.marine(seat, marine);
-        }
-    }
-
-    /// They keep off `minimap`.
-    pub fn pointers(&mut self, minimap: Area) {
-        for pointer in cues::pointers(self.scene, SCALE, self.pane, px(1, 0)) {
-            let pointer = pointer.clear_of(minimap, self.pane, px(2, 1));
-            let sign = match pointer.target {
-                Target::Kreep => '%',
-                Target::Player(seat) => digit(seat),
-                Target::Creature => '!',
-                Target::Cargo => '$',
-                Target::Airlock => 'E',
-                Target::Ward => 'H',
-            };
-            let text = pointing(sign, pointer.direction);
-            let at = pointer.at - px(i32::from(pointer.direction == Direction::Left), 0);
-            self.put(at, &text, bold(pointer.target.colour(self.scene)));
         }
     }
 
@@ -198,17 +185,6 @@ impl AsciiRenderer<'_> {
         }
     }
 
-    fn markers(&mut self) {
-        for marker in cues::markers(self.scene, self.effects, SCALE, self.pane, 1) {
-            let at = marker.at - Px::toward(marker.points) - px(1, 0);
-            self.put(
-                at,
-                &format!("P{}", digit(marker.seat)),
-                bold(palette::kit(self.scene, marker.seat).main),
-            );
-        }
-    }
-
     /// Spores, drones, beacons and bolts.
     fn flyers(&mut self) {
         for spore in &self.scene.spores {
@@ -226,8 +202,7 @@ impl AsciiRenderer<'_> {
             self.put_at(drone.at, px(-1, 0), &format!("{wing}{}", digit(seat)), bold(colour));
         }
         for bolt in self.scene.bolts.iter().filter(|_| self.scene.outcome.is_none()) {
-            let upright = matches!(bolt.direction, Direction::Up | Direction::Down);
-            let (text, offset) = if upright { ("|", px(0, 0)) } else { ("--", px(-1, 0)) };
+            let (text, offset) = if is_upright(bolt.direction) { ("|", px(0, 0)) } else { ("--", px(-1, 0)) };
             self.put_at(bolt.at, offset, text, bold(teams::side_rgb(self.scene, bolt.owner)));
         }
     }
@@ -271,52 +246,6 @@ impl AsciiRenderer<'_> {
         }
         self.put(SCALE.marine(marine) + self.pane.shift, &text, style);
     }
-}
-
-/// Rules the lines between split views. The panes are written over the rest.
-pub fn gutters(area: Rect, panes: &[Pane], buffer: &mut Buffer) {
-    for at in Area::sized(px(area.width.into(), area.height.into())).points() {
-        let between_rows = !panes.iter().any(|pane| pane.area.contains(px(pane.area.at.x, at.y)));
-        if let Some(cell) = buffer.cell_mut((area.x + at.x as u16, area.y + at.y as u16)) {
-            cell.reset();
-            cell.set_char(if between_rows { '-' } else { '|' });
-        }
-    }
-}
-
-/// `place` includes its frame.
-pub fn minimap(
-    minimap: &Minimap,
-    place: Area,
-    scene: &Scene,
-    panes: &[Pane],
-    area: Rect,
-    buffer: &mut Buffer,
-) {
-    let mut put = |at: Px, letter: char, style: Style| {
-        if Area::sized(px(area.width.into(), area.height.into())).contains(at) {
-            let cell = &mut buffer[(area.x + at.x as u16, area.y + at.y as u16)];
-            cell.reset();
-            cell.set_char(letter).set_style(style);
-        }
-    };
-    for at in place.points() {
-        let is_side = at.x == place.at.x || at.x == place.end().x - 1;
-        put(at, if is_side { '|' } else { '=' }, plain(palette::TEXT));
-    }
-    minimap.each(scene, panes, SCALE, |at, mark, is_in_view| {
-        let (letter, style) = match mark {
-            Mark::Floor if is_in_view => ('.', plain(METAL)),
-            Mark::Space | Mark::Floor => (' ', Style::new()),
-            Mark::Wall => ('#', plain(FAINT)),
-            Mark::Flood => ('~', plain(ALARM)),
-            Mark::Kreep => ('%', plain(kreep::SHEEN)),
-            Mark::Nest => ('@', bold(kreep::LIGHT)),
-            Mark::Goal => ('+', bold(palette::SUPPLY[0])),
-            Mark::Marine(seat) => (digit(seat), bold(mark.colour(scene, true))),
-        };
-        put(place.at + px(1, 1) + at, letter, style);
-    });
 }
 
 fn wall_colour(theme: Theme) -> Rgb {

@@ -36,15 +36,8 @@ impl Painter<'_> {
     }
 
     fn figure(&mut self, seat: Seat, marine: &Marine, corner: Px) {
-        let stride = match marine.motion {
-            Motion::Stepping { ticks, .. } => 1 + usize::from(ticks > STEP_TICKS / 2),
-            Motion::Leaping { .. } => 2,
-            // Its legs keep running while it teeters.
-            Motion::Teetering { ticks, .. } => 1 + ticks as usize / 2 % 2,
-            Motion::Standing | Motion::Sliding { .. } => 0,
-        };
         let (kit, helmet) = (palette::kit(self.scene, seat), self.scene.info.outfit(seat).helmet);
-        let pose = MarinePose { facing: marine.facing, stride };
+        let pose = MarinePose::of(marine);
         let is_rapid = marine.boosted || marine.rapid_timer > 0;
         let weapon = marine.weapon.map(|weapon| pickups::of(weapon.kind).colour);
         crew::trace(helmet, self.size, pose, |at, _| self.shade_around(corner + at));

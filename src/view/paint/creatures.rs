@@ -43,7 +43,7 @@ impl Painter<'_> {
 
     /// Two streaks behind a body that is rushing.
     fn wake(&mut self, corner: Px, way: Direction) {
-        let aside = if matches!(way, Direction::Left | Direction::Right) { px(0, 1) } else { px(1, 0) };
+        let aside = Px::across(way);
         let middle = (px(1, 1) - aside) * (self.size / 2);
         for edge in [0, self.size - 1] {
             for back in 0..2 * self.size {

@@ -112,7 +112,7 @@ impl Painter<'_> {
             let cold = along / 2 + aside * 2 / 3 + done / 25 * 22 + roll(seed ^ (at.x / 2), at.y, 40);
             if cold < 115 {
                 let heat = (cold / 30).max(if self.calm { 3 } else { 0 });
-                let across = px(ahead.y.abs(), ahead.x.abs()) * at.y;
+                let across = Px::across(lane.direction) * at.y;
                 self.canvas.set(start + ahead * at.x + across, FIRE[heat as usize]);
             }
         }
@@ -123,8 +123,7 @@ impl Painter<'_> {
         let (kit, size) = (palette::kit(self.scene, seat), self.size);
         let (a, b) = (self.corner(lane.from), self.corner(lane.to));
         let (corner, span) = (a.zip(b, i32::min), a.zip(b, |a, b| (a - b).abs() + size));
-        let aside =
-            if matches!(lane.direction, Direction::Left | Direction::Right) { px(0, 1) } else { px(1, 0) };
+        let aside = Px::across(lane.direction);
         let layers: &[(i32, Rgb)] = match done {
             ..35 if !self.calm && size < 6 => &[(2, Rgb::WHITE)],
             ..35 if !self.calm => &[(4, kit.main), (2, Rgb::WHITE)],

@@ -6,14 +6,13 @@ use crate::view::art::missions::{self as art, ink};
 use crate::view::colour::Rgb;
 use crate::view::danger::{Warnings, shows_flood};
 use crate::view::palette::{self, ALARM, GOLD, SUPPLY};
-use crate::view::route;
 use crate::view::space::{Px, px};
 
 impl Painter<'_> {
     /// What is set into the floor and the walls. A warning or the KREEP hides it.
     pub(super) fn sites(&mut self, warnings: &Warnings) {
         let (scene, size) = (self.scene, self.size);
-        for (pos, way) in route::marks(scene).into_iter().filter(|&(pos, _)| warnings.on(pos).is_none()) {
+        for (pos, way) in self.effects.route.marks(scene).filter(|&(pos, _)| warnings.on(pos).is_none()) {
             let corner = self.corner(pos);
             art::CHEVRON
                 .frame(size, 0)

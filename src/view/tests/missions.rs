@@ -8,7 +8,7 @@ use crate::scene::{CargoKind, MissionGoal};
 use crate::store::Settings;
 use crate::tournament::{Contestant, Tournament};
 use crate::view::cues::{self, Target};
-use crate::view::route;
+use crate::view::route::Route;
 use crate::view::space::{Area, Pane, Scale};
 
 fn opening(goal: MissionGoal, map: &str) -> Scene {
@@ -30,7 +30,7 @@ fn lift(scene: &mut Scene) {
 }
 
 fn has_mark(scene: &Scene, x: i32, y: i32, way: Direction) -> bool {
-    route::marks(scene).contains(&(TilePos::new(x, y), way))
+    Route::of(scene).marks(scene).any(|mark| mark == (TilePos::new(x, y), way))
 }
 
 #[test]
@@ -42,8 +42,11 @@ fn the_marks_of_an_escape_lead_to_the_leap_that_has_a_landing() {
 #[test]
 fn the_marks_lead_a_survivors_carrier_round_the_pit() {
     let mut scene = opening(MissionGoal::Carry, "E1._..S ##._.## ##._.## ##._.## ##...##");
-    assert_eq!(route::marks(&scene), []);
+    let mut route = Route::of(&scene);
+    assert_eq!(route.marks(&scene).count(), 0);
     lift(&mut scene);
+    route.follow(&scene);
+    assert!(route.marks(&scene).eq(Route::of(&scene).marks(&scene)));
     assert!(has_mark(&scene, 4, 0, Direction::Down) && has_mark(&scene, 4, 4, Direction::Left));
 }
 
