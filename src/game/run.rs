@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use strum::VariantArray;
 
+use super::queens::room_for_a_queen;
 use super::round::Round;
 use super::{Dice, Rules};
 use crate::scene::{MAX_SEATS, QueenKind, Scene, Seat, Upgrade};
@@ -105,7 +106,10 @@ impl Round {
     /// An arena with no room for her is played as it is.
     pub(super) fn meet_queen(&mut self, kind: QueenKind) {
         let earlier_queens = self.scene.round / DECKS_A_QUEEN - 1;
-        self.summon_queen(kind);
+        let Some(at) = room_for_a_queen(&self.scene.deck, &self.scene.contents, &self.marine_tiles()) else {
+            return;
+        };
+        self.summon_queen(kind, at);
         if let Some(queen) = &mut self.scene.queen {
             queen.full_health = queen.full_health * (100 + HEALTH_RISE * earlier_queens) / 100;
             queen.health = queen.full_health;

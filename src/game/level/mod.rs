@@ -34,6 +34,13 @@ pub struct LevelInfo {
     pub growth: u32,
 }
 
+#[cfg(test)]
+impl LevelInfo {
+    pub fn for_tests() -> Self {
+        Self { id: "test".into(), name: "Test".into(), theme: Theme::default(), growth: 100 }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub deck: Arc<Deck>,
@@ -87,7 +94,7 @@ impl Level {
             mission: mission.map(Arc::new),
         };
         if level.must_be_purged()
-            && let Some(at) = survey::unreachable_kreep(&level.deck, &level.contents, &level.spawns)
+            && let Some(at) = survey::first_out_of_reach(&level, TileContent::is_alive)
         {
             return Err(MapError::unreachable(at));
         }
@@ -159,7 +166,6 @@ impl Level {
         let rows: Vec<_> = map.lines().filter(|row| !row.trim().is_empty()).collect();
         let indent = rows.iter().map(|row| row.len() - row.trim_start().len()).min().unwrap();
         let rows: Vec<_> = rows.iter().map(|row| row[indent..].trim_end()).collect();
-        let info = LevelInfo { id: "test".into(), name: "Test".into(), theme: Theme::default(), growth: 100 };
-        Self::new(info, &rows).unwrap()
+        Self::new(LevelInfo::for_tests(), &rows).unwrap()
     }
 }

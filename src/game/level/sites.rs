@@ -3,8 +3,10 @@
 use super::map::MapError;
 use super::{Level, survey};
 use crate::game::missions::{Mission, rules_of};
-use crate::game::queens::room_for_a_queen;
-use crate::scene::{CargoKind, CreatureKind, Deck, Grid, MissionGoal, Site, SiteKind, TilePos};
+use crate::game::queens::can_start_on;
+use crate::scene::{
+    CargoKind, CreatureKind, Deck, Grid, MissionGoal, QueenKind, Site, SiteKind, TileContent, TilePos,
+};
 
 /// The most sites of one kind. It bounds what a tick and a replay have to handle.
 const MOST_OF_A_KIND: usize = 128;
@@ -51,8 +53,11 @@ pub fn check(level: &Level, mission: &Mission) -> Result<(), MapError> {
             {
                 format!("the goal {goal} has no use for the {kind}, {symbol}; remove it, or change the goal")
             }
-            SiteKind::Queen if room_for_a_queen(level) != Some(at) => {
-                "the queen needs one Q, in the middle of 3x3 tiles of floor that marines can walk to; clear them, and keep spawns and nests off them".to_owned()
+            SiteKind::Queen if deck.sites_of(kind).next() != Some(at) => {
+                "a mission has only one queen; remove this Q".to_owned()
+            }
+            SiteKind::Queen if !can_start_on(deck, &level.contents, &level.spawns, at) => {
+                "the queen needs the 3x3 tiles round Q to be floor; clear them, and keep spawns and nests off them".to_owned()
             }
             SiteKind::Wave if mission.sudden_death.is_some() => {
                 "a deck cannot have both a wave and sudden death; remove W or the sudden_death line"
@@ -65,7 +70,7 @@ pub fn check(level: &Level, mission: &Mission) -> Result<(), MapError> {
             SiteKind::Vent if !at.neighbours().into_iter().any(|pos| !deck.tiles.get(pos).is_opaque()) => {
                 "this vent is walled in; put it beside the floor".to_owned()
             }
-            SiteKind::Airlock | SiteKind::Cargo if !areas.iter().all(|area| area[at]) => {
+            SiteKind::Airlock | SiteKind::Cargo | SiteKind::Queen if !areas.iter().all(|area| area[at]) => {
                 format!("not every marine could reach the {kind} here; open a way to it from every spawn")
             }
             SiteKind::Airlock if deck.wave.as_ref().is_some_and(|rings| rings[at].is_none()) => {
@@ -79,15 +84,22 @@ pub fn check(level: &Level, mission: &Mission) -> Result<(), MapError> {
         };
         return Err(MapError::new(at, fault));
     }
+    // Nothing hurts the Empress while a nest stands.
+    if goal == MissionGoal::Queen
+        && mission.queen == QueenKind::Empress
+        && let Some(at) = survey::first_out_of_reach(level, TileContent::is_nest)
+    {
+        return Err(MapError::unreachable(at));
+    }
     if goal == MissionGoal::Hold && !can_swarm(level, mission) {
-        let message = "no creature could get from a vent to a ward or a marine, so no swarm would come; \
+        let message = "no creature could get from a vent to a ward or to spawn 1, so no swarm would come; \
                        open a way from this vent, or add \"pod\" to creatures if there are pits or grilles in it";
         return Err(MapError::new(deck.sites_of(SiteKind::Vent).next(), message));
     }
     Ok(())
 }
 
-/// Whether any of the mission's creatures has a way from a vent to a ward or a spawn.
+/// Whether any of the mission's creatures has a way from a vent to a ward, or to the one spawn that every crew uses.
 fn can_swarm(level: &Level, mission: &Mission) -> bool {
     let (deck, flies) = (&level.deck, mission.creatures.contains(&CreatureKind::Pod));
     let beside = |kind| deck.sites_of(kind).flat_map(TilePos::neighbours);
@@ -95,5 +107,5 @@ fn can_swarm(level: &Level, mission: &Mission) -> bool {
         |pos| if flies { !deck.tiles.get(pos).is_opaque() } else { deck.tiles.get(pos).is_footing() };
     let mut reached = Grid::new(deck.tiles.width(), deck.tiles.height());
     survey::flood(&mut reached, beside(SiteKind::Vent), is_open);
-    beside(SiteKind::Ward).chain(level.spawns.iter().copied()).any(|pos| reached.get(pos))
+    beside(SiteKind::Ward).chain([level.spawns[0]]).any(|pos| reached.get(pos))
 }

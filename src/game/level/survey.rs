@@ -1,5 +1,6 @@
 //! Where marines can get to on a deck, given all the time and bolts that they want.
 
+use super::Level;
 use crate::intent::Direction;
 use crate::scene::{Deck, Grid, Tile, TileContent, TilePos};
 
@@ -70,10 +71,10 @@ pub fn in_line_of_fire(deck: &Deck, reached: &Grid<bool>) -> Grid<bool> {
     exposed
 }
 
-/// The first cell or nest that is in no line of fire from anywhere that a marine can stand.
-pub fn unreachable_kreep(deck: &Deck, contents: &Grid<TileContent>, spawns: &[TilePos]) -> Option<TilePos> {
-    let exposed = in_line_of_fire(deck, &reach(deck, spawns, true));
-    contents.iter().find(|&(pos, content)| content.is_alive() && !exposed[pos]).map(|(pos, _)| pos)
+/// The first `wanted` thing that is in no line of fire from anywhere that a marine can stand.
+pub fn first_out_of_reach(level: &Level, wanted: fn(TileContent) -> bool) -> Option<TilePos> {
+    let exposed = in_line_of_fire(&level.deck, &reach(&level.deck, &level.spawns, true));
+    level.contents.iter().find(|&(pos, content)| wanted(content) && !exposed[pos]).map(|(pos, _)| pos)
 }
 
 /// Whether every floor tile is part of a 2x2 block of floor, and no leap is needed to get around.

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::warnings::Flaw::{self, *};
 use super::*;
 use crate::intent::Direction;
+use crate::scene::QueenKind;
 
 /// Each warning's flaw, tile and number of tiles. Rows are separated by `/`.
 fn flaws(map: &str) -> Vec<(Flaw, [i32; 2], usize)> {
@@ -58,6 +59,38 @@ fn a_slip_in_the_walls_is_named_once() {
     for shaped in [" ####/#1...#/#....#/ ####", "########/#1.....#/#..#####/#..#/####", "1.../.../...."] {
         assert_eq!(flaws(shaped), [], "{shaped}");
     }
+}
+
+/// The tile that a mission's map is refused for, if it is.
+fn refused_at(mission: Mission, map: &str) -> Option<[i32; 2]> {
+    let rows: Vec<&str> = map.split('/').collect();
+    let at = Level::with_mission(LevelInfo::for_tests(), Some(mission), &rows).err()?.at.unwrap();
+    Some([at.x, at.y])
+}
+
+#[test]
+fn a_queen_needs_one_site_with_room_that_every_marine_can_reach() {
+    let refused_at = |map| refused_at(Mission::new(MissionGoal::Queen), map);
+    assert_eq!(refused_at("1.2.../....Q./......"), None);
+    assert_eq!(refused_at("1#2.../.#..Q./.#...."), Some([4, 1]));
+    assert_eq!(refused_at("2#1.../.#..Q./.#...."), Some([4, 1]));
+    assert_eq!(refused_at("1..2../....Q./......"), Some([4, 1]));
+    assert_eq!(refused_at("1....#/....Q./......"), Some([4, 1]));
+    assert_eq!(refused_at("1...../..Q.Q./......"), Some([4, 1]));
+}
+
+#[test]
+fn only_the_empress_needs_every_nest_in_reach() {
+    let refused_at = |queen, map| refused_at(Mission { queen, ..Mission::new(MissionGoal::Queen) }, map);
+    assert_eq!(refused_at(QueenKind::Empress, "1....#N/...Q.##/.....##"), Some([6, 0]));
+    assert_eq!(refused_at(QueenKind::Empress, "1....#*/...Q.##/.....##"), None);
+    assert_eq!(refused_at(QueenKind::Wyrm, "1....#N/...Q.##/.....##"), None);
+}
+
+#[test]
+fn a_swarm_needs_a_way_in_for_a_lone_marine_too() {
+    let refused_at = |map| refused_at(Mission::new(MissionGoal::Hold), map);
+    assert_eq!([refused_at("1H#2.@"), refused_at("2H#1.@")], [Some([5, 0]), None]);
 }
 
 proptest! {

@@ -8,7 +8,8 @@ pub const RULES: GoalRules =
     GoalRules { goal: MissionGoal::Queen, needs: &[SiteKind::Queen], ends_with_the_kreep: true, open, tick };
 
 fn open(round: &mut Round, mission: &Mission) {
-    round.summon_queen(mission.queen);
+    let at = round.scene.deck.sites_of(SiteKind::Queen).next().expect("the map was checked");
+    round.summon_queen(mission.queen, at);
 }
 
 fn tick(round: &mut Round, mission: &Mission) -> Option<MissionEnding> {

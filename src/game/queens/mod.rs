@@ -12,7 +12,7 @@ use super::level::LevelInfo;
 use super::paths::distances;
 use super::round::Round;
 use crate::scene::{
-    CreatureKind, Deck, Direction, Event, Grid, Pose, Queen, QueenKind, Scene, Seat, SiteKind, Theme, Tile,
+    CreatureKind, Deck, Direction, Event, Grid, Pose, Queen, QueenKind, Scene, Seat, Theme, Tile,
     TileContent, TilePos, WorldPos,
 };
 
@@ -57,20 +57,17 @@ pub fn lair_of(kind: QueenKind) -> Level {
     Level::new(info, map).expect("the lairs are valid")
 }
 
-/// Where a queen would stand on `level`.
-pub fn room_for_a_queen(level: &Level) -> Option<TilePos> {
-    room(&level.deck, &level.contents, &level.spawns)
-}
-
-/// The place nearest her site, or else the middle, that she fits, that marines can walk to, and that none of them is in.
-fn room(deck: &Deck, contents: &Grid<TileContent>, marines: &[TilePos]) -> Option<TilePos> {
+/// The place nearest the middle that she can start on, and that marines can walk to.
+pub fn room_for_a_queen(deck: &Deck, contents: &Grid<TileContent>, marines: &[TilePos]) -> Option<TilePos> {
     let middle = TilePos::new(deck.tiles.width() / 2, deck.tiles.height() / 2);
-    let wanted = deck.sites_of(SiteKind::Queen).next().unwrap_or(middle);
     let steps = distances(deck, marines, u16::MAX, |pos| deck.tiles.get(pos).is_footing());
     let reached = steps.iter().filter_map(|(pos, steps)| steps.map(|_| pos));
-    reached
-        .filter(|&pos| fits(deck, contents, pos) && !marines.iter().any(|marine| marine.touches(pos)))
-        .min_by_key(|pos| pos.distance(wanted))
+    reached.filter(|&pos| can_start_on(deck, contents, marines, pos)).min_by_key(|pos| pos.distance(middle))
+}
+
+/// Whether she fits on `at`, clear of every marine.
+pub fn can_start_on(deck: &Deck, contents: &Grid<TileContent>, marines: &[TilePos], at: TilePos) -> bool {
+    fits(deck, contents, at) && !marines.iter().any(|marine| marine.touches(at))
 }
 
 /// She flattens crates, barrels and cells, and needs only floor with no nest on it.
@@ -104,9 +101,8 @@ impl Queen {
 }
 
 impl Round {
-    /// Puts a queen on a round that has yet to begin. Where she has no room, none comes.
-    pub fn summon_queen(&mut self, kind: QueenKind) {
-        let Some(at) = room(&self.scene.deck, &self.scene.contents, &self.marine_tiles()) else { return };
+    /// Puts a queen on a round that has yet to begin.
+    pub fn summon_queen(&mut self, kind: QueenKind, at: TilePos) {
         let mut roots = self.nests.standing.clone();
         roots.sort_by_key(|nest| nest.distance(at));
         roots.truncate(MOST_ROOTS);
@@ -221,7 +217,7 @@ impl Round {
         self.wither();
     }
 
-    fn marine_tiles(&self) -> Vec<TilePos> {
+    pub fn marine_tiles(&self) -> Vec<TilePos> {
         self.scene.marines().map(|(_, marine)| marine.tile).collect()
     }
 
@@ -265,7 +261,8 @@ mod tests {
         assert_eq!(BREEDS.map(|breed| breed.kind), QueenKind::VARIANTS);
         for &kind in QueenKind::VARIANTS {
             let lair = lair_of(kind);
-            assert_eq!((lair.spawns.len(), room_for_a_queen(&lair)), (MAX_SEATS, Some(TilePos::new(9, 5))));
+            let room = room_for_a_queen(&lair.deck, &lair.contents, &lair.spawns);
+            assert_eq!((lair.spawns.len(), room), (MAX_SEATS, Some(TilePos::new(9, 5))));
             assert!(lair.deck.is_standard_size() && lair.roomy, "{kind}");
         }
     }

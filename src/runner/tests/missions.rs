@@ -12,7 +12,7 @@ fn mission(goal: MissionGoal, map: &str, tune: impl FnOnce(&mut Mission)) -> Pla
     let mut mission = Mission::new(goal);
     mission.creatures.retain(|_| goal == MissionGoal::Hold);
     tune(&mut mission);
-    let info = LevelInfo { id: "test".into(), name: "Test".into(), theme: Default::default(), growth: 0 };
+    let info = LevelInfo { growth: 0, ..LevelInfo::for_tests() };
     let rows: Vec<&str> = map.split_whitespace().collect();
     let level = Level::with_mission(info, Some(mission), &rows).unwrap();
     on("1").tuned(|plan| {
@@ -158,6 +158,15 @@ fn a_ward_raises_the_alarm_before_its_first_wound_and_its_death_loses_the_missio
     let wounds = story.news(|news| matches!(news, MissionEvent::WardWounded { .. }));
     assert_eq!(wounds, [50, 100, 150].map(|delay| alarms[0] + delay));
     assert_eq!((story.dead(), story.is_won()), (Vec::new(), Some(false)));
+}
+
+#[test]
+fn a_queen_stands_on_her_site_however_the_crew_gets_there() {
+    for map in ["1_2... ._..Q. ._....", "1#2... A#A.Q. .#...."] {
+        let story = mission(MissionGoal::Queen, map, |_| {}).tuned(|plan| plan.seats.truncate(1)).run(10);
+        assert_eq!(story.is_won(), None, "{map}");
+        assert_eq!(story.scene.queen.unwrap().tile(), TilePos::new(4, 1), "{map}");
+    }
 }
 
 #[test]
