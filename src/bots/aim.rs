@@ -58,7 +58,7 @@ fn gun_target(sight: &Sight, from: TilePos, direction: Direction, range: i32) ->
             _ if sight.scene.has_queen_on(pos) => nest = true,
             TileContent::Nothing => continue,
             TileContent::Cell | TileContent::Bud { .. } => cells += 1,
-            TileContent::Nest { .. } if is_shut(sight, pos, direction) => break,
+            TileContent::Nest { .. } if sight.scene.is_shut_against(pos, direction) => break,
             TileContent::Nest { .. } => nest = true,
             prop if !sight.explodes(prop) => crates += 1,
             _ if first.is_some() || distance == 1 => break,
@@ -82,10 +82,6 @@ fn gun_target(sight: &Sight, from: TilePos, direction: Direction, range: i32) ->
     };
     // Two to five tiles off is out of the buds' reach, and leaves friends little line to stray into.
     Some(Target { worth: worth - CRATE_IN_THE_WAY * crates - 4 * (distance - 5).max(0), distance })
-}
-
-fn is_shut(sight: &Sight, nest: TilePos, heading: Direction) -> bool {
-    sight.scene.eye_of(nest).is_some_and(|eye| eye.hits_left == 0 && eye.side == heading.opposite())
 }
 
 /// The tiles to the nearest creature that is worth a shot from `from`, and that one would kill.
@@ -180,7 +176,6 @@ impl BoltPath {
                 _ if !sight.memory.is_in_view(pos, sight.scene.tick) => {}
                 TileContent::Nest { health } if health > 40 => break,
                 TileContent::Cell | TileContent::Bud { .. } if sight.has(Mutator::Piercing) => {}
-
                 _ => cover -= 1,
             }
         }
@@ -213,7 +208,7 @@ impl BoltPath {
             return true;
         }
         let seen = Sighting::of(friend);
-        let pace = if matches!(friend.motion, Motion::Leaping { .. }) { 2 } else { 1 };
+        let pace = if friend.is_leaping() { 2 } else { 1 };
         let horizon = ((ticks_to(ahead) + STEP_TICKS as i32 / 2) * pace).min(LONGEST_GUESS);
         sight.count_reads(horizon as u32 / 2);
         let way_is_open = |pos: TilePos| !sight.tile(pos).is_solid();
@@ -228,8 +223,6 @@ impl BoltPath {
 
 /// Follows the chain from `first`, shot from `gun`. Friends get a tile's margin, since they may walk into it.
 pub fn blast_is_safe(sight: &Sight, stance: &Stance, gun: WorldPos, first: TilePos) -> bool {
-    let within =
-        |a: TilePos, b: TilePos, tiles: i32| (a.x - b.x).abs() <= tiles && (a.y - b.y).abs() <= tiles;
     let me = sight.scene.players[sight.seat].marine();
     let walking_in = me.is_some_and(|me| me.at == gun && me.motion != Motion::Standing);
     let mut chain = vec![first];
@@ -237,8 +230,8 @@ pub fn blast_is_safe(sight: &Sight, stance: &Stance, gun: WorldPos, first: TileP
     while let Some(&blast) = chain.get(done) {
         done += 1;
         if done > LONGEST_CHAIN
-            || within(gun.tile(), blast, if walking_in { 3 } else { 1 })
-            || sight.friends(stance).any(|friend| within(friend.tile, blast, 2))
+            || gun.tile().box_distance(blast) <= if walking_in { 3 } else { 1 }
+            || sight.friends(stance).any(|friend| friend.tile.box_distance(blast) <= 2)
         {
             return false;
         }

@@ -47,10 +47,7 @@ impl MarineBot {
             _ if me.stun_timer > 1 => self.doing = Action::Wait,
             Motion::Teetering { .. } => return [Button::Leap].into_iter().collect(),
             // A turn that was seen coming is pressed in time and held, which works under every resolver.
-            Motion::Stepping { ticks, .. }
-            | Motion::Leaping { ticks, .. }
-            | Motion::Sliding { ticks, .. }
-                if ticks < STEP_TICKS => {}
+            motion if motion.progress().is_some_and(|ticks| ticks < STEP_TICKS) => {}
             _ => self.doing = self.tactics.decide(&Decision::new(sight, stance, me, *pivots)),
         }
         let mut buttons = Buttons::NONE;
@@ -107,7 +104,7 @@ impl MarineBot {
 
     fn wants_to_fire(&self, sight: &Sight, stance: &Stance, me: &Marine, way: Direction) -> bool {
         // A press made early would be buffered, and go off when the line may no longer be clear.
-        if me.gun_timer > 1 || me.stun_timer > 1 || matches!(me.motion, Motion::Leaping { .. }) {
+        if me.gun_timer > 1 || me.stun_timer > 1 || me.is_leaping() {
             return false;
         }
         let from = me.at.tile();

@@ -71,8 +71,7 @@ impl Round {
 
     fn hit_marine(&mut self, bolt: &Bolt) -> bool {
         let exposed = self.scene.marines().filter(|&(seat, marine)| {
-            (marine.at.x - bolt.at.x).abs().max((marine.at.y - bolt.at.y).abs()) <= REACH
-                && self.is_exposed_to(bolt.owner, seat)
+            marine.at.box_distance(bolt.at) <= REACH && self.is_exposed_to(bolt.owner, seat)
         });
         let nearest = exposed.min_by_key(|(_, marine)| marine.at.distance_squared(bolt.at));
         let Some((victim, _)) = nearest else { return false };

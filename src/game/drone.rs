@@ -6,7 +6,7 @@ use super::collision::{self, length};
 use super::harm::Hit;
 use super::round::Round;
 use crate::intent::{Command, Direction, Stick};
-use crate::scene::{Body, Drone, Event, Motion, Scene, Seat, TILE, TileContent, WorldPos};
+use crate::scene::{Body, Drone, Event, Scene, Seat, TILE, TileContent, WorldPos};
 
 /// A little faster than a marine's 20.
 const SPEED: i32 = 26;
@@ -92,7 +92,7 @@ impl Round {
         let after = |ticks| WorldPos::default().toward(dash.travel, ticks, DASH_TICKS);
         let (from, to) = (after(dash.ticks_done), after(dash.ticks_done + 1));
         drone.at = collision::slide(&self.scene, drone.at, WorldPos::new(to.x - from.x, to.y - from.y));
-        let struck = self.hit_creature(drone.at, main_direction(dash.travel), seat)
+        let struck = self.hit_creature(drone.at, WorldPos::default().way_to(dash.travel), seat)
             || self.stun_marine_at(seat, drone.at)
             || self.burn_cell_at(seat, drone.at);
         (!struck && dash.ticks_done + 1 < DASH_TICKS)
@@ -117,8 +117,8 @@ impl Round {
         let victim = self.scene.marines().find(|&(seat, marine)| {
             self.players[seat].stun_immunity_timer == 0
                 && self.scene.info.may_harm(by, seat)
-                && !matches!(marine.motion, Motion::Leaping { .. })
-                && (marine.at.x - at.x).abs().max((marine.at.y - at.y).abs()) < REACH
+                && !marine.is_leaping()
+                && marine.at.box_distance(at) < REACH
         });
         let Some((seat, _)) = victim else { return false };
         let stun = self.rules.stun;
@@ -142,11 +142,6 @@ fn assisted(scene: &Scene, at: WorldPos, heading: WorldPos, most_degrees: u32) -
     };
     let bends = (1..=i64::from(most_degrees)).flat_map(|degrees| [degrees, -degrees]);
     bends.map(|degrees| rotated(straight, degrees)).find(clears).unwrap_or(straight)
-}
-
-fn main_direction(vector: WorldPos) -> Direction {
-    let ahead = |way: &Direction| WorldPos::default().bearing(*way, vector).0;
-    Direction::ALL.into_iter().max_by_key(ahead).unwrap_or(Direction::Right)
 }
 
 fn scaled(vector: WorldPos, to_length: i32) -> WorldPos {

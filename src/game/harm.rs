@@ -4,7 +4,7 @@ use super::actions::Buffers;
 use super::mutators::ADRENALINE_TICKS;
 use super::round::Round;
 use crate::scene::{
-    Attacker, Body, Burn, Cause, Direction, Event, GameKind, Lane, Motion, Mutator, Seat, TileContent,
+    Attacker, Body, Burn, Cause, Direction, Event, GameKind, Lane, Marine, Mutator, Seat, TileContent,
     TilePos,
 };
 
@@ -52,13 +52,15 @@ impl Round {
             TileContent::Crate | TileContent::Barrel => self.break_crate(at, by),
             TileContent::Bud { .. } => self.burn(at, by, Burn::Bud),
             TileContent::Cell => self.burn(at, by, Burn::Cell),
-            TileContent::Nest { .. } => match heading.filter(|&heading| self.is_shut_against(at, heading)) {
-                Some(heading) => self.emit(Event::Glanced {
-                    at: at.centre().toward(at.next(heading.opposite()).centre(), 1, 2),
-                }),
-                None if self.wound_nest(at, by, nest_hits, heading) => self.burn(at, by, Burn::Nest),
-                None => self.burn(at, by, Burn::NestHit),
-            },
+            TileContent::Nest { .. } => {
+                match heading.filter(|&heading| self.scene.is_shut_against(at, heading)) {
+                    Some(heading) => self.emit(Event::Glanced {
+                        at: at.centre().toward(at.next(heading.opposite()).centre(), 1, 2),
+                    }),
+                    None if self.wound_nest(at, by, nest_hits, heading) => self.burn(at, by, Burn::Nest),
+                    None => self.burn(at, by, Burn::NestHit),
+                }
+            }
         }
     }
 
@@ -77,12 +79,9 @@ impl Round {
 
     /// Whether a shot of `shooter`'s would hit `seat`, and not pass through.
     pub fn is_exposed_to(&self, shooter: Seat, seat: Seat) -> bool {
-        let is_solid = |marine: &crate::scene::Marine| {
-            marine.safe_timer == 0 && !matches!(marine.motion, Motion::Leaping { .. })
-        };
         seat != shooter
             && self.scene.info.may_harm(shooter, seat)
-            && self.scene.players[seat].marine().is_some_and(is_solid)
+            && self.scene.players[seat].marine().is_some_and(Marine::is_exposed)
     }
 
     pub fn break_crate(&mut self, at: TilePos, by: Seat) {

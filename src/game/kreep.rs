@@ -8,7 +8,7 @@ use super::mutators::{CELLS_PER_CRAWL, SPORE_FLIGHT, SPORE_PERIOD, SPORE_SCATTER
 use super::paths::Travel;
 use super::round::Round;
 use crate::scene::{
-    Attacker, Cause, CreatureKind, Event, Grid, MAX_SEATS, Motion, Mutator, Scene, Spore, TICKS_PER_SECOND,
+    Attacker, Cause, CreatureKind, Event, Grid, MAX_SEATS, Mutator, Scene, Spore, TICKS_PER_SECOND,
     TileContent, TilePos,
 };
 
@@ -151,7 +151,7 @@ impl Round {
         self.scene.spores.clear();
         self.scene.lashes.clear();
         for creature in std::mem::take(&mut self.scene.creatures) {
-            self.emit(Event::Slain { kind: creature.kind, at: creature.at(), by: None });
+            self.emit(creature.slain(None));
         }
         for bud in std::mem::take(&mut self.organism.buds) {
             self.set_content(bud.at, TileContent::Nothing);
@@ -200,7 +200,7 @@ impl Round {
         for seat in self.seats() {
             if let Some(marine) = self.marine(seat)
                 && marine.at.tile() == marine.tile
-                && !matches!(marine.motion, Motion::Leaping { .. })
+                && !marine.is_leaping()
                 && can_bud(&self.scene, marine.tile)
                 && !self.is_beside_a_safe_spawn(marine.tile)
             {
@@ -270,7 +270,7 @@ impl Round {
         if nests == 0 || !(self.scene.tick + 1).is_multiple_of((SPORE_PERIOD / nests).max(1)) {
             return;
         }
-        let marines: Vec<TilePos> = self.scene.marines().map(|(_, marine)| marine.tile).collect();
+        let marines = self.marine_tiles();
         let from = self.nests.standing.choose(&mut self.dice).copied();
         if let (Some(from), Some(target)) = (from, marines.choose(&mut self.dice)) {
             let scatter = -SPORE_SCATTER..=SPORE_SCATTER;

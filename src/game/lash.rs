@@ -1,7 +1,7 @@
 //! The KREEP answers fire: a lane that has carried a few bolts lights up, and then a tendril strikes down it.
 
 use super::round::Round;
-use crate::scene::{Attacker, Direction, Event, Lane, Lash, Marine, Motion, TilePos};
+use crate::scene::{Attacker, Direction, Event, Lane, Lash, Marine, Scene, TilePos};
 
 const REACH: i32 = 8;
 /// A lane forgets its bolts after this long without one.
@@ -20,8 +20,12 @@ pub struct HotLane {
 
 /// A marine who has begun to step out of a lane is out of it, and one who steps in is not in it until halfway.
 pub fn is_caught_in(lane: Lane, marine: &Marine) -> bool {
-    let is_leaping = matches!(marine.motion, Motion::Leaping { .. });
-    marine.safe_timer == 0 && !is_leaping && lane.contains(marine.tile) && lane.contains(marine.at.tile())
+    marine.is_exposed() && lane.contains(marine.tile) && lane.contains(marine.at.tile())
+}
+
+/// Whether a lash or a charger can pass along `pos`.
+pub fn is_open_lane(scene: &Scene, pos: TilePos) -> bool {
+    !scene.deck.tiles.get(pos).is_solid() && scene.contents.get(pos).is_low() && !scene.has_queen_on(pos)
 }
 
 impl Round {
@@ -38,19 +42,13 @@ impl Round {
         let bolts = 1 + self.hot_lanes.iter().position(is_same).map_or(0, |i| self.hot_lanes.remove(i).bolts);
         let strikes_at = self.warning(rules.lash_warning);
         let is_due = bolts >= rules.lash_bolts && tick + strikes_at >= self.rules.safe_start;
-        match Lane::beyond(at, back, REACH, |pos| self.lets_lash_by(pos)).filter(|_| is_due) {
+        match Lane::beyond(at, back, REACH, |pos| is_open_lane(&self.scene, pos)).filter(|_| is_due) {
             Some(lane) => {
                 self.scene.lashes.push(Lash { lane, age: 0, strikes_at });
                 self.emit(Event::LashWarning { lane });
             }
             None => self.hot_lanes.push(HotLane { last_hit: at, heading, bolts, tick }),
         }
-    }
-
-    fn lets_lash_by(&self, pos: TilePos) -> bool {
-        !self.scene.deck.tiles.get(pos).is_solid()
-            && self.scene.contents.get(pos).is_low()
-            && !self.scene.has_queen_on(pos)
     }
 
     pub fn strike_lashes(&mut self) {

@@ -35,11 +35,6 @@ impl Round {
         }
     }
 
-    /// Whether the nest on `nest` has shut the side that a shot heading that way would hit.
-    pub fn is_shut_against(&self, nest: TilePos, heading: Direction) -> bool {
-        self.scene.eye_of(nest).is_some_and(|eye| eye.hits_left == 0 && eye.side == heading.opposite())
-    }
-
     /// Returns whether that was the end of it. A blast has no `heading`, and opens the eye.
     pub fn wound_nest(&mut self, at: TilePos, by: Seat, hits: u32, heading: Option<Direction>) -> bool {
         let Nests { standing, destroyed, hits_taken, hits_to_kill } = &mut self.nests;

@@ -168,6 +168,10 @@ impl Round {
         if self.rules.difficulty == Difficulty::Easy { ticks * 3 / 2 } else { ticks }
     }
 
+    pub fn marine_tiles(&self) -> Vec<TilePos> {
+        self.scene.marines().map(|(_, marine)| marine.tile).collect()
+    }
+
     pub fn distance_to_a_marine(&self, pos: TilePos) -> Option<i32> {
         self.scene.marines().map(|(_, marine)| marine.tile.distance(pos)).min()
     }

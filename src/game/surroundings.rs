@@ -22,7 +22,7 @@ impl Round {
             facing: marine.facing,
             ahead: self.around(seat, exit.unwrap_or(marine.tile)),
             behind,
-            leaping: matches!(marine.motion, Motion::Leaping { .. }),
+            leaping: marine.is_leaping(),
             gun_recharging: marine.gun_timer > 0,
         }
     }

@@ -24,6 +24,10 @@ pub struct Player {
 }
 
 impl Player {
+    pub fn new(body: Body) -> Self {
+        Self { body, credits: 0, marked: false, burned: 0, spare_lives: 0, buttons: Buttons::NONE }
+    }
+
     pub fn marine(&self) -> Option<&Marine> {
         match &self.body {
             Body::Marine(marine) => Some(marine),
@@ -99,6 +103,15 @@ impl Marine {
             weapon: None,
         }
     }
+
+    pub fn is_leaping(&self) -> bool {
+        matches!(self.motion, Motion::Leaping { .. })
+    }
+
+    /// Whether others' shots, lashes, strikes and creatures can touch it.
+    pub fn is_exposed(&self) -> bool {
+        self.safe_timer == 0 && !self.is_leaping()
+    }
 }
 
 /// How a marine is moving. `ticks` runs from 1, on the tick that the move begins, to
@@ -124,6 +137,18 @@ pub enum Motion {
         from: TilePos,
         ticks: u32,
     },
+}
+
+impl Motion {
+    /// The `ticks` of the step, leap or slide under way.
+    pub fn progress(self) -> Option<u32> {
+        match self {
+            Self::Stepping { ticks, .. } | Self::Leaping { ticks, .. } | Self::Sliding { ticks, .. } => {
+                Some(ticks)
+            }
+            Self::Standing | Self::Teetering { .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-use super::{Direction, Lane, Seat, TilePos, WorldPos};
+use super::{Direction, Event, Lane, Seat, TilePos, WorldPos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -42,6 +42,16 @@ pub struct Creature {
 }
 
 impl Creature {
+    /// At the start of an `activity` that stays on `at`.
+    pub fn new(kind: CreatureKind, at: TilePos, facing: Direction, activity: Activity, lasts: u32) -> Self {
+        Self { kind, activity, from: at, to: at, facing, age: 0, lasts, prey: None }
+    }
+
+    /// The event of its death, with no `by` where no player did it.
+    pub fn slain(&self, by: Option<Seat>) -> Event {
+        Event::Slain { kind: self.kind, at: self.at(), by }
+    }
+
     /// The middle of the body.
     pub fn at(&self) -> WorldPos {
         match self.activity {

@@ -41,7 +41,12 @@ impl TilePos {
 
     /// Whether `other` is in this tile's [`square`](Self::square).
     pub fn touches(self, other: Self) -> bool {
-        (self.x - other.x).abs() <= 1 && (self.y - other.y).abs() <= 1
+        self.box_distance(other) <= 1
+    }
+
+    /// Tiles apart along the axis on which they are farther apart.
+    pub fn box_distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
     /// Steps apart on an empty floor.
@@ -78,6 +83,17 @@ impl WorldPos {
 
     pub fn distance_squared(self, other: Self) -> i64 {
         i64::from(self.x - other.x).pow(2) + i64::from(self.y - other.y).pow(2)
+    }
+
+    /// The distance along the axis on which they are farther apart.
+    pub fn box_distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
+    /// The direction that leads most nearly to `other`.
+    pub fn way_to(self, other: Self) -> Direction {
+        let ahead = |way: &Direction| self.bearing(*way, other).0;
+        Direction::ALL.into_iter().max_by_key(ahead).unwrap_or(Direction::Right)
     }
 
     /// Where `other` lies for someone here who faces `direction`: how far ahead, and how far aside.

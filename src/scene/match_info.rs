@@ -129,6 +129,12 @@ pub struct MatchInfo {
 }
 
 impl MatchInfo {
+    /// For a scene that is only looked at: no teams, mutators or pay.
+    pub fn for_show(members: Vec<Member>) -> Self {
+        let stakes = Stakes { purge: 0, top_burner: 0, bounty: 0, to_win: 0 };
+        Self { members, teams: Vec::new(), kind: GameKind::Practice, mutators: Mutators::default(), stakes }
+    }
+
     pub fn outfit(&self, seat: Seat) -> Outfit {
         self.members.get(seat).and_then(|member| member.outfit).unwrap_or(Outfit::of_seat(seat))
     }

@@ -10,11 +10,10 @@ mod light;
 mod match_info;
 mod mission;
 mod outfit;
-#[cfg(test)]
-pub mod sketch;
-
 mod pickup;
 mod queen;
+#[cfg(test)]
+pub mod sketch;
 mod team;
 mod terrain;
 mod threat;
@@ -105,6 +104,45 @@ pub struct Extraction {
 }
 
 impl Scene {
+    /// Round 1 before its first tick, with every door shut.
+    pub fn new(
+        info: Arc<MatchInfo>,
+        deck: Arc<Deck>,
+        contents: Grid<TileContent>,
+        players: Vec<Player>,
+    ) -> Self {
+        let doors = deck.tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Door(_)));
+        Self {
+            kreep: contents.iter().filter(|(_, content)| content.is_alive()).count() as u32,
+            nests: contents.iter().filter(|(_, content)| content.is_nest()).count() as u32,
+            doors: doors.map(|(pos, _)| Door { pos, gap: 0 }).collect(),
+            info,
+            deck,
+            round: 1,
+            tick: 0,
+            time_left: None,
+            contents,
+            players,
+            bolts: Vec::new(),
+            spores: Vec::new(),
+            creatures: Vec::new(),
+            eyes: Vec::new(),
+            lashes: Vec::new(),
+            pickups: Vec::new(),
+            shells: Vec::new(),
+            mines: Vec::new(),
+            sudden_death: None,
+            queen: None,
+            strikes: Vec::new(),
+            upgrades: Vec::new(),
+            mission: None,
+            fires: Vec::new(),
+            extraction: None,
+            outcome: None,
+            events: Vec::new(),
+        }
+    }
+
     /// The living marines and their seats.
     pub fn marines(&self) -> impl Iterator<Item = (Seat, &Marine)> {
         let players = self.players.iter().enumerate();
@@ -124,6 +162,20 @@ impl Scene {
         let find = || self.doors.binary_search_by_key(&(pos.y, pos.x), |door| (door.pos.y, door.pos.x));
         matches!(self.deck.tiles.get(pos), Tile::Door(_))
             && find().is_ok_and(|index| self.doors[index].is_shut())
+    }
+
+    /// Whether a wall or a shut door on `pos` stops a bolt.
+    #[inline]
+    pub fn stops_bolts(&self, pos: TilePos) -> bool {
+        match self.deck.tiles.get(pos) {
+            Tile::Door(_) => self.is_shut_door(pos),
+            tile => tile.is_opaque(),
+        }
+    }
+
+    /// Whether nothing is left to burn.
+    pub fn is_purged(&self) -> bool {
+        self.kreep == 0 && self.queen.is_none()
     }
 
     /// The first seat of the unmarked side that has burned most, if one leads outright.

@@ -73,15 +73,6 @@ impl Deck {
 }
 
 impl Scene {
-    /// Whether a wall or a shut door on `pos` stops a bolt.
-    #[inline]
-    pub fn stops_bolts(&self, pos: TilePos) -> bool {
-        match self.deck.tiles.get(pos) {
-            Tile::Door(_) => self.is_shut_door(pos),
-            tile => tile.is_opaque(),
-        }
-    }
-
     /// Every tile that one shot of a weapon would strike.
     pub fn weapon_reach(
         &self,

@@ -59,6 +59,26 @@ pub struct Queen {
 impl Queen {
     pub const PHASES: u32 = 3;
 
+    /// Unhurt, shut on every side, and waiting on `at`.
+    pub fn new(kind: QueenKind, at: TilePos, health: u32) -> Self {
+        Self {
+            kind,
+            pose: Pose::Waiting,
+            from: at,
+            to: at,
+            facing: Direction::Down,
+            age: 0,
+            lasts: 1,
+            health,
+            full_health: health,
+            phase: 1,
+            open: Vec::new(),
+            moves: 0,
+            hits: 0,
+            roots: Vec::new(),
+        }
+    }
+
     /// The middle of the body.
     pub fn at(&self) -> WorldPos {
         match self.pose {
@@ -144,10 +164,5 @@ impl Scene {
     pub fn queen_blocks(&self, seat: Seat, pos: TilePos) -> bool {
         self.has_queen_on(pos)
             && !self.players[seat].marine().is_some_and(|marine| self.has_queen_on(marine.tile))
-    }
-
-    /// Whether nothing is left to burn.
-    pub fn is_purged(&self) -> bool {
-        self.kreep == 0 && self.queen.is_none()
     }
 }

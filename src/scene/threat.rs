@@ -95,6 +95,11 @@ impl Scene {
         self.eyes.iter().find(|eye| eye.nest == nest)
     }
 
+    /// Whether the nest on `nest` has shut the side that a shot heading that way would hit.
+    pub fn is_shut_against(&self, nest: TilePos, heading: Direction) -> bool {
+        self.eye_of(nest).is_some_and(|eye| eye.hits_left == 0 && eye.side == heading.opposite())
+    }
+
     pub fn is_flooded(&self, pos: TilePos) -> bool {
         self.sudden_death.is_some_and(|flood| self.deck.ring_of(pos) < flood.ring)
     }

@@ -72,12 +72,7 @@ impl Typist {
     fn keys_to_tap(&self, scene: &Scene) -> Vec<Button> {
         let Some(me) = scene.players[0].marine() else { return Vec::new() };
         let is_standing = me.motion == Motion::Standing;
-        let is_deciding = match me.motion {
-            Motion::Stepping { ticks, .. }
-            | Motion::Leaping { ticks, .. }
-            | Motion::Sliding { ticks, .. } => ticks == STEP_TICKS,
-            Motion::Standing | Motion::Teetering { .. } => true,
-        };
+        let is_deciding = me.motion.progress().is_none_or(|ticks| ticks == STEP_TICKS);
         let is_ready = |button: Button| scene.tick >= self.ready_at[button as usize];
         let wanted = self.wanted(scene);
         // Under `steer`, the way that the marine will go on walking.

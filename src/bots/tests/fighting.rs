@@ -46,17 +46,7 @@ fn changes_lane_on_the_run_with_a_tap_that_only_some_resolvers_always_serve() {
 fn gets_its_work_done_past_each_creature_and_shoots_a_crawler() {
     for &kind in CreatureKind::VARIANTS {
         let mut game = alone(YARD);
-        let (at, activity) = (TilePos::new(4, 0), Activity::Hatching);
-        let creature = Creature {
-            kind,
-            activity,
-            from: at,
-            to: at,
-            facing: Direction::Down,
-            age: 0,
-            lasts: 40,
-            prey: None,
-        };
+        let creature = Creature::new(kind, TilePos::new(4, 0), Direction::Down, Activity::Hatching, 40);
         game.runner.scene_mut().creatures.push(creature);
         let kills = game.purges().count(|event| matches!(event, Event::Slain { by: Some(0), .. }));
         assert!(kills == 1 || kind != CreatureKind::Crawler, "{kind}");

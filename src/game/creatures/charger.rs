@@ -2,7 +2,7 @@
 //! It harms only by a rush, and only on the tiles that it showed while rearing.
 
 use super::{Fate, PAUSE, Species};
-use crate::game::lash::is_caught_in;
+use crate::game::lash::{is_caught_in, is_open_lane};
 use crate::game::paths::Travel;
 use crate::game::round::Round;
 use crate::scene::{
@@ -63,9 +63,7 @@ fn walk(round: &mut Round, charger: &mut Creature) {
 /// The nearest marine in line with `from`, and the rush that would run them down.
 fn sight_prey(round: &Round, from: TilePos) -> Option<(Seat, Lane)> {
     let scene = &round.scene;
-    let is_open = |pos: TilePos| {
-        !scene.deck.tiles.get(pos).is_solid() && scene.contents.get(pos).is_low() && !scene.has_queen_on(pos)
-    };
+    let is_open = |pos: TilePos| is_open_lane(scene, pos);
     let sightings = Direction::ALL.into_iter().filter_map(|way| {
         let view = Lane::beyond(from, way, EYESIGHT, is_open)?;
         let seen = scene.marines().filter(|(_, marine)| marine.safe_timer == 0 && view.contains(marine.tile));

@@ -3,7 +3,7 @@
 use super::{Fate, Species};
 use crate::game::paths::Travel;
 use crate::game::round::Round;
-use crate::scene::{Activity, Attacker, Creature, CreatureKind, Event, Marine, Motion};
+use crate::scene::{Activity, Attacker, Creature, CreatureKind, Marine};
 
 pub const SPECIES: Species = Species {
     kind: CreatureKind::Crawler,
@@ -21,14 +21,10 @@ fn act(round: &mut Round, crawler: &mut Creature) -> Fate {
     if crawler.is_done() {
         round.pursue(crawler);
     }
-    let is_in_reach = |marine: &Marine| {
-        marine.safe_timer == 0
-            && !matches!(marine.motion, Motion::Leaping { .. })
-            && crawler.touches(marine.at)
-    };
+    let is_in_reach = |marine: &Marine| marine.is_exposed() && crawler.touches(marine.at);
     let victim = round.scene.marines().find(|(_, marine)| is_in_reach(marine)).map(|(seat, _)| seat);
     let Some(seat) = victim.filter(|_| crawler.activity != Activity::Hatching) else { return Fate::Lives };
     round.maul(seat, Attacker::Creature(crawler.kind));
-    round.emit(Event::Slain { kind: crawler.kind, at: crawler.at(), by: None });
+    round.emit(crawler.slain(None));
     Fate::Gone
 }

@@ -77,17 +77,8 @@ impl Round {
     }
 
     pub fn lay_egg(&mut self, kind: CreatureKind, at: TilePos, facing: Direction) {
-        let (activity, lasts) = (Activity::Hatching, self.warning(HATCHING));
-        self.scene.creatures.push(Creature {
-            kind,
-            activity,
-            from: at,
-            to: at,
-            facing,
-            age: 0,
-            lasts,
-            prey: None,
-        });
+        let egg = Creature::new(kind, at, facing, Activity::Hatching, self.warning(HATCHING));
+        self.scene.creatures.push(egg);
         self.emit(Event::Hatch { kind, at });
     }
 

@@ -56,8 +56,7 @@ impl Creature {
     }
 
     fn touches(&self, point: WorldPos) -> bool {
-        let at = self.at();
-        (at.x - point.x).abs().max((at.y - point.y).abs()) <= TILE / 2
+        self.at().box_distance(point) <= TILE / 2
     }
 }
 
@@ -131,7 +130,7 @@ impl Round {
     fn slay(&mut self, creature: &Creature, by: Seat) {
         let species = species(creature.kind);
         self.credit_burn(by);
-        self.emit(Event::Slain { kind: creature.kind, at: creature.at(), by: Some(by) });
+        self.emit(creature.slain(Some(by)));
         (species.die)(self, creature);
         self.maybe_leave_pickup(creature.at().tile(), species.pickup_odds);
     }

@@ -25,7 +25,7 @@ fn act(round: &mut Round, pod: &mut Creature) -> Fate {
     match pod.activity {
         _ if !pod.is_done() => {}
         Activity::Swelling => {
-            round.emit(Event::Slain { kind: pod.kind, at: pod.at(), by: None });
+            round.emit(pod.slain(None));
             burst(round, pod);
             return Fate::Gone;
         }

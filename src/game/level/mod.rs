@@ -16,9 +16,8 @@ pub use unchecked::unchecked_scene;
 pub use warnings::MapWarning;
 
 use super::Mission;
-use crate::intent::Buttons;
 use crate::scene::{
-    Body, Deck, Door, Grid, Marine, MatchInfo, MissionGoal, Player, Scene, Theme, Tile, TileContent, TilePos,
+    Body, Deck, Grid, Marine, MatchInfo, MissionGoal, Player, Scene, Theme, TileContent, TilePos,
 };
 
 /// The longest side of a map, in tiles. Bots keep a bit for each row in a `u128`.
@@ -120,44 +119,8 @@ impl Level {
 
     /// The deck before anything has moved, with seat n on `spawns[n]`.
     pub fn opening_scene(&self, info: Arc<MatchInfo>, spawns: &[TilePos]) -> Scene {
-        let doors = self.deck.tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Door(_)));
-        let player = |&spawn: &TilePos| Player {
-            body: Body::Marine(Marine::new(spawn)),
-            credits: 0,
-            marked: false,
-            burned: 0,
-            spare_lives: 0,
-            buttons: Buttons::NONE,
-        };
-        Scene {
-            info,
-            deck: Arc::clone(&self.deck),
-            round: 1,
-            tick: 0,
-            time_left: None,
-            contents: self.contents.clone(),
-            kreep: self.contents.iter().filter(|(_, t)| t.is_alive()).count() as u32,
-            nests: self.contents.iter().filter(|(_, content)| content.is_nest()).count() as u32,
-            doors: doors.map(|(pos, _)| Door { pos, gap: 0 }).collect(),
-            players: spawns.iter().map(player).collect(),
-            bolts: Vec::new(),
-            spores: Vec::new(),
-            creatures: Vec::new(),
-            eyes: Vec::new(),
-            lashes: Vec::new(),
-            pickups: Vec::new(),
-            shells: Vec::new(),
-            mines: Vec::new(),
-            sudden_death: None,
-            queen: None,
-            strikes: Vec::new(),
-            upgrades: Vec::new(),
-            mission: None,
-            fires: Vec::new(),
-            extraction: None,
-            outcome: None,
-            events: Vec::new(),
-        }
+        let players = spawns.iter().map(|&spawn| Player::new(Body::Marine(Marine::new(spawn))));
+        Scene::new(info, Arc::clone(&self.deck), self.contents.clone(), players.collect())
     }
 
     /// A level from an indented map in a test.

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::warnings::Flaw::{self, *};
 use super::*;
 use crate::intent::Direction;
-use crate::scene::QueenKind;
+use crate::scene::{QueenKind, Tile};
 
 /// Each warning's flaw, tile and number of tiles. Rows are separated by `/`.
 fn flaws(map: &str) -> Vec<(Flaw, [i32; 2], usize)> {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Level, map};
+use super::map;
 use crate::game::Mission;
 use crate::scene::{
-    Cargo, Deck, Direction, GameKind, Grid, MAX_SEATS, MatchInfo, Member, MissionGoal, MissionState,
-    Mutators, Pose, Queen, QueenKind, Scene, Site, SiteKind, Stakes, Theme, TilePos, Ward,
+    Body, Cargo, Deck, Grid, MAX_SEATS, Marine, MatchInfo, Member, MissionGoal, MissionState, Player, Queen,
+    QueenKind, Scene, Site, SiteKind, Theme, Tile, TileContent, TilePos, Ward,
 };
 
 /// Where the marine of a missing spawn stands, so that those after it keep their colours.
@@ -21,15 +21,12 @@ pub fn unchecked_scene(rows: &[&[char]], theme: Theme, queen: QueenKind) -> Scen
     for (row, y) in rows.iter().zip(0..) {
         for (&symbol, x) in row.iter().zip(0..) {
             let at = TilePos::new(x, y);
-            let known =
-                map::meaning(symbol).or_else(|| {
-                    let site = map::site_of(symbol);
-                    deck.sites.extend(site.map(|kind| Site { kind, at }));
-                    map::meaning(site.map_or('.', |kind| {
-                        if kind == SiteKind::Wave { '*' } else { map::ground_under(kind) }
-                    }))
-                });
-            (deck.tiles[at], contents[at]) = known.unwrap_or_default();
+            let site = map::site_of(symbol);
+            deck.sites.extend(site.map(|kind| Site { kind, at }));
+            let ground =
+                if site == Some(SiteKind::Wave) { '*' } else { site.map_or(symbol, map::ground_under) };
+            (deck.tiles[at], contents[at]) =
+                map::meaning(ground).unwrap_or((Tile::Floor, TileContent::Nothing));
             if let Some(number @ 1..=8) = symbol.to_digit(10) {
                 spawns[number as usize - 1] = at;
             }
@@ -37,46 +34,12 @@ pub fn unchecked_scene(rows: &[&[char]], theme: Theme, queen: QueenKind) -> Scen
     }
     map::orient_doors(&mut deck.tiles);
     let member = Member { name: String::new(), human: false, outfit: None };
-    let info = MatchInfo {
-        members: vec![member; MAX_SEATS],
-        teams: Vec::new(),
-        kind: GameKind::Practice,
-        mutators: Mutators::default(),
-        stakes: Stakes { purge: 0, top_burner: 0, bounty: 0, to_win: 0 },
-    };
-    let level = Level {
-        deck: Arc::new(deck),
-        contents,
-        spawns: Vec::new(),
-        growth: 0,
-        roomy: false,
-        author: None,
-        description: None,
-        mission: None,
-    };
-    let mission = (!level.deck.sites.is_empty()).then(|| wards_and_cargo(&level.deck));
-    let queen = level.deck.sites_of(SiteKind::Queen).next().map(|at| waiting(queen, at));
+    let info = MatchInfo::for_show(vec![member; MAX_SEATS]);
+    let players = spawns.map(|spawn| Player::new(Body::Marine(Marine::new(spawn))));
+    let mission = (!deck.sites.is_empty()).then(|| wards_and_cargo(&deck));
+    let queen = deck.sites_of(SiteKind::Queen).next().map(|at| Queen::new(queen, at, 1));
     // Past the countdown, whose markers would cover the tiles.
-    Scene { tick: 1, mission, queen, ..level.opening_scene(Arc::new(info), &spawns) }
-}
-
-fn waiting(kind: QueenKind, at: TilePos) -> Queen {
-    Queen {
-        kind,
-        pose: Pose::Waiting,
-        from: at,
-        to: at,
-        facing: Direction::Down,
-        age: 0,
-        lasts: 1,
-        health: 1,
-        full_health: 1,
-        phase: 1,
-        open: Vec::new(),
-        moves: 0,
-        hits: 0,
-        roots: Vec::new(),
-    }
+    Scene { tick: 1, mission, queen, ..Scene::new(Arc::new(info), Arc::new(deck), contents, players.into()) }
 }
 
 fn wards_and_cargo(deck: &Deck) -> MissionState {

@@ -63,7 +63,7 @@ impl Round {
         });
         let Some(at) = back else { return };
         let near = self.scene.creatures.extract_if(.., |creature| creature.tile().distance(at) <= CLEARED);
-        let slain = near.map(|creature| Event::Slain { kind: creature.kind, at: creature.at(), by: None });
+        let slain = near.map(|creature| creature.slain(None));
         self.scene.events.extend(slain);
     }
 

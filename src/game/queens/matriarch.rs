@@ -93,9 +93,7 @@ fn lanes(scene: &Scene, queen: &Queen, next: Move) -> Vec<Lane> {
         Move::Arms => {
             Direction::ALL.into_iter().flat_map(|way| swathe(scene, at.moved(way, 2), way, REACH)).collect()
         }
-        Move::Coil => {
-            marines.flat_map(|pos| ring(scene, at, (pos.x - at.x).abs().max((pos.y - at.y).abs()))).collect()
-        }
+        Move::Coil => marines.flat_map(|pos| ring(scene, at, pos.box_distance(at))).collect(),
         Move::Brood => Vec::new(),
     }
 }

@@ -93,10 +93,8 @@ impl Queen {
         values[self.phase as usize - 1]
     }
 
-    /// The way from her to `pos`, along the axis that it is farther off on.
     fn way_to(&self, pos: TilePos) -> Direction {
-        let ahead = |way: &Direction| self.at().bearing(*way, pos.centre()).0;
-        Direction::ALL.into_iter().max_by_key(ahead).unwrap_or(self.facing)
+        self.at().way_to(pos.centre())
     }
 }
 
@@ -107,22 +105,7 @@ impl Round {
         roots.sort_by_key(|nest| nest.distance(at));
         roots.truncate(MOST_ROOTS);
         let health = self.for_the_crew(breed(kind).health);
-        let queen = Queen {
-            kind,
-            pose: Pose::Arriving,
-            from: at,
-            to: at,
-            facing: Direction::Down,
-            age: 0,
-            lasts: ARRIVING,
-            health,
-            full_health: health,
-            phase: 1,
-            open: Vec::new(),
-            moves: 0,
-            hits: 0,
-            roots,
-        };
+        let queen = Queen { pose: Pose::Arriving, lasts: ARRIVING, roots, ..Queen::new(kind, at, health) };
         self.trample(&queen);
         self.scene.queen = Some(queen);
     }
@@ -165,7 +148,7 @@ impl Round {
         let crushed: Vec<_> =
             self.scene.creatures.extract_if(.., |creature| queen.covers(creature.at().tile())).collect();
         for creature in crushed {
-            self.emit(Event::Slain { kind: creature.kind, at: creature.at(), by: None });
+            self.emit(creature.slain(None));
         }
     }
 
@@ -215,10 +198,6 @@ impl Round {
         self.nests.standing.clear();
         self.scene.eyes.clear();
         self.wither();
-    }
-
-    pub fn marine_tiles(&self) -> Vec<TilePos> {
-        self.scene.marines().map(|(_, marine)| marine.tile).collect()
     }
 
     /// The marine that this move of hers is aimed at. They take turns.

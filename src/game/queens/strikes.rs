@@ -3,7 +3,7 @@
 use crate::game::paths::distances;
 use crate::game::round::Round;
 use crate::scene::{
-    Attacker, Direction, Event, Lane, Lash, Marine, Motion, Queen, STEP_TICKS, Scene, Strike, StrikeKind,
+    Attacker, Direction, Event, Lane, Lash, Marine, Queen, STEP_TICKS, Scene, Strike, StrikeKind,
     TileContent, TilePos,
 };
 
@@ -82,8 +82,7 @@ impl Round {
 
 /// As with a lash, a marine who has begun to step out is out, and one who steps in is not in until halfway.
 fn catches(strike: &Strike, marine: &Marine) -> bool {
-    marine.safe_timer == 0
-        && !matches!(marine.motion, Motion::Leaping { .. })
+    marine.is_exposed()
         && strike.ticks_until(marine.tile) == Some(0)
         && strike.lanes.iter().any(|lane| lane.contains(marine.at.tile()))
 }

@@ -7,20 +7,8 @@ use crate::scene::{Activity, Attacker, Creature, CreatureKind};
 impl Play {
     /// With a creature that acts on the first tick.
     fn facing(self, kind: CreatureKind, x: i32, y: i32) -> Self {
-        let at = TilePos::new(x, y);
-        let (activity, facing) = (Activity::Waiting, Direction::Left);
-        self.arranged(move |scene| {
-            scene.creatures.push(Creature {
-                kind,
-                activity,
-                from: at,
-                to: at,
-                facing,
-                age: 0,
-                lasts: 0,
-                prey: None,
-            });
-        })
+        let creature = Creature::new(kind, TilePos::new(x, y), Direction::Left, Activity::Waiting, 0);
+        self.arranged(move |scene| scene.creatures.push(creature))
     }
 }
 

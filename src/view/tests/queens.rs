@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::scene::{Lane, Pose, Queen, QueenKind, Strike, StrikeKind};
+use crate::scene::{Lane, Queen, QueenKind, Strike, StrikeKind};
 
 const HALL: &str = "
     ###################
@@ -27,22 +27,8 @@ const SCREENS: [(Rect, Depth); 5] = [
 
 fn with_queen(kind: QueenKind, open: &[Direction]) -> Scene {
     let at = TilePos::new(9, 5);
-    let queen = Queen {
-        kind,
-        pose: Pose::Waiting,
-        from: at,
-        to: at,
-        facing: Direction::Down,
-        age: 0,
-        lasts: 60,
-        health: 30,
-        full_health: 60,
-        phase: 2,
-        open: open.to_vec(),
-        moves: 5,
-        hits: 0,
-        roots: Vec::new(),
-    };
+    let queen =
+        Queen { lasts: 60, health: 30, phase: 2, open: open.to_vec(), moves: 5, ..Queen::new(kind, at, 60) };
     Scene { queen: Some(queen), ..underway(HALL) }
 }
 

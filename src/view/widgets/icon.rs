@@ -5,9 +5,8 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use crate::scene::{
-    Activity, Body, Creature, CreatureKind, Deck, Direction, Door, Drone, Eye, GameKind, Grid, Lane, Lash,
-    Marine, MatchInfo, Mine, Mutators, Pickup, PickupKind, Player, Scene, Stakes, SuddenDeath, Tile,
-    TileContent, TilePos, WorldPos,
+    Activity, Body, Creature, CreatureKind, Deck, Direction, Drone, Eye, Grid, Lane, Lash, Marine, MatchInfo,
+    Mine, Pickup, PickupKind, Player, Scene, SuddenDeath, Tile, TileContent, TilePos, WorldPos,
 };
 use crate::view::art::creatures;
 use crate::view::ascii::AsciiRenderer;
@@ -96,50 +95,11 @@ impl Symbol {
         if let Self::Tile(tile) = self {
             tiles[SPOT] = tile;
         }
-        let stakes = Stakes { purge: 0, top_burner: 0, bounty: 0, to_win: 0 };
-        let player = |body| Player {
-            body,
-            credits: 0,
-            marked: self == Self::Marked,
-            burned: 0,
-            spare_lives: 0,
-            buttons: Default::default(),
-        };
-        let mut scene = Scene {
-            info: Arc::new(MatchInfo {
-                members: Vec::new(),
-                teams: Vec::new(),
-                kind: GameKind::Practice,
-                mutators: Mutators::default(),
-                stakes,
-            }),
-            deck: Arc::new(Deck { tiles, ..Deck::default() }),
-            round: 1,
-            tick: 1,
-            time_left: None,
-            contents: Grid::new(3, 3),
-            kreep: 0,
-            nests: 0,
-            doors: vec![Door { pos: SPOT, gap: 0 }],
-            players: self.body().map(player).into_iter().collect(),
-            bolts: Vec::new(),
-            spores: Vec::new(),
-            creatures: Vec::new(),
-            eyes: Vec::new(),
-            lashes: Vec::new(),
-            pickups: Vec::new(),
-            shells: Vec::new(),
-            mines: Vec::new(),
-            sudden_death: None,
-            queen: None,
-            strikes: Vec::new(),
-            upgrades: Vec::new(),
-            mission: None,
-            fires: Vec::new(),
-            extraction: None,
-            outcome: None,
-            events: Vec::new(),
-        };
+        let player = |body| Player { marked: self == Self::Marked, ..Player::new(body) };
+        let (info, deck) = (MatchInfo::for_show(Vec::new()), Deck { tiles, ..Deck::default() });
+        let players = self.body().map(player).into_iter().collect();
+        let mut scene =
+            Scene { tick: 1, ..Scene::new(Arc::new(info), Arc::new(deck), Grid::new(3, 3), players) };
         self.place_in(&mut scene);
         scene
     }
@@ -158,17 +118,7 @@ impl Symbol {
                 scene.eyes.push(Eye { nest: SPOT, side: facing, hits_left: 0, timer: 1 });
             }
             Self::Creature(kind, activity) => {
-                let (from, to) = (SPOT, SPOT);
-                scene.creatures.push(Creature {
-                    kind,
-                    activity,
-                    from,
-                    to,
-                    facing,
-                    age: 1,
-                    lasts: 2,
-                    prey: None,
-                });
+                scene.creatures.push(Creature { age: 1, ..Creature::new(kind, SPOT, facing, activity, 2) });
             }
             Self::Flood => scene.sudden_death = Some(SuddenDeath { ring: 2, timer: 1, period: 1 }),
             Self::SupplyDrop => scene.pickups.push(pickup(PickupKind::Shield, 9)),
