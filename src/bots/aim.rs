@@ -26,7 +26,7 @@ pub const BEST_WITHOUT_NEST: i32 = FIRST_CELL + FURTHER_CELL * MOST_CELLS;
 
 /// A line of fire with something in it.
 #[derive(Clone, Copy, Debug)]
-pub struct Target {
+pub struct Prospect {
     pub worth: i32,
     /// Tiles to the first thing that a bolt would hit.
     pub distance: i32,
@@ -37,15 +37,15 @@ pub fn worth_of_cells(cells: i32) -> i32 {
 }
 
 /// The KREEP that holding fire from `from` would burn, within `range` tiles.
-pub fn target(sight: &Sight, from: TilePos, direction: Direction, range: i32) -> Option<Target> {
+pub fn target(sight: &Sight, from: TilePos, direction: Direction, range: i32) -> Option<Prospect> {
     let by_gun = || gun_target(sight, from, direction, range);
     let Some(kind) = sight.weapon() else { return by_gun() };
     // Where a weapon can reach nothing, spending it brings the gun back.
     weapons::target(sight, kind, from, direction)
-        .or_else(|| by_gun().map(|target| Target { worth: -NEST, ..target }))
+        .or_else(|| by_gun().map(|target| Prospect { worth: -NEST, ..target }))
 }
 
-fn gun_target(sight: &Sight, from: TilePos, direction: Direction, range: i32) -> Option<Target> {
+fn gun_target(sight: &Sight, from: TilePos, direction: Direction, range: i32) -> Option<Prospect> {
     let (mut cells, mut crates, mut nest, mut first) = (0, 0, false, None);
     for distance in 1..=range {
         let pos = from.moved(direction, distance);
@@ -81,7 +81,7 @@ fn gun_target(sight: &Sight, from: TilePos, direction: Direction, range: i32) ->
         (false, _) => worth_of_cells(cells),
     };
     // Two to five tiles off is out of the buds' reach, and leaves friends little line to stray into.
-    Some(Target { worth: worth - CRATE_IN_THE_WAY * crates - 4 * (distance - 5).max(0), distance })
+    Some(Prospect { worth: worth - CRATE_IN_THE_WAY * crates - 4 * (distance - 5).max(0), distance })
 }
 
 /// The tiles to the nearest creature that is worth a shot from `from`, and that one would kill.

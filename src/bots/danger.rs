@@ -62,9 +62,9 @@ struct LineOfFire {
 
 /// The other marines' lines of fire.
 #[derive(Default)]
-pub struct Lanes([Option<LineOfFire>; MAX_SEATS]);
+pub struct LinesOfFire([Option<LineOfFire>; MAX_SEATS]);
 
-impl Lanes {
+impl LinesOfFire {
     pub fn new(sight: &Sight) -> Self {
         let mut lanes = Self::default();
         for (seat, other) in sight.others().filter(|&(seat, _)| sight.may_be_harmed_by(seat)) {

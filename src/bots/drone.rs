@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::hands::Controls;
+use super::hands::BotControls;
 use super::motive::{Stance, is_too_late_to_purge};
 use super::search::{Hop, Objective, Search};
 use super::sight::Sight;
@@ -45,19 +45,19 @@ impl DroneBot {
         Self { search: Search::new(sight), is_searching: false, target: None, rethink_at }
     }
 
-    pub fn play(&mut self, sight: &Sight, stance: &Stance, me: &Drone) -> Controls {
+    pub fn play(&mut self, sight: &Sight, stance: &Stance, me: &Drone) -> BotControls {
         let tick = sight.scene.tick;
         if tick >= self.rethink_at && !std::mem::replace(&mut self.is_searching, true) {
             self.search.start(me.at.tile());
         }
         if self.is_searching {
             let Poll::Ready(found) = self.search.resume(sight, &TargetSearch { sight, stance }) else {
-                return Controls::default();
+                return BotControls::default();
             };
             (self.target, self.is_searching) = (found, false);
             self.rethink_at = tick + 2 * STEP_TICKS + sight.reflexes.thought + self.search.effort / 8;
         }
-        let mut controls = Controls::default();
+        let mut controls = BotControls::default();
         let Some(target) = self.target.and_then(|target| locate(sight, target)) else {
             if self.target.take().is_some() {
                 self.rethink_at = tick + sight.reflexes.thought;

@@ -3,7 +3,7 @@
 use crate::intent::{Button, Buttons, Input, Stick};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Controls {
+pub struct BotControls {
     pub buttons: Buttons,
     pub stick: Stick,
 }
@@ -11,16 +11,16 @@ pub struct Controls {
 #[derive(Clone, Default)]
 pub struct Hands {
     /// `None` until the first tick, when whoever had the seat before may have left something down.
-    controls: Option<Controls>,
+    controls: Option<BotControls>,
 }
 
 impl Hands {
     /// Changes to `wanted`. `felt` is what the game had down on the last tick: a pause lets go
     /// of every button, and then they need pressing again.
-    pub fn take(&mut self, wanted: Controls, felt: Buttons, inputs: &mut Vec<Input>) {
+    pub fn take(&mut self, wanted: BotControls, felt: Buttons, inputs: &mut Vec<Input>) {
         let old = self.controls.replace(wanted).unwrap_or_else(|| {
             inputs.push(Input::ReleaseAll);
-            Controls::default()
+            BotControls::default()
         });
         for button in Button::ALL {
             let was_down = old.buttons.contains(button);

@@ -2,7 +2,7 @@
 
 use super::aim;
 use super::motive::Stance;
-use super::moves::{Action, Decision};
+use super::moves::{Decision, Manoeuvre};
 use super::sight::Sight;
 use super::tactics::Tactics;
 use super::taps::LaneChange;
@@ -13,7 +13,7 @@ use crate::scene::{Direction, Marine, Motion, STEP_TICKS};
 pub struct MarineBot {
     tactics: Tactics,
     /// The move under way.
-    doing: Action,
+    doing: Manoeuvre,
     lane_change: Option<LaneChange>,
     /// The tick on which the gun was last not ready.
     loaded_at: u32,
@@ -21,7 +21,7 @@ pub struct MarineBot {
 
 impl MarineBot {
     pub fn new(sight: &Sight) -> Self {
-        Self { tactics: Tactics::new(sight), doing: Action::Wait, lane_change: None, loaded_at: 0 }
+        Self { tactics: Tactics::new(sight), doing: Manoeuvre::Wait, lane_change: None, loaded_at: 0 }
     }
 
     pub fn play(
@@ -31,11 +31,11 @@ impl MarineBot {
         me: &Marine,
         pivots: &mut Option<bool>,
     ) -> Buttons {
-        if let Action::Pivot(way) = self.doing
+        if let Manoeuvre::Pivot(way) = self.doing
             && me.facing == way
         {
             *pivots = Some(!matches!(me.motion, Motion::Stepping { .. }));
-            self.doing = Action::Wait;
+            self.doing = Manoeuvre::Wait;
         }
         if me.gun_timer > 1 {
             self.loaded_at = sight.scene.tick;
@@ -44,7 +44,7 @@ impl MarineBot {
             return buttons;
         }
         match me.motion {
-            _ if me.stun_timer > 1 => self.doing = Action::Wait,
+            _ if me.stun_timer > 1 => self.doing = Manoeuvre::Wait,
             Motion::Teetering { .. } => return [Button::Leap].into_iter().collect(),
             // A turn that was seen coming is pressed in time and held, which works under every resolver.
             motion if motion.progress().is_some_and(|ticks| ticks < STEP_TICKS) => {}
@@ -52,20 +52,20 @@ impl MarineBot {
         }
         let mut buttons = Buttons::NONE;
         let fire = match self.doing {
-            Action::Wait => self.wants_to_fire(sight, stance, me, me.facing),
-            Action::Step(way) | Action::Face(way) => {
+            Manoeuvre::Wait => self.wants_to_fire(sight, stance, me, me.facing),
+            Manoeuvre::Step(way) | Manoeuvre::Face(way) => {
                 buttons.set(way, true);
                 // With fire down, a turn would be a pivot.
                 way == me.facing && self.wants_to_fire(sight, stance, me, way)
             }
-            Action::Leap(way) => {
+            Manoeuvre::Leap(way) => {
                 // Should the leap be refused, a direction held with it would be a step into the pit.
                 buttons.set(way, way != me.facing);
                 buttons.set(Button::Leap, true);
-                self.doing = Action::Wait;
+                self.doing = Manoeuvre::Wait;
                 false
             }
-            Action::Pivot(way) => {
+            Manoeuvre::Pivot(way) => {
                 buttons.set(way, true);
                 true
             }
@@ -82,14 +82,14 @@ impl MarineBot {
         {
             self.doing = match me.facing == change.side {
                 // A second press would be a second step, and a queen may leave only one lane clear.
-                true if !sight.scene.strikes.is_empty() => Action::Wait,
-                true => Action::Step(change.side),
-                false => Action::Step(change.run),
+                true if !sight.scene.strikes.is_empty() => Manoeuvre::Wait,
+                true => Manoeuvre::Step(change.side),
+                false => Manoeuvre::Step(change.run),
             };
         }
         if self.lane_change.is_none()
             && let Motion::Stepping { ticks, .. } = me.motion
-            && self.doing == Action::Step(me.facing)
+            && self.doing == Manoeuvre::Step(me.facing)
             && sight.has_moving_threats()
             && let Some(side) = Decision::new(sight, stance, me, None).lane_to_change_to()
         {

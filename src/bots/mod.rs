@@ -5,7 +5,7 @@
 //! (`motive`), and a mission adds its duties (`missions`). Alive, it searches for the best place to serve
 //! that goal (`work`, `search`, `posts`) and makes for it between dodging and fighting (`tactics`, `moves`,
 //! `danger`, `threats`, `taps`), firing when the line is worth it and clear of friends (`marine`, `aim`,
-//! `weapons`). Dead, it flies (`drone`).
+//! `safety`). Dead, it flies (`drone`).
 //!
 //! One thing is never late: holding fire goes by where friends are now, at every skill.
 
@@ -40,7 +40,7 @@ pub use taps::REAL_TAPS;
 pub use upgrades::choose_upgrade;
 
 use self::drone::DroneBot;
-use self::hands::{Controls, Hands};
+use self::hands::{BotControls, Hands};
 use self::marine::MarineBot;
 use self::memory::Memory;
 use self::motive::Stance;
@@ -49,7 +49,7 @@ use self::trust::Trust;
 use crate::intent::Input;
 use crate::scene::{Body, Deck, Scene, Seat};
 
-/// Ticks between changes of heart.
+/// Ticks between updates of a bot's [`Stance`].
 const REFLECT: u32 = 4;
 
 /// One seat's player for a match. It can take over at any tick.
@@ -137,9 +137,9 @@ impl Bot {
         let controls = match &player.body {
             Body::Marine(me) => {
                 let marine = round.marine.get_or_insert_with(|| MarineBot::new(&sight));
-                Controls {
+                BotControls {
                     buttons: marine.play(&sight, &round.stance, me, &mut self.pivots),
-                    ..Controls::default()
+                    ..BotControls::default()
                 }
             }
             Body::Drone(me) => {
@@ -147,7 +147,7 @@ impl Bot {
             }
             Body::Respawning { .. } => {
                 round.marine = None;
-                Controls::default()
+                BotControls::default()
             }
         };
         self.hands.take(controls, player.buttons, inputs);

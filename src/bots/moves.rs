@@ -1,7 +1,7 @@
 //! The moves that a marine can make from where it stands.
 
 use super::aim;
-use super::danger::{Lanes, meets_bolt, room};
+use super::danger::{LinesOfFire, meets_bolt, room};
 use super::motive::Stance;
 use super::search::Hop;
 use super::sight::Sight;
@@ -12,7 +12,7 @@ use crate::scene::{Direction, Marine, Motion, Terrain, Tile, TileContent, TilePo
 pub const AT_BAY: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Manoeuvre {
     Wait,
     Step(Direction),
     Leap(Direction),
@@ -29,7 +29,7 @@ pub struct Decision<'a> {
     pub me: &'a Marine,
     /// Where the next move starts.
     pub here: TilePos,
-    pub lanes: Lanes,
+    pub lanes: LinesOfFire,
     pub threats: Threats<'a>,
     /// Whether turning while firing stays on the spot, once the bot has found out.
     pub pivots: Option<bool>,
@@ -39,7 +39,7 @@ impl<'a> Decision<'a> {
     pub fn new(sight: &'a Sight, stance: &'a Stance, me: &'a Marine, pivots: Option<bool>) -> Self {
         let arriving = me.motion != Motion::Standing;
         let here = sight.scene.deck.exit_from(me.tile).filter(|_| arriving).unwrap_or(me.tile);
-        Self { sight, stance, me, here, lanes: Lanes::new(sight), threats: Threats::new(sight), pivots }
+        Self { sight, stance, me, here, lanes: LinesOfFire::new(sight), threats: Threats::new(sight), pivots }
     }
 
     fn is_free(&self, pos: TilePos) -> bool {
@@ -108,27 +108,27 @@ impl<'a> Decision<'a> {
     }
 
     /// The least bad way off this tile.
-    pub fn escape(&self) -> Option<Action> {
+    pub fn escape(&self) -> Option<Manoeuvre> {
         let risk = |to: TilePos| self.risk(to);
         let options = Direction::ALL.into_iter().flat_map(|way| {
             let step =
-                self.is_free(self.here.next(way)).then(|| (risk(self.here.next(way)), Action::Step(way)));
-            let leap = self.can_leap(way).then(|| (risk(self.here.moved(way, 2)) + 7, Action::Leap(way)));
+                self.is_free(self.here.next(way)).then(|| (risk(self.here.next(way)), Manoeuvre::Step(way)));
+            let leap = self.can_leap(way).then(|| (risk(self.here.moved(way, 2)) + 7, Manoeuvre::Leap(way)));
             step.into_iter().chain(leap)
         });
         options.min_by_key(|&(risk, _)| risk).map(|(_, escape)| escape)
     }
 
     /// Brings the gun round to `way`.
-    pub fn turn(&self, way: Direction) -> Action {
+    pub fn turn(&self, way: Direction) -> Manoeuvre {
         let ahead = self.here.next(way);
         if self.me.facing == way {
-            return Action::Wait;
+            return Manoeuvre::Wait;
         }
         let is_blocked =
             self.sight.content(ahead) != TileContent::Nothing || self.sight.scene.holder_of(ahead).is_some();
         if is_blocked || self.sight.tile(ahead).is_solid() {
-            return Action::Face(way);
+            return Manoeuvre::Face(way);
         }
         let pivot = match self.pivots {
             Some(pivots) => pivots.then_some(way),
@@ -142,7 +142,7 @@ impl<'a> Decision<'a> {
             let is_ready = matches!(self.me.motion, Motion::Standing | Motion::Sliding { .. })
                 && self.me.gun_timer <= 1
                 && aim::is_safe(self.sight, self.stance, self.here.centre(), way);
-            return if is_ready { Action::Pivot(way) } else { Action::Wait };
+            return if is_ready { Manoeuvre::Pivot(way) } else { Manoeuvre::Wait };
         }
         // The only other way to turn is to walk, if need be by backing off first.
         let is_walkable = |&way: &Direction| {
@@ -150,7 +150,11 @@ impl<'a> Decision<'a> {
             self.is_free(next) && self.is_safe_to_enter(next) && !self.sight.is_beside_kreep(next)
         };
         let last_resort = (self.is_free(ahead) && !self.threats.cover(ahead)).then_some(way);
-        [way, way.opposite()].into_iter().find(is_walkable).or(last_resort).map_or(Action::Wait, Action::Step)
+        [way, way.opposite()]
+            .into_iter()
+            .find(is_walkable)
+            .or(last_resort)
+            .map_or(Manoeuvre::Wait, Manoeuvre::Step)
     }
 
     pub fn nearest_kreep(&self) -> Option<Direction> {
@@ -160,7 +164,7 @@ impl<'a> Decision<'a> {
     }
 
     /// The move that makes `hop`, or `None` if the way has closed.
-    pub fn follow(&self, hop: Hop) -> Option<Action> {
+    pub fn follow(&self, hop: Hop) -> Option<Manoeuvre> {
         let way = hop.direction;
         let landing = self.here.moved(way, if hop.leap { 2 } else { 1 });
         let content = self.sight.content(landing);
@@ -174,9 +178,9 @@ impl<'a> Decision<'a> {
             return None;
         }
         match hop.leap {
-            false => Some(Action::Step(way)),
-            true if self.me.leap_timer > 1 => Some(Action::Wait),
-            true => self.can_leap(way).then_some(Action::Leap(way)),
+            false => Some(Manoeuvre::Step(way)),
+            true if self.me.leap_timer > 1 => Some(Manoeuvre::Wait),
+            true => self.can_leap(way).then_some(Manoeuvre::Leap(way)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Where a marine should stand for each goal, and what the way there costs.
 
 use super::aim::{self, BEST_WITHOUT_NEST, NEST};
-use super::danger::{Lanes, PLENTY_OF_ROOM, room};
+use super::danger::{LinesOfFire, PLENTY_OF_ROOM, room};
 use super::missions::{self, Duty};
 use super::motive::Stance;
 use super::moves::Decision;
@@ -59,7 +59,7 @@ pub enum Purpose {
 pub struct PostSearch<'a> {
     sight: &'a Sight<'a>,
     stance: &'a Stance,
-    lanes: &'a Lanes,
+    lanes: &'a LinesOfFire,
     threats: &'a Threats<'a>,
     start: TilePos,
     /// The tile that the marine has just come from, if it is on the move.

@@ -45,7 +45,7 @@ struct Node {
     /// The search that last reached it, so that nothing needs clearing between searches.
     search: u32,
     cost: i32,
-    by: Option<Link>,
+    by: Option<LastHop>,
     step: KnownStep,
 }
 
@@ -61,7 +61,7 @@ struct KnownStep {
 
 /// The hop that led to a node, kept small: a bot has one for each of up to 128x128 tiles.
 #[derive(Clone, Copy)]
-struct Link {
+struct LastHop {
     from: (u8, u8),
     direction: Direction,
     leap: bool,
@@ -140,7 +140,7 @@ impl<Task> Search<Task> {
             }
         }
         let Some((_, mut pos, task)) = self.best.take() else { return Poll::Ready(None) };
-        while let Some(Link { from: (x, y), direction, leap }) = self.nodes[pos].by {
+        while let Some(LastHop { from: (x, y), direction, leap }) = self.nodes[pos].by {
             let from = TilePos::new(x.into(), y.into());
             self.route.push(Hop {
                 from,
@@ -179,7 +179,7 @@ impl<Task> Search<Task> {
     fn reach(&mut self, pos: TilePos, cost: i32, by: Option<Hop>) {
         let node = &mut self.nodes[pos];
         if node.search != self.count || cost < node.cost {
-            let by = by.map(|Hop { from, direction, leap, .. }| Link {
+            let by = by.map(|Hop { from, direction, leap, .. }| LastHop {
                 from: (from.x as u8, from.y as u8),
                 direction,
                 leap,

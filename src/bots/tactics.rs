@@ -2,7 +2,7 @@
 
 use super::aim;
 use super::danger::meets_bolt;
-use super::moves::{Action, Decision};
+use super::moves::{Decision, Manoeuvre};
 use super::sight::Sight;
 use super::work::Work;
 use crate::scene::{Direction, STEP_TICKS, TILE, TilePos};
@@ -29,14 +29,16 @@ impl Tactics {
         Self { work: Work::new(sight), engaged_at: None, beset: None, unchased_at: sight.scene.tick }
     }
 
-    pub fn decide(&mut self, now: &Decision) -> Action {
+    pub fn decide(&mut self, now: &Decision) -> Manoeuvre {
         self.work.note_activity(now);
         let urgent = dodge(now).or_else(|| self.fend_off(now)).or_else(|| self.fight(now));
         let chosen = urgent.unwrap_or_else(|| self.work.next_action(now));
         // Waiting is not an option in a gun's lane, or on a belt at a pit's edge.
         let must_move = now.drains(now.here) || self.engaged_at.is_none() && now.lanes.sweep(now.here);
         match chosen {
-            Action::Wait | Action::Face(_) | Action::Pivot(_) if must_move => now.escape().unwrap_or(chosen),
+            Manoeuvre::Wait | Manoeuvre::Face(_) | Manoeuvre::Pivot(_) if must_move => {
+                now.escape().unwrap_or(chosen)
+            }
             _ => chosen,
         }
     }
@@ -51,7 +53,7 @@ impl Tactics {
     }
 
     /// Turns on the nearest creature that can be shot, and gives ground to one that cannot.
-    fn fend_off(&mut self, now: &Decision) -> Option<Action> {
+    fn fend_off(&mut self, now: &Decision) -> Option<Manoeuvre> {
         let (sight, gun) = (now.sight, now.here.centre());
         let shots = Direction::ALL
             .into_iter()
@@ -70,7 +72,7 @@ impl Tactics {
             // Near a ward it may not be coming at all.
             let is_coming =
                 nearest == 2 && sight.scene.wards().iter().all(|ward| ward.at.distance(now.here) > 3);
-            return give_ground().or(is_coming.then_some(Action::Wait));
+            return give_ground().or(is_coming.then_some(Manoeuvre::Wait));
         };
         let since =
             self.beset.filter(|&(before, _)| before == way).map_or(sight.scene.tick, |(_, since)| since);
@@ -86,7 +88,7 @@ impl Tactics {
         }
     }
 
-    fn fight(&mut self, now: &Decision) -> Option<Action> {
+    fn fight(&mut self, now: &Decision) -> Option<Manoeuvre> {
         let (sight, gun) = (now.sight, now.here.centre());
         let has_shot = |&way: &Direction| {
             aim::lines_up_enemy(sight, now.stance, gun, way) && aim::is_safe(sight, now.stance, gun, way)
@@ -109,11 +111,11 @@ impl Tactics {
         }
         // Swinging the gun round takes a moment's thought, which is what makes an ambush work.
         let is_swinging = way != now.me.facing && sight.scene.tick < since + sight.reflexes.thought / 2;
-        Some(if is_swinging { Action::Wait } else { now.turn(way) })
+        Some(if is_swinging { Manoeuvre::Wait } else { now.turn(way) })
     }
 }
 
-fn dodge(now: &Decision) -> Option<Action> {
+fn dodge(now: &Decision) -> Option<Manoeuvre> {
     let here = now.here;
     if !now.sight.feels_bud(here) && !now.threats.cover(here) && !meets_bolt(now.sight, here, here) {
         return None;

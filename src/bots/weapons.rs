@@ -1,12 +1,12 @@
 //! What a picked-up weapon would hit from a tile, and whether it would spare friends.
 
-use super::aim::{self, Target};
+use super::aim::{self, Prospect};
 use super::motive::Stance;
 use super::sight::Sight;
 use crate::scene::{Direction, PickupKind, Terrain, TilePos};
 
 /// The KREEP and creatures that one shot would burn.
-pub fn target(sight: &Sight, kind: PickupKind, from: TilePos, way: Direction) -> Option<Target> {
+pub fn target(sight: &Sight, kind: PickupKind, from: TilePos, way: Direction) -> Option<Prospect> {
     let (mut cells, mut nest, mut distance) = (0, false, i32::MAX);
     for pos in sight.scene.weapon_reach(kind, from, way) {
         let content = sight.content(pos);
@@ -19,7 +19,7 @@ pub fn target(sight: &Sight, kind: PickupKind, from: TilePos, way: Direction) ->
         }
     }
     let worth = if nest { aim::NEST } else { aim::worth_of_cells(cells) };
-    (cells > 0).then_some(Target { worth, distance })
+    (cells > 0).then_some(Prospect { worth, distance })
 }
 
 /// Friends get a tile's margin, since they may walk into it.

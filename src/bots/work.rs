@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::aim;
 use super::missions::{self, Duty};
 use super::motive::Goal;
-use super::moves::{AT_BAY, Action, Decision};
+use super::moves::{AT_BAY, Decision, Manoeuvre};
 use super::posts::{PostSearch, Purpose, RANGE};
 use super::search::Search;
 use super::sight::Sight;
@@ -78,7 +78,7 @@ impl Work {
         (crate_ahead || demolishing) && aim::faces_prop(sight, from, way)
     }
 
-    pub fn next_action(&mut self, now: &Decision) -> Action {
+    pub fn next_action(&mut self, now: &Decision) -> Manoeuvre {
         let (sight, tick) = (now.sight, now.sight.scene.tick);
         self.search.route.pop_if(|hop| hop.to == now.here);
         let has_strayed = match &self.planning {
@@ -91,18 +91,18 @@ impl Work {
             self.begin_plan(now);
         }
         if self.carry_on_planning(now).is_pending() {
-            return Action::Wait;
+            return Manoeuvre::Wait;
         }
         self.progress(now).unwrap_or_else(|| {
             // Thinking starts as the last shot leaves the gun, and not when it is seen to land.
             let pause = sight.reflexes.thought / 2 + sight.roll(tick, 3) % 4;
             self.rethink_at = self.rethink_at.min(tick + pause);
-            Action::Wait
+            Manoeuvre::Wait
         })
     }
 
     /// The plan's next move, or `None` if it is done or cannot go on.
-    fn progress(&self, now: &Decision) -> Option<Action> {
+    fn progress(&self, now: &Decision) -> Option<Manoeuvre> {
         match (self.search.route.last(), self.aim, self.purpose) {
             (Some(&hop), ..) => now.follow(hop),
             (None, Some(way), Purpose::Burn { range }) => attack(now, way, range),
@@ -113,7 +113,7 @@ impl Work {
                 missions::defence(now.sight, now.here, way).map(|_| now.turn(way))
             }
             (None, None, Purpose::Hide | Purpose::Stroll | Purpose::Duty(Duty::Guard | Duty::Revive)) => {
-                Some(now.nearest_kreep().map_or(Action::Wait, |way| now.turn(way)))
+                Some(now.nearest_kreep().map_or(Manoeuvre::Wait, |way| now.turn(way)))
             }
             // An enemy in the line is a fight, so a hunter's prey has moved.
             _ => None,
@@ -193,7 +193,7 @@ impl Work {
 }
 
 /// Shoots `way` from the post, closing in while there is room.
-fn attack(now: &Decision, way: Direction, range: i32) -> Option<Action> {
+fn attack(now: &Decision, way: Direction, range: i32) -> Option<Manoeuvre> {
     let target = aim::target(now.sight, now.here, way, range)?;
     if let Some(way) = guard_flank(now) {
         return Some(now.turn(way));
@@ -202,7 +202,7 @@ fn attack(now: &Decision, way: Direction, range: i32) -> Option<Action> {
         return None;
     }
     let closes_in = target.distance > CLOSE_RANGE && now.me.weapon.is_none() && now.can_advance(way);
-    Some(if closes_in { Action::Step(way) } else { now.turn(way) })
+    Some(if closes_in { Manoeuvre::Step(way) } else { now.turn(way) })
 }
 
 /// The way to KREEP that has crept up on a marine who means to stay where it is.

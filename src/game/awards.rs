@@ -6,7 +6,7 @@ use crate::scene::{Attacker, Body, Burn, Cause, Event, Lane, MAX_SEATS, Outcome,
 
 /// Something that is counted for each seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Feat {
+enum Stat {
     Murder,
     Justice,
     Delivery,
@@ -35,9 +35,9 @@ enum Feat {
 }
 
 struct Prize {
-    feat: Feat,
+    stat: Stat,
     title: &'static str,
-    /// The least that is worth a mention. The further past it a count is, the better the story.
+    /// The least that is worth a mention. Awards rank by how many times over it their count is.
     least: u32,
     /// What to say of one, and of `{}` of them.
     one: &'static str,
@@ -46,35 +46,35 @@ struct Prize {
 
 #[rustfmt::skip]
 const PRIZES: [Prize; 25] = {
-    const fn prize(feat: Feat, title: &'static str, least: u32, one: &'static str, many: &'static str) -> Prize {
-        Prize { feat, title, least, one, many }
+    const fn prize(stat: Stat, title: &'static str, least: u32, one: &'static str, many: &'static str) -> Prize {
+        Prize { stat, title, least, one, many }
     }
     [
-        prize(Feat::DroneKill, "Last Laugh", 1, "killed from beyond the grave", "killed {} times from beyond the grave"),
-        prize(Feat::FumbledDelivery, "So Close", 1, "died waiting for the Company", "died waiting for the Company {} times"),
-        prize(Feat::OwnBlast, "Own Goal", 1, "blew themselves up", "blew themselves up {} times"),
-        prize(Feat::Delivery, "Company Pet", 1, "delivered the specimen", "delivered the specimen {} times"),
-        prize(Feat::Lure, "Matador", 1, "lured a charger to disaster", "lured {} chargers to disaster"),
-        prize(Feat::Lashed, "Slow Learner", 2, "", "stayed in a lit lane {} times"),
-        prize(Feat::Dodge, "Light Feet", 12, "", "dodged {} lashes"),
-        prize(Feat::Flank, "Blind Side", 6, "", "flanked a shut nest {} times"),
-        prize(Feat::Slay, "Pest Control", 8, "", "killed {} creatures"),
-        prize(Feat::Pickup, "Magpie", 4, "", "took {} pickups"),
-        prize(Feat::Justice, "Sheriff", 1, "brought down a traitor", "brought down {} traitors"),
-        prize(Feat::Murder, "Backstabber", 2, "", "killed {} innocent crewmates"),
-        prize(Feat::Fell, "Mind the Gap", 1, "fell down a pit", "fell down {} pits"),
-        prize(Feat::Betrayed, "Too Trusting", 2, "", "was betrayed {} times"),
-        prize(Feat::Eaten, "Fertiliser", 2, "", "fed the KREEP {} times"),
-        prize(Feat::LastCell, "Closer", 2, "", "burned the last cell {} times"),
-        prize(Feat::Stun, "Poltergeist", 2, "", "stunned {} marines as a drone"),
-        prize(Feat::Nest, "Nest Wrecker", 2, "", "destroyed {} nests"),
-        prize(Feat::Blast, "Demolition", 4, "", "set off {} blasts"),
-        prize(Feat::DroneBurn, "Unpaid Overtime", 15, "", "burned {} cells as a drone"),
-        prize(Feat::Teleport, "Frequent Flyer", 4, "", "teleported {} times"),
-        prize(Feat::Leap, "Kangaroo", 8, "", "leapt {} times"),
-        prize(Feat::Crate, "Stevedore", 8, "", "broke {} crates"),
-        prize(Feat::Burn, "Exterminator", 100, "", "burned the KREEP {} times"),
-        prize(Feat::Step, "Marathon", 600, "", "ran {} tiles"),
+        prize(Stat::DroneKill, "Last Laugh", 1, "killed from beyond the grave", "killed {} times from beyond the grave"),
+        prize(Stat::FumbledDelivery, "So Close", 1, "died waiting for the Company", "died waiting for the Company {} times"),
+        prize(Stat::OwnBlast, "Own Goal", 1, "blew themselves up", "blew themselves up {} times"),
+        prize(Stat::Delivery, "Company Pet", 1, "delivered the specimen", "delivered the specimen {} times"),
+        prize(Stat::Lure, "Matador", 1, "lured a charger to disaster", "lured {} chargers to disaster"),
+        prize(Stat::Lashed, "Slow Learner", 2, "", "stayed in a lit lane {} times"),
+        prize(Stat::Dodge, "Light Feet", 12, "", "dodged {} lashes"),
+        prize(Stat::Flank, "Blind Side", 6, "", "flanked a shut nest {} times"),
+        prize(Stat::Slay, "Pest Control", 8, "", "killed {} creatures"),
+        prize(Stat::Pickup, "Magpie", 4, "", "took {} pickups"),
+        prize(Stat::Justice, "Sheriff", 1, "brought down a traitor", "brought down {} traitors"),
+        prize(Stat::Murder, "Backstabber", 2, "", "killed {} innocent crewmates"),
+        prize(Stat::Fell, "Mind the Gap", 1, "fell down a pit", "fell down {} pits"),
+        prize(Stat::Betrayed, "Too Trusting", 2, "", "was betrayed {} times"),
+        prize(Stat::Eaten, "Fertiliser", 2, "", "fed the KREEP {} times"),
+        prize(Stat::LastCell, "Closer", 2, "", "burned the last cell {} times"),
+        prize(Stat::Stun, "Poltergeist", 2, "", "stunned {} marines as a drone"),
+        prize(Stat::Nest, "Nest Wrecker", 2, "", "destroyed {} nests"),
+        prize(Stat::Blast, "Demolition", 4, "", "set off {} blasts"),
+        prize(Stat::DroneBurn, "Unpaid Overtime", 15, "", "burned {} cells as a drone"),
+        prize(Stat::Teleport, "Frequent Flyer", 4, "", "teleported {} times"),
+        prize(Stat::Leap, "Kangaroo", 8, "", "leapt {} times"),
+        prize(Stat::Crate, "Stevedore", 8, "", "broke {} crates"),
+        prize(Stat::Burn, "Exterminator", 100, "", "burned the KREEP {} times"),
+        prize(Stat::Step, "Marathon", 600, "", "ran {} tiles"),
     ]
 };
 
@@ -106,33 +106,33 @@ impl Tally {
         let mut last_burner = None;
         for event in &scene.events {
             match *event {
-                Event::Step { seat, kind: StepKind::Walk, .. } => self.count(Feat::Step, seat),
-                Event::Leap { seat, .. } => self.count(Feat::Leap, seat),
-                Event::Teleport { seat, .. } => self.count(Feat::Teleport, seat),
-                Event::CrateBroken { by, .. } => self.count(Feat::Crate, by),
-                Event::Blast { by, .. } => self.count(Feat::Blast, by),
-                Event::Stunned { by, .. } => self.count(Feat::Stun, by),
+                Event::Step { seat, kind: StepKind::Walk, .. } => self.count(Stat::Step, seat),
+                Event::Leap { seat, .. } => self.count(Stat::Leap, seat),
+                Event::Teleport { seat, .. } => self.count(Stat::Teleport, seat),
+                Event::CrateBroken { by, .. } => self.count(Stat::Crate, by),
+                Event::Blast { by, .. } => self.count(Stat::Blast, by),
+                Event::Stunned { by, .. } => self.count(Stat::Stun, by),
                 Event::Death { seat, cause, by, kind, .. } => {
-                    self.count(Feat::Lashed, (kind == Some(Attacker::Lash)).then_some(seat));
+                    self.count(Stat::Lashed, (kind == Some(Attacker::Lash)).then_some(seat));
                     self.count_death(seat, cause, by);
                 }
-                Event::Lured { seat } => self.count(Feat::Lure, seat),
-                Event::Flanked { by, .. } => self.count(Feat::Flank, by),
-                Event::Slain { by, .. } => self.count(Feat::Slay, by),
-                Event::PickedUp { seat, .. } => self.count(Feat::Pickup, seat),
+                Event::Lured { seat } => self.count(Stat::Lure, seat),
+                Event::Flanked { by, .. } => self.count(Stat::Flank, by),
+                Event::Slain { by, .. } => self.count(Stat::Slay, by),
+                Event::PickedUp { seat, .. } => self.count(Stat::Pickup, seat),
                 Event::LashWarning { lane } => {
                     let in_lane = scene.marines().filter(|(_, marine)| lane.contains(marine.tile));
                     self.threatened.extend(in_lane.map(|(seat, _)| (lane, seat)));
                 }
                 Event::Lash { lane } => self.count_dodges(scene, lane),
                 Event::Burned { by, what, .. } => {
-                    self.count(if self.drones[by] { Feat::DroneBurn } else { Feat::Burn }, by);
-                    self.count(Feat::Nest, (what == Burn::Nest).then_some(by));
+                    self.count(if self.drones[by] { Stat::DroneBurn } else { Stat::Burn }, by);
+                    self.count(Stat::Nest, (what == Burn::Nest).then_some(by));
                     last_burner = Some(by);
                 }
-                Event::RoundEnd { outcome: Outcome::Purged, .. } => self.count(Feat::LastCell, last_burner),
+                Event::RoundEnd { outcome: Outcome::Purged, .. } => self.count(Stat::LastCell, last_burner),
                 Event::RoundEnd { outcome: Outcome::Delivered, .. } => {
-                    self.count(Feat::Delivery, self.awaiting_extraction)
+                    self.count(Stat::Delivery, self.awaiting_extraction)
                 }
                 _ => {}
             }
@@ -148,31 +148,31 @@ impl Tally {
         let threatened: Vec<_> = self.threatened.extract_if(.., |(lane, _)| *lane == struck).collect();
         for (_, seat) in threatened {
             let is_clear = scene.players[seat].marine().is_some_and(|marine| !struck.contains(marine.tile));
-            self.count(Feat::Dodge, is_clear.then_some(seat));
+            self.count(Stat::Dodge, is_clear.then_some(seat));
         }
     }
 
     fn count_death(&mut self, seat: Seat, cause: Cause, by: Option<Seat>) {
-        self.count(Feat::FumbledDelivery, self.awaiting_extraction.filter(|&last| last == seat));
+        self.count(Stat::FumbledDelivery, self.awaiting_extraction.filter(|&last| last == seat));
         match by {
-            None if cause == Cause::Pit => self.count(Feat::Fell, seat),
-            None => self.count(Feat::Eaten, (cause == Cause::Kreep).then_some(seat)),
-            Some(killer) if killer == seat => self.count(Feat::OwnBlast, seat),
+            None if cause == Cause::Pit => self.count(Stat::Fell, seat),
+            None => self.count(Stat::Eaten, (cause == Cause::Kreep).then_some(seat)),
+            Some(killer) if killer == seat => self.count(Stat::OwnBlast, seat),
             Some(killer) => {
-                self.count(Feat::DroneKill, self.drones[killer].then_some(killer));
+                self.count(Stat::DroneKill, self.drones[killer].then_some(killer));
                 if self.marked[seat] {
-                    self.count(Feat::Justice, killer);
+                    self.count(Stat::Justice, killer);
                 } else {
-                    self.count(Feat::Murder, killer);
-                    self.count(Feat::Betrayed, seat);
+                    self.count(Stat::Murder, killer);
+                    self.count(Stat::Betrayed, seat);
                 }
             }
         }
     }
 
-    fn count(&mut self, feat: Feat, seat: impl Into<Option<Seat>>) {
+    fn count(&mut self, stat: Stat, seat: impl Into<Option<Seat>>) {
         if let Some(seat) = seat.into() {
-            self.counts[feat as usize][seat] += 1;
+            self.counts[stat as usize][seat] += 1;
         }
     }
 
@@ -199,7 +199,7 @@ impl Tally {
     }
 
     fn winner<'a>(&self, prize: &'a Prize) -> Option<(&'a Prize, Seat, u32)> {
-        let counts = &self.counts[prize.feat as usize];
+        let counts = &self.counts[prize.stat as usize];
         let (seat, &most) = counts.iter().enumerate().max_by_key(|&(_, count)| count)?;
         let outright = counts.iter().filter(|&&count| count == most).count() == 1;
         (outright && most >= prize.least).then_some((prize, seat, most))

@@ -64,7 +64,7 @@ pub struct Round {
 }
 
 impl Round {
-    /// Plays one tick, asking `control` once for each seat's command. The order is the feel.
+    /// Plays one tick, asking `control` once for each seat's command.  Changing the order changes how the controls feel.
     pub fn tick(&mut self, mut control: impl FnMut(Seat, &Situation) -> Command) {
         self.begin_tick();
         self.run_down_timers();

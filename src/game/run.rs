@@ -10,7 +10,7 @@ use super::{Dice, Rules};
 use crate::scene::{MAX_SEATS, QueenKind, Scene, Seat, Upgrade};
 
 pub const DECKS_A_QUEEN: u32 = 5;
-/// Those who can fight on any deck that they fit, for a run that stays on one arena.
+/// The queens of a run that stays on one arena. They need no lair, only room to stand.
 const VISITING_QUEENS: [QueenKind; 2] = [QueenKind::Wyrm, QueenKind::Empress];
 /// Each queen of a run has this much more health than the last, in percent of her usual.
 const HEALTH_RISE: u32 = 15;

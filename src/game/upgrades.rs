@@ -12,13 +12,14 @@ pub struct UpgradeInfo {
     pub help: &'static str,
     /// It can be taken again, and adds up.
     pub repeats: bool,
-    effect: Effect,
+    hook: Hook,
 }
 
-enum Effect {
+/// When an upgrade acts.
+enum Hook {
     /// Before each deck's first tick.
     Opening(fn(&mut Round)),
-    /// For each event of a tick, up to its shots.
+    /// For each event so far in a tick, once its shots and blasts have landed.
     Answer(fn(&mut Round, &Event)),
     /// In the rule that it bends.
     Elsewhere,
@@ -26,12 +27,12 @@ enum Effect {
 
 /// In the order of [`Upgrade`].
 pub const UPGRADES: [UpgradeInfo; 13] = {
-    use Effect::{Answer, Elsewhere, Opening};
-    const fn once(upgrade: Upgrade, name: &'static str, help: &'static str, effect: Effect) -> UpgradeInfo {
-        UpgradeInfo { upgrade, name, help, repeats: false, effect }
+    use Hook::{Answer, Elsewhere, Opening};
+    const fn once(upgrade: Upgrade, name: &'static str, help: &'static str, hook: Hook) -> UpgradeInfo {
+        UpgradeInfo { upgrade, name, help, repeats: false, hook }
     }
-    const fn again(upgrade: Upgrade, name: &'static str, help: &'static str, effect: Effect) -> UpgradeInfo {
-        UpgradeInfo { upgrade, name, help, repeats: true, effect }
+    const fn again(upgrade: Upgrade, name: &'static str, help: &'static str, hook: Hook) -> UpgradeInfo {
+        UpgradeInfo { upgrade, name, help, repeats: true, hook }
     }
     [
         once(Upgrade::Drill, "Drill", "Bolts burn through a whole row of cells", Elsewhere),
@@ -66,7 +67,7 @@ impl Round {
     /// Gives a round that has yet to begin the run's upgrades.
     pub fn fit_upgrades(&mut self, upgrades: Vec<Upgrade>) {
         for upgrade in &upgrades {
-            if let Effect::Opening(apply) = upgrade.info().effect {
+            if let Hook::Opening(apply) = upgrade.info().hook {
                 apply(self);
             }
         }
@@ -77,7 +78,7 @@ impl Round {
     pub fn work_upgrades(&mut self) {
         let events = self.scene.events.len();
         for index in 0..self.scene.upgrades.len() {
-            let Effect::Answer(answer) = self.scene.upgrades[index].info().effect else { continue };
+            let Hook::Answer(answer) = self.scene.upgrades[index].info().hook else { continue };
             for event in 0..events {
                 answer(self, &self.scene.events[event].clone());
             }

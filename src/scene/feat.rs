@@ -73,7 +73,7 @@ pub struct Feat {
 }
 
 impl Feat {
-    /// A limit on what every marine has to do is a limit for each of them.
+    /// A limit is multiplied by the crew's size, except on mishaps.
     pub fn for_a_crew_of(self, marines: usize) -> Self {
         let is_for_each = self.is_limit && !matches!(self.deed, Deed::Deaths | Deed::Wounds | Deed::Scares);
         Self { count: if is_for_each { self.count * marines as u32 } else { self.count }, ..self }

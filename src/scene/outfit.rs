@@ -18,7 +18,7 @@ pub enum SuitColour {
     Lilac,
 }
 
-/// In the order of their art, and of the medals that they take.
+/// In the order of their art, and of the medals that unlock them.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Helmet {

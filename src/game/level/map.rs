@@ -28,7 +28,7 @@ impl MapError {
     }
 }
 
-pub struct Map {
+pub struct ParsedMap {
     pub tiles: Grid<Tile>,
     pub contents: Grid<TileContent>,
     pub spawns: Vec<TilePos>,
@@ -36,7 +36,7 @@ pub struct Map {
     pub sites: Vec<Site>,
 }
 
-pub fn read(rows: &[&str], is_mission: bool) -> Result<Map, MapError> {
+pub fn read(rows: &[&str], is_mission: bool) -> Result<ParsedMap, MapError> {
     let (width, height) = measure(rows)?;
     let mut tiles = Grid::new(width, height);
     let mut contents = Grid::new(width, height);
@@ -58,7 +58,13 @@ pub fn read(rows: &[&str], is_mission: bool) -> Result<Map, MapError> {
         }
     }
     orient_doors(&mut tiles);
-    Ok(Map { spawns: in_order(spawns)?, teleporters: pair_teleporters(&tiles)?, tiles, contents, sites })
+    Ok(ParsedMap {
+        spawns: in_order(spawns)?,
+        teleporters: pair_teleporters(&tiles)?,
+        tiles,
+        contents,
+        sites,
+    })
 }
 
 fn measure(rows: &[&str]) -> Result<(i32, i32), MapError> {

@@ -44,7 +44,7 @@ fn tick(round: &mut Round, mission: &Mission) -> Option<MissionEnding> {
     round.scene.cargo().is_empty().then_some(MissionEnding::Won)
 }
 
-/// The cargo after this tick, unless it is out.
+/// The cargo after this tick, or `None` once it is on the airlock.
 fn handle(round: &mut Round, cargo: Cargo) -> Option<Cargo> {
     let Some(seat) = cargo.carrier else {
         let scene = &round.scene;

@@ -5,7 +5,7 @@ use crate::scene::{
     Body, Event, Marine, MissionEvent, Motion, Revival, Seat, TICKS_PER_SECOND, TILE, TilePos, WorldPos,
 };
 
-/// The first revival takes this long, and each later one half as long again as that, up to the longest.
+/// The first revival takes this long. Each later one adds half of that, up to the longest.
 const FIRST: u32 = 2 * TICKS_PER_SECOND;
 const LONGEST: u32 = 6 * TICKS_PER_SECOND;
 /// Wide enough for a drone that is flown with taps to keep up with a running friend.

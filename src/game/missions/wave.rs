@@ -6,7 +6,7 @@ use crate::scene::{Event, MissionEvent, SuddenDeath, TICKS_PER_SECOND};
 
 /// From its breaking to its first tile.
 const HEAD_START: u32 = 3 * TICKS_PER_SECOND;
-/// In tiles behind the last marine: from here on it keeps up with a run, and within this it is heard.
+/// In tiles behind the last marine: beyond `FAR_BEHIND` it outpaces a run, and within `NEAR` it is heard.
 const FAR_BEHIND: i32 = 16;
 const NEAR: i32 = 4;
 const HURRIED_PERIOD: u32 = 11;

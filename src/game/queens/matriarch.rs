@@ -40,7 +40,7 @@ const MOVES_A_TURN: u32 = 8;
 const REST: [u32; 3] = [80, 66, 56];
 
 #[derive(Clone, Copy)]
-enum Move {
+enum Attack {
     /// The line from her through each marine.
     Whip,
     /// Each marine's row and column.
@@ -52,8 +52,8 @@ enum Move {
     Brood,
 }
 
-const MOVES: [&[Move]; 3] = {
-    use Move::{Arms, Brood, Coil, Cross, Whip};
+const ATTACKS: [&[Attack]; 3] = {
+    use Attack::{Arms, Brood, Coil, Cross, Whip};
     [&[Whip, Whip, Arms], &[Brood, Cross, Whip, Arms, Cross], &[Coil, Cross, Brood, Arms, Coil, Whip]]
 };
 
@@ -65,9 +65,9 @@ fn act(round: &mut Round, queen: &mut Queen) {
         _ if !queen.is_done() => {}
         Pose::Rearing => queen.begin(Pose::Waiting, queen.by_phase(REST)),
         _ => {
-            let moves = queen.by_phase(MOVES);
-            let next = moves[queen.moves as usize % moves.len()];
-            if matches!(next, Move::Brood) {
+            let attacks = queen.by_phase(ATTACKS);
+            let next = attacks[queen.moves as usize % attacks.len()];
+            if matches!(next, Attack::Brood) {
                 round.lay_eggs(queen);
             }
             let warning = round.announce(queen, StrikeKind::Tendril, lanes(&round.scene, queen, next));
@@ -80,21 +80,21 @@ fn act(round: &mut Round, queen: &mut Queen) {
     }
 }
 
-fn lanes(scene: &Scene, queen: &Queen, next: Move) -> Vec<Lane> {
+fn lanes(scene: &Scene, queen: &Queen, next: Attack) -> Vec<Lane> {
     let at = queen.tile();
     let marines = scene.marines().map(|(_, marine)| marine.tile);
     let line = |pos, way| line_through(scene, pos, way);
     match next {
-        Move::Whip => marines.filter_map(|pos| line(pos, queen.way_to(pos))).collect(),
-        Move::Cross => marines
+        Attack::Whip => marines.filter_map(|pos| line(pos, queen.way_to(pos))).collect(),
+        Attack::Cross => marines
             .flat_map(|pos| [line(pos, Direction::Right), line(pos, Direction::Down)])
             .flatten()
             .collect(),
-        Move::Arms => {
+        Attack::Arms => {
             Direction::ALL.into_iter().flat_map(|way| swathe(scene, at.moved(way, 2), way, REACH)).collect()
         }
-        Move::Coil => marines.flat_map(|pos| ring(scene, at, pos.box_distance(at))).collect(),
-        Move::Brood => Vec::new(),
+        Attack::Coil => marines.flat_map(|pos| ring(scene, at, pos.box_distance(at))).collect(),
+        Attack::Brood => Vec::new(),
     }
 }
 

@@ -82,7 +82,7 @@ fn beacons(play: Play, ticks: u32) -> Vec<Option<WorldPos>> {
 }
 
 #[test]
-fn a_beacon_blends_to_the_finger_in_half_every_fifty_ticks_and_the_drone_follows() {
+fn a_beacon_blends_to_the_finger_in_half_a_second_and_the_drone_follows() {
     let play = || haunted(HALL).input(20, Input::Beacon(Beacon::Tile { x: 11, y: 0 }));
     let (beacons, goal) = (beacons(play(), 60), TilePos::new(11, 0).centre());
     assert_eq!(

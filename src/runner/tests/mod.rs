@@ -125,6 +125,7 @@ impl Play {
         self.hold(button, at).input(at + ticks, Input::Release(button))
     }
 
+    /// A key under `steer`.
     fn stroke(self, button: Button, at: u32) -> Self {
         self.input(at, Input::Stroke(button, Scheme::Steer))
     }

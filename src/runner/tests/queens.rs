@@ -255,7 +255,7 @@ fn her_health_grows_with_the_crew() {
 }
 
 #[test]
-fn a_hard_bot_takes_each_queen_through_three_phases_and_her_death_purges_the_deck() {
+fn a_hard_bot_takes_the_first_three_queens_through_three_phases_and_her_death_purges_the_deck() {
     for &kind in &QueenKind::VARIANTS[..3] {
         let mut runner = lair(kind, 1);
         runner.stand_in(0, Some(Profile { character: Character::Loyal, skill: Skill::Hard }));
