@@ -1,12 +1,9 @@
-//! What a shot is good for, and whether it could hurt a friend.
+//! What a shot is good for.
 
-use super::memory::Sighting;
 use super::motive::Stance;
 use super::sight::Sight;
-use super::weapons;
 use crate::scene::{
-    Activity, Creature, CreatureKind, Direction, Marine, Motion, Mutator, STEP_TICKS, TILE, Terrain,
-    TileContent, TilePos, WorldPos,
+    Activity, Creature, CreatureKind, Direction, PickupKind, TILE, Terrain, TileContent, TilePos, WorldPos,
 };
 
 // Worth is in ticks: a bot walks 12 ticks farther for a line of fire that is worth 12 more.
@@ -18,10 +15,6 @@ pub const NEST: i32 = 220;
 /// In tiles: how near a creature must come to be worth a shot, and how far off a pod is safe to burst.
 const CREATURE_RANGE: i32 = 5;
 const POD_RANGE: i32 = 3;
-/// Nobody is expected to keep running one way for more ticks than this.
-const LONGEST_GUESS: i32 = 150;
-/// A longer chain of blasts is not followed, and not risked.
-const LONGEST_CHAIN: usize = 96;
 pub const BEST_WITHOUT_NEST: i32 = FIRST_CELL + FURTHER_CELL * MOST_CELLS;
 
 /// A line of fire with something in it.
@@ -32,7 +25,7 @@ pub struct Prospect {
     pub distance: i32,
 }
 
-pub fn worth_of_cells(cells: i32) -> i32 {
+fn worth_of_cells(cells: i32) -> i32 {
     FIRST_CELL + FURTHER_CELL * (cells - 1).min(MOST_CELLS)
 }
 
@@ -41,8 +34,25 @@ pub fn target(sight: &Sight, from: TilePos, direction: Direction, range: i32) ->
     let by_gun = || gun_target(sight, from, direction, range);
     let Some(kind) = sight.weapon() else { return by_gun() };
     // Where a weapon can reach nothing, spending it brings the gun back.
-    weapons::target(sight, kind, from, direction)
+    weapon_target(sight, kind, from, direction)
         .or_else(|| by_gun().map(|target| Prospect { worth: -NEST, ..target }))
+}
+
+/// The KREEP that one shot of a picked-up weapon would burn.
+fn weapon_target(sight: &Sight, kind: PickupKind, from: TilePos, way: Direction) -> Option<Prospect> {
+    let (mut cells, mut nest, mut distance) = (0, false, i32::MAX);
+    for pos in sight.scene.weapon_reach(kind, from, way) {
+        let content = sight.content(pos);
+        let heading = (kind == PickupKind::Flamer).then_some(way);
+        let is_queen = sight.scene.has_queen_on(pos) && sight.can_wound_queen(heading);
+        if content.is_kreep() || is_queen {
+            cells += 1;
+            nest |= content.is_nest() || is_queen;
+            distance = distance.min(pos.distance(from));
+        }
+    }
+    let worth = if nest { NEST } else { worth_of_cells(cells) };
+    (cells > 0).then_some(Prospect { worth, distance })
 }
 
 fn gun_target(sight: &Sight, from: TilePos, direction: Direction, range: i32) -> Option<Prospect> {
@@ -127,120 +137,4 @@ pub fn lines_up_enemy(sight: &Sight, stance: &Stance, from: WorldPos, direction:
         let (ahead, aside) = from.bearing(direction, sight.expect(&enemy, flight.min(24) + error));
         ahead > 0 && aside <= TILE / 2 && ahead <= sight.clear_run(from.tile(), direction) * TILE + TILE / 2
     })
-}
-
-/// Whether a shot from `from` could harm neither a friend nor the bot itself.
-pub fn is_safe(sight: &Sight, stance: &Stance, from: WorldPos, direction: Direction) -> bool {
-    let check = |direction: Direction| {
-        let flight = BoltPath::new(sight, from, direction);
-        let returning = (flight.meets_wall && sight.has(Mutator::Ricochet)).then(|| BoltPath {
-            delay: 2 * flight.length,
-            ..BoltPath::new(sight, from, direction.opposite())
-        });
-        flight.is_safe(sight, stance) && returning.is_none_or(|back| back.is_safe(sight, stance))
-    };
-    let ahead = sight.weapon().map_or_else(
-        || check(direction),
-        |kind| weapons::is_safe(sight, stance, kind, from.tile(), direction),
-    );
-    ahead && (!sight.has(Mutator::TailGun) || check(direction.opposite()))
-}
-
-/// The farthest that a bolt might go.
-struct BoltPath {
-    from: WorldPos,
-    direction: Direction,
-    /// In [`WorldPos`] units, as is `delay`, the way flown before this leg.
-    length: i32,
-    delay: i32,
-    meets_wall: bool,
-    explosive: Option<TilePos>,
-}
-
-impl BoltPath {
-    fn new(sight: &Sight, from: WorldPos, direction: Direction) -> Self {
-        // Whatever is aimed at may be gone when the bolt arrives, above all with others on the way.
-        let in_line = |at: WorldPos| matches!(from.bearing(direction, at), (ahead, aside) if ahead > 0 && aside < TILE / 2);
-        let mut cover = 2 + sight.scene.bolts.iter().filter(|bolt| in_line(bolt.at)).count();
-        let mut flight = Self { from, direction, length: 0, delay: 0, meets_wall: false, explosive: None };
-        let mut pos = from.tile();
-        while cover > 0 {
-            pos = pos.next(direction);
-            // A shut door is no cover: it opens for a friend on the other side.
-            flight.meets_wall |= sight.scene.stops_bolts(pos);
-            match sight.content(pos) {
-                _ if sight.tile(pos).is_opaque() => break,
-                TileContent::Nothing => {}
-                content if sight.explodes(content) => flight.explosive = flight.explosive.or(Some(pos)),
-                // What is only remembered may have been burned since.
-                _ if !sight.memory.is_in_view(pos, sight.scene.tick) => {}
-                TileContent::Nest { health } if health > 40 => break,
-                TileContent::Cell | TileContent::Bud { .. } if sight.has(Mutator::Piercing) => {}
-                _ => cover -= 1,
-            }
-        }
-        flight.length = from.bearing(direction, pos.centre()).0;
-        flight
-    }
-
-    fn is_safe(&self, sight: &Sight, stance: &Stance) -> bool {
-        !sight.friends(stance).any(|friend| self.endangers(sight, friend))
-            && self.explosive.is_none_or(|first| blast_is_safe(sight, stance, self.from, first))
-    }
-
-    /// Whether `friend` is in the line, beside it, or heading for it in time to be hit.
-    fn endangers(&self, sight: &Sight, friend: &Marine) -> bool {
-        let ticks_to = |ahead: i32| (self.delay + ahead.max(0)) / sight.scene.info.mutators.bolt_speed();
-        if friend.safe_timer as i32 > ticks_to(self.length) + 3 {
-            return false;
-        }
-        let is_near = |at: WorldPos, margin: i32| {
-            let (ahead, aside) = self.from.bearing(self.direction, at);
-            // Whoever stands on a bud at the end of the line is hit before the bud is.
-            let reach = if aside <= TILE / 2 { self.length + TILE / 2 } else { self.length - 1 };
-            ahead > TILE / 4 && ahead <= reach && aside <= margin
-        };
-        let (ahead, aside) = self.from.bearing(self.direction, friend.at);
-        // From beside the line, a friend needs a way into it.
-        let abreast = self.from.moved(self.direction, ahead).tile();
-        let walled_off = aside > TILE / 2 && sight.tile(abreast).is_solid();
-        if is_near(friend.at, TILE) && !walled_off {
-            return true;
-        }
-        let seen = Sighting::of(friend);
-        let pace = if friend.is_leaping() { 2 } else { 1 };
-        let horizon = ((ticks_to(ahead) + STEP_TICKS as i32 / 2) * pace).min(LONGEST_GUESS);
-        sight.count_reads(horizon as u32 / 2);
-        let way_is_open = |pos: TilePos| !sight.tile(pos).is_solid();
-        let mut moments = (1..=horizon / 6 + 1).map(|n| n as u32 * 6);
-        if seen.course.is_some() && moments.any(|ticks| is_near(seen.after(ticks, way_is_open), TILE)) {
-            return true;
-        }
-        let mut gates = sight.scene.deck.teleporters.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
-        gates.any(|(entry, exit)| friend.tile.distance(entry) <= 1 && is_near(exit.centre(), TILE / 2))
-    }
-}
-
-/// Follows the chain from `first`, shot from `gun`. Friends get a tile's margin, since they may walk into it.
-pub fn blast_is_safe(sight: &Sight, stance: &Stance, gun: WorldPos, first: TilePos) -> bool {
-    let me = sight.scene.players[sight.seat].marine();
-    let walking_in = me.is_some_and(|me| me.at == gun && me.motion != Motion::Standing);
-    let mut chain = vec![first];
-    let mut done = 0;
-    while let Some(&blast) = chain.get(done) {
-        done += 1;
-        if done > LONGEST_CHAIN
-            || gun.tile().box_distance(blast) <= if walking_in { 3 } else { 1 }
-            || sight.friends(stance).any(|friend| friend.tile.box_distance(blast) <= 2)
-        {
-            return false;
-        }
-        sight.count_reads(chain.len() as u32);
-        for near in blast.square() {
-            if sight.explodes(sight.content(near)) && !chain.contains(&near) {
-                chain.push(near);
-            }
-        }
-    }
-    true
 }

@@ -3,6 +3,7 @@
 use super::aim;
 use super::motive::Stance;
 use super::moves::{Decision, Manoeuvre};
+use super::safety;
 use super::sight::Sight;
 use super::tactics::Tactics;
 use super::taps::LaneChange;
@@ -115,6 +116,6 @@ impl MarineBot {
         (has_work
             || aim::lines_up_enemy(sight, stance, me.at, way)
             || aim::creature_in_line(sight, me.at, way, 0).is_some())
-            && aim::is_safe(sight, stance, me.at, way)
+            && safety::is_safe(sight, stance, me.at, way)
     }
 }

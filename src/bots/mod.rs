@@ -20,6 +20,7 @@ mod motive;
 mod moves;
 mod posts;
 mod profile;
+mod safety;
 mod search;
 mod sight;
 mod tactics;
@@ -29,7 +30,6 @@ mod tests;
 mod threats;
 mod trust;
 mod upgrades;
-mod weapons;
 mod work;
 
 use std::sync::Arc;

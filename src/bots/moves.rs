@@ -3,6 +3,7 @@
 use super::aim;
 use super::danger::{LinesOfFire, meets_bolt, room};
 use super::motive::Stance;
+use super::safety;
 use super::search::Hop;
 use super::sight::Sight;
 use super::threats::Threats;
@@ -141,7 +142,7 @@ impl<'a> Decision<'a> {
             // A pivot fires, so it waits for the gun and for friends to be clear.
             let is_ready = matches!(self.me.motion, Motion::Standing | Motion::Sliding { .. })
                 && self.me.gun_timer <= 1
-                && aim::is_safe(self.sight, self.stance, self.here.centre(), way);
+                && safety::is_safe(self.sight, self.stance, self.here.centre(), way);
             return if is_ready { Manoeuvre::Pivot(way) } else { Manoeuvre::Wait };
         }
         // The only other way to turn is to walk, if need be by backing off first.

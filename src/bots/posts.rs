@@ -5,6 +5,7 @@ use super::danger::{LinesOfFire, PLENTY_OF_ROOM, room};
 use super::missions::{self, Duty};
 use super::motive::Stance;
 use super::moves::Decision;
+use super::safety;
 use super::search::{Hop, Objective};
 use super::sight::Sight;
 use super::threats::Threats;
@@ -174,7 +175,7 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
             Purpose::Hunt => self.best_aim(pos, to_beat, |way| self.ambush(pos, way))?,
             Purpose::Demolish => self.best_aim(pos, to_beat, |way| {
                 let sight = self.sight;
-                (aim::faces_prop(sight, pos, way) && aim::is_safe(sight, self.stance, pos.centre(), way))
+                (aim::faces_prop(sight, pos, way) && safety::is_safe(sight, self.stance, pos.centre(), way))
                     .then_some(0)
             })?,
             Purpose::Duty(Duty::Defend) => {
@@ -273,7 +274,7 @@ impl<'a> PostSearch<'a> {
                 continue;
             }
             worth -= *exposure.get_or_insert_with(|| self.exposure(pos));
-            if worth > to_beat && !aim::is_safe(self.sight, self.stance, pos.centre(), way) {
+            if worth > to_beat && !safety::is_safe(self.sight, self.stance, pos.centre(), way) {
                 worth -= FRIEND_IN_THE_WAY;
             }
             if worth > to_beat {

@@ -3,6 +3,7 @@
 use super::aim;
 use super::danger::meets_bolt;
 use super::moves::{Decision, Manoeuvre};
+use super::safety;
 use super::sight::Sight;
 use super::work::Work;
 use crate::scene::{Direction, STEP_TICKS, TILE, TilePos};
@@ -58,7 +59,7 @@ impl Tactics {
         let shots = Direction::ALL
             .into_iter()
             .filter_map(|way| Some((aim::creature_in_line(sight, gun, way, TILE / 2)?, way)));
-        let shot = shots.filter(|&(_, way)| aim::is_safe(sight, now.stance, gun, way)).min();
+        let shot = shots.filter(|&(_, way)| safety::is_safe(sight, now.stance, gun, way)).min();
         let nearest = now.threats.nearest_pursuer(now.here);
         if nearest > 3 || sight.scene.mission.is_none() {
             self.unchased_at = sight.scene.tick;
@@ -91,7 +92,7 @@ impl Tactics {
     fn fight(&mut self, now: &Decision) -> Option<Manoeuvre> {
         let (sight, gun) = (now.sight, now.here.centre());
         let has_shot = |&way: &Direction| {
-            aim::lines_up_enemy(sight, now.stance, gun, way) && aim::is_safe(sight, now.stance, gun, way)
+            aim::lines_up_enemy(sight, now.stance, gun, way) && safety::is_safe(sight, now.stance, gun, way)
         };
         let is_armed = now.stance.enemies.contains(&true) && now.me.ammo != Some(0);
         let mut ways = std::iter::once(now.me.facing).chain(Direction::ALL).filter(|_| is_armed);

@@ -7,6 +7,7 @@ use super::missions::{self, Duty};
 use super::motive::Goal;
 use super::moves::{AT_BAY, Decision, Manoeuvre};
 use super::posts::{PostSearch, Purpose, RANGE};
+use super::safety;
 use super::search::Search;
 use super::sight::Sight;
 use crate::scene::{Direction, Motion, Mutator, STEP_TICKS, Terrain, TileContent, TilePos};
@@ -198,7 +199,7 @@ fn attack(now: &Decision, way: Direction, range: i32) -> Option<Manoeuvre> {
     if let Some(way) = guard_flank(now) {
         return Some(now.turn(way));
     }
-    if !aim::is_safe(now.sight, now.stance, now.here.centre(), way) {
+    if !safety::is_safe(now.sight, now.stance, now.here.centre(), way) {
         return None;
     }
     let closes_in = target.distance > CLOSE_RANGE && now.me.weapon.is_none() && now.can_advance(way);
@@ -210,6 +211,6 @@ fn guard_flank(now: &Decision) -> Option<Direction> {
     let mut ways = std::iter::once(now.me.facing).chain(Direction::ALL);
     ways.find(|&way| {
         matches!(now.sight.content(now.here.next(way)), TileContent::Cell | TileContent::Bud { .. })
-            && aim::is_safe(now.sight, now.stance, now.here.centre(), way)
+            && safety::is_safe(now.sight, now.stance, now.here.centre(), way)
     })
 }

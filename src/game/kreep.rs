@@ -1,15 +1,14 @@
 //! The organism: how fast it grows, where it buds, and whom it consumes.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use super::harm::Blow;
-use super::mutators::{CELLS_PER_CRAWL, SPORE_FLIGHT, SPORE_PERIOD, SPORE_SCATTER};
+use super::mutators::CELLS_PER_CRAWL;
 use super::paths::Travel;
 use super::round::Round;
 use crate::scene::{
-    Attacker, Cause, CreatureKind, Event, Grid, MAX_SEATS, Mutator, Scene, Spore, TICKS_PER_SECOND,
-    TileContent, TilePos,
+    Attacker, Cause, CreatureKind, Event, Grid, MAX_SEATS, Mutator, Scene, TICKS_PER_SECOND, TileContent,
+    TilePos,
 };
 
 /// Growth is saved up in millionths of a bud.
@@ -66,7 +65,7 @@ impl Organism {
     }
 }
 
-fn is_free_floor(scene: &Scene, pos: TilePos) -> bool {
+pub fn is_free_floor(scene: &Scene, pos: TilePos) -> bool {
     scene.deck.tiles.get(pos).is_footing()
         && scene.contents.get(pos) == TileContent::Nothing
         && !scene.is_flooded(pos)
@@ -252,34 +251,6 @@ impl Round {
                 self.set_content(to, TileContent::Cell);
                 self.set_content(from, TileContent::Nothing);
                 self.emit(Event::Ripened { at: to });
-            }
-        }
-    }
-
-    fn lob_spores(&mut self) {
-        for mut spore in std::mem::take(&mut self.scene.spores) {
-            spore.age += 1;
-            if spore.age < spore.lands_at {
-                self.scene.spores.push(spore);
-            } else {
-                self.sow(spore.to, None);
-            }
-        }
-        // The nests take turns, so that each lobs once a period.
-        let nests = self.scene.nests;
-        if nests == 0 || !(self.scene.tick + 1).is_multiple_of((SPORE_PERIOD / nests).max(1)) {
-            return;
-        }
-        let marines = self.marine_tiles();
-        let from = self.nests.standing.choose(&mut self.dice).copied();
-        if let (Some(from), Some(target)) = (from, marines.choose(&mut self.dice)) {
-            let scatter = -SPORE_SCATTER..=SPORE_SCATTER;
-            let near = scatter
-                .clone()
-                .flat_map(|dy| scatter.clone().map(move |dx| TilePos::new(target.x + dx, target.y + dy)));
-            let landings: Vec<TilePos> = near.filter(|&pos| is_free_floor(&self.scene, pos)).collect();
-            if let Some(&to) = landings.choose(&mut self.dice) {
-                self.scene.spores.push(Spore { from, to, age: 0, lands_at: SPORE_FLIGHT });
             }
         }
     }

@@ -3,7 +3,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::strikes::{REACH, line_through, spot};
+use super::shapes::{REACH, line_through, spot};
 use super::{Breed, Lair};
 use crate::game::round::Round;
 use crate::scene::{Direction, Pose, Queen, QueenKind, StrikeKind, Theme};

@@ -3,7 +3,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::strikes::{REACH, line_through, ring, swathe};
+use super::shapes::{REACH, line_through, ring, swathe};
 use super::{Breed, Lair};
 use crate::game::round::Round;
 use crate::scene::{Direction, Event, Lane, Pose, Queen, QueenKind, Scene, StrikeKind, Theme};

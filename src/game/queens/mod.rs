@@ -4,6 +4,7 @@
 mod empress;
 mod matriarch;
 mod ram;
+mod shapes;
 mod strikes;
 mod wyrm;
 

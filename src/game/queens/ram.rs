@@ -1,7 +1,8 @@
 //! The Ram lines up on a marine, and charges three lanes wide until she hits a wall. Her back is always soft, and
 //! so are her flanks while she lies dazed. Later each crash brings the ceiling down, and then she charges twice.
 
-use super::strikes::{CHARGE_PACE, square, swathe};
+use super::shapes::{square, swathe};
+use super::strikes::CHARGE_PACE;
 use super::{Breed, Lair, fits};
 use crate::game::round::Round;
 use crate::scene::{Direction, Event, Lane, Pose, Queen, QueenKind, Scene, StrikeKind, Theme, TilePos};

@@ -1,18 +1,15 @@
-//! A queen's strikes: the shapes that she marks, how long the warning lasts, and whom they catch.
+//! A queen's strikes: how long the warning lasts, and whom they catch.
 
 use crate::game::paths::distances;
 use crate::game::round::Round;
 use crate::scene::{
-    Attacker, Direction, Event, Lane, Lash, Marine, Queen, STEP_TICKS, Scene, Strike, StrikeKind,
-    TileContent, TilePos,
+    Attacker, Event, Lane, Lash, Marine, Queen, STEP_TICKS, Strike, StrikeKind, TileContent, TilePos,
 };
 
 /// By phase, for a marine who is one step from safety. It is never shorter than a lash's.
 const WARNING: [u32; 3] = [48, 44, 40];
 /// Each further step that a marine needs lengthens the warning, up to this many.
 const LONGEST_ESCAPE: u16 = 8;
-/// A line reaches this far each way, which is across any standard deck.
-pub const REACH: i32 = 18;
 /// Ticks for a charge to cross a tile.
 pub const CHARGE_PACE: u32 = 4;
 
@@ -85,41 +82,4 @@ fn catches(strike: &Strike, marine: &Marine) -> bool {
     marine.is_exposed()
         && strike.ticks_until(marine.tile) == Some(0)
         && strike.lanes.iter().any(|lane| lane.contains(marine.at.tile()))
-}
-
-/// What is on the deck of the `length` tiles from `from` on. Walls give no shelter.
-pub fn span(scene: &Scene, from: TilePos, direction: Direction, length: i32) -> Option<Lane> {
-    let mut tiles =
-        (0..length).map(|tiles| from.moved(direction, tiles)).filter(|&pos| scene.deck.tiles.contains(pos));
-    let from = tiles.next()?;
-    Some(Lane { from, to: tiles.next_back().unwrap_or(from), direction })
-}
-
-/// The row or the column that holds `pos`.
-pub fn line_through(scene: &Scene, pos: TilePos, direction: Direction) -> Option<Lane> {
-    span(scene, pos.moved(direction, -REACH), direction, 2 * REACH + 1)
-}
-
-/// Three lanes side by side, with the middle one starting on `from`.
-pub fn swathe(scene: &Scene, from: TilePos, direction: Direction, length: i32) -> Vec<Lane> {
-    let [left, right] = direction.sides().map(|side| from.next(side));
-    [from, left, right].into_iter().filter_map(|start| span(scene, start, direction, length)).collect()
-}
-
-/// `middle` and the eight tiles around it.
-pub fn square(scene: &Scene, middle: TilePos) -> Vec<Lane> {
-    swathe(scene, middle.next(Direction::Up), Direction::Down, 3)
-}
-
-/// The outline of the square that reaches `radius` tiles from `middle`, clockwise.
-pub fn ring(scene: &Scene, middle: TilePos, radius: i32) -> Vec<Lane> {
-    use Direction::{Down, Left, Right, Up};
-    let side = |(out, along): (Direction, Direction)| {
-        span(scene, middle.moved(out, radius).moved(along, -radius), along, 2 * radius)
-    };
-    [(Up, Right), (Right, Down), (Down, Left), (Left, Up)].into_iter().filter_map(side).collect()
-}
-
-pub fn spot(pos: TilePos) -> Lane {
-    Lane { from: pos, to: pos, direction: Direction::Up }
 }

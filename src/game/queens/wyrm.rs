@@ -1,7 +1,7 @@
 //! The Wyrm hunts from under the floor, with spikes at every marine's heels, and bursts up beneath one of them.
 //! While she is up she turns her armoured beak on them and spits, and can be hurt from any other side.
 
-use super::strikes::{REACH, ring, spot, square, swathe};
+use super::shapes::{REACH, ring, spot, square, swathe};
 use super::{Breed, Lair, fits};
 use crate::game::round::Round;
 use crate::scene::{Pose, Queen, QueenKind, StrikeKind, Theme};
