@@ -4,12 +4,12 @@ use std::fs::{self, OpenOptions};
 use std::path::Path;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
+pub struct PadProblem {
     pub cause: String,
     pub remedy: &'static str,
 }
 
-pub fn problems(failure: Option<String>) -> Vec<Problem> {
+pub fn problems(failure: Option<String>) -> Vec<PadProblem> {
     // The builds that are linked without libudev set the variable themselves.
     let has_udev = !cfg!(any(target_env = "musl", target_arch = "arm"));
     let (nodes, shuns_udev) = (Path::new("/dev/input"), std::env::var_os("GILRS_DISABLE_UDEV").is_some());
@@ -20,7 +20,7 @@ pub fn problems(failure: Option<String>) -> Vec<Problem> {
         } else {
             "The keyboard and phones work without it."
         };
-        problems.push(Problem { cause: format!("The search for pads failed: {failure}"), remedy });
+        problems.push(PadProblem { cause: format!("The search for pads failed: {failure}"), remedy });
     }
     if cfg!(target_os = "linux") {
         problems.extend(unreachable_pads(nodes, Path::new("/sys/class/input")));
@@ -28,9 +28,9 @@ pub fn problems(failure: Option<String>) -> Vec<Problem> {
     problems
 }
 
-fn unreachable_pads(nodes: &Path, descriptions: &Path) -> Vec<Problem> {
+fn unreachable_pads(nodes: &Path, descriptions: &Path) -> Vec<PadProblem> {
     let Ok(entries) = fs::read_dir(nodes) else {
-        return vec![Problem {
+        return vec![PadProblem {
             cause: format!("There is no {}, so this system shows no input devices.", nodes.display()),
             remedy: "In a container or WSL, pass it through. Over ssh, pads must be on the remote machine.",
         }];
@@ -41,13 +41,13 @@ fn unreachable_pads(nodes: &Path, descriptions: &Path) -> Vec<Problem> {
         fs::read_to_string(device.join("capabilities/key")).ok().filter(|keys| has_pad_buttons(keys))?;
         let name = fs::read_to_string(device.join("name")).unwrap_or_default().replace(char::is_control, "");
         if fs::read_to_string(device.join("capabilities/abs")).is_ok_and(|axes| count_bits(&axes) < 2) {
-            return Some(Problem {
+            return Some(PadProblem {
                 cause: format!("{name} has only buttons, and gilrs skips a device with fewer than two axes."),
                 remedy: "If it has a switch or a mode that makes its d-pad a stick, use that.",
             });
         }
         let error = OpenOptions::new().read(true).write(true).open(entry.path()).err()?;
-        Some(Problem {
+        Some(PadProblem {
             cause: format!("{name} at {} cannot be opened: {error}", entry.path().display()),
             remedy: "It needs read and write permission: run `sudo usermod -aG input $USER`, then log in again.",
         })

@@ -4,7 +4,7 @@ use gilrs_core::{EvCode, native_ev_codes as native};
 
 use super::PadButton::{self, *};
 use super::hardware::{Hardware, PadControls, System, linux_axis, linux_button};
-use super::mapping::{AxisPart, Mapping, PadControl, Role};
+use super::mapping::{AxisPart, Mapping, PadControl, ControlRole};
 use crate::intent::Direction::{self, Down, Left, Right, Up};
 
 pub const SONY: u16 = 0x054c;
@@ -68,7 +68,7 @@ pub fn from_driver(hardware: &Hardware, controls: &PadControls) -> Option<Mappin
             mapping
         }
     };
-    let has_buttons = [South, East].iter().all(|&button| mapping.source_of(button).is_some());
+    let has_buttons = [South, East].iter().all(|&button| mapping.control_of(button).is_some());
     (has_buttons && mapping.moves_every_way()).then_some(mapping)
 }
 
@@ -81,26 +81,26 @@ pub fn blind(hardware: &Hardware, controls: &PadControls) -> Mapping {
     }
     let mut mapping = directions(hardware, controls);
     let free: Vec<_> =
-        (0..controls.buttons.len()).map(PadControl::Button).filter(|&source| !mapping.uses(source)).collect();
-    mapping.0.extend(USUAL_ORDER.map(Role::Button).into_iter().zip(free));
+        (0..controls.buttons.len()).map(PadControl::Button).filter(|&control| !mapping.uses(control)).collect();
+    mapping.0.extend(USUAL_ORDER.map(ControlRole::Button).into_iter().zip(free));
     mapping
 }
 
 /// Gives a mapping that lacks a direction or a second button the controls that it leaves unused.
 pub fn complete(mapping: &mut Mapping, hardware: &Hardware, controls: &PadControls) {
     let (lacks_direction, given) = (!mapping.moves_every_way(), mapping.clone());
-    let unused = |&(_, source): &(Role, PadControl)| lacks_direction && !given.uses(source);
+    let unused = |&(_, control): &(ControlRole, PadControl)| lacks_direction && !given.uses(control);
     mapping.0.extend(directions(hardware, controls).0.into_iter().filter(unused));
     for button in [South, East] {
-        let count = USUAL_ORDER.iter().filter(|&&other| mapping.source_of(other).is_some()).count();
-        let free = (0..controls.buttons.len()).map(PadControl::Button).find(|&source| !mapping.uses(source));
-        if let Some(free) = free.filter(|_| count < 2 && mapping.source_of(button).is_none()) {
-            mapping.0.push((Role::Button(button), free));
+        let count = USUAL_ORDER.iter().filter(|&&other| mapping.control_of(other).is_some()).count();
+        let free = (0..controls.buttons.len()).map(PadControl::Button).find(|&control| !mapping.uses(control));
+        if let Some(free) = free.filter(|_| count < 2 && mapping.control_of(button).is_none()) {
+            mapping.0.push((ControlRole::Button(button), free));
         }
     }
 }
 
-fn bind(mapping: &mut Mapping, role: Role, button: Option<usize>) {
+fn bind(mapping: &mut Mapping, role: ControlRole, button: Option<usize>) {
     mapping.0.extend(button.map(|index| (role, PadControl::Button(index))));
 }
 
@@ -112,14 +112,14 @@ fn directions(hardware: &Hardware, controls: &PadControls) -> Mapping {
     let first_two = (controls.hats.is_empty() && controls.axes.len() >= 2).then_some((0, 1));
     if let Some((x, y)) = codes[0].zip(codes[1]).or(first_two) {
         let inverted = hardware.system == System::Windows;
-        mapping.0.push((Role::Stick(Right), PadControl::axis(x, AxisPart::Whole)));
-        mapping.0.push((Role::Stick(Down), PadControl::Axis { index: y, span: AxisPart::Whole, inverted }));
+        mapping.0.push((ControlRole::Stick(Right), PadControl::axis(x, AxisPart::Whole)));
+        mapping.0.push((ControlRole::Stick(Down), PadControl::Axis { index: y, part: AxisPart::Whole, inverted }));
     }
     if !controls.hats.is_empty() {
-        mapping.0.extend(Direction::ALL.map(|way| (Role::Dpad(way), PadControl::Hat(0, way))));
+        mapping.0.extend(Direction::ALL.map(|way| (ControlRole::Dpad(way), PadControl::Hat(0, way))));
     } else if hardware.system != System::MacOs {
         for (code, way) in NAMED_DPAD {
-            bind(&mut mapping, Role::Dpad(way), controls.button(code.into_u32()));
+            bind(&mut mapping, ControlRole::Dpad(way), controls.button(code.into_u32()));
         }
     }
     mapping
@@ -136,11 +136,11 @@ fn by_names(hardware: &Hardware, controls: &PadControls) -> Mapping {
             North if !by_place => West,
             _ => button,
         };
-        bind(&mut mapping, Role::Button(button), controls.button(code.into_u32()));
+        bind(&mut mapping, ControlRole::Button(button), controls.button(code.into_u32()));
     }
-    if !mapping.has(|role| matches!(role, Role::Dpad(_))) {
+    if !mapping.has(|role| matches!(role, ControlRole::Dpad(_))) {
         for (number, way) in XPAD_DPAD {
-            bind(&mut mapping, Role::Dpad(way), controls.button(linux_button(number)));
+            bind(&mut mapping, ControlRole::Dpad(way), controls.button(linux_button(number)));
         }
     }
     mapping
@@ -157,8 +157,8 @@ fn add_triggers(mapping: &mut Mapping, hardware: &Hardware, controls: &PadContro
     for (button, index) in
         found.into_iter().flat_map(|(left, right)| [(LeftTrigger, left), (RightTrigger, right)])
     {
-        if mapping.source_of(button).is_none() {
-            mapping.0.push((Role::Button(button), PadControl::axis(index, AxisPart::Whole)));
+        if mapping.control_of(button).is_none() {
+            mapping.0.push((ControlRole::Button(button), PadControl::axis(index, AxisPart::Whole)));
         }
     }
 }
@@ -177,7 +177,7 @@ fn left_joy_con(controls: &PadControls) -> Mapping {
         (native::BTN_Z, Select),
         (native::BTN_SELECT, Start),
     ] {
-        bind(&mut mapping, Role::Button(button), controls.button(code.into_u32()));
+        bind(&mut mapping, ControlRole::Button(button), controls.button(code.into_u32()));
     }
     mapping
 }

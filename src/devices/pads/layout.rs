@@ -5,8 +5,8 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::makers::{XBOX, maker_of, number_label};
-use super::mapping::{Mapping, Role};
-use super::model::{Model, Origin};
+use super::mapping::{Mapping, ControlRole};
+use super::model::{Model, MappingOrigin};
 use super::{PadButton, Settings, database};
 
 const UNBOUND: &str = "none";
@@ -68,7 +68,7 @@ pub fn back_beside(confirm: PadButton) -> PadButton {
 #[derive(Debug)]
 pub struct PadLayout {
     pub model: Arc<Model>,
-    pub origin: Origin,
+    pub origin: MappingOrigin,
     pub labels: PadLabels,
     pub(super) mapping: Mapping,
     /// The player's, with fire, leap and pause on buttons that this pad has.
@@ -80,23 +80,23 @@ impl PadLayout {
     pub fn new(model: Arc<Model>, settings: &Settings) -> Self {
         let setup = database::find(settings.setups.iter().map(String::as_str), &model.hardware);
         let (mut mapping, origin) = match setup {
-            Some(entry) => (entry.mapping(), Origin::Setup),
+            Some(entry) => (entry.mapping(), MappingOrigin::Setup),
             None => (model.mapping.clone(), model.origin),
         };
-        mapping.0.retain(|(_, source)| source.exists_on(&model.controls));
+        mapping.0.retain(|(_, control)| control.exists_on(&model.controls));
         let settings = adapted(settings, &mapping, origin);
         let maker = maker_of(&model);
         let label = |button: PadButton| {
-            let source = mapping.source_of(button)?;
+            let control = mapping.control_of(button)?;
             // A set-up moves a use to another button, which keeps its own label.
-            let printed = model.mapping.button_on(source);
+            let printed = model.mapping.button_on(control);
             let is_start = printed == Some(PadButton::Start) && !model.origin.is_guess();
             let by_maker = maker.or(is_start.then_some(&XBOX)).zip(printed);
-            let label = by_maker.map(|(maker, printed)| maker.label(printed)).or(number_label(source));
+            let label = by_maker.map(|(maker, printed)| maker.label(printed)).or(number_label(control));
             Some(label.unwrap_or(XBOX.label(button)))
         };
-        let confirm = maker.filter(|_| origin != Origin::Setup).unwrap_or(&XBOX).confirm;
-        let moves = if mapping.has(Role::is_stick) { "Stick" } else { "D-pad" };
+        let confirm = maker.filter(|_| origin != MappingOrigin::Setup).unwrap_or(&XBOX).confirm;
+        let moves = if mapping.has(ControlRole::is_stick) { "Stick" } else { "D-pad" };
         let mut labels = PadLabels::new(&settings, moves, confirm, label);
         if origin.is_guess() {
             labels.pause = TWO_BUTTONS;
@@ -111,13 +111,13 @@ impl PadLayout {
 
     /// Whether it is more likely some other device than a pad.
     pub fn is_doubtful(&self) -> bool {
-        self.model.is_doubtful() && self.origin != Origin::Setup
+        self.model.is_doubtful() && self.origin != MappingOrigin::Setup
     }
 }
 
 /// An action whose buttons are all missing gets the first button with no use.
-fn adapted(settings: &Settings, mapping: &Mapping, origin: Origin) -> Settings {
-    let is_present = |button: &PadButton| mapping.source_of(*button).is_some();
+fn adapted(settings: &Settings, mapping: &Mapping, origin: MappingOrigin) -> Settings {
+    let is_present = |button: &PadButton| mapping.control_of(*button).is_some();
     let bound = [&settings.fire[..], &settings.leap, &settings.pause].concat();
     let mut spares = PadButton::VARIANTS.iter().copied().filter(|b| is_present(b) && !bound.contains(b));
     let mut adapted = Settings { setups: Vec::new(), ..settings.clone() };

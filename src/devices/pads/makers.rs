@@ -3,7 +3,7 @@
 use super::PadButton;
 use super::guess::{NINTENDO, SONY};
 use super::mapping::PadControl;
-use super::model::Model;
+use super::model::{MappingOrigin, Model};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Maker {
@@ -74,27 +74,27 @@ const BY_NAME: [(&[&str], &Maker); 10] = [
 /// `None` for a pad whose buttons are more likely numbered.
 pub fn maker_of(model: &Model) -> Option<&'static Maker> {
     // A guess does not know which button has which label.
-    if model.origin == super::Origin::Guess {
+    if model.origin == MappingOrigin::Guess {
         return None;
     }
     let named = [&model.name, &model.hardware.name].into_iter().find_map(|name| {
         let name = name.to_lowercase();
         BY_NAME.iter().find(|(words, _)| words.iter().any(|word| name.contains(word)))
     });
-    let starts_with_south = model.mapping.source_of(PadButton::South) == Some(PadControl::Button(0));
+    let starts_with_south = model.mapping.control_of(PadButton::South) == Some(PadControl::Button(0));
     match (named, model.hardware.guid.product()) {
         (Some(&(_, maker)), _) => Some(maker),
         (_, Some((SONY, _))) => Some(&PLAYSTATION),
-        (_, Some((NINTENDO, _))) if model.mapping.source_of(PadButton::LeftStick).is_some() => Some(&SWITCH),
+        (_, Some((NINTENDO, _))) if model.mapping.control_of(PadButton::LeftStick).is_some() => Some(&SWITCH),
         _ => (starts_with_south && !model.origin.is_guess()).then_some(&XBOX),
     }
 }
 
 /// The number beside a button, if it has one at all.
-pub fn number_label(source: PadControl) -> Option<&'static str> {
+pub fn number_label(control: PadControl) -> Option<&'static str> {
     const NUMBERS: [&str; 16] = [
         "(1)", "(2)", "(3)", "(4)", "(5)", "(6)", "(7)", "(8)", "(9)", "(10)", "(11)", "(12)", "(13)",
         "(14)", "(15)", "(16)",
     ];
-    if let PadControl::Button(index) = source { NUMBERS.get(index).copied() } else { None }
+    if let PadControl::Button(index) = control { NUMBERS.get(index).copied() } else { None }
 }

@@ -19,26 +19,26 @@ pub enum AxisPart {
 pub enum PadControl {
     Button(usize),
     Hat(usize, Direction),
-    Axis { index: usize, span: AxisPart, inverted: bool },
+    Axis { index: usize, part: AxisPart, inverted: bool },
 }
 
 const HAT_BITS: [(&str, Direction); 4] = [("1", Up), ("2", Right), ("4", Down), ("8", Left)];
 
 impl PadControl {
-    pub fn axis(index: usize, span: AxisPart) -> Self {
-        Self::Axis { index, span, inverted: false }
+    pub fn axis(index: usize, part: AxisPart) -> Self {
+        Self::Axis { index, part, inverted: false }
     }
 
     fn parse(text: &str) -> Option<Self> {
         let (text, inverted) = text.strip_suffix('~').map_or((text, false), |rest| (rest, true));
-        let (span, text) = match text.split_at_checked(1)? {
+        let (part, text) = match text.split_at_checked(1)? {
             ("-", rest) => (AxisPart::Lower, rest),
             ("+", rest) => (AxisPart::Upper, rest),
             _ => (AxisPart::Whole, text),
         };
         Some(match text.split_at_checked(1)? {
             ("b", index) => Self::Button(index.parse().ok()?),
-            ("a", index) => Self::Axis { index: index.parse().ok()?, span, inverted },
+            ("a", index) => Self::Axis { index: index.parse().ok()?, part, inverted },
             ("h", rest) => {
                 let (index, bit) = rest.split_once('.')?;
                 Self::Hat(index.parse().ok()?, HAT_BITS.iter().find(|(known, _)| *known == bit)?.1)
@@ -67,7 +67,7 @@ impl PadControl {
     /// The far half of a whole axis, which is not reached whether it rests at its middle or its start.
     pub fn far_half(self) -> Self {
         match self {
-            Self::Axis { index, span: AxisPart::Whole, inverted } => {
+            Self::Axis { index, part: AxisPart::Whole, inverted } => {
                 Self::axis(index, if inverted { AxisPart::Lower } else { AxisPart::Upper })
             }
             other => other,
@@ -79,7 +79,7 @@ impl PadControl {
         match self {
             Self::Button(index) => format!("button {}", index + 1),
             Self::Hat(_, direction) => format!("hat {direction}"),
-            Self::Axis { index, span, .. } => format!("axis {}{}", index + 1, span.sign()),
+            Self::Axis { index, part, .. } => format!("axis {}{}", index + 1, part.sign()),
         }
     }
 }
@@ -99,8 +99,8 @@ impl fmt::Display for PadControl {
         match *self {
             Self::Button(index) => write!(out, "b{index}"),
             Self::Hat(index, direction) => write!(out, "h{index}.{}", name_in(&HAT_BITS, direction)),
-            Self::Axis { index, span, inverted } => {
-                write!(out, "{}a{index}{}", span.sign(), if inverted { "~" } else { "" })
+            Self::Axis { index, part, inverted } => {
+                write!(out, "{}a{index}{}", part.sign(), if inverted { "~" } else { "" })
             }
         }
     }
@@ -108,7 +108,7 @@ impl fmt::Display for PadControl {
 
 /// What a control does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ControlRole {
     Button(PadButton),
     Dpad(Direction),
     /// The stick from one side to the other, ending in this direction.
@@ -118,36 +118,36 @@ pub enum Role {
 }
 
 /// The fields that the game uses. The right stick and the extra buttons do nothing.
-const ROLES: [(&str, Role); 22] = [
-    ("a", Role::Button(PadButton::South)),
-    ("b", Role::Button(PadButton::East)),
-    ("x", Role::Button(PadButton::West)),
-    ("y", Role::Button(PadButton::North)),
-    ("leftshoulder", Role::Button(PadButton::LeftBumper)),
-    ("rightshoulder", Role::Button(PadButton::RightBumper)),
-    ("lefttrigger", Role::Button(PadButton::LeftTrigger)),
-    ("righttrigger", Role::Button(PadButton::RightTrigger)),
-    ("leftstick", Role::Button(PadButton::LeftStick)),
-    ("rightstick", Role::Button(PadButton::RightStick)),
-    ("back", Role::Button(PadButton::Select)),
-    ("start", Role::Button(PadButton::Start)),
-    ("dpup", Role::Dpad(Up)),
-    ("dpdown", Role::Dpad(Down)),
-    ("dpleft", Role::Dpad(Left)),
-    ("dpright", Role::Dpad(Right)),
-    ("leftx", Role::Stick(Right)),
-    ("lefty", Role::Stick(Down)),
-    ("-lefty", Role::HalfStick(Up)),
-    ("+lefty", Role::HalfStick(Down)),
-    ("-leftx", Role::HalfStick(Left)),
-    ("+leftx", Role::HalfStick(Right)),
+const ROLES: [(&str, ControlRole); 22] = [
+    ("a", ControlRole::Button(PadButton::South)),
+    ("b", ControlRole::Button(PadButton::East)),
+    ("x", ControlRole::Button(PadButton::West)),
+    ("y", ControlRole::Button(PadButton::North)),
+    ("leftshoulder", ControlRole::Button(PadButton::LeftBumper)),
+    ("rightshoulder", ControlRole::Button(PadButton::RightBumper)),
+    ("lefttrigger", ControlRole::Button(PadButton::LeftTrigger)),
+    ("righttrigger", ControlRole::Button(PadButton::RightTrigger)),
+    ("leftstick", ControlRole::Button(PadButton::LeftStick)),
+    ("rightstick", ControlRole::Button(PadButton::RightStick)),
+    ("back", ControlRole::Button(PadButton::Select)),
+    ("start", ControlRole::Button(PadButton::Start)),
+    ("dpup", ControlRole::Dpad(Up)),
+    ("dpdown", ControlRole::Dpad(Down)),
+    ("dpleft", ControlRole::Dpad(Left)),
+    ("dpright", ControlRole::Dpad(Right)),
+    ("leftx", ControlRole::Stick(Right)),
+    ("lefty", ControlRole::Stick(Down)),
+    ("-lefty", ControlRole::HalfStick(Up)),
+    ("+lefty", ControlRole::HalfStick(Down)),
+    ("-leftx", ControlRole::HalfStick(Left)),
+    ("+leftx", ControlRole::HalfStick(Right)),
 ];
 
 fn name_in<T: PartialEq>(table: &[(&'static str, T)], wanted: T) -> &'static str {
     table.iter().find(|(_, value)| *value == wanted).map_or("", |(name, _)| name)
 }
 
-impl Role {
+impl ControlRole {
     pub fn is_stick(self) -> bool {
         matches!(self, Self::Stick(_) | Self::HalfStick(_))
     }
@@ -162,53 +162,53 @@ impl Role {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Mapping(pub Vec<(Role, PadControl)>);
+pub struct Mapping(pub Vec<(ControlRole, PadControl)>);
 
 impl Mapping {
     /// Like SDL, it skips a field that it cannot read, and gives a control to the first that names it.
     pub fn parse(fields: &str) -> Self {
         let named: Vec<(&str, PadControl)> =
-            split(fields).filter_map(|(name, source)| Some((name, PadControl::parse(source)?))).collect();
+            split(fields).filter_map(|(name, control)| Some((name, PadControl::parse(control)?))).collect();
         let mut mapping = Self::default();
-        for &(name, source) in &named {
+        for &(name, control) in &named {
             let Some(&(_, role)) = ROLES.iter().find(|(known, _)| *known == name) else { continue };
             let sharers =
-                || named.iter().filter(|&&(other, theirs)| other != name && source.shares_with(theirs));
+                || named.iter().filter(|&&(other, theirs)| other != name && control.shares_with(theirs));
             let is_trigger = name.ends_with("trigger");
-            let source = match source {
+            let control = match control {
                 // Some entries call a stick's axis a button too, which would be pressed by walking.
                 PadControl::Axis { .. } if !role.is_stick() => {
                     if sharers().any(|(other, _)| ["leftx", "lefty"].contains(other)) {
                         continue;
                     }
                     // Only a trigger with an axis of its own surely rests at the axis's start.
-                    if is_trigger && sharers().next().is_none() { source } else { source.far_half() }
+                    if is_trigger && sharers().next().is_none() { control } else { control.far_half() }
                 }
-                _ => source,
+                _ => control,
             };
-            if mapping.0.iter().all(|&(_, taken)| taken != source) {
-                mapping.0.push((role, source));
+            if mapping.0.iter().all(|&(_, taken)| taken != control) {
+                mapping.0.push((role, control));
             }
         }
         mapping
     }
 
-    pub fn source_of(&self, button: PadButton) -> Option<PadControl> {
-        self.0.iter().find(|(role, _)| *role == Role::Button(button)).map(|&(_, source)| source)
+    pub fn control_of(&self, button: PadButton) -> Option<PadControl> {
+        self.0.iter().find(|(role, _)| *role == ControlRole::Button(button)).map(|&(_, control)| control)
     }
 
-    pub fn button_on(&self, source: PadControl) -> Option<PadButton> {
+    pub fn button_on(&self, control: PadControl) -> Option<PadButton> {
         self.0.iter().find_map(|&(role, other)| match role {
-            Role::Button(button) if other.shares_with(source) => Some(button),
+            ControlRole::Button(button) if other.shares_with(control) => Some(button),
             _ => None,
         })
     }
 
-    pub fn uses(&self, source: PadControl) -> bool {
-        self.0.iter().any(|(_, other)| other.shares_with(source))
+    pub fn uses(&self, control: PadControl) -> bool {
+        self.0.iter().any(|(_, other)| other.shares_with(control))
     }
 
-    pub fn has(&self, wanted: impl Fn(Role) -> bool) -> bool {
+    pub fn has(&self, wanted: impl Fn(ControlRole) -> bool) -> bool {
         self.0.iter().any(|&(role, _)| wanted(role))
     }
 
@@ -217,8 +217,8 @@ impl Mapping {
     }
 
     pub fn hats(&self) -> usize {
-        let count = |&(_, source): &_| {
-            if let PadControl::Hat(index, _) = source { index.saturating_add(1) } else { 0 }
+        let count = |&(_, control): &_| {
+            if let PadControl::Hat(index, _) = control { index.saturating_add(1) } else { 0 }
         };
         self.0.iter().map(count).max().unwrap_or(0)
     }
@@ -226,7 +226,7 @@ impl Mapping {
 
 impl fmt::Display for Mapping {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&(role, source)| write!(out, "{}:{source},", name_in(&ROLES, role)))
+        self.0.iter().try_for_each(|&(role, control)| write!(out, "{}:{control},", name_in(&ROLES, role)))
     }
 }
 
@@ -257,8 +257,8 @@ impl<'a> MappingLine<'a> {
     }
 
     /// Every control that it names, whether or not the game has a use for it.
-    pub fn sources(&self) -> impl Iterator<Item = PadControl> {
-        split(self.fields).filter_map(|(_, source)| PadControl::parse(source))
+    pub fn controls(&self) -> impl Iterator<Item = PadControl> {
+        split(self.fields).filter_map(|(_, control)| PadControl::parse(control))
     }
 
     pub fn mapping(&self) -> Mapping {
@@ -272,10 +272,10 @@ pub fn check_setup(line: &str) -> Result<(), String> {
     let entry = MappingLine::parse(line).ok_or_else(|| {
         format!("this set-up does not start with 32 hexadecimal digits and a name; {remedy}")
     })?;
-    let is_unreadable = |&(name, source): &(&str, &str)| {
+    let is_unreadable = |&(name, control): &(&str, &str)| {
         ROLES.iter().any(|(known, _)| *known == name)
-            && !source.is_empty()
-            && PadControl::parse(source).is_none()
+            && !control.is_empty()
+            && PadControl::parse(control).is_none()
     };
     match split(entry.fields).find(is_unreadable) {
         Some((name, _)) => {

@@ -12,6 +12,7 @@ mod diagnosis;
 mod dpad;
 mod guess;
 mod hardware;
+mod identity;
 mod layout;
 mod makers;
 mod mapping;
@@ -20,7 +21,6 @@ mod pad;
 mod reader;
 mod readings;
 mod rescan;
-mod roster;
 mod rumble;
 mod settings;
 mod setup;
@@ -34,11 +34,11 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-pub use diagnosis::Problem;
+pub use diagnosis::PadProblem;
 use gilrs_core::FfDevice;
 pub use layout::{PadLabels, PadLayout};
 pub use mapping::{PadControl, check_setup};
-use model::{Model, Origin};
+use model::Model;
 use rumble::MotorCommand;
 pub use settings::{PadButton, Settings};
 pub use setup::{MOST_SETUPS, SetupProgress, SetupStep};
@@ -71,7 +71,10 @@ pub struct PadInfo {
 
 /// A handle on the reading thread, which lasts as long as the process.
 #[derive(Clone)]
-pub struct Pads(Arc<(Mutex<SharedPads>, Condvar)>);
+pub struct Pads {
+    shared: Arc<Mutex<SharedPads>>,
+    scan_ended: Arc<Condvar>,
+}
 
 struct SharedPads {
     settings: Settings,
@@ -94,7 +97,7 @@ impl Pads {
     pub fn unread(settings: &Settings) -> Self {
         let (settings, motors) = (settings.clone(), rumble::start());
         let shared = SharedPads { settings, connected: BTreeMap::new(), motors, scan: None };
-        Self(Arc::new((Mutex::new(shared), Condvar::new())))
+        Self { shared: Arc::new(Mutex::new(shared)), scan_ended: Arc::default() }
     }
 
     /// The pads that are known to be connected, in order.
@@ -112,8 +115,8 @@ impl Pads {
     }
 
     /// Waits for the first scan, and says why pads that are plugged in may be missing.
-    pub fn wait_for_scan(&self) -> Vec<Problem> {
-        let waited = self.0.1.wait_timeout_while(self.shared(), LONGEST_SCAN, |shared| shared.scan.is_none());
+    pub fn wait_for_scan(&self) -> Vec<PadProblem> {
+        let waited = self.scan_ended.wait_timeout_while(self.shared(), LONGEST_SCAN, |shared| shared.scan.is_none());
         let scan = waited.unwrap_or_else(PoisonError::into_inner).0.scan.clone();
         diagnosis::problems(scan.unwrap_or_else(|| Err("the search did not finish".into())).err())
     }
@@ -151,10 +154,10 @@ impl Pads {
 
     fn finish_scan(&self, outcome: Result<(), String>) {
         self.shared().scan = Some(outcome);
-        self.0.1.notify_all();
+        self.scan_ended.notify_all();
     }
 
     fn shared(&self) -> MutexGuard<'_, SharedPads> {
-        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

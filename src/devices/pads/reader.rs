@@ -10,7 +10,7 @@ use super::hardware::{Hardware, System};
 use super::model::Model;
 use super::readings::Reading;
 use super::rescan::Rescan;
-use super::roster::{Identity, KnownPads};
+use super::identity::{PadIdentity, KnownPads};
 use super::translator::Translator;
 use super::{PadId, Pads, database};
 use crate::devices::Sink;
@@ -29,10 +29,10 @@ pub fn read(pads: &Pads, sink: &Sink) {
         Ok(gilrs) => gilrs,
         Err(error) => return pads.finish_scan(Err(error.to_string())),
     };
-    let (open, roster, rescan) = Default::default();
+    let (open, known, rescan) = Default::default();
     let (environment, first_scan) =
         (database::from_environment(), Some(FirstScan::new(System::THIS, Instant::now())));
-    let mut reader = Reader { pads, sink, gilrs, environment, open, roster, rescan, first_scan };
+    let mut reader = Reader { pads, sink, gilrs, environment, open, known, rescan, first_scan };
     reader.connect_the_rest();
     let mut empty_wakings = 0_u32;
     loop {
@@ -78,7 +78,7 @@ struct Reader<'a> {
     environment: String,
     /// By gilrs's index, which changes with each rescan.
     open: BTreeMap<usize, OpenPad>,
-    roster: KnownPads,
+    known: KnownPads,
     rescan: Rescan,
     first_scan: Option<FirstScan>,
 }
@@ -142,9 +142,9 @@ impl Reader<'_> {
         let old = std::mem::replace(&mut self.gilrs, fresh);
         // Closing a device takes milliseconds.
         std::thread::spawn(move || drop(old));
-        let found: Vec<_> = (0..).map_while(|index| self.gilrs.gamepad(index)).map(Identity::of).collect();
+        let found: Vec<_> = (0..).map_while(|index| self.gilrs.gamepad(index)).map(PadIdentity::of).collect();
         for pad in std::mem::take(&mut self.open).into_values() {
-            match found.iter().position(|identity| identity == self.roster.identity(pad.id)) {
+            match found.iter().position(|identity| identity == self.known.identity(pad.id)) {
                 Some(index) => _ = self.open.insert(index, pad),
                 None => self.disconnect(pad),
             }
@@ -168,7 +168,7 @@ impl Reader<'_> {
         let is_new =
             |gamepad: &&gilrs_core::Gamepad| gamepad.is_connected() && !self.open.contains_key(&index);
         let Some(gamepad) = self.gilrs.gamepad(index).filter(is_new) else { return };
-        let id = self.roster.admit(Identity::of(gamepad), |id| self.open.values().any(|pad| pad.id == id));
+        let id = self.known.admit(PadIdentity::of(gamepad), |id| self.open.values().any(|pad| pad.id == id));
         let model = Arc::new(Model::recognise(Hardware::of(gamepad), &self.environment));
         let motors = gamepad.is_ff_supported().then(|| gamepad.ff_device()).flatten();
         let (layout, now) = (self.pads.add(id, model, motors), Instant::now());

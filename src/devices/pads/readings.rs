@@ -2,7 +2,7 @@
 
 use super::PadButton;
 use super::hardware::PadControls;
-use super::mapping::{AxisPart, Mapping, PadControl, Role};
+use super::mapping::{AxisPart, Mapping, PadControl, ControlRole};
 use super::stick::Tilt;
 use crate::intent::{Buttons, Direction};
 
@@ -35,12 +35,12 @@ pub struct Readings {
     /// From -1 to 1. gilrs does not say where an axis is until it moves.
     axes: Vec<Option<f32>>,
     /// An axis is ignored until it has been seen in the middle. Pressing a button ends that.
-    wary: bool,
+    distrusts_axes: bool,
 }
 
 impl Readings {
-    pub fn new(controls: &PadControls, wary: bool) -> Self {
-        Self { pushed: Vec::new(), axes: vec![None; controls.axes.len()], wary }
+    pub fn new(controls: &PadControls, distrusts_axes: bool) -> Self {
+        Self { pushed: Vec::new(), axes: vec![None; controls.axes.len()], distrusts_axes }
     }
 
     pub fn pushed(&self) -> &[PadControl] {
@@ -51,7 +51,7 @@ impl Readings {
         match reading {
             Reading::Button(code, down) => {
                 let Some(index) = controls.button(code) else { return };
-                self.wary &= !down;
+                self.distrusts_axes &= !down;
                 self.set(PadControl::Button(index), down);
             }
             Reading::Axis(code, value) => {
@@ -74,12 +74,12 @@ impl Readings {
 
     fn move_axis(&mut self, index: usize, position: f32) {
         let (before, (push, let_go)) = (self.axes[index], UNKNOWN_TRAVEL);
-        if self.wary && before.is_none() && position.abs() > let_go {
+        if self.distrusts_axes && before.is_none() && position.abs() > let_go {
             return;
         }
         self.axes[index] = Some(position);
-        for (span, sign) in [(AxisPart::Lower, -1.0), (AxisPart::Upper, 1.0)] {
-            let (half, now) = (PadControl::axis(index, span), position * sign);
+        for (part, sign) in [(AxisPart::Lower, -1.0), (AxisPart::Upper, 1.0)] {
+            let (half, now) = (PadControl::axis(index, part), position * sign);
             // An axis first seen near an end is a trigger leaving its rest. A switch lands right on the end.
             let arrived =
                 before.map_or(now > 1.0 - SWITCH_SLACK / 10.0, |was| was * sign <= push && now > push);
@@ -87,21 +87,21 @@ impl Readings {
         }
     }
 
-    fn set(&mut self, source: PadControl, pushed: bool) {
+    fn set(&mut self, control: PadControl, pushed: bool) {
         if !pushed {
-            self.pushed.retain(|&other| other != source);
-        } else if !self.pushed.contains(&source) {
-            self.pushed.push(source);
+            self.pushed.retain(|&other| other != control);
+        } else if !self.pushed.contains(&control) {
+            self.pushed.push(control);
         }
     }
 
     /// How far a control is through its travel, from 0 to 1, if it is within it.
-    fn travel(&self, source: PadControl) -> Option<f32> {
-        let PadControl::Axis { index, span, inverted } = source else {
-            return self.pushed.contains(&source).then_some(1.0);
+    fn travel(&self, control: PadControl) -> Option<f32> {
+        let PadControl::Axis { index, part, inverted } = control else {
+            return self.pushed.contains(&control).then_some(1.0);
         };
         let position = (*self.axes.get(index)?)?;
-        let travel = match span {
+        let travel = match part {
             AxisPart::Whole => (position + 1.0) / 2.0,
             AxisPart::Lower => -position,
             AxisPart::Upper => position,
@@ -112,19 +112,19 @@ impl Readings {
     /// What was pressed `before` stays pressed through a small tremble.
     pub fn report(&self, mapping: &Mapping, before: &PadState) -> PadState {
         let mut report = PadState::default();
-        for &(role, source) in &mapping.0 {
-            let Some(travel) = self.travel(source) else { continue };
+        for &(role, control) in &mapping.0 {
+            let Some(travel) = self.travel(control) else { continue };
             let is_past = |(press, release), was_pressed| travel > if was_pressed { release } else { press };
             match role {
-                Role::Button(button) if is_past(BUTTON_TRAVEL, before.buttons.contains(&button)) => {
+                ControlRole::Button(button) if is_past(BUTTON_TRAVEL, before.buttons.contains(&button)) => {
                     report.buttons.extend(Some(button).filter(|_| !report.buttons.contains(&button)));
                 }
-                Role::Dpad(way) if is_past(DPAD_TRAVEL, before.dpad.contains(way)) => {
+                ControlRole::Dpad(way) if is_past(DPAD_TRAVEL, before.dpad.contains(way)) => {
                     report.dpad.set(way, true)
                 }
-                Role::Stick(way) => report.tilt.push(way, travel * 2.0 - 1.0),
-                Role::HalfStick(way) => report.tilt.push(way, travel),
-                Role::Button(_) | Role::Dpad(_) => {}
+                ControlRole::Stick(way) => report.tilt.push(way, travel * 2.0 - 1.0),
+                ControlRole::HalfStick(way) => report.tilt.push(way, travel),
+                ControlRole::Button(_) | ControlRole::Dpad(_) => {}
             }
         }
         report

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::{Display, VariantArray};
 
 use super::layout::PadLayout;
-use super::mapping::{Mapping, MappingLine, PadControl, Role};
+use super::mapping::{Mapping, MappingLine, PadControl, ControlRole};
 use super::{PadButton, PadEvent, Settings, database};
 use crate::intent::Direction;
 
@@ -59,23 +59,23 @@ impl SetupProgress {
     /// The step that already has this control.
     pub fn take(&mut self, event: PadEvent) -> Result<(), SetupStep> {
         let Some(step) = self.step() else { return Ok(()) };
-        let source = match event {
-            PadEvent::Pushed(source) => {
-                self.pushed.push(source);
+        let control = match event {
+            PadEvent::Pushed(control) => {
+                self.pushed.push(control);
                 return Ok(());
             }
-            PadEvent::LetGo(source) => source,
+            PadEvent::LetGo(control) => control,
             PadEvent::AsksForSetUp => return Ok(()),
         };
-        let Some(place) = self.pushed.iter().position(|&other| other == source) else { return Ok(()) };
+        let Some(place) = self.pushed.iter().position(|&other| other == control) else { return Ok(()) };
         self.pushed.remove(place);
         let is_direction = self.answers.len() < Direction::ALL.len();
         // A thumb that is still on an earlier direction only brushed this one, unless that one is stuck.
-        if is_direction && place > 0 && self.brushed.replace(source) != Some(source) {
+        if is_direction && place > 0 && self.brushed.replace(control) != Some(control) {
             return Ok(());
         }
-        let answer = match self.owner(source, is_direction) {
-            None => Some(source),
+        let answer = match self.owner(control, is_direction) {
+            None => Some(control),
             Some(SetupStep::Fire | SetupStep::Leap) if step == SetupStep::Pause => None,
             Some(owner) => return Err(owner),
         };
@@ -86,9 +86,9 @@ impl SetupProgress {
     }
 
     /// Two directions can share an axis. A trigger's other half is where it rests.
-    fn owner(&self, source: PadControl, is_direction: bool) -> Option<SetupStep> {
+    fn owner(&self, control: PadControl, is_direction: bool) -> Option<SetupStep> {
         let clashes =
-            |other: PadControl| if is_direction { other == source } else { other.shares_with(source) };
+            |other: PadControl| if is_direction { other == control } else { other.shares_with(control) };
         Some(SetupStep::VARIANTS[self.answers.iter().position(|answer| answer.is_some_and(clashes))?])
     }
 
@@ -106,25 +106,25 @@ impl SetupProgress {
     /// The answers, and whatever else of the model's mapping does not get in their way.
     fn mapping(&self, settings: &Settings) -> Mapping {
         let (ways, buttons) = self.answers.split_at(Direction::ALL.len().min(self.answers.len()));
-        let ways = Direction::ALL.into_iter().zip(ways.iter().flatten()).map(|(way, &source)| {
-            (if source.axis_index().is_some() { Role::HalfStick(way) } else { Role::Dpad(way) }, source)
+        let ways = Direction::ALL.into_iter().zip(ways.iter().flatten()).map(|(way, &control)| {
+            (if control.axis_index().is_some() { ControlRole::HalfStick(way) } else { ControlRole::Dpad(way) }, control)
         });
         let uses = [
             (&settings.fire, PadButton::South),
             (&settings.leap, PadButton::East),
             (&settings.pause, PadButton::Start),
         ];
-        let roles = uses.map(|(bound, usual)| Role::Button(bound.first().copied().unwrap_or(usual)));
-        let buttons = roles.into_iter().zip(buttons).filter_map(|(role, source)| Some((role, (*source)?)));
+        let roles = uses.map(|(bound, usual)| ControlRole::Button(bound.first().copied().unwrap_or(usual)));
+        let buttons = roles.into_iter().zip(buttons).filter_map(|(role, control)| Some((role, (*control)?)));
         let answered = Mapping(ways.chain(buttons).collect());
 
         let model = &self.layout.model;
-        let stays = |&&(role, source): &&(Role, PadControl)| {
+        let stays = |&&(role, control): &&(ControlRole, PadControl)| {
             let is_replaced = answered.has(|new| new == role || (new.is_stick() && role.is_stick()));
             // A guessed axis may be what walks by itself, and a guessed pause button may not exist.
             let is_suspect =
-                model.origin.is_guess() && (source.axis_index().is_some() || roles.contains(&role));
-            !is_replaced && !is_suspect && !answered.uses(source)
+                model.origin.is_guess() && (control.axis_index().is_some() || roles.contains(&role));
+            !is_replaced && !is_suspect && !answered.uses(control)
         };
         Mapping(answered.0.iter().chain(model.mapping.0.iter().filter(stays)).copied().collect())
     }

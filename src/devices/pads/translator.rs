@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::layout::PadLayout;
-use super::mapping::{PadControl, Role};
+use super::mapping::{PadControl, ControlRole};
 use super::pad::Pad;
 use super::readings::{PadState, Reading, Readings, SWITCH_SLACK};
 use super::{PadEvent, PadId};
@@ -79,26 +79,26 @@ impl Translator {
         let before = self.readings.pushed().to_vec();
         self.readings.take(reading, &self.layout.model.controls);
         self.follow_readings(at);
-        let now = self.readings.pushed();
-        if now == before {
+        let after = self.readings.pushed();
+        if after == before {
             return;
         }
-        for &source in before.iter().filter(|source| !now.contains(source)) {
-            self.pad.tell(PadEvent::LetGo(source), at);
+        for &control in before.iter().filter(|control| !after.contains(control)) {
+            self.pad.tell(PadEvent::LetGo(control), at);
         }
-        for &source in now.iter().filter(|source| !before.contains(source)) {
-            self.pad.tell(PadEvent::Pushed(source), at);
+        for &control in after.iter().filter(|control| !before.contains(control)) {
+            self.pad.tell(PadEvent::Pushed(control), at);
         }
-        let is_plain_button = |&&source: &&PadControl| {
-            let moves = |&(role, other): &_| other == source && !matches!(role, Role::Button(_));
-            matches!(source, PadControl::Button(_)) && !self.layout.mapping.0.iter().any(moves)
+        let is_plain_button = |&&control: &&PadControl| {
+            let moves = |&(role, other): &_| other == control && !matches!(role, ControlRole::Button(_));
+            matches!(control, PadControl::Button(_)) && !self.layout.mapping.0.iter().any(moves)
         };
         // An axis that is not in use may be noise, which must not keep the hold from counting.
-        if now.iter().chain(&before).any(|&source| {
-            now.contains(&source) != before.contains(&source)
-                && (source.axis_index().is_none() || self.layout.mapping.uses(source))
+        if after.iter().chain(&before).any(|&control| {
+            after.contains(&control) != before.contains(&control)
+                && (control.axis_index().is_none() || self.layout.mapping.uses(control))
         }) {
-            let holds_two = now.iter().filter(is_plain_button).count() >= 2;
+            let holds_two = after.iter().filter(is_plain_button).count() >= 2;
             self.hold = holds_two.then(|| (Hold::Pause, at + HOLD_TO_PAUSE));
         }
     }
@@ -171,9 +171,9 @@ impl Translator {
 /// A fine axis beside a d-pad is surely analogue. Any other is, once it is seen part of the way out.
 fn may_have_switches(layout: &PadLayout) -> bool {
     const COARSE: i64 = 256;
-    let is_fine = |&(role, source): &(Role, PadControl)| {
+    let is_fine = |&(role, control): &(ControlRole, PadControl)| {
         role.is_stick()
-            && source.axis_index().is_some_and(|index| layout.model.controls.axes[index].range() > COARSE)
+            && control.axis_index().is_some_and(|index| layout.model.controls.axes[index].range() > COARSE)
     };
-    !(layout.mapping.0.iter().any(is_fine) && layout.mapping.has(|role| matches!(role, Role::Dpad(_))))
+    !(layout.mapping.0.iter().any(is_fine) && layout.mapping.has(|role| matches!(role, ControlRole::Dpad(_))))
 }

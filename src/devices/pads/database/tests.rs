@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::BUNDLED;
 use crate::devices::pads::hardware::{Guid, Hardware, PadAxis, System};
-use crate::devices::pads::model::Origin;
+use crate::devices::pads::model::MappingOrigin;
 use crate::devices::pads::readings::Reading;
 use crate::devices::pads::tests::Plugged;
 use crate::intent::Input;
@@ -102,7 +102,7 @@ impl Case<'_> {
         }
         hardware.guid = Guid::new(bytes);
         let pad = Plugged::new(hardware);
-        assert_eq!(pad.layout.origin, Origin::Database, "{}", self.line);
+        assert_eq!(pad.layout.origin, MappingOrigin::Database, "{}", self.line);
         pad
     }
 

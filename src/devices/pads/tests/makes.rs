@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::{DEFAULTS, Plugged, device};
 use crate::devices::MenuAction::{Back, Confirm};
 use crate::devices::pads::hardware::{Hardware, System, linux_axis};
-use crate::devices::pads::model::Origin;
+use crate::devices::pads::model::MappingOrigin;
 use crate::devices::pads::reader::FirstScan;
 use crate::devices::pads::{PadButton, Settings};
 
@@ -44,7 +44,7 @@ fn a_dpad_on_half_axes_goes_left_and_up_and_stops() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's codes and mappings")]
 fn an_unknown_stick_plays_at_once_and_every_main_button_joins_or_leaps() {
     let mut pad = Plugged::new(arcade());
-    assert_eq!(pad.layout.origin, Origin::Guess);
+    assert_eq!(pad.layout.origin, MappingOrigin::Guess);
     assert_eq!(pad.abs(X, &[255, 127]).abs(HAT_Y, &[1, 0]).played(), "+right -right +down -down");
     let played = [0x120, 0x121, 0x122, 0x123, 0x129].map(|button| pad.tap(button).played());
     assert_eq!(played, ["+fire -fire", "+leap -leap", "+fire -fire", "+fire -fire", "pause"]);
@@ -148,7 +148,7 @@ fn xinput_has_up_at_the_top_of_its_axis() {
     for (code, value) in [(AXIS_LSTICKY, 240), (AXIS_RT2, 100), (AXIS_RT2, 0)] {
         pad.read(super::Reading::Axis(code.into_u32(), value));
     }
-    assert_eq!((pad.played().as_str(), pad.layout.origin), ("+up +fire -fire", Origin::Driver));
+    assert_eq!((pad.played().as_str(), pad.layout.origin), ("+up +fire -fire", MappingOrigin::Driver));
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn the_environment_outranks_the_database_and_its_last_line_for_this_system_wins(
     let line = |fields: &str| format!("{SNES},Mine,dpleft:+a0,dpright:-a0,dpup:-a1,dpdown:+a1,{fields}\n");
     let lines = [line("a:b3,b:b1"), line("a:b0,b:b7,x:nonsense,"), line("a:b4,b:b5,platform:Windows,")];
     let mut pad = Plugged::under_environment(snes(), &format!("# Mine\nrubbish\n{}", lines.concat()));
-    assert_eq!((pad.layout.origin, pad.layout.model.name.as_str()), (Origin::Environment, "Mine"));
+    assert_eq!((pad.layout.origin, pad.layout.model.name.as_str()), (MappingOrigin::Environment, "Mine"));
     assert_eq!(pad.abs(X, &[0, 127]).tap(0x120).tap(0x127).played(), "+right -right +fire -fire +leap -leap");
 }
 

@@ -5,7 +5,7 @@ use super::hardware::Guid;
 
 /// Whatever tells one pad from another. Only Linux gives more than the model.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Identity {
+pub struct PadIdentity {
     pub model: (Guid, String),
     /// A serial number or a Bluetooth address. Many wired pads have none.
     pub serial: String,
@@ -15,7 +15,7 @@ pub struct Identity {
     pub node: (String, u64),
 }
 
-impl Identity {
+impl PadIdentity {
     #[cfg(target_os = "linux")]
     pub fn of(gamepad: &gilrs_core::Gamepad) -> Self {
         use std::os::unix::fs::MetadataExt;
@@ -47,12 +47,12 @@ impl Identity {
 
 /// Every pad seen in this run, by id.
 #[derive(Default)]
-pub struct KnownPads(Vec<Identity>);
+pub struct KnownPads(Vec<PadIdentity>);
 
 impl KnownPads {
     /// The id of the absent pad that is most like this one, or a new id.
-    pub fn admit(&mut self, new: Identity, is_present: impl Fn(PadId) -> bool) -> PadId {
-        let could_be = |&(index, old): &(usize, &Identity)| {
+    pub fn admit(&mut self, new: PadIdentity, is_present: impl Fn(PadId) -> bool) -> PadId {
+        let could_be = |&(index, old): &(usize, &PadIdentity)| {
             // A pad that changes from its cable to Bluetooth is another model with the same address.
             let is_same_make = old.model.0.product() == new.model.0.product() && old.model.1 == new.model.1;
             !is_present(PadId(index))
@@ -69,7 +69,7 @@ impl KnownPads {
         PadId(index)
     }
 
-    pub fn identity(&self, id: PadId) -> &Identity {
+    pub fn identity(&self, id: PadId) -> &PadIdentity {
         &self.0[id.0]
     }
 }
@@ -78,9 +78,9 @@ impl KnownPads {
 mod tests {
     use super::*;
 
-    fn pad(model: u8, serial: &str, socket: &str) -> Identity {
+    fn pad(model: u8, serial: &str, socket: &str) -> PadIdentity {
         let model = (Guid::new([model; 16]), "pad".to_owned());
-        Identity { model, serial: serial.into(), socket: socket.into(), node: Default::default() }
+        PadIdentity { model, serial: serial.into(), socket: socket.into(), node: Default::default() }
     }
 
     #[test]
@@ -90,19 +90,19 @@ mod tests {
             (pad(1, "aa", "radio"), pad(1, "bb", "radio")),
             (pad(1, "", "usb-1"), pad(1, "", "usb-2")),
         ] {
-            let mut roster = KnownPads::default();
-            assert_eq!([&first, &second].map(|pad| roster.admit(pad.clone(), |_| true).0), [0, 1]);
-            assert_eq!(roster.admit(second, |_| false), PadId(1));
-            assert_eq!(roster.admit(first, |id| id.0 == 1), PadId(0));
+            let mut known = KnownPads::default();
+            assert_eq!([&first, &second].map(|pad| known.admit(pad.clone(), |_| true).0), [0, 1]);
+            assert_eq!(known.admit(second, |_| false), PadId(1));
+            assert_eq!(known.admit(first, |id| id.0 == 1), PadId(0));
         }
     }
 
     #[test]
     fn a_pad_keeps_its_id_in_another_socket_and_a_stranger_gets_a_new_one() {
-        let mut roster = KnownPads::default();
-        roster.admit(pad(1, "", "usb-1"), |_| true);
-        assert_eq!(roster.admit(pad(1, "", "usb-3"), |_| false), PadId(0));
-        assert_eq!(roster.admit(pad(2, "", "usb-3"), |_| false), PadId(1));
-        assert_eq!(roster.admit(pad(1, "cc", "usb-3"), |_| false), PadId(2));
+        let mut known = KnownPads::default();
+        known.admit(pad(1, "", "usb-1"), |_| true);
+        assert_eq!(known.admit(pad(1, "", "usb-3"), |_| false), PadId(0));
+        assert_eq!(known.admit(pad(2, "", "usb-3"), |_| false), PadId(1));
+        assert_eq!(known.admit(pad(1, "cc", "usb-3"), |_| false), PadId(2));
     }
 }
