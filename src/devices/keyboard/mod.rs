@@ -30,7 +30,7 @@ use std::time::Instant;
 pub use key::Key;
 pub use mode::{Mode, ModeChoice};
 use report::TerminalReport;
-pub use settings::{BoundTwice, KeySet, Settings};
+pub use settings::{KeySet, Settings};
 pub use stream::{KeyStream, MOST_BYTES_A_READ};
 use tracker::Tracker;
 

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use strum::Display;
 
 use super::{Key, ModeChoice};
+use crate::devices::BoundTwice;
 use crate::intent::{Button, Scheme};
 
 /// One player's half of the keyboard.
@@ -37,28 +38,6 @@ pub struct Bindings {
     pub right: Vec<Key>,
     pub fire: Vec<Key>,
     pub leap: Vec<Key>,
-}
-
-/// A key or pad button with two uses, each named by its setting, such as `keyboard.wasd.fire`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{name:?} is bound twice, to {first} and to {second}: give one of them another")]
-pub struct BoundTwice {
-    pub name: String,
-    pub first: String,
-    pub second: String,
-}
-
-impl BoundTwice {
-    /// Finds the first name with two different settings, among pairs of a name and a setting.
-    pub fn check(uses: impl IntoIterator<Item = (String, String)>) -> Result<(), Self> {
-        let mut seen = std::collections::BTreeMap::new();
-        for (name, second) in uses {
-            if let Some(first) = seen.insert(name.clone(), second.clone()).filter(|first| *first != second) {
-                return Err(Self { name, first, second });
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Bindings {

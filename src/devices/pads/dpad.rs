@@ -5,7 +5,8 @@
 
 use std::time::Instant;
 
-use super::settings::{Settings, ticks};
+use super::Settings;
+use crate::devices::ticks;
 use crate::intent::{Buttons, Direction};
 
 #[derive(Default)]

@@ -6,7 +6,7 @@ use super::dpad::DpadFilter;
 use super::layout::back_beside;
 use super::stick::{StickFilter, Tilt};
 use super::{PadButton, PadEvent, PadId, Settings};
-use crate::devices::{Device, DeviceEvent, MENU_REPEAT, MenuAction, Press, Pressed, Sink, Stamped};
+use crate::devices::{Device, DeviceEvent, MENU_REPEAT_DELAY, MENU_REPEAT_PERIOD, MenuAction, Press, Pressed, Sink, Stamped};
 use crate::intent::{Button, Buttons, Direction, Input, Stick};
 
 pub struct Pad {
@@ -116,7 +116,7 @@ impl Pad {
         self.publish(None, now);
         if let Some((direction, _)) = self.repeat.filter(|&(_, due)| due <= now) {
             self.press(Press::in_menu(Device::Pad(self.id), MenuAction::Move(direction)), now);
-            self.repeat = Some((direction, now + MENU_REPEAT.1));
+            self.repeat = Some((direction, now + MENU_REPEAT_PERIOD));
         }
     }
 
@@ -137,7 +137,7 @@ impl Pad {
         for direction in held {
             if !self.directions.contains(&direction) {
                 self.directions.push(direction);
-                self.repeat = Some((direction, at + MENU_REPEAT.0));
+                self.repeat = Some((direction, at + MENU_REPEAT_DELAY));
                 self.press(Press::of_button(Device::Pad(self.id), direction.into()), at);
             }
         }

@@ -1,11 +1,9 @@
 //! The `[pads]` section.
 
-use std::time::Duration;
-
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
-use crate::devices::keyboard::BoundTwice;
+use crate::devices::BoundTwice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -70,8 +68,4 @@ impl Settings {
             buttons.iter().map(move |button| (button.to_string(), setting.to_owned()))
         }))
     }
-}
-
-pub(super) fn ticks(count: u32) -> Duration {
-    Duration::from_secs(count.into()) / 60
 }

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use super::settings::{Settings, ticks};
+use super::Settings;
+use crate::devices::ticks;
 use crate::intent::{Direction, Stick};
 
 /// A drone ignores a stick nearer the centre than this, and flies at full speed beyond the other.

@@ -32,8 +32,8 @@ use std::net::SocketAddr;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::Sink;
 use super::network::{self, Address};
+use super::{Sink, ticks};
 pub use qr::QrCode;
 use server::{PhoneServer, ServerCall};
 pub use status::{PhonePlace, PhonePrompt, PhoneResult, PhoneSeat, PhoneStanding, PhoneState, PhoneStatus};
@@ -68,7 +68,7 @@ impl Phones {
         let listener = network::listen("phones", listen, settings.port)?;
         let bound = listener.local_addr()?;
         let token = UrlToken::random();
-        let server = PhoneServer::start(listener, token.clone(), settings.budget, pacing::TICK * pivot, sink)
+        let server = PhoneServer::start(listener, token.clone(), settings.budget, ticks(pivot), sink)
             .context("cannot start the phone server")?;
         Ok(Self { bound, token, server, shown: RefCell::default() })
     }

@@ -117,7 +117,7 @@ fn each_server_has_its_own_token() {
 
 #[test]
 fn the_page_is_one_document_that_fetches_nothing() {
-    let page = page::document(SETTINGS.budget, pacing::TICK * 30);
+    let page = page::document(SETTINGS.budget, ticks(30));
     assert!(
         page.contains(r#"data-budget="17" data-pivot="500""#)
             && page.contains("class Sender")

@@ -4,10 +4,9 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use crate::devices::pads::pad::Pad;
-use crate::devices::pads::settings::ticks;
 use crate::devices::pads::stick::Tilt;
 use crate::devices::pads::{PadButton, PadId, Settings};
-use crate::devices::{DeviceEvent, Stamped};
+use crate::devices::{DeviceEvent, Stamped, ticks};
 use crate::intent::Button::{Down, Left, Right, Up};
 use crate::intent::{Button, Buttons, Input, Stick};
 

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::*;
 use crate::devices::phones::PhoneId;
+use crate::devices::ticks;
 use crate::intent::{self, Around, Controller, Ground, Move, Phase, Resolver, Situation};
 
 const PHONE: Device = Device::Phone(PhoneId(0));
@@ -43,7 +44,7 @@ fn paced(reports: &[(u64, PageReport)]) -> Vec<(u64, Input)> {
 }
 
 fn paced_for(pivot: u32, reports: &[(u64, PageReport)]) -> Vec<(u64, Input)> {
-    let (mut pacer, start) = (Pacer::new(PHONE, TICK * pivot), Instant::now());
+    let (mut pacer, start) = (Pacer::new(PHONE, ticks(pivot)), Instant::now());
     let mut inputs = Vec::new();
     for time in 0..reports[reports.len() - 1].0 + 500 {
         let now = start + Duration::from_millis(time);
@@ -225,7 +226,7 @@ fn a_wild_clock_delays_nothing_by_more_than_a_step() {
 #[test]
 fn a_held_direction_repeats_in_menus_and_a_tap_does_not() {
     let moves = |length: u64| {
-        let (mut pacer, start) = (Pacer::new(PHONE, TICK * SETTINGS.pivot), Instant::now());
+        let (mut pacer, start) = (Pacer::new(PHONE, ticks(SETTINGS.pivot)), Instant::now());
         let moves_at = |&time: &u64| {
             let now = start + Duration::from_millis(time);
             match time {

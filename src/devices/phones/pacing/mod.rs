@@ -14,14 +14,13 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::wire::{Edge, PageReport, PhoneControl};
-use crate::devices::{Device, DeviceEvent, MENU_REPEAT, MenuAction, Press};
+use crate::devices::{Device, DeviceEvent, MENU_REPEAT_DELAY, MENU_REPEAT_PERIOD, MenuAction, Press};
 use crate::intent::{Beacon, Button, Buttons, Direction, Input, Stick};
 
 /// A step, and so the longest tap. The page's `TAP_MS` is the same.
 const TAP: Duration = Duration::from_millis(200);
 /// A tick short of a step, in case this thread wakes late.
 const LOAN: Duration = Duration::from_millis(180);
-pub const TICK: Duration = Duration::from_micros(16_666);
 /// A loan ends this much before the end of the pivot, for the same reason.
 const PIVOT_MARGIN: Duration = Duration::from_millis(18);
 
@@ -146,7 +145,7 @@ impl Pacer {
         }
         self.repeat.take_if(|(direction, _)| !self.down.contains(*direction));
         if let Some((direction, _)) = self.repeat.filter(|&(_, due)| due <= now) {
-            self.repeat = Some((direction, now + MENU_REPEAT.1));
+            self.repeat = Some((direction, now + MENU_REPEAT_PERIOD));
             events.push(DeviceEvent::Press(Press::in_menu(self.device, MenuAction::Move(direction))));
         }
         events
@@ -189,7 +188,7 @@ impl Pacer {
                     return;
                 }
                 self.aiming.set(direction, false);
-                self.repeat = Some((direction, now + MENU_REPEAT.0 - TAP));
+                self.repeat = Some((direction, now + MENU_REPEAT_DELAY - TAP));
                 let was_down = self.down.contains(direction);
                 self.set(direction.into(), true, None);
                 if was_down {
@@ -248,5 +247,4 @@ fn between(earlier: u64, later: u64) -> Duration {
 }
 
 #[cfg(test)]
-#[path = "pacing_tests.rs"]
 mod tests;
