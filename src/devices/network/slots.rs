@@ -53,7 +53,7 @@ impl Slots {
     fn evict(&mut self) {
         let open = self.0.iter().enumerate().filter_map(|(index, slot)| Some((index, slot.upgrade()?)));
         let mut strangers = BTreeMap::<_, Vec<_>>::new();
-        for (index, slot) in open.filter(|(_, slot)| !slot.is_player.load(Ordering::Relaxed)) {
+        for (index, slot) in open.filter(|(_, slot)| !slot.is_protected()) {
             strangers.entry(slot.peer).or_default().push((index, slot));
         }
         if let Some((index, slot)) = strangers.values().max_by_key(|slots| slots.len()).map(|slots| &slots[0])

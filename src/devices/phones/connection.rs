@@ -21,9 +21,8 @@ const SILENCE: Duration = Duration::from_millis(900);
 const STATUS_PERIOD: Duration = Duration::from_millis(500);
 /// A write waits only when the phone has left a whole socket buffer unread.
 const WRITE_LIMIT: Duration = Duration::from_millis(50);
-
-/// Why a connection ended, where there is still someone to tell.
-type CloseCause = Option<CloseReason>;
+/// How long a page has to answer a close frame.
+const CLOSE_LIMIT: Duration = Duration::from_millis(500);
 
 pub async fn serve(
     mut socket: WebSocket,
@@ -40,16 +39,16 @@ pub async fn serve(
     };
     slot.protect(true);
     let mut connection = Connection::new(&mut socket, &shared, ticket, outbox);
-    let ending = loop {
-        if let Err(ending) = connection.turn().await {
-            break ending;
+    let reason = loop {
+        if let Err(reason) = connection.turn().await {
+            break reason;
         }
     };
     let last_heard = connection.last_heard;
     shared.roster().hang_up(ticket);
     slot.protect(false);
     let closing = async move {
-        close(socket, &slot, ending).await;
+        close(socket, &slot, reason).await;
         drop(socket_open);
     };
     let waiting = async {
@@ -60,9 +59,9 @@ pub async fn serve(
     tokio::join!(closing, waiting);
 }
 
-async fn close(mut socket: WebSocket, slot: &Slot, ending: CloseCause) {
+async fn close(mut socket: WebSocket, slot: &Slot, reason: Option<CloseReason>) {
     let frame =
-        ending.map(CloseReason::close).map(|(code, reason)| CloseFrame { code, reason: reason.into() });
+        reason.map(CloseReason::code_and_text).map(|(code, text)| CloseFrame { code, reason: text.into() });
     let goodbye = async {
         // Closing with reports unread resets the connection, which can lose the reason on its way.
         if socket.send(Message::Close(frame)).await.is_ok() {
@@ -72,7 +71,7 @@ async fn close(mut socket: WebSocket, slot: &Slot, ending: CloseCause) {
         }
     };
     tokio::select! {
-        _ = timeout(STATUS_PERIOD, goodbye) => {}
+        _ = timeout(CLOSE_LIMIT, goodbye) => {}
         () = slot.evicted() => {}
     }
 }
@@ -111,14 +110,15 @@ impl<'a> Connection<'a> {
         }
     }
 
-    /// Waits for the next thing to happen, and deals with it.
-    async fn turn(&mut self) -> Result<(), CloseCause> {
+    /// Waits for the next thing to happen, and deals with it. An error ends the connection, and has a
+    /// reason if the phone can still be told one.
+    async fn turn(&mut self) -> Result<(), Option<CloseReason>> {
         let deadline = self.last_heard + SILENCE;
         let wake = self.pacer.next_due().unwrap_or(deadline).min(deadline).min(self.status_due);
         tokio::select! {
             biased;
             _ = self.outbox.changed() => self.status_due = Instant::now(),
-            message = self.socket.recv() => self.receive(message.ok_or(None)?.map_err(close_cause_of)?)?,
+            message = self.socket.recv() => self.receive(message.ok_or(None)?.map_err(reason_for)?)?,
             () = sleep_until(wake.into()) => {}
         }
         let now = Instant::now();
@@ -133,7 +133,7 @@ impl<'a> Connection<'a> {
         Ok(())
     }
 
-    fn receive(&mut self, message: Message) -> Result<(), CloseCause> {
+    fn receive(&mut self, message: Message) -> Result<(), Option<CloseReason>> {
         let now = Instant::now();
         self.arrivals.retain(|&at| now - at < Duration::from_secs(1));
         self.arrivals.push_back(now);
@@ -155,19 +155,19 @@ impl<'a> Connection<'a> {
         Ok(())
     }
 
-    async fn send_status(&mut self) -> Result<(), CloseCause> {
-        let Outbox { status, buzz: (buzzes, milliseconds), close_reason } =
+    async fn send_status(&mut self) -> Result<(), Option<CloseReason>> {
+        let Outbox { status, buzzes, buzz_milliseconds, close_reason } =
             self.outbox.borrow_and_update().clone();
         if close_reason.is_some() {
             return Err(close_reason);
         }
         if std::mem::replace(&mut self.buzzes_sent, buzzes) != buzzes {
-            self.send(PageNotice::Buzz(milliseconds)).await?;
+            self.send(PageNotice::Buzz(buzz_milliseconds)).await?;
         }
         self.send(PageNotice::Status(Box::new(status))).await
     }
 
-    async fn send(&mut self, notice: PageNotice) -> Result<(), CloseCause> {
+    async fn send(&mut self, notice: PageNotice) -> Result<(), Option<CloseReason>> {
         let text = serde_json::to_string(&notice).expect("a notice is plain data");
         let sent = timeout(WRITE_LIMIT, self.socket.send(Message::text(text))).await;
         sent.ok().and_then(Result::ok).ok_or(None)
@@ -175,6 +175,6 @@ impl<'a> Connection<'a> {
 }
 
 /// axum does not export the type of its WebSocket errors, so their text is all there is to go by.
-fn close_cause_of(error: axum::Error) -> CloseCause {
+fn reason_for(error: axum::Error) -> Option<CloseReason> {
     Some(if error.to_string().contains("too long") { CloseReason::TooLarge } else { CloseReason::Malformed })
 }

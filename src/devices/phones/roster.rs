@@ -21,7 +21,8 @@ const MOST_REMEMBERED: usize = 256;
 pub struct Outbox {
     pub status: PhoneStatus,
     /// How many buzzes there have been, and the length of the last.
-    pub buzz: (u64, u32),
+    pub buzzes: u64,
+    pub buzz_milliseconds: u32,
     pub close_reason: Option<CloseReason>,
 }
 
@@ -37,6 +38,7 @@ struct Phone {
     key: String,
     ticket: Ticket,
     status: PhoneStatus,
+    /// The way to its connection, while it has one.
     line: Option<watch::Sender<Outbox>>,
     /// Whether the game was last told `Connected`.
     present: bool,
@@ -130,7 +132,10 @@ impl PhoneRoster {
     pub fn buzz(&self, id: PhoneId, milliseconds: u32) {
         let phone = self.phones.iter().find(|phone| phone.ticket.phone == id);
         if let Some(line) = phone.and_then(|phone| phone.line.as_ref()) {
-            line.send_modify(|outbox| outbox.buzz = (outbox.buzz.0 + 1, milliseconds));
+            line.send_modify(|outbox| {
+ outbox.buzzes += 1;
+ outbox.buzz_milliseconds = milliseconds;
+ });
         }
     }
 

@@ -85,8 +85,8 @@ pub enum CloseReason {
 }
 
 impl CloseReason {
-    /// The WebSocket close code and reason.
-    pub fn close(self) -> (u16, &'static str) {
+    /// As a WebSocket's close frame has them.
+    pub fn code_and_text(self) -> (u16, &'static str) {
         match self {
             Self::Malformed => (1007, "not a report"),
             Self::TooLarge => (1009, "a message is limited to 1 KiB"),

@@ -31,7 +31,7 @@ pub enum Decoded {
     Answer(Option<u16>),
 }
 
-enum Progress {
+enum Parsed {
     Incomplete,
     /// This many bytes were used.
     Took(usize, Option<Decoded>),
@@ -65,7 +65,7 @@ impl Decoder {
         }
         self.pending.extend(bytes);
         let mut used = 0;
-        while let Progress::Took(length, found) = step_or_paste(&self.pending[used..], &mut self.paste) {
+        while let Parsed::Took(length, found) = step_or_paste(&self.pending[used..], &mut self.paste) {
             used += length;
             decoded.extend(found);
         }
@@ -102,7 +102,7 @@ impl Decoder {
 fn without_answers(mut bytes: &[u8]) -> (Vec<u8>, Vec<Decoded>) {
     let (mut rest, mut answers) = (Vec::new(), Vec::new());
     while let Some(&first) = bytes.first() {
-        if let Progress::Took(length, Some(answer @ Decoded::Answer(_))) = step(bytes) {
+        if let Parsed::Took(length, Some(answer @ Decoded::Answer(_))) = step(bytes) {
             answers.push(answer);
             bytes = &bytes[length..];
         } else {
@@ -122,85 +122,85 @@ fn pasted(text: &[u8]) -> Decoded {
 }
 
 /// Between the marks of a paste, nothing is a key.
-fn step_or_paste(bytes: &[u8], paste: &mut Option<Vec<u8>>) -> Progress {
+fn step_or_paste(bytes: &[u8], paste: &mut Option<Vec<u8>>) -> Parsed {
     match paste {
         None if bytes.starts_with(PASTE_START) => {
             *paste = Some(Vec::new());
-            Progress::Took(PASTE_START.len(), None)
+            Parsed::Took(PASTE_START.len(), None)
         }
         None => step(bytes),
         Some(_) if bytes.starts_with(PASTE_END) => {
-            Progress::Took(PASTE_END.len(), paste.take().map(|text| pasted(&text)))
+            Parsed::Took(PASTE_END.len(), paste.take().map(|text| pasted(&text)))
         }
-        Some(_) if PASTE_END.starts_with(bytes) => Progress::Incomplete,
+        Some(_) if PASTE_END.starts_with(bytes) => Parsed::Incomplete,
         Some(text) => {
             text.extend((text.len() < LONGEST_PASTE).then_some(bytes[0]));
-            Progress::Took(1, None)
+            Parsed::Took(1, None)
         }
     }
 }
 
-fn step(bytes: &[u8]) -> Progress {
+fn step(bytes: &[u8]) -> Parsed {
     match *bytes {
         // A mouse report in the oldest form. Its three bytes would read as letters.
         [ESC, b'[', b'M', ref report @ ..] => {
             match report.iter().take(3).position(|byte| (1..b' ').contains(byte)) {
-                Some(cut_short) => Progress::Took(3 + cut_short, None),
-                None if report.len() < 3 => Progress::Incomplete,
+                Some(cut_short) => Parsed::Took(3 + cut_short, None),
+                None if report.len() < 3 => Parsed::Incomplete,
                 None => {
                     let numbers = [0, 1, 2].map(|at| u32::from(report[at].saturating_sub(b' ')));
-                    Progress::Took(6, mouse(numbers, false))
+                    Parsed::Took(6, mouse(numbers, false))
                 }
             }
         }
-        [] | [ESC] | [ESC, b'O' | b']' | b'P' | b'_'] | [ESC, b'[', b'['] => Progress::Incomplete,
+        [] | [ESC] | [ESC, b'O' | b']' | b'P' | b'_'] | [ESC, b'[', b'['] => Parsed::Incomplete,
         // The Linux console's F1 to F5.
         [ESC, b'[', b'[', last @ b'A'..=b'E', ..] => {
-            Progress::Took(4, Some(key(KeyReport::new(Key::Function(last - b'A' + 1), KeyMotion::Typed))))
+            Parsed::Took(4, Some(key(KeyReport::new(Key::Function(last - b'A' + 1), KeyMotion::Typed))))
         }
         [ESC, b'[', ..] => match bytes[2..].iter().position(|byte| !(b' '..=b'?').contains(byte)) {
-            None => Progress::Incomplete,
+            None => Parsed::Incomplete,
             // Cut short by another key, which must not be lost with it.
-            Some(length) if !(b'@'..=b'~').contains(&bytes[2 + length]) => Progress::Took(2 + length, None),
+            Some(length) if !(b'@'..=b'~').contains(&bytes[2 + length]) => Parsed::Took(2 + length, None),
             Some(length) => {
-                Progress::Took(3 + length, control_sequence(&bytes[2..2 + length], bytes[2 + length]))
+                Parsed::Took(3 + length, control_sequence(&bytes[2..2 + length], bytes[2 + length]))
             }
         },
         [ESC, b'O', last @ b'@'..=b'~', ..] => {
             let found = if last == b'M' { Some(Key::Enter) } else { lettered(last) };
-            Progress::Took(3, found.map(|found| key(KeyReport::new(found, KeyMotion::Typed))))
+            Parsed::Took(3, found.map(|found| key(KeyReport::new(found, KeyMotion::Typed))))
         }
         // A string in answer to some earlier program's question.
         [ESC, b']' | b'P', b'0'..=b'9' | b'>' | b'!', ..] | [ESC, b'_', b'G', ..] => {
             match bytes[2..].iter().position(|&byte| byte < b' ').map(|at| at + 2) {
-                None => Progress::Incomplete,
-                Some(end) => Progress::Took(end + usize::from(bytes[end] == 0x07), None),
+                None => Parsed::Incomplete,
+                Some(end) => Parsed::Took(end + usize::from(bytes[end] == 0x07), None),
             }
         }
-        [ESC, b'\\', ..] => Progress::Took(2, None),
-        [ESC, ESC, ..] => Progress::Took(1, Some(key(KeyReport::new(Key::Escape, KeyMotion::Typed)))),
+        [ESC, b'\\', ..] => Parsed::Took(2, None),
+        [ESC, ESC, ..] => Parsed::Took(1, Some(key(KeyReport::new(Key::Escape, KeyMotion::Typed)))),
         // Alt and a key is that key.
-        [ESC, ..] => Progress::Took(1, None),
+        [ESC, ..] => Parsed::Took(1, None),
         [byte @ (b'\r' | b'\n' | b'\t' | 0x08), ..] => {
-            Progress::Took(1, Some(key(KeyReport::of_char(byte.into(), KeyMotion::Typed))))
+            Parsed::Took(1, Some(key(KeyReport::of_char(byte.into(), KeyMotion::Typed))))
         }
         [byte @ 0x01..=0x1a, ..] => {
             let letter = KeyReport::new(Key::Char((byte - 1 + b'a').into()), KeyMotion::Typed);
-            Progress::Took(1, Some(key(KeyReport { control: true, ..letter })))
+            Parsed::Took(1, Some(key(KeyReport { control: true, ..letter })))
         }
-        [0x00 | 0x1c..=0x1f, ..] => Progress::Took(1, None),
+        [0x00 | 0x1c..=0x1f, ..] => Parsed::Took(1, None),
         _ => character(bytes),
     }
 }
 
-fn character(bytes: &[u8]) -> Progress {
+fn character(bytes: &[u8]) -> Parsed {
     let start = &bytes[..bytes.len().min(4)];
     match start.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
-        Some('\u{80}'..='\u{9f}') => Progress::Took(2, None),
-        Some(c) => Progress::Took(c.len_utf8(), Some(key(KeyReport::of_char(c, KeyMotion::Typed)))),
+        Some('\u{80}'..='\u{9f}') => Parsed::Took(2, None),
+        Some(c) => Parsed::Took(c.len_utf8(), Some(key(KeyReport::of_char(c, KeyMotion::Typed)))),
         None if std::str::from_utf8(start).is_err_and(|error| error.error_len().is_none()) => {
-            Progress::Incomplete
+            Parsed::Incomplete
         }
-        None => Progress::Took(1, None),
+        None => Parsed::Took(1, None),
     }
 }

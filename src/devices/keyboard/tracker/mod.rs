@@ -101,7 +101,7 @@ impl Tracker {
     pub fn report(&mut self, report: TerminalReport, at: Instant) {
         match report {
             TerminalReport::PromiseOfReleases => self.learn(at, |evidence| evidence.promised = true),
-            TerminalReport::FocusLost => self.walk_away(at),
+            TerminalReport::FocusLost => self.lose_focus(at),
             TerminalReport::Mouse(mouse) => self.send(DeviceEvent::Mouse(mouse), at),
             TerminalReport::Paste(text) => self.send(DeviceEvent::Paste(one_line(&text)), at),
             TerminalReport::Composed(text) => {
@@ -112,10 +112,10 @@ impl Tracker {
                 }
             }
             TerminalReport::Key(key) if key.motion == KeyMotion::Release => self.release(&key, at),
-            TerminalReport::Key(key) if is_control(&key, 'c') => self.quit(at),
-            TerminalReport::Key(key) if is_control(&key, 'z') => {
+            TerminalReport::Key(key) if is_ctrl_and(&key, 'c') => self.quit(at),
+            TerminalReport::Key(key) if is_ctrl_and(&key, 'z') => {
                 if key.motion != KeyMotion::Repeat {
-                    self.walk_away(at);
+                    self.lose_focus(at);
                     self.send(DeviceEvent::Suspend, at);
                 }
             }
@@ -126,8 +126,8 @@ impl Tracker {
         }
     }
 
-    /// Another window has the focus now, so no releases will arrive.
-    fn walk_away(&mut self, at: Instant) {
+    /// Another window or the shell has the keyboard now, so no releases will arrive.
+    fn lose_focus(&mut self, at: Instant) {
         self.down.clear();
         self.forget_held(at);
     }
@@ -277,7 +277,7 @@ fn one_line(text: &str) -> String {
 }
 
 /// By label where the label is Latin, so that AZERTY's W is not taken for the Z in its place.
-fn is_control(report: &KeyReport, letter: char) -> bool {
+fn is_ctrl_and(report: &KeyReport, letter: char) -> bool {
     let latin = matches!(report.key, Key::Char('a'..='z'));
     report.control && (if latin { report.key } else { report.position }) == Key::Char(letter)
 }

@@ -13,9 +13,9 @@ impl Typing {
     }
 
     fn for_wasd() -> Self {
-        let mut desk = Self::holding();
-        desk.tracker.set_lone_player(Some(KeySet::Wasd));
-        desk
+        let mut typing = Self::holding();
+        typing.tracker.set_lone_player(Some(KeySet::Wasd));
+        typing
     }
 }
 
@@ -25,9 +25,9 @@ fn a_key_typed_with_shift_comes_up_under_its_other_name() {
     for (typed, rest, button) in
         [('.', "-;", "fire"), ('/', "-:", "leap"), ('/', "-7", "leap"), ('.', "+; -;", "fire")]
     {
-        let mut desk = Typing::holding();
-        desk.keys("+d +right").inputs();
-        assert_eq!(desk.shifted(typed, KeyMotion::Press).keys(rest).inputs(), format!("+{button} -{button}"));
+        let mut typing = Typing::holding();
+        typing.keys("+d +right").inputs();
+        assert_eq!(typing.shifted(typed, KeyMotion::Press).keys(rest).inputs(), format!("+{button} -{button}"));
     }
 }
 
@@ -40,23 +40,23 @@ fn a_key_comes_up_under_another_name_when_shift_went_down_meanwhile() {
 
 #[test]
 fn the_release_of_another_key_lets_go_of_nothing() {
-    let mut desk = Typing::holding();
-    desk.keys("+. +в +w").inputs();
-    assert_eq!(desk.keys("+, -, -x -left").shifted('X', KeyMotion::Release).inputs(), "");
+    let mut typing = Typing::holding();
+    typing.keys("+. +в +w").inputs();
+    assert_eq!(typing.keys("+, -, -x -left").shifted('X', KeyMotion::Release).inputs(), "");
 }
 
 #[test]
 fn azerty_without_places_is_told_what_to_rebind() {
-    let mut desk = Typing::for_wasd();
-    assert_eq!(desk.keys("+z").advice(), "Z is not bound. On AZERTY, open Options and bind it to up.");
-    assert_eq!(desk.keys("q").advice(), "Q is not bound. On AZERTY, open Options and bind it to left.");
+    let mut typing = Typing::for_wasd();
+    assert_eq!(typing.keys("+z").advice(), "Z is not bound. On AZERTY, open Options and bind it to up.");
+    assert_eq!(typing.keys("q").advice(), "Q is not bound. On AZERTY, open Options and bind it to left.");
 }
 
 #[test]
 fn a_slip_of_the_finger_or_a_player_on_the_arrows_is_told_nothing() {
-    let mut desk = Typing::for_wasd();
-    assert_eq!(desk.keys("w q a z q w x q z").advice(), "");
-    assert!(desk.keys("z").advice().contains("AZERTY"));
+    let mut typing = Typing::for_wasd();
+    assert_eq!(typing.keys("w q a z q w x q z").advice(), "");
+    assert!(typing.keys("z").advice().contains("AZERTY"));
     assert_eq!(Typing::holding().keys("z q წ").advice(), "");
 }
 

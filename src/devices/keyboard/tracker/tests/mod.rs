@@ -25,9 +25,9 @@ impl Typing {
     }
 
     fn holding() -> Self {
-        let mut desk = Self::new(ModeChoice::Auto);
-        desk.keys("+tab 50 -tab").inputs();
-        desk
+        let mut typing = Self::new(ModeChoice::Auto);
+        typing.keys("+tab 50 -tab").inputs();
+        typing
     }
 
     /// `+w` is a press, `*w` a repeat, `-w` a release and `w` a bare character. A number waits, in ms.
@@ -80,18 +80,18 @@ impl Typing {
 #[test]
 fn it_steers_until_a_release_arrives_and_then_holds_what_is_down() {
     for choice in [ModeChoice::Auto, ModeChoice::Hold] {
-        let mut desk = Typing::new(choice);
-        assert_eq!(desk.keys("+right *right +d +up").inputs(), "right right w:right up");
-        assert_eq!(desk.keys("50 -up").inputs(), "w:[Right] [Right]");
-        assert_eq!(desk.keys("+up *up -up -right").inputs(), "+up -up -right");
-        assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
+        let mut typing = Typing::new(choice);
+        assert_eq!(typing.keys("+right *right +d +up").inputs(), "right right w:right up");
+        assert_eq!(typing.keys("50 -up").inputs(), "w:[Right] [Right]");
+        assert_eq!(typing.keys("+up *up -up -right").inputs(), "+up -up -right");
+        assert_eq!(typing.tracker.mode(typing.now), Mode::Hold);
     }
 }
 
 #[test]
 fn one_press_is_one_event_with_all_of_its_meanings() {
-    let mut desk = Typing::holding();
-    let events: Vec<_> = desk.keys("+f").events.try_iter().map(|stamped| stamped.event).collect();
+    let mut typing = Typing::holding();
+    let events: Vec<_> = typing.keys("+f").events.try_iter().map(|stamped| stamped.event).collect();
     let pressed = Some(Pressed::Key(KeyPress { key: 'f'.into(), typed: None, bound: true }));
     let fire = Press { pressed, ..Press::of_button(Device::local_keys(KeySet::Wasd), Button::Fire) };
     assert_eq!(events, [DeviceEvent::Press(fire)]);
@@ -99,25 +99,25 @@ fn one_press_is_one_event_with_all_of_its_meanings() {
 
 #[test]
 fn chosen_hold_takes_the_terminal_at_its_word() {
-    let mut desk = Typing::new(ModeChoice::Hold);
-    desk.report(TerminalReport::PromiseOfReleases).inputs();
-    assert_eq!(desk.keys("+right *right +up -up").inputs(), "+right +up -up");
+    let mut typing = Typing::new(ModeChoice::Hold);
+    typing.report(TerminalReport::PromiseOfReleases).inputs();
+    assert_eq!(typing.keys("+right *right +up -up").inputs(), "+right +up -up");
 }
 
 #[test]
 fn chosen_steering_ignores_releases() {
-    let mut desk = Typing::new(ModeChoice::Steer);
-    assert_eq!(desk.keys("+right 50 -right +f *f -f").inputs(), "right w:fire w:fire");
-    assert_eq!(desk.tracker.mode(desk.now), Mode::Strokes(Scheme::Steer));
+    let mut typing = Typing::new(ModeChoice::Steer);
+    assert_eq!(typing.keys("+right 50 -right +f *f -f").inputs(), "right w:fire w:fire");
+    assert_eq!(typing.tracker.mode(typing.now), Mode::Strokes(Scheme::Steer));
 }
 
 #[test]
 fn a_promise_of_releases_is_shown_only_until_it_is_broken() {
-    let mut desk = Typing::new(ModeChoice::Auto);
-    desk.report(TerminalReport::PromiseOfReleases);
-    assert_eq!(desk.tracker.mode(desk.now), Mode::Hold);
-    assert_eq!(desk.keys("+up 500 +up 500").inputs(), "up up");
-    assert_eq!(desk.tracker.mode(desk.now), Mode::Strokes(Scheme::Steer));
+    let mut typing = Typing::new(ModeChoice::Auto);
+    typing.report(TerminalReport::PromiseOfReleases);
+    assert_eq!(typing.tracker.mode(typing.now), Mode::Hold);
+    assert_eq!(typing.keys("+up 500 +up 500").inputs(), "up up");
+    assert_eq!(typing.tracker.mode(typing.now), Mode::Strokes(Scheme::Steer));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn shift_or_a_change_of_layout_never_leaves_a_key_stuck() {
 
 #[test]
 fn a_label_beats_a_position_and_a_position_beats_nothing() {
-    let mut desk = Typing::new(ModeChoice::Steer);
+    let mut typing = Typing::new(ModeChoice::Steer);
     for (label, typed, position, expected) in
         [('z', 'z', 'w', "w:up"), ('w', 'w', 'z', "w:up"), ('s', 's', 'd', "w:down"), ('7', '/', '7', "leap")]
     {
@@ -151,7 +151,7 @@ fn a_label_beats_a_position_and_a_position_beats_nothing() {
             typed: Some(typed),
             ..KeyReport::of_char(label, KeyMotion::Press)
         };
-        assert_eq!(desk.report(TerminalReport::Key(report)).inputs(), expected, "{label}");
+        assert_eq!(typing.report(TerminalReport::Key(report)).inputs(), expected, "{label}");
     }
 }
 
@@ -173,11 +173,11 @@ fn ctrl_c_and_ctrl_z_follow_the_label_or_else_the_place() {
 
 #[test]
 fn space_fires_only_for_a_player_who_is_alone() {
-    let mut desk = Typing::holding();
-    desk.tracker.set_lone_player(Some(KeySet::Wasd));
-    desk.keys("+space").tracker.set_lone_player(None);
-    assert_eq!(desk.keys("-space +space -space").inputs(), "w:+fire w:-fire");
-    assert_eq!(desk.keys("+space").menus(), "Confirm");
+    let mut typing = Typing::holding();
+    typing.tracker.set_lone_player(Some(KeySet::Wasd));
+    typing.keys("+space").tracker.set_lone_player(None);
+    assert_eq!(typing.keys("-space +space -space").inputs(), "w:+fire w:-fire");
+    assert_eq!(typing.keys("+space").menus(), "Confirm");
 }
 
 #[test]
@@ -188,51 +188,51 @@ fn only_directions_repeat_in_menus() {
 
 #[test]
 fn losing_focus_releases_everything_and_the_next_press_is_new() {
-    let mut desk = Typing::holding();
+    let mut typing = Typing::holding();
     assert_eq!(
-        desk.keys("+left").report(TerminalReport::FocusLost).inputs(),
+        typing.keys("+left").report(TerminalReport::FocusLost).inputs(),
         "+left w:ReleaseAll ReleaseAll"
     );
-    assert_eq!(desk.keys("+left -left").inputs(), "+left -left");
+    assert_eq!(typing.keys("+left -left").inputs(), "+left -left");
 }
 
 #[test]
 fn after_a_pause_a_held_direction_walks_on_and_a_held_enter_does_not_fire() {
-    let mut desk = Typing::holding();
-    let now = desk.now;
-    desk.keys("+left +enter +up").tracker.forget_held(now);
-    desk.inputs();
-    assert_eq!(desk.keys("*enter *left *left -enter -left +up").inputs(), "+left -left +up");
+    let mut typing = Typing::holding();
+    let now = typing.now;
+    typing.keys("+left +enter +up").tracker.forget_held(now);
+    typing.inputs();
+    assert_eq!(typing.keys("*enter *left *left -enter -left +up").inputs(), "+left -left +up");
 }
 
 #[test]
 fn step_is_a_choice_and_a_fallback_that_gives_way_to_releases() {
     assert_eq!(Typing::new(ModeChoice::Step).keys("+up *up 50 -up +up").inputs(), "step:up step:up step:up");
-    let mut desk = Typing::new(ModeChoice::Auto);
-    desk.tracker.reconfigure(&Settings { fallback: Scheme::Step, ..desk.tracker.settings.clone() }, desk.now);
-    desk.inputs();
-    assert_eq!(desk.tracker.mode(desk.now).to_string(), "step");
-    assert_eq!(desk.keys("+up 50 -up +up").inputs(), "step:up w:[] [] +up");
+    let mut typing = Typing::new(ModeChoice::Auto);
+    typing.tracker.reconfigure(&Settings { fallback: Scheme::Step, ..typing.tracker.settings.clone() }, typing.now);
+    typing.inputs();
+    assert_eq!(typing.tracker.mode(typing.now).to_string(), "step");
+    assert_eq!(typing.keys("+up 50 -up +up").inputs(), "step:up w:[] [] +up");
 }
 
 #[test]
 fn a_release_that_comes_with_its_press_proves_nothing() {
-    let mut desk = Typing::new(ModeChoice::Auto);
+    let mut typing = Typing::new(ModeChoice::Auto);
     // The first is the other half of the Enter that launched the game.
-    assert_eq!(desk.keys("-enter 900 +right -right 500 +right 2 -right").inputs(), "right right");
-    assert_eq!(desk.tracker.mode(desk.now), Mode::Strokes(Scheme::Steer));
+    assert_eq!(typing.keys("-enter 900 +right -right 500 +right 2 -right").inputs(), "right right");
+    assert_eq!(typing.tracker.mode(typing.now), Mode::Strokes(Scheme::Steer));
 }
 
 #[test]
 fn a_promised_release_counts_though_a_slow_link_brings_it_with_its_press() {
-    let mut desk = Typing::new(ModeChoice::Auto);
-    assert_eq!(desk.report(TerminalReport::PromiseOfReleases).keys("+up -up +up").inputs(), "up w:[] [] +up");
+    let mut typing = Typing::new(ModeChoice::Auto);
+    assert_eq!(typing.report(TerminalReport::PromiseOfReleases).keys("+up -up +up").inputs(), "up w:[] [] +up");
 }
 
 #[test]
 fn a_paste_is_one_line_of_text_and_no_press() {
-    let mut desk = Typing::holding();
-    desk.report(TerminalReport::Paste("wasd\r\x03\x1b[Afg".into()));
-    let events: Vec<_> = desk.events.try_iter().map(|stamped| stamped.event).collect();
+    let mut typing = Typing::holding();
+    typing.report(TerminalReport::Paste("wasd\r\x03\x1b[Afg".into()));
+    let events: Vec<_> = typing.events.try_iter().map(|stamped| stamped.event).collect();
     assert_eq!(events, [DeviceEvent::Paste("wasd [Afg".into())]);
 }
