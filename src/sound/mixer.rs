@@ -25,15 +25,16 @@ const SAME_MOMENT: u32 = (0.03 * SAMPLE_RATE) as u32;
 /// How long the pulse outlives the last call for it, in samples.
 const PULSE_LEASE: u32 = (0.25 * SAMPLE_RATE) as u32;
 
+/// One playing of an effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Note {
+pub struct EffectNote {
     pub effect: SoundEffect,
     pub semitones: f32,
     /// From -1, left, to 1.
     pub pan: f32,
 }
 
-impl Note {
+impl EffectNote {
     pub fn plain(effect: SoundEffect) -> Self {
         Self { effect, semitones: 0.0, pan: 0.0 }
     }
@@ -55,7 +56,7 @@ impl Volume {
 }
 
 struct PlayingEffect {
-    note: Note,
+    note: EffectNote,
     /// In samples.
     age: u32,
     voices: Vec<Voice>,
@@ -63,28 +64,30 @@ struct PlayingEffect {
 
 pub struct Mixer {
     pub music: Sequencer,
-    level: Volume,
-    music_level: Volume,
+    volume: Volume,
+    music_volume: Volume,
     gain: f32,
     music_gain: f32,
     limiter: f32,
     effects: Vec<PlayingEffect>,
     seed: u32,
-    /// Beats a minute, for how many more samples, and how many beats until the next.
+    /// Of the KREEP's pulse, in beats a minute.
     tempo: f32,
+    /// For how many more samples the pulse goes on.
     pulse_left: u32,
+    /// Until its next beat, in beats.
     beat_wait: f32,
 }
 
 impl Mixer {
-    /// `level` is of everything, and `music_level` of the music within that.
-    pub fn new(level: Volume, music_level: Volume) -> Self {
+    /// `volume` is of everything, and `music_volume` of the music within that.
+    pub fn new(volume: Volume, music_volume: Volume) -> Self {
         Self {
             music: Sequencer::default(),
-            gain: level.gain(),
-            music_gain: music_level.gain(),
-            level,
-            music_level,
+            gain: volume.gain(),
+            music_gain: music_volume.gain(),
+            volume,
+            music_volume,
             limiter: 1.0,
             effects: Vec::new(),
             seed: 0,
@@ -94,11 +97,11 @@ impl Mixer {
         }
     }
 
-    pub fn play(&mut self, note: Note) {
+    pub fn play(&mut self, note: EffectNote) {
         let alike = || self.effects.iter().filter(|playing| playing.note.effect == note.effect);
         let doubles =
             |playing: &PlayingEffect| playing.age < SAME_MOMENT && playing.note.semitones == note.semitones;
-        if self.level.gain() == 0.0 || alike().count() >= MOST_ALIKE || alike().any(doubles) {
+        if self.volume.gain() == 0.0 || alike().count() >= MOST_ALIKE || alike().any(doubles) {
             return;
         }
         let pitch = (note.semitones / 12.0).exp2();
@@ -116,8 +119,8 @@ impl Mixer {
     pub fn fill(&mut self, samples: &mut [f32]) {
         samples.fill(0.0);
         let (frames, _) = samples.as_chunks_mut::<2>();
-        let target = self.level.gain();
-        let is_audible = self.gain.max(target) > 0.0 && self.music_gain.max(self.music_level.gain()) > 0.0;
+        let target = self.volume.gain();
+        let is_audible = self.gain.max(target) > 0.0 && self.music_gain.max(self.music_volume.gain()) > 0.0;
         let has_music = is_audible && !self.music.is_silent();
         if has_music {
             self.fill_with_music(frames);
@@ -146,7 +149,7 @@ impl Mixer {
     fn fill_with_music(&mut self, frames: &mut [[f32; 2]]) {
         self.music.fill(frames);
         let is_warning = self.effects.iter().any(|playing| playing.note.effect.is_warning());
-        let target = self.music_level.gain().min(if is_warning { DUCKED } else { 1.0 });
+        let target = self.music_volume.gain().min(if is_warning { DUCKED } else { 1.0 });
         for frame in frames {
             self.music_gain += (target - self.music_gain).clamp(-FADE, MUSIC_RETURN);
             *frame = frame.map(|sample| sample * self.music_gain);
@@ -161,7 +164,7 @@ impl Mixer {
         self.beat_wait -= frames as f32 / SAMPLE_RATE * self.tempo / 60.0;
         if self.beat_wait < 0.0 {
             self.beat_wait = self.beat_wait.rem_euclid(1.0);
-            self.play(Note::plain(SoundEffect::Heartbeat));
+            self.play(EffectNote::plain(SoundEffect::Heartbeat));
         }
     }
 }

@@ -3,10 +3,10 @@
 //! ```text
 //! let mut sound = Sound::new(&settings.sound);
 //! let speaker = Speaker::start(sound.source());  // keep it alive
-//! sound.observe(&scene);                     // each tick that should be heard
+//! sound.observe(&scene);                         // each tick that should be heard
 //! sound.cue(Cue::Confirm);
-//! sound.play(Some(music));                   // as often as you like
-//! sound.apply(&settings.sound);              // after a change of volume or mute
+//! sound.play(Some(music));                       // as often as you like
+//! sound.apply(&settings.sound);                  // after a change of volume or mute
 //! ```
 //!
 //! Only `speaker` touches a device, and nothing here blocks the caller.
@@ -18,16 +18,15 @@ mod score;
 pub mod speaker;
 mod synth;
 
-pub use music::{Music, Tune};
-pub use score::round_music;
-pub use speaker::Speaker;
 use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
 use crate::scene::{Scene, Seat};
-use mixer::{Mixer, Note};
+use mixer::{Mixer, EffectNote, Volume};
+pub use music::{Music, Tune, round_music};
+pub use speaker::Speaker;
 
 const SAMPLE_RATE: f32 = 48_000.0;
 
@@ -62,7 +61,7 @@ pub enum Cue {
 
 /// From the game's thread to the mixer.
 enum MixerMessage {
-    Play(Note),
+    Play(EffectNote),
     /// Beats a minute.
     Pulse(f32),
     Music(Option<Music>),
@@ -70,8 +69,8 @@ enum MixerMessage {
 
 pub struct Sound {
     messages: Option<SyncSender<(Instant, MixerMessage)>>,
-    level: mixer::Volume,
-    music_level: mixer::Volume,
+    volume: Volume,
+    music_volume: Volume,
     /// What the mixer was last told to play.
     music: Option<Music>,
     /// The round, tick and number of events of the scene last observed.
@@ -80,8 +79,8 @@ pub struct Sound {
 
 impl Sound {
     pub fn new(settings: &Settings) -> Self {
-        let (level, music_level) = Default::default();
-        let sound = Self { messages: None, level, music_level, music: None, observed: None };
+        let (volume, music_volume) = Default::default();
+        let sound = Self { messages: None, volume, music_volume, music: None, observed: None };
         sound.apply(settings);
         sound
     }
@@ -90,7 +89,7 @@ impl Sound {
     pub fn source(&mut self) -> impl FnMut(&mut [f32]) + Send + use<> {
         let (messages, inbox) = mpsc::sync_channel(QUEUE);
         self.messages = Some(messages);
-        let mut mixer = Mixer::new(self.level.clone(), self.music_level.clone());
+        let mut mixer = Mixer::new(self.volume.clone(), self.music_volume.clone());
         move |samples| {
             for (sent, message) in inbox.try_iter() {
                 match message {
@@ -106,8 +105,8 @@ impl Sound {
 
     /// Takes effect at once, on sounds already playing too.
     pub fn apply(&self, settings: &Settings) {
-        self.level.set(if settings.mute { 0 } else { settings.volume });
-        self.music_level.set(settings.music);
+        self.volume.set(if settings.mute { 0 } else { settings.volume });
+        self.music_volume.set(settings.music);
     }
 
     /// Plays a tick's events and keeps the KREEP's pulse going. The pulse stops a quarter of a

@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
 use super::effects::SoundEffect;
-use super::mixer::{CEILING, Volume};
+use super::mixer::CEILING;
 use super::*;
 use crate::scene::sketch::sketch;
 use crate::scene::{
@@ -15,9 +15,9 @@ const MAP: &str = "#########\n#1..*..2#\n#########";
 pub const TICK: usize = 1600;
 
 pub fn loud_mixer() -> Mixer {
-    let level = Volume::default();
-    level.set(100);
-    Mixer::new(level.clone(), level)
+    let volume = Volume::default();
+    volume.set(100);
+    Mixer::new(volume.clone(), volume)
 }
 
 pub fn listen(mut fill: impl FnMut(&mut [f32]), ticks: usize) -> Vec<f32> {
@@ -54,7 +54,7 @@ fn everything_at_once_is_loud_and_does_not_clip() {
     let mut semitones = 0.0;
     let din = |tick: &mut [f32]| {
         semitones = (semitones + 1.0) % 12.0;
-        SoundEffect::VARIANTS.iter().for_each(|&effect| mixer.play(Note { effect, semitones, pan: -1.0 }));
+        SoundEffect::VARIANTS.iter().for_each(|&effect| mixer.play(EffectNote { effect, semitones, pan: -1.0 }));
         mixer.fill(tick);
     };
     let samples = listen(din, 20);
@@ -170,7 +170,7 @@ const WARNINGS: [SoundEffect; 11] = [
 
 pub fn rendered(effect: SoundEffect, ticks: usize) -> Vec<f32> {
     let mut mixer = loud_mixer();
-    mixer.play(Note::plain(effect));
+    mixer.play(EffectNote::plain(effect));
     listen(|tick| mixer.fill(tick), ticks)
 }
 

@@ -1,5 +1,6 @@
 //! The music. Like the effects it is synthesized as it plays, a note at a time, from [`tunes`].
 
+mod choice;
 mod instruments;
 mod notation;
 #[cfg(test)]
@@ -8,8 +9,9 @@ mod tunes;
 
 use super::SAMPLE_RATE;
 use super::synth::{Layer, Oscillator, Voice};
-use notation::{STEPS_A_BAR, Written};
-use tunes::Part;
+pub use choice::round_music;
+use notation::{STEPS_A_BAR, WrittenNote};
+use tunes::TunePart;
 
 pub const MOST_INTENSE: u8 = 4;
 
@@ -100,7 +102,7 @@ impl Sequencer {
         let seconds = 15.0 / (piece.tempo.0 + piece.tempo.1 * f32::from(intensity));
         for part in piece.parts.iter().filter(|part| part.intensities.contains(&intensity)) {
             let mut notes = notation::read(part.bars[bar % part.bars.len()], chord);
-            if let Some(Written { steps, semitones: Some(semitones), .. }) =
+            if let Some(WrittenNote { steps, semitones: Some(semitones), .. }) =
                 notes.find(|note| note.start == step)
             {
                 self.sound(part, semitones, steps as f32 * seconds);
@@ -113,7 +115,7 @@ impl Sequencer {
         }
     }
 
-    fn sound(&mut self, part: &Part, semitones: i32, seconds: f32) {
+    fn sound(&mut self, part: &TunePart, semitones: i32, seconds: f32) {
         let pitch = (semitones as f32 / 12.0).exp2();
         for &(layer, pan) in part.instrument {
             let length = if layer.length == instruments::HELD {

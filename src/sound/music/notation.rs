@@ -12,7 +12,7 @@
 pub const STEPS_A_BAR: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Written {
+pub struct WrittenNote {
     /// Steps into the bar.
     pub start: u32,
     pub steps: u32,
@@ -21,13 +21,13 @@ pub struct Written {
 }
 
 /// The notes and rests of `bar`, over a `chord` such as `Am` or `Bb`.
-pub fn read(bar: &str, chord: &str) -> impl Iterator<Item = Written> {
+pub fn read(bar: &str, chord: &str) -> impl Iterator<Item = WrittenNote> {
     bar.split_ascii_whitespace().scan(0, move |position, word| {
         let (pitch, steps) = word.split_once(':').unwrap_or((word, "1"));
         let steps = steps.parse().ok()?;
         let start = std::mem::replace(position, *position + steps);
         let semitones = if pitch == "." { None } else { Some(semitones(pitch, chord)?) };
-        Some(Written { start, steps, semitones })
+        Some(WrittenNote { start, steps, semitones })
     })
 }
 

@@ -2,7 +2,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::sound::effects::SoundEffect;
-use crate::sound::mixer::{CEILING, Mixer, Note};
+use crate::sound::mixer::{CEILING, Mixer, EffectNote};
 use crate::sound::tests::{LOUD, TICK, listen, loud_mixer, loudness, peak, rendered};
 use crate::sound::{Settings, Sound};
 
@@ -142,7 +142,7 @@ fn the_music_gives_way_to_every_warning() {
     for &effect in SoundEffect::VARIANTS.iter().filter(|effect| effect.is_warning()) {
         let mut mixer = playing(BATTLE);
         listen(|tick| mixer.fill(tick), 1);
-        mixer.play(Note::plain(effect));
+        mixer.play(EffectNote::plain(effect));
         let (both, alone) = (listen(|tick| mixer.fill(tick), 12), rendered(effect, 12));
         let energy =
             |samples: &mut dyn Iterator<Item = f32>| samples.map(|sample| sample * sample).sum::<f32>();
@@ -159,7 +159,7 @@ fn the_fullest_music_under_every_effect_does_not_clip() {
     SoundEffect::VARIANTS
         .iter()
         .filter(|effect| !effect.is_warning())
-        .for_each(|&effect| mixer.play(Note::plain(effect)));
+        .for_each(|&effect| mixer.play(EffectNote::plain(effect)));
     let samples = listen(|tick| mixer.fill(tick), 40);
     let at_the_ceiling = samples.iter().filter(|sample| sample.abs() > CEILING - 1e-4).count();
     assert!(peak(&samples) <= CEILING + 1e-5 && at_the_ceiling < samples.len() / 100, "{at_the_ceiling}");

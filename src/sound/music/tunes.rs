@@ -13,10 +13,10 @@ pub struct Piece {
     pub loops: bool,
     /// One a bar.
     pub chords: &'static [&'static str],
-    pub parts: &'static [Part],
+    pub parts: &'static [TunePart],
 }
 
-pub struct Part {
+pub struct TunePart {
     pub instrument: Instrument,
     /// At which it plays.
     pub intensities: RangeInclusive<u8>,
@@ -41,8 +41,8 @@ const fn part(
     instrument: Instrument,
     intensities: RangeInclusive<u8>,
     bars: &'static [&'static str],
-) -> Part {
-    Part { instrument, intensities, bars }
+) -> TunePart {
+    TunePart { instrument, intensities, bars }
 }
 
 const fn from(intensity: u8) -> RangeInclusive<u8> {
