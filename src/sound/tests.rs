@@ -154,20 +154,6 @@ fn each_event_and_cue_has_a_sound_of_its_own() {
     }
 }
 
-const WARNINGS: [SoundEffect; 11] = [
-    SoundEffect::Knocking,
-    SoundEffect::LashWarning,
-    SoundEffect::Rearing,
-    SoundEffect::Swelling,
-    SoundEffect::Lob,
-    SoundEffect::MineTripped,
-    SoundEffect::SuddenDeath,
-    SoundEffect::FloodWarning,
-    SoundEffect::CrawlerHatch,
-    SoundEffect::ChargerHatch,
-    SoundEffect::PodHatch,
-];
-
 pub fn rendered(effect: SoundEffect, ticks: usize) -> Vec<f32> {
     let mut mixer = loud_mixer();
     mixer.play(EffectNote::plain(effect));
@@ -194,12 +180,14 @@ fn spectrogram(samples: &[f32]) -> Vec<f32> {
 
 #[test]
 fn a_warning_is_heard_at_once_and_is_like_no_other_in_its_first_third_of_a_second() {
-    let pictures = WARNINGS.map(|effect| {
-        assert!(effect.is_warning(), "{effect:?}");
+    let picture = |&effect: &SoundEffect| {
         let samples = rendered(effect, 20);
         assert!(loudness(&samples[..3 * TICK]) > 0.03, "{effect:?} is at {}", loudness(&samples[..3 * TICK]));
         (effect, spectrogram(&samples))
-    });
+    };
+    let warnings = SoundEffect::VARIANTS.iter().filter(|effect| effect.is_warning());
+    let pictures: Vec<_> = warnings.map(picture).collect();
+    assert!(pictures.len() > 1);
     for (index, (first, a)) in pictures.iter().enumerate() {
         for (second, b) in &pictures[..index] {
             let likeness: f32 = a.iter().zip(b).map(|(a, b)| a * b).sum();
