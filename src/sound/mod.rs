@@ -24,7 +24,7 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 
 use crate::scene::{Scene, Seat};
-use mixer::{Mixer, EffectNote, Volume};
+use mixer::{EffectNote, Mixer, Volume};
 pub use music::{Music, Tune, round_music};
 pub use speaker::Speaker;
 

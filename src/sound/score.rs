@@ -4,8 +4,8 @@ use super::Cue;
 use super::effects::SoundEffect;
 use super::mixer::EffectNote;
 use crate::scene::{
-    Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, MissionEvent, Outcome, PickupKind,
-    Scene, Seat, StepKind, StrikeKind, TileContent, TilePos, WorldPos, TICKS_PER_SECOND, TILE,
+    Burn, Cause, CreatureKind, Event, Lane, MAX_SEATS, MissionEvent, Outcome, PickupKind, Scene, Seat,
+    StepKind, StrikeKind, TICKS_PER_SECOND, TILE, TileContent, TilePos, WorldPos,
 };
 
 /// A pentatonic scale, in semitones: a player can pick out their own gun, and a volley is a chord.
@@ -32,7 +32,8 @@ pub fn notes(scene: &Scene) -> impl Iterator<Item = EffectNote> {
     });
     let flood = scene.sudden_death.filter(|flood| flood.timer == FLOOD_NOTICE.min(flood.period));
     // A wave takes several tiles a second, and is heard only when it is close.
-    let flood = flood.filter(|_| scene.deck.wave.is_none()).map(|_| EffectNote::plain(SoundEffect::FloodWarning));
+    let flood =
+        flood.filter(|_| scene.deck.wave.is_none()).map(|_| EffectNote::plain(SoundEffect::FloodWarning));
     scene.events.iter().filter_map(|event| note_for(event, scene)).chain(beep).chain(flood)
 }
 
@@ -89,7 +90,10 @@ fn note_for(event: &Event, scene: &Scene) -> Option<EffectNote> {
         Event::Burned { at, what: Burn::NestHit, .. } => {
             // A nest squeals higher as it weakens.
             let health = if let TileContent::Nest { health } = scene.contents.get(at) { health } else { 0 };
-            EffectNote { semitones: 12.0 - f32::from(health) * 0.12, ..placed(SoundEffect::NestHit, at.centre()) }
+            EffectNote {
+                semitones: 12.0 - f32::from(health) * 0.12,
+                ..placed(SoundEffect::NestHit, at.centre())
+            }
         }
         Event::Budded { at } => placed(SoundEffect::Bud, at.centre()),
         Event::Ripened { at } => placed(SoundEffect::Ripen, at.centre()),

@@ -54,7 +54,9 @@ fn everything_at_once_is_loud_and_does_not_clip() {
     let mut semitones = 0.0;
     let din = |tick: &mut [f32]| {
         semitones = (semitones + 1.0) % 12.0;
-        SoundEffect::VARIANTS.iter().for_each(|&effect| mixer.play(EffectNote { effect, semitones, pan: -1.0 }));
+        SoundEffect::VARIANTS
+            .iter()
+            .for_each(|&effect| mixer.play(EffectNote { effect, semitones, pan: -1.0 }));
         mixer.fill(tick);
     };
     let samples = listen(din, 20);

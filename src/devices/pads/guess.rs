@@ -4,7 +4,7 @@ use gilrs_core::{EvCode, native_ev_codes as native};
 
 use super::PadButton::{self, *};
 use super::hardware::{Hardware, PadControls, System, linux_axis, linux_button};
-use super::mapping::{AxisPart, Mapping, PadControl, ControlRole};
+use super::mapping::{AxisPart, ControlRole, Mapping, PadControl};
 use crate::intent::Direction::{self, Down, Left, Right, Up};
 
 pub const SONY: u16 = 0x054c;
@@ -80,8 +80,10 @@ pub fn blind(hardware: &Hardware, controls: &PadControls) -> Mapping {
         return by_names(hardware, controls);
     }
     let mut mapping = directions(hardware, controls);
-    let free: Vec<_> =
-        (0..controls.buttons.len()).map(PadControl::Button).filter(|&control| !mapping.uses(control)).collect();
+    let free: Vec<_> = (0..controls.buttons.len())
+        .map(PadControl::Button)
+        .filter(|&control| !mapping.uses(control))
+        .collect();
     mapping.0.extend(USUAL_ORDER.map(ControlRole::Button).into_iter().zip(free));
     mapping
 }
@@ -93,7 +95,8 @@ pub fn complete(mapping: &mut Mapping, hardware: &Hardware, controls: &PadContro
     mapping.0.extend(directions(hardware, controls).0.into_iter().filter(unused));
     for button in [South, East] {
         let count = USUAL_ORDER.iter().filter(|&&other| mapping.control_of(other).is_some()).count();
-        let free = (0..controls.buttons.len()).map(PadControl::Button).find(|&control| !mapping.uses(control));
+        let free =
+            (0..controls.buttons.len()).map(PadControl::Button).find(|&control| !mapping.uses(control));
         if let Some(free) = free.filter(|_| count < 2 && mapping.control_of(button).is_none()) {
             mapping.0.push((ControlRole::Button(button), free));
         }
@@ -113,7 +116,9 @@ fn directions(hardware: &Hardware, controls: &PadControls) -> Mapping {
     if let Some((x, y)) = codes[0].zip(codes[1]).or(first_two) {
         let inverted = hardware.system == System::Windows;
         mapping.0.push((ControlRole::Stick(Right), PadControl::axis(x, AxisPart::Whole)));
-        mapping.0.push((ControlRole::Stick(Down), PadControl::Axis { index: y, part: AxisPart::Whole, inverted }));
+        mapping
+            .0
+            .push((ControlRole::Stick(Down), PadControl::Axis { index: y, part: AxisPart::Whole, inverted }));
     }
     if !controls.hats.is_empty() {
         mapping.0.extend(Direction::ALL.map(|way| (ControlRole::Dpad(way), PadControl::Hat(0, way))));

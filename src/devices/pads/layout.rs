@@ -5,8 +5,8 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::makers::{XBOX, maker_of, number_label};
-use super::mapping::{Mapping, ControlRole};
-use super::model::{Model, MappingOrigin};
+use super::mapping::{ControlRole, Mapping};
+use super::model::{MappingOrigin, Model};
 use super::{PadButton, Settings, database};
 
 const UNBOUND: &str = "none";

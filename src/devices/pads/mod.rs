@@ -116,7 +116,8 @@ impl Pads {
 
     /// Waits for the first scan, and says why pads that are plugged in may be missing.
     pub fn wait_for_scan(&self) -> Vec<PadProblem> {
-        let waited = self.scan_ended.wait_timeout_while(self.shared(), LONGEST_SCAN, |shared| shared.scan.is_none());
+        let waited =
+            self.scan_ended.wait_timeout_while(self.shared(), LONGEST_SCAN, |shared| shared.scan.is_none());
         let scan = waited.unwrap_or_else(PoisonError::into_inner).0.scan.clone();
         diagnosis::problems(scan.unwrap_or_else(|| Err("the search did not finish".into())).err())
     }

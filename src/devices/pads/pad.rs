@@ -6,7 +6,9 @@ use super::dpad::DpadFilter;
 use super::layout::back_beside;
 use super::stick::{StickFilter, Tilt};
 use super::{PadButton, PadEvent, PadId, Settings};
-use crate::devices::{Device, DeviceEvent, MENU_REPEAT_DELAY, MENU_REPEAT_PERIOD, MenuAction, Press, Pressed, Sink, Stamped};
+use crate::devices::{
+    Device, DeviceEvent, MENU_REPEAT_DELAY, MENU_REPEAT_PERIOD, MenuAction, Press, Pressed, Sink, Stamped,
+};
 use crate::intent::{Button, Buttons, Direction, Input, Stick};
 
 pub struct Pad {

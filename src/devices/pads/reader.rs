@@ -7,10 +7,10 @@ use std::time::{Duration, Instant, SystemTime};
 use gilrs_core::{Event, EventType, Gilrs};
 
 use super::hardware::{Hardware, System};
+use super::identity::{KnownPads, PadIdentity};
 use super::model::Model;
 use super::readings::Reading;
 use super::rescan::Rescan;
-use super::identity::{PadIdentity, KnownPads};
 use super::translator::Translator;
 use super::{PadId, Pads, database};
 use crate::devices::Sink;

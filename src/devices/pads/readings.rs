@@ -2,7 +2,7 @@
 
 use super::PadButton;
 use super::hardware::PadControls;
-use super::mapping::{AxisPart, Mapping, PadControl, ControlRole};
+use super::mapping::{AxisPart, ControlRole, Mapping, PadControl};
 use super::stick::Tilt;
 use crate::intent::{Buttons, Direction};
 

@@ -53,7 +53,8 @@ fn run(commands: &Receiver<MotorCommand>) {
             }
             Ok(MotorCommand::Fit(pad, None)) => _ = pads.remove(&pad),
             Ok(MotorCommand::Run(pad, strength, duration)) => {
-                let gives_way = |motors: &&mut Motors| motors.running.is_none_or(|(running, _)| strength >= running);
+                let gives_way =
+                    |motors: &&mut Motors| motors.running.is_none_or(|(running, _)| strength >= running);
                 if let Some(motors) = pads.get_mut(&pad).filter(gives_way) {
                     motors.set(strength, duration);
                 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::{Display, VariantArray};
 
 use super::layout::PadLayout;
-use super::mapping::{Mapping, MappingLine, PadControl, ControlRole};
+use super::mapping::{ControlRole, Mapping, MappingLine, PadControl};
 use super::{PadButton, PadEvent, Settings, database};
 use crate::intent::Direction;
 
@@ -107,7 +107,14 @@ impl SetupProgress {
     fn mapping(&self, settings: &Settings) -> Mapping {
         let (ways, buttons) = self.answers.split_at(Direction::ALL.len().min(self.answers.len()));
         let ways = Direction::ALL.into_iter().zip(ways.iter().flatten()).map(|(way, &control)| {
-            (if control.axis_index().is_some() { ControlRole::HalfStick(way) } else { ControlRole::Dpad(way) }, control)
+            (
+                if control.axis_index().is_some() {
+                    ControlRole::HalfStick(way)
+                } else {
+                    ControlRole::Dpad(way)
+                },
+                control,
+            )
         });
         let uses = [
             (&settings.fire, PadButton::South),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::layout::PadLayout;
-use super::mapping::{PadControl, ControlRole};
+use super::mapping::{ControlRole, PadControl};
 use super::pad::Pad;
 use super::readings::{PadState, Reading, Readings, SWITCH_SLACK};
 use super::{PadEvent, PadId};

@@ -133,9 +133,9 @@ impl PhoneRoster {
         let phone = self.phones.iter().find(|phone| phone.ticket.phone == id);
         if let Some(line) = phone.and_then(|phone| phone.line.as_ref()) {
             line.send_modify(|outbox| {
- outbox.buzzes += 1;
- outbox.buzz_milliseconds = milliseconds;
- });
+                outbox.buzzes += 1;
+                outbox.buzz_milliseconds = milliseconds;
+            });
         }
     }
 

@@ -84,14 +84,11 @@ pub const FLOOD: &[Layer] =
 
 // Fighting back.
 
-pub const GLANCE: &[Layer] =
-    &[glide(Triangle, 0, 130, 2900.0, 2100.0, 0.2), note(Sine, 0, 90, 4150.0, 0.08)];
+pub const GLANCE: &[Layer] = &[glide(Triangle, 0, 130, 2900.0, 2100.0, 0.2), note(Sine, 0, 90, 4150.0, 0.08)];
 pub const EYE_SHUT: &[Layer] =
     &[glide(Gurgle, 60, 110, 420.0, 160.0, 0.26), glide(Triangle, 160, 80, 150.0, 90.0, 0.36)];
-pub const FLANKED: &[Layer] =
-    &[glide(Gurgle, 0, 170, 330.0, 990.0, 0.24), note(Triangle, 70, 150, E6, 0.14)];
-pub const LURED: &[Layer] =
-    &[note(Triangle, 200, 110, C5, 0.22), glide(Triangle, 310, 220, E5, G5, 0.22)];
+pub const FLANKED: &[Layer] = &[glide(Gurgle, 0, 170, 330.0, 990.0, 0.24), note(Triangle, 70, 150, E6, 0.14)];
+pub const LURED: &[Layer] = &[note(Triangle, 200, 110, C5, 0.22), glide(Triangle, 310, 220, E5, G5, 0.22)];
 pub const CRAWLER_SLAIN: &[Layer] =
     &[glide(Gurgle, 0, 120, 1500.0, 450.0, 0.26), glide(Noise, 0, 60, 4500.0, 1800.0, 0.16)];
 pub const CHARGER_SLAIN: &[Layer] = &[
@@ -129,5 +126,4 @@ pub const RAIL: &[Layer] = &[
     glide(Noise, 0, 60, 8000.0, 4000.0, 0.2),
     note(Sine, 20, 420, 2.0 * E6, 0.1),
 ];
-pub const MINE_LAID: &[Layer] =
-    &[glide(Noise, 0, 130, 1800.0, 700.0, 0.16), note(Reed, 110, 70, A4, 0.2)];
+pub const MINE_LAID: &[Layer] = &[glide(Noise, 0, 130, 1800.0, 700.0, 0.16), note(Reed, 110, 70, A4, 0.2)];

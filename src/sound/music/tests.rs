@@ -2,7 +2,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::sound::effects::SoundEffect;
-use crate::sound::mixer::{CEILING, Mixer, EffectNote};
+use crate::sound::mixer::{CEILING, EffectNote, Mixer};
 use crate::sound::tests::{LOUD, TICK, listen, loud_mixer, loudness, peak, rendered};
 use crate::sound::{Settings, Sound};
 

@@ -27,7 +27,10 @@ fn a_key_typed_with_shift_comes_up_under_its_other_name() {
     {
         let mut typing = Typing::holding();
         typing.keys("+d +right").inputs();
-        assert_eq!(typing.shifted(typed, KeyMotion::Press).keys(rest).inputs(), format!("+{button} -{button}"));
+        assert_eq!(
+            typing.shifted(typed, KeyMotion::Press).keys(rest).inputs(),
+            format!("+{button} -{button}")
+        );
     }
 }
 

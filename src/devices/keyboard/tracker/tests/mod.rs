@@ -209,7 +209,9 @@ fn after_a_pause_a_held_direction_walks_on_and_a_held_enter_does_not_fire() {
 fn step_is_a_choice_and_a_fallback_that_gives_way_to_releases() {
     assert_eq!(Typing::new(ModeChoice::Step).keys("+up *up 50 -up +up").inputs(), "step:up step:up step:up");
     let mut typing = Typing::new(ModeChoice::Auto);
-    typing.tracker.reconfigure(&Settings { fallback: Scheme::Step, ..typing.tracker.settings.clone() }, typing.now);
+    typing
+        .tracker
+        .reconfigure(&Settings { fallback: Scheme::Step, ..typing.tracker.settings.clone() }, typing.now);
     typing.inputs();
     assert_eq!(typing.tracker.mode(typing.now).to_string(), "step");
     assert_eq!(typing.keys("+up 50 -up +up").inputs(), "step:up w:[] [] +up");
@@ -226,7 +228,10 @@ fn a_release_that_comes_with_its_press_proves_nothing() {
 #[test]
 fn a_promised_release_counts_though_a_slow_link_brings_it_with_its_press() {
     let mut typing = Typing::new(ModeChoice::Auto);
-    assert_eq!(typing.report(TerminalReport::PromiseOfReleases).keys("+up -up +up").inputs(), "up w:[] [] +up");
+    assert_eq!(
+        typing.report(TerminalReport::PromiseOfReleases).keys("+up -up +up").inputs(),
+        "up w:[] [] +up"
+    );
 }
 
 #[test]
