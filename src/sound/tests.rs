@@ -187,7 +187,10 @@ fn a_warning_is_heard_at_once_and_is_like_no_other_in_its_first_third_of_a_secon
         assert!(loudness(&samples[..3 * TICK]) > 0.03, "{effect:?} is at {}", loudness(&samples[..3 * TICK]));
         (effect, spectrogram(&samples))
     };
-    let warnings = SoundEffect::VARIANTS.iter().filter(|effect| effect.is_warning());
+    // The music gives way to a roar too, but it announces no strike.
+    let warnings = SoundEffect::VARIANTS
+        .iter()
+        .filter(|&&effect| effect.is_warning() && effect != SoundEffect::QueenRoar);
     let pictures: Vec<_> = warnings.map(picture).collect();
     assert!(pictures.len() > 1);
     for (index, (first, a)) in pictures.iter().enumerate() {
