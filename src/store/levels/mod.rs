@@ -83,10 +83,10 @@ impl Catalogue {
         self.listed.iter().chain(self.missions())
     }
 
-    /// The level or mission with this id, in either letter case.
-    pub fn entry(&self, id: &str) -> Option<&CatalogueEntry> {
+    /// The level or mission with this id, in either letter case. The player's own comes before a built-in one.
+    pub(super) fn entry(&self, id: &str) -> Option<&CatalogueEntry> {
         let key = id.to_lowercase();
-        self.entries().find(|entry| entry.key() == key)
+        self.entries().filter(|entry| entry.key() == key).min_by_key(|entry| entry.file.is_none())
     }
 
     /// Why the player's file with this id was skipped, if one was.
