@@ -50,6 +50,14 @@ impl Folders {
         self.data.join("replays")
     }
 
+    pub fn setups(&self) -> PathBuf {
+        self.data.join("setup.toml")
+    }
+
+    pub fn host_key(&self) -> PathBuf {
+        self.data.join("ssh_host_key")
+    }
+
     pub fn profiles(&self) -> PathBuf {
         self.data.join("profiles.toml")
     }

@@ -10,13 +10,13 @@ use super::atomic::folder_of;
 use super::reading::{Limit, is_present, read_bytes};
 use super::{FileError, Folders};
 
-const LIMIT: Limit = Limit { kind: "a host key", bytes: 64 * 1024 };
+const LIMIT: Limit = Limit { kind: "host key", bytes: 1 << 20 };
 
 pub struct HostKeyFile(PathBuf);
 
 impl HostKeyFile {
     pub fn find() -> Result<Self, FileError> {
-        Ok(Self(Folders::find()?.data.join("ssh_host_key")))
+        Ok(Self(Folders::find()?.host_key()))
     }
 
     /// The key that is there, which is `fresh` only if there was none. Only its owner can read it.

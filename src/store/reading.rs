@@ -7,7 +7,7 @@ use std::path::Path;
 use super::encoding;
 use super::error::{FileError, Loaded};
 
-/// A kind of file, and the most bytes that one may have.
+/// A kind of file, and the most bytes that one may have. Messages give that in whole MiB.
 #[derive(Clone, Copy)]
 pub struct Limit {
     pub kind: &'static str,
@@ -35,6 +35,15 @@ pub fn read_toml<T>(
     parse: impl Fn(&Path, String) -> Result<T, FileError>,
 ) -> Result<Loaded<T>, FileError> {
     decode_toml(path, read_bytes(path, limit)?, parse)
+}
+
+/// Like [`read_toml`], for a file that the game makes when it first has something to save.
+pub fn read_toml_or_default<T: Default>(
+    path: &Path,
+    limit: Limit,
+    parse: impl Fn(&Path, String) -> Result<T, FileError>,
+) -> Result<Loaded<T>, FileError> {
+    if is_present(path)? { read_toml(path, limit, parse) } else { Ok(Loaded::default()) }
 }
 
 /// Like [`read_toml`], for bytes that have been read.

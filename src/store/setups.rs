@@ -1,20 +1,22 @@
 //! `setup.toml`: what was last chosen in the lobby, for each kind of game.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use strum::VariantArray;
-use toml_edit::{Item, Table, TableLike, Value, value};
+use toml_edit::{Table, TableLike, Value, value};
 
-use super::editing::{edit, replace_value};
+use super::editing::edit;
+use super::entries::{find_or_add, set_field, words};
 use super::reading::{self, Limit};
 use super::toml_file::TomlFile;
 use super::{FileError, Folders};
 use crate::bots::Skill;
 use crate::scene::{MAX_SEATS, Mutator, Mutators, Team};
-use crate::text::{choose, printable};
+use crate::text::{choose, same_name};
 
 const FORMAT: i64 = 1;
 const LIMIT: Limit = Limit { kind: "set-up file", bytes: 1 << 20 };
+const FIELDS: [&str; 6] = ["playlist", "to_win", "mutators", "teams", "seats", "skill"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedSetup {
@@ -52,30 +54,25 @@ impl Default for SavedSetups {
 impl SavedSetups {
     pub fn load() -> Result<Self, FileError> {
         // With no home there is nothing to remember, and the first save says so.
-        path().map_or(Ok(Self::default()), |path| Self::read(&path))
+        Folders::find().map_or(Ok(Self::default()), |folders| Self::read(&folders.setups()))
     }
 
     /// # Errors
     /// The file cannot be read or written. It is then untouched.
     pub fn save(&self) -> Result<(), FileError> {
-        self.save_to(&path()?)
+        self.save_to(&Folders::find()?.setups())
     }
 
     fn read(path: &Path) -> Result<Self, FileError> {
-        if !reading::is_present(path)? {
-            return Ok(Self::default());
-        }
-        Ok(reading::read_toml(path, LIMIT, Self::parse)?.value.0)
+        Ok(reading::read_toml_or_default(path, LIMIT, |path, text| Ok(Self::parse(path, text)?.0))?.value)
     }
 
-    fn parse(path: &Path, text: String) -> Result<(Self, TomlFile), FileError> {
+    pub(super) fn parse(path: &Path, text: String) -> Result<(Self, TomlFile), FileError> {
         let (toml, mut setups) = (TomlFile::parse(path, text, FORMAT)?, Self::default());
         for (name, setup) in [("party", &mut setups.party), ("survival", &mut setups.survival)] {
-            if let Some(item) = toml.document.get(name) {
-                setup.read(
-                    item.as_table_like().ok_or_else(|| toml.mistyped(name, item, "a section"))?,
-                    &toml,
-                )?;
+            if let Some((_, item)) = toml.document.iter().find(|(written, _)| same_name(written, name)) {
+                let section = item.as_table_like().ok_or_else(|| toml.mistyped(name, item, "a section"))?;
+                setup.read(section, &toml)?;
             }
         }
         Ok((setups, toml))
@@ -84,10 +81,10 @@ impl SavedSetups {
     fn save_to(&self, path: &Path) -> Result<(), FileError> {
         edit(path, LIMIT, Self::parse, |(_, toml)| {
             let mut document = toml.document.into_mut();
-            document.entry("format").or_insert(value(FORMAT));
+            find_or_add(document.as_table_mut(), "format", value(FORMAT));
             for (name, setup) in [("party", &self.party), ("survival", &self.survival)] {
-                if let Some(section) = document.entry(name).or_insert(Table::new().into()).as_table_like_mut()
-                {
+                let section = find_or_add(document.as_table_mut(), name, Table::new().into());
+                if let Some(section) = section.as_table_like_mut() {
                     setup.write(section);
                 }
             }
@@ -99,25 +96,26 @@ impl SavedSetups {
 impl SavedSetup {
     /// Names that it does not know may be a newer version's, and are passed over.
     fn read(&mut self, section: &dyn TableLike, toml: &TomlFile) -> Result<(), FileError> {
-        for (name, item) in section.iter() {
-            let list = || -> Result<Vec<Item>, FileError> {
-                let list =
-                    item.as_array().ok_or_else(|| toml.mistyped(name, item, "a list in square brackets"))?;
-                Ok(list.iter().cloned().map(Item::Value).collect())
-            };
-            let words = || -> Result<Vec<String>, FileError> {
-                list()?.iter().map(|entry| toml.string(name, entry).map(printable)).collect()
+        for name in FIELDS {
+            let Some((_, item)) = section.iter().find(|(written, _)| same_name(written, name)) else {
+                continue;
             };
             match name {
-                "playlist" => self.playlist = words()?,
+                "playlist" => self.playlist = words(toml, name, item)?,
                 "to_win" => self.to_win = Some(toml.number(name, item, 1..=1000)? as u32),
                 "mutators" => {
+                    let names = words(toml, name, item)?;
                     self.mutators =
-                        words()?.iter().flat_map(|word| choose(name, word, Mutator::VARIANTS)).collect();
+                        names.iter().flat_map(|word| choose(name, word, Mutator::VARIANTS)).collect();
                 }
                 "teams" => {
-                    let number = |entry: &Item| toml.number(name, entry, 1..=Team::VARIANTS.len() as i64);
-                    let numbers = list()?.iter().map(number).collect::<Result<Vec<_>, _>>()?;
+                    let list = item
+                        .as_array()
+                        .ok_or_else(|| toml.mistyped(name, item, "a list in square brackets"))?;
+                    let number = |entry: &Value| {
+                        toml.number(name, &entry.clone().into(), 1..=Team::VARIANTS.len() as i64)
+                    };
+                    let numbers = list.iter().map(number).collect::<Result<Vec<_>, _>>()?;
                     self.teams = numbers
                         .iter()
                         .cycle()
@@ -145,21 +143,15 @@ impl SavedSetup {
             ("skill", Some(self.skill.to_string().into())),
         ];
         for (name, field) in fields {
-            match field {
-                Some(field) => replace_value(section.entry(name).or_insert(Item::None), field),
-                None => _ = section.remove(name),
-            }
+            set_field(section, name, field);
         }
     }
-}
-
-fn path() -> Result<PathBuf, FileError> {
-    Ok(Folders::find()?.data.join("setup.toml"))
 }
 
 #[cfg(test)]
 mod tests {
     use std::fs;
+    use std::path::PathBuf;
 
     use super::*;
 
@@ -201,14 +193,22 @@ mod tests {
     }
 
     #[test]
+    fn letter_case_and_a_lone_word_for_a_list_are_read_and_saved_in_place() {
+        let (_folder, path) = holding("Format = 1\n[Party]\nSeats = 6\nTo-Win = 5\nplaylist = 'core'\n");
+        let mut setups = SavedSetups::read(&path).unwrap();
+        let party = &mut setups.party;
+        assert_eq!((party.seats, party.to_win, party.playlist.join(" ")), (6, Some(5), "core".into()));
+        (party.seats, party.to_win) = (2, None);
+        setups.save_to(&path).unwrap();
+        assert!(fs::read_to_string(&path).unwrap().starts_with("Format = 1\n[Party]\nSeats = 2\nplaylist"));
+        assert_eq!(SavedSetups::read(&path), Ok(setups));
+    }
+
+    #[test]
     fn a_bad_file_is_named_and_left_alone() {
-        for text in [
-            "[party]\nteams = [1, 5]",
-            "[party]\nplaylist = 'core'",
-            "\nparty = 3",
-            "\nformat = 2",
-            "\n[party",
-        ] {
+        for text in
+            ["[party]\nteams = [1, 5]", "[party]\nplaylist = true", "\nparty = 3", "\nformat = 2", "\n[party"]
+        {
             let (_folder, path) = holding(text);
             let fault = SavedSetups::read(&path).unwrap_err();
             assert_eq!(fault.place.map(|place| place.line), Some(2), "{fault}");

@@ -88,11 +88,7 @@ impl Progress {
     }
 
     fn read(path: &Path) -> Result<Loaded<Self>, FileError> {
-        if reading::is_present(path)? {
-            reading::read_toml(path, LIMIT, Self::parse)
-        } else {
-            Ok(Loaded::default())
-        }
+        reading::read_toml_or_default(path, LIMIT, Self::parse)
     }
 
     fn save_to(&self, path: &Path) -> Result<Self, FileError> {

@@ -98,11 +98,7 @@ impl Records {
     }
 
     pub(super) fn read(path: &Path) -> Result<Loaded<Self>, FileError> {
-        if reading::is_present(path)? {
-            reading::read_toml(path, LIMIT, Self::parse)
-        } else {
-            Ok(Loaded::default())
-        }
+        reading::read_toml_or_default(path, LIMIT, Self::parse)
     }
 
     pub(super) fn parse(path: &Path, text: String) -> Result<Self, FileError> {

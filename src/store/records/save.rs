@@ -9,16 +9,14 @@ use super::{FORMAT, LIMIT, MatchReport, PlayerResult, Records, SurvivalResult, S
 use crate::store::editing::{edit, replace_value};
 use crate::store::entries::{find_entry, find_or_add, push_entry, remove_entry, set_field};
 use crate::store::{FileError, ProfileId};
-use crate::text::{printable, same_name, same_person};
+use crate::text::{printable, same_person};
 
 impl Records {
     pub(in crate::store) fn add_to(path: &Path, report: &MatchReport) -> Result<Option<usize>, FileError> {
         let mut place = None;
         edit(path, LIMIT, RecordsFile::parse, |RecordsFile { toml, records }| {
             let mut document = toml.document.into_mut();
-            if !document.iter().any(|(name, _)| same_name(name, "format")) {
-                document.insert("format", value(FORMAT));
-            }
+            find_or_add(document.as_table_mut(), "format", value(FORMAT));
             if let Some(survived) = &report.survival {
                 place = add_run(&mut document, &records.survival, new_run(survived, &report.players));
             }

@@ -5,7 +5,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::store::{FileError, Progress, Records, Script, Settings, encoding, levels};
+use crate::store::{FileError, Profiles, Progress, Records, SavedSetups, Script, Settings, encoding, levels};
 
 /// `good` with a few bytes changed, cut out, repeated or put in; or, now and then, pure noise.
 pub fn damaged(good: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
@@ -96,6 +96,16 @@ proptest! {
     #[test]
     fn progress(bytes in damaged(sample("progress.toml"))) {
         survives(bytes, Progress::parse);
+    }
+
+    #[test]
+    fn profiles(bytes in damaged(sample("profiles.toml"))) {
+        survives(bytes, Profiles::parse);
+    }
+
+    #[test]
+    fn setups(bytes in damaged(sample("setup.toml"))) {
+        survives(bytes, SavedSetups::parse);
     }
 
     #[test]
