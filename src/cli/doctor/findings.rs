@@ -6,9 +6,9 @@ use std::path::Path;
 use ratatui::layout::Size;
 
 use crate::sound;
-use crate::store::{Catalogue, FileError, Folders, Loaded, Profiles, Progress, Records, Settings};
+
 use crate::terminal::{ColourSupport, Environment};
-use crate::text::{printable, shown};
+use crate::text::printable;
 use crate::view::Colours;
 
 const TOPIC_WIDTH: usize = 10;
@@ -122,53 +122,4 @@ pub fn sound(device: Result<String, &'static str>, settings: sound::Settings) ->
         finding.remedy("The sound is turned off. Turn it on in the options.");
     }
     finding
-}
-
-pub fn files(config: Option<&Path>, loaded: &Result<Loaded<Settings>, FileError>) -> Vec<Finding> {
-    let place = |topic, path: &Path| {
-        Finding::new(topic, format!("{}{}", shown(path), if path.exists() { "" } else { " (none yet)" }))
-    };
-    let (folders, file) = match (Folders::find(), Settings::file(config)) {
-        (Ok(folders), Ok(file)) => (folders, file),
-        (Err(error), _) | (_, Err(error)) => return vec![Finding::new("Files", error.to_string())],
-    };
-    let mut settings = place("Settings", &file);
-    for warning in loaded.iter().flat_map(|loaded| &loaded.warnings) {
-        settings.remedy(&warning.to_string());
-    }
-    if let Err(error) = loaded {
-        settings.remedy(&error.to_string());
-        settings.note("The game will not start until that is mended. This report used the defaults.");
-    } else if !file.exists() {
-        settings.note("The options screen or `termkreep config --write` makes it.");
-    }
-    let mut levels = place("Levels", &folders.levels());
-    let catalogue = Catalogue::load();
-    catalogue.warnings.iter().for_each(|warning| levels.remedy(&warning.to_string()));
-    for skipped in catalogue.skipped {
-        levels.remedy(&format!("Skipped: {skipped}"));
-    }
-    let mut records = place("Records", &folders.records());
-    match Records::load() {
-        Ok(loaded) => loaded.warnings.iter().for_each(|warning| records.remedy(&warning.to_string())),
-        Err(error) => records.remedy(&error.to_string()),
-    }
-    match Profiles::load() {
-        Ok(loaded) => loaded.warnings.iter().for_each(|warning| records.remedy(&warning.to_string())),
-        Err(error) => records.remedy(&error.to_string()),
-    }
-    let mut progress = place("Medals", &folders.progress());
-    match Progress::load() {
-        Ok(loaded) => loaded.warnings.iter().for_each(|warning| progress.remedy(&warning.to_string())),
-        Err(error) => progress.remedy(&error.to_string()),
-    }
-    let mut replays = place("Replays", &folders.replays());
-    let nearest = folders.replays().ancestors().find(|folder| folder.exists()).map(tempfile::tempfile_in);
-    if let Some(Err(error)) = nearest {
-        replays.remedy(&format!(
-            "Nothing can be saved there ({}). Make it a folder that you can write to.",
-            error.kind()
-        ));
-    }
-    vec![settings, levels, records, progress, replays]
 }

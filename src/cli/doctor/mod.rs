@@ -1,5 +1,6 @@
 //! `termkreep doctor`.
 
+mod files;
 mod findings;
 mod keyboard;
 mod live;
@@ -39,7 +40,7 @@ pub fn run(_args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     write!(out, "{}", findings::size(tested.map(|tested| tested.size)))?;
     write!(out, "{}", pads::finding(&pads))?;
     write!(out, "{}", findings::sound(speaker::probe(), settings.sound))?;
-    for finding in findings::files(config, &loaded) {
+    for finding in files::findings(config, &loaded) {
         write!(out, "{finding}")?;
     }
     Ok(loaded.map(drop)?)

@@ -28,6 +28,14 @@ fn a_broken_settings_file_is_reported_with_the_rest() {
 }
 
 #[test]
+fn each_damaged_file_of_the_game_is_named_with_its_line() {
+    let (home, files) = (Home::new(), ["setup.toml", "profiles.toml", "records.toml", "progress.toml"]);
+    files.iter().for_each(|file| drop(home.write(format!("data/termkreep/{file}"), "\n[half typed")));
+    let report = home.run(&["doctor"]).ok().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(files.iter().all(|file| report.contains(&format!("{file}, line 2"))), "{report}");
+}
+
+#[test]
 fn the_key_test_shows_what_is_held_and_the_report_names_the_mode() {
     let home = Home::new();
     let mut game = Pty::kitty(&home, &["doctor"]).size(80, 50).start();
