@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::store::{Catalogue, CatalogueEntry};
+use crate::store::CatalogueEntry;
 use crate::text::shown;
 
 /// List the built-in levels and your own
@@ -40,8 +40,7 @@ struct ListedLevel<'a> {
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     super::warnings::load_settings(config)?;
-    let catalogue = Catalogue::load();
-    super::matchup::report_skipped(&catalogue);
+    let catalogue = super::warnings::load_catalogue();
     let rows: Vec<ListedLevel> = catalogue.listed.iter().map(row).collect();
     let text = if args.json { serde_json::to_string_pretty(&rows)? + "\n" } else { table(&rows) };
     Ok(io::stdout().write_all(text.as_bytes())?)

@@ -1,11 +1,12 @@
 //! `termkreep man`.
 
-use crate::text::shown;
 use std::io;
 use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::CommandFactory;
+
+use crate::text::shown;
 
 /// Print the manual page, or write one for every command
 #[derive(clap::Args)]

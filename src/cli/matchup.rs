@@ -1,19 +1,19 @@
 //! The flags that `play` and `simulate` share: where, who, and by what rules.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use strum::VariantArray;
 
 use super::WrongCall;
+use super::lookup::{find_level, find_mission};
 use crate::bots::{Character, Skill};
 use crate::devices::Device;
 use crate::devices::keyboard::KeySet;
 use crate::intent::Resolver;
 use crate::party::{MatchSetup, Occupant, Seats};
 use crate::scene::{MAX_SEATS, Mutator, Team};
-use crate::store::{Catalogue, CatalogueEntry, Day, LevelError};
+use crate::store::{Catalogue, Day};
 use crate::text::choose;
 
 #[derive(clap::Args)]
@@ -52,27 +52,6 @@ pub struct Matchup {
     /// The credits that win, from 1 to 1000 [default: rules.credits.to_win in the settings]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     to_win: Option<u32>,
-}
-
-/// The level with this id, or in this file.
-pub fn find_level(catalogue: &Catalogue, name: &Path) -> anyhow::Result<CatalogueEntry> {
-    reported(catalogue.resolve(name))
-}
-
-/// The mission with this id, or in this file.
-pub fn find_mission(catalogue: &Catalogue, name: &Path) -> anyhow::Result<CatalogueEntry> {
-    reported(catalogue.resolve_mission(name))
-}
-
-fn reported(found: Result<CatalogueEntry, LevelError>) -> anyhow::Result<CatalogueEntry> {
-    match found {
-        Ok(listed) => {
-            super::warnings::report(&listed.warnings);
-            Ok(listed)
-        }
-        Err(LevelError::UnknownId(message)) => Err(WrongCall(message).into()),
-        Err(LevelError::BadFile(fault)) => Err(fault.into()),
-    }
 }
 
 impl Matchup {
@@ -150,13 +129,6 @@ fn check_teams(setup: &MatchSetup, seats: &Seats) -> Result<(), WrongCall> {
 
 fn team(text: &str) -> Result<Team, &'static str> {
     text.trim().parse().ok().and_then(Team::numbered).ok_or("a team is 1, 2, 3 or 4, as in 1,1,2,2")
-}
-
-pub fn report_skipped(catalogue: &Catalogue) {
-    for fault in &catalogue.skipped {
-        let _ = writeln!(io::stderr(), "termkreep: skipped {fault}");
-    }
-    super::warnings::report(&catalogue.warnings);
 }
 
 fn seat(text: &str) -> Result<Occupant, String> {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::store::{Catalogue, CatalogueEntry, Loaded, MissionKey, Progress};
+use crate::store::{CatalogueEntry, Loaded, MissionKey, Progress};
 use crate::text::shown;
 
 /// List the campaign's missions in order, and then your own
@@ -39,8 +39,7 @@ struct ListedMission<'a> {
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     super::warnings::load_settings(config)?;
-    let catalogue = Catalogue::load();
-    super::matchup::report_skipped(&catalogue);
+    let catalogue = super::warnings::load_catalogue();
     let Loaded { value: progress, warnings } = Progress::load()?;
     super::warnings::report(&warnings);
     let medals = |listed| progress.win_of_anyone(&MissionKey::of(listed)).medals.count();

@@ -9,6 +9,7 @@ mod doctor;
 mod edit;
 mod lab;
 mod levels;
+mod lookup;
 mod man;
 mod matchup;
 mod missions;

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{WrongCall, warnings};
-use crate::store::{Catalogue, Draft, DraftSource, LevelError};
+use super::{lookup, warnings};
+use crate::store::{Catalogue, Draft, DraftSource};
 
 /// Print a level as one line of text, for a friend to `termkreep add`
 #[derive(clap::Args)]
@@ -19,15 +19,13 @@ pub struct Args {
 
 pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
     warnings::load_settings(config)?;
-    let draft = match Catalogue::load().source_of(&args.level) {
-        Ok(DraftSource::File(path)) => {
+    let draft = match Catalogue::load().source_of(&args.level).map_err(lookup::refusal)? {
+        DraftSource::File(path) => {
             let read = Draft::read(&path)?;
             warnings::report(&[read.warnings, read.value.level(&path)?.warnings].concat());
             read.value
         }
-        Ok(_) => Draft::built_in(&args.level.to_string_lossy())?,
-        Err(LevelError::UnknownId(message)) => return Err(WrongCall(message).into()),
-        Err(LevelError::BadFile(fault)) => return Err(fault.into()),
+        _ => Draft::built_in(&args.level.to_string_lossy())?,
     };
     Ok(writeln!(io::stdout(), "{}", draft.code()?)?)
 }

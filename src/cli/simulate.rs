@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 
 use super::WrongCall;
-use super::matchup::{Matchup, report_skipped};
+use super::matchup::Matchup;
 use crate::intent::{Buttons, Input};
 use crate::party::{MatchSetup, Occupant, Seats};
 use crate::runner::{Plan, Runner};
 use crate::scene::MAX_SEATS;
-use crate::store::{Catalogue, EventLog, Recorder, Script};
+use crate::store::{EventLog, Recorder, Script};
 
 const UNWRITABLE: &str = "cannot write the log to standard output; send it somewhere else";
 
@@ -44,8 +44,7 @@ pub fn run(args: Args, config: Option<&Path>) -> anyhow::Result<()> {
         return Err(WrongCall("--record takes one match; leave out --matches".into()).into());
     }
     let settings = super::warnings::load_settings(config)?;
-    let catalogue = Catalogue::load();
-    report_skipped(&catalogue);
+    let catalogue = super::warnings::load_catalogue();
     let (seats, mut setup) = args.matchup.resolve(&catalogue, &[Occupant::PLAIN_BOT; 4])?;
     if setup.daily.is_some() && args.matches > 1 {
         return Err(WrongCall("--daily is one run; leave out --matches".into()).into());

@@ -151,19 +151,9 @@ fn every_command_has_examples_completions_and_a_manual_page() {
     let home = Home::new();
     let (completions, manual) = (home.run(&["completions", "bash"]).ok(), home.run(&["man"]).ok());
     home.run(&["man", "--into", "pages"]).ok();
-    for command in [
-        "play",
-        "simulate",
-        "check",
-        "levels",
-        "replay",
-        "lab",
-        "doctor",
-        "config",
-        "bench",
-        "completions",
-        "man",
-    ] {
+    let commands =
+        "play simulate check levels missions edit share add replay lab doctor config bench completions man";
+    for command in commands.split(' ') {
         let help = home.run(&[command, "--help"]).ok();
         assert!(help.contains("Examples:") && help.contains("--config"), "{command}: {help}");
         assert!(

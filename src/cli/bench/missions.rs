@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::report::Report;
 use crate::bots::Skill;
-use crate::cli::matchup::find_mission;
+use crate::cli::lookup::find_mission;
 use crate::game::Level;
 use crate::intent::{Direction, Scheme};
 use crate::scene::TICKS_PER_SECOND;

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use self::report::Report;
 use super::WrongCall;
-use super::matchup::find_level;
+use super::lookup::find_level;
 use crate::game::Level;
 use crate::store::Catalogue;
 use crate::tournament::{TABLE, Tournament};

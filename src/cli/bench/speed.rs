@@ -102,7 +102,6 @@ pub fn generated_level(
     symbol: impl Fn(usize, usize) -> char,
 ) -> anyhow::Result<Level> {
     let rows: Vec<String> = (0..height).map(|y| (0..width).map(|x| symbol(x, y)).collect()).collect();
-    let heading =
-        LevelInfo { id: "bench".into(), name: "Bench".into(), theme: Theme::default(), growth: 100 };
-    Ok(Level::new(heading, &rows.iter().map(String::as_str).collect::<Vec<_>>())?)
+    let info = LevelInfo { id: "bench".into(), name: "Bench".into(), theme: Theme::default(), growth: 100 };
+    Ok(Level::new(info, &rows.iter().map(String::as_str).collect::<Vec<_>>())?)
 }

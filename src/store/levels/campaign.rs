@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::bundled::{self, BundledFile};
 use super::{Catalogue, CatalogueEntry, LevelError, is_a_path};
 use crate::store::FileError;
-use crate::text::{nearest, quoted, shown};
+use crate::text::shown;
 
 /// Read when it is first needed, which is never before the title's first frame.
 static CAMPAIGN: LazyLock<Vec<CatalogueEntry>> =
@@ -42,12 +42,7 @@ impl Catalogue {
                 Err(FileError::new(id_or_file, plain).into())
             };
         }
-        let guess = nearest(&typed, self.missions().map(|listed| &listed.level.deck.id));
-        Err(LevelError::UnknownId(format!(
-            "unknown mission {}; {}`termkreep missions` lists them all",
-            quoted(&typed),
-            guess.map_or(String::new(), |id| format!("did you mean \"{id}\"? "))
-        )))
+        Err(LevelError::unknown("mission", &typed, self.missions()))
     }
 
     /// Medals are kept by id, so a player's mission never replaces another.

@@ -53,6 +53,18 @@ pub enum LevelError {
     BadFile(#[from] FileError),
 }
 
+impl LevelError {
+    /// `kind` is "level" or "mission".
+    fn unknown<'a>(kind: &str, typed: &str, known: impl Iterator<Item = &'a CatalogueEntry>) -> Self {
+        let guess = nearest(typed, known.map(|entry| &entry.level.deck.id));
+        let guess = guess.map_or(String::new(), |id| format!("did you mean \"{id}\"? "));
+        Self::UnknownId(format!(
+            "unknown {kind} {}; {guess}`termkreep {kind}s` lists them all",
+            quoted(typed)
+        ))
+    }
+}
+
 impl Catalogue {
     pub fn built_in() -> Self {
         let listed = ArenaList::default();
@@ -117,12 +129,7 @@ impl Catalogue {
                 quoted(&typed)
             )));
         }
-        let guess = nearest(&typed, self.levels().map(|level| &level.deck.id));
-        Err(LevelError::UnknownId(format!(
-            "unknown level {}; {}`termkreep levels` lists them all",
-            quoted(&typed),
-            guess.map_or(String::new(), |id| format!("did you mean \"{id}\"? "))
-        )))
+        Err(LevelError::unknown("level", &typed, self.listed.iter()))
     }
 
     fn add_folder(&mut self, folder: &Path) {
