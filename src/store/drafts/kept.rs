@@ -46,7 +46,7 @@ pub struct KeptDraft {
 /// The sole right to one file in the drafts folder.
 pub(super) struct DraftSlot {
     path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl KeptDraft {
@@ -81,7 +81,7 @@ impl DraftSlot {
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(FileError::new(path, "another editor has it open")),
             // On a disk that has no locks, an unlocked draft is better than none.
-            _ => Ok(Self { path: path.to_owned(), _lock: lock }),
+            _ => Ok(Self { path: path.to_owned(), lock }),
         }
     }
 
@@ -94,9 +94,16 @@ impl DraftSlot {
     }
 
     pub fn remove(self) {
-        let Self { path, _lock } = self;
-        let _ = fs::remove_file(&path);
-        drop(_lock);
-        let _ = fs::remove_file(path.with_extension("lock"));
+        let lock_path = self.path.with_extension("lock");
+        let _ = fs::remove_file(&self.path);
+        drop(self);
+        let _ = fs::remove_file(lock_path);
+    }
+}
+
+impl Drop for DraftSlot {
+    /// Closing the file is not enough while a child process that is starting has a copy of it.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
-use crate::store::{MatchReport, PlayerResult, Records, SettingChange, Settings};
+use crate::store::{FileError, MatchReport, PlayerResult, Records, SettingChange, Settings};
 
 fn win_for(name: &str) -> MatchReport {
     MatchReport {
@@ -19,7 +19,14 @@ fn win_for(name: &str) -> MatchReport {
 }
 
 fn wins(path: &Path) -> u32 {
-    Records::read(path).unwrap().value.players.iter().map(|career| career.wins).sum()
+    Records::read(path).unwrap().value.players.iter().map(|player| player.wins).sum()
+}
+
+/// The lock has no queue, so on a slow disk one copy can be kept waiting until it gives up.
+fn in_its_turn<T>(save: impl Fn() -> Result<T, FileError>) {
+    while let Err(fault) = save() {
+        assert!(fault.message.contains("another termkreep"), "{fault}");
+    }
 }
 
 /// Threads that each open the lock contend for it just as processes do.
@@ -32,9 +39,9 @@ fn copies_that_save_at_once_lose_nothing() {
         for seat in 1..=4 {
             copies.spawn(move || {
                 for turn in 1..=10 {
-                    Records::add_to(records, &win_for("Bo")).unwrap();
+                    in_its_turn(|| Records::add_to(records, &win_for("Bo")));
                     let change = SettingChange::new(format!("players.{seat}.name"), format!("turn {turn}"));
-                    Settings::save(Some(settings), &[change]).unwrap();
+                    in_its_turn(|| Settings::save(Some(settings), std::slice::from_ref(&change)));
                 }
             });
         }
