@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::support::{Home, Pty, wait_until};
+use crate::support::{Home, Pty};
 
 const PROGRESS: &str = "data/termkreep/progress.toml";
 /// One shot wins all three medals.
@@ -35,28 +35,11 @@ fn medals(home: &Home) -> Value {
     missions(home).iter().find(|mission| mission["id"] == "mine").unwrap()["medals"].clone()
 }
 
-#[track_caller]
-fn press_until(game: &Pty, key: &str, text: &str) -> String {
-    wait_until(|| {
-        let shown = game.text();
-        if shown.contains(text) {
-            return Ok(shown);
-        }
-        // A busy machine can pause the game.
-        game.tap(if shown.contains("▸ Resume") { "enter" } else { key });
-        Err(shown)
-    })
-}
-
-fn wait_for_count(home: &Home, event: &str, count: usize) {
-    home.wait_for_log("log", |log| log.iter().filter(|line| line["event"] == event).count() >= count);
-}
-
 #[test]
 fn a_killed_game_keeps_every_medal_that_it_has_shown() {
     let home = home_with(GALLERY);
     let mut game = play(&home, "arrows");
-    press_until(&game, "space", "New medal!");
+    game.tap_until("space", "New medal!");
     game.signal(Signal::KILL);
     assert_eq!(game.wait_for_exit(), None);
     assert_eq!(medals(&home), 3);
@@ -73,7 +56,7 @@ fn a_medal_that_cannot_be_saved_is_not_shown_until_a_later_save_holds_it() {
     assert!(!String::from_utf8_lossy(&game.output()).contains("medal!"));
     drop(lock);
     game.tap("r");
-    press_until(&game, "space", "New medal!");
+    game.tap_until("space", "New medal!");
     assert_eq!(medals(&home), 3);
 }
 
@@ -83,7 +66,7 @@ fn a_medal_is_new_if_one_of_the_crew_lacks_it() {
     for (seats, status) in [("arrows", "New medal!"), ("arrows", "won again"), ("arrows,wasd", "New medal!")]
     {
         let mut game = play(&home, seats);
-        press_until(&game, "enter", status);
+        game.tap_until("enter", status);
         game.quit();
         fs::remove_file(home.path("log")).unwrap();
     }
@@ -94,7 +77,7 @@ fn a_damaged_file_is_named_and_left_as_it_is() {
     let home = home_with(GALLERY);
     let file = home.write(PROGRESS, "[[wins]\n");
     let mut game = play(&home, "arrows");
-    press_until(&game, "space", "Won in");
+    game.tap_until("space", "Won in");
     game.quit();
     assert_eq!(fs::read_to_string(file).unwrap(), "[[wins]\n");
     assert!(home.run(&["doctor"]).stdout.contains("progress.toml, line 1"));
@@ -126,9 +109,9 @@ fn a_retry_is_one_press_and_three_losses_offer_an_easier_go_for_one_medal() {
         let after =
             game.wait_for_screen("the deck", |screen| !screen.contents().contains("Retry")).contents();
         assert!(!after.contains("Orders"), "{after}");
-        wait_for_count(&home, "round_start", losses + 1);
+        home.wait_for_count("round_start", losses + 1);
     }
-    assert!(press_until(&game, "space", "New medal!").contains("not on an easier go"));
+    assert!(game.tap_until("space", "New medal!").contains("not on an easier go"));
     assert_eq!(medals(&home), 1);
 }
 
@@ -138,7 +121,7 @@ fn an_escape_shows_the_ghost_of_the_best_run_in_a_later_launch() {
     home.write("config/termkreep/config.toml", "view.colours = 'ascii'");
     let mut game = play(&home, "arrows");
     assert!(!game.text().contains("g>"));
-    press_until(&game, "right", "New medal!");
+    game.tap_until("right", "New medal!");
     game.quit();
     fs::remove_file(home.path("log")).unwrap();
     play(&home, "arrows").wait_for("g>");
@@ -154,12 +137,12 @@ fn the_map_locks_what_is_not_reached_and_plays_a_players_own_mission_for_two() {
     assert!(game.wait_for(&format!("1 · {}", name(0))).contains("Finish within"));
     game.tap("right");
     game.wait_for("Locked");
-    press_until(&game, "enter", &format!("Win {} first", name(0)));
+    game.tap_until("enter", &format!("Win {} first", name(0)));
     game.tap("left left f");
     assert!(game.wait_for("One cell is left.").contains("Gallery"));
     game.tap("enter");
     assert!(game.wait_for("Orders").contains("One cell is left."));
-    press_until(&game, "enter", "New medal!");
+    game.tap_until("enter", "New medal!");
     game.tap("esc");
     assert!(game.wait_for("Best time").contains("★ 0 of"), "a player's own medals unlock nothing");
     assert_eq!(fs::read_to_string(home.path(PROGRESS)).unwrap().matches("[[wins]]").count(), 2);
@@ -172,7 +155,7 @@ fn a_won_mission_leads_to_the_next_and_the_map_opens_on_it_for_that_profile_alon
     let crew = "arrows,bot:loyal:hard,bot:loyal:hard,bot:loyal:hard";
     let first = listed[0]["id"].as_str().unwrap();
     let mut game = Pty::kitty(&home, &["play", "--mission", first, "--seats", crew, "--seed", "1"]).start();
-    press_until(&game, "x", "▸ Next mission");
+    game.tap_until("x", "▸ Next mission");
     game.tap("enter");
     game.wait_for("Orders");
     game.quit();
@@ -210,7 +193,7 @@ fn a_won_mission_leads_to_the_next_and_the_map_opens_on_it_for_that_profile_alon
 fn medals_unlock_a_helmet_for_their_owner() {
     let home = home_with(GALLERY);
     let mut game = play(&home, "arrows");
-    press_until(&game, "space", "New medal!");
+    game.tap_until("space", "New medal!");
     game.quit();
     let won = fs::read_to_string(home.path(PROGRESS)).unwrap();
     let first = missions(&home)[0]["id"].as_str().unwrap().to_owned();

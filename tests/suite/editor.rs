@@ -107,12 +107,9 @@ fn painting_shows_in_the_very_frame_that_moves_the_cursor_while_the_bots_judge_t
         click(&game, (2 * x, y + 1));
         game.wait_for_screen("the cursor", |screen| is_at(screen, (x, y)));
     }
-    let mut terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
     let mut awaited = tiles.iter().peekable();
-    for frame in String::from_utf8_lossy(&game.output()).split_inclusive("\x1b[?2026l") {
-        terminal.process(frame.as_bytes());
-        let screen = terminal.screen();
-        if let Some(&(x, y)) = awaited.next_if(|&&tile| is_at(screen, tile)) {
+    for screen in game.frames() {
+        if let Some(&(x, y)) = awaited.next_if(|&&tile| is_at(&screen, tile)) {
             assert_eq!(screen.cell(y + 1, 2 * x).unwrap().contents(), "(", "{}", screen.contents());
             assert!(screen.contents().contains("Judging"));
         }
@@ -160,7 +157,7 @@ fn held_keys_paint_move_undo_and_erase_text() {
     game.tap("_ space e enter right");
     hold("backspace", 4);
     game.tap("enter esc s");
-    game.wait_for("Saved as");
+    game.wait_until_shown("Saved as");
     assert_eq!(read(&home, "bay.toml"), "name = \"Bay\"\nmap = '''\n1.xxxxo._.N\n'''\n");
 }
 
@@ -187,7 +184,7 @@ fn the_bots_report_is_that_of_bench_and_their_growth_can_be_taken() {
     game.tap("r");
     game.wait_for_screen("the deck alone", |screen| !screen.contents().contains("Purged"));
     game.tap("g s");
-    game.wait_for("Saved as");
+    game.wait_until_shown("Saved as");
     assert!(advice < 600 && read(&home, "tiny.toml").starts_with(&format!("growth = {advice}\n")));
 }
 
@@ -203,7 +200,7 @@ fn a_mission_is_edited_as_a_copy_with_its_own_tiles_and_details() {
     game.tap("7 7 enter esc");
     game.wait_for("S save");
     game.tap("s");
-    game.wait_for("Saved as");
+    game.wait_until_shown("Saved as");
     assert!(read(&home, &format!("{LEVELS}/first-light-2.toml")).contains("\npar = 77\n"));
 }
 

@@ -6,7 +6,7 @@ mod visits;
 
 use serde_json::Value;
 
-use crate::support::{Home, Launch, Pty, named};
+use crate::support::{Home, Launch, Pty};
 
 const LOOPBACK: &str = "127.0.0.1";
 
@@ -82,10 +82,6 @@ impl Host {
         player.hold("right");
         self.home.wait_for_route(seat, |route| route.matches('R').count() >= before + 2);
         player.release("right");
-    }
-
-    fn codes_logged(&self) -> Vec<Value> {
-        named(&self.home.log("log"), "ssh").into_iter().map(|door| door["user"].clone()).collect()
     }
 }
 

@@ -222,12 +222,11 @@ fn a_phone_joins_and_is_taught_its_own_controls() {
     let home = Home::new();
     let game = Pty::kitty(&home, &["--phones", "127.0.0.1:0"]).start();
     game.choose("Party");
-    let lobby = game.wait_for("http://");
-    let url = lobby[lobby.find("http://").unwrap()..].split_whitespace().next().unwrap();
+    let address = Address::shown(&game);
     game.tap("esc esc");
     game.choose("Lesson");
     game.wait_for("Walk to the door");
-    let phone = Handset::connect(&Address::parse(url), "pupil");
+    let phone = Handset::connect(&address, "pupil");
     phone.wait_for("place", "unseated");
     phone.tap("fire");
     phone.wait_for("prompt/advice", "Walk to the door");

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use crate::support::{Home, Pty, wait_until};
+use crate::support::{Home, Pty};
 
 const SETUP: &str = "data/termkreep/setup.toml";
 const OWN_LEVEL: &str = "data/termkreep/levels/gallery.toml";
@@ -31,10 +31,7 @@ fn at_a_result(home: &Home) -> Pty {
     let game = in_the_lobby(home);
     game.tap("enter tab enter");
     assert!(game.wait_for("Orders").contains("last team alive"));
-    wait_until(|| {
-        game.tap("space");
-        game.text().contains("Match over").then_some(()).ok_or_else(|| game.text())
-    });
+    game.tap_until("space", "Match over");
     game
 }
 
@@ -61,10 +58,10 @@ fn a_playlist_goes_on_without_a_level_that_has_gone() {
     let home = Home::new();
     home.write(SETUP, "[party]\nplaylist = ['gone', 'core']");
     let game = in_the_lobby(&home);
-    game.wait_for("without \"gone\"");
+    game.wait_until_shown("without \"gone\"");
     game.tap("enter tab enter");
     game.wait_for("Orders");
-    game.wait_for("Round 1 · Core");
+    game.wait_until_shown("Round 1 · Core");
 }
 
 #[test]

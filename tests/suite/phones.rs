@@ -23,7 +23,7 @@ impl Hall {
         let arguments =
             ["play", "--level", "hall.toml", "--seats", seats, "--log", "log", "--phones", "127.0.0.1:0"];
         let game = Pty::kitty(&home, &arguments).start();
-        let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
+        let address = Address::logged(&home);
         Self { game, home, address }
     }
 

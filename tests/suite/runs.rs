@@ -112,7 +112,10 @@ fn each_queen_kills_a_marine_who_stands_still_and_the_log_and_the_replay_say_so(
 #[cfg(unix)]
 mod in_a_terminal {
     use super::*;
-    use crate::support::Pty;
+    use crate::support::{Pty, repeat_until, wait_out};
+
+    /// Any day can be today, and with nobody playing every arena ends within this time.
+    const LONGEST_IDLE_ROUND: std::time::Duration = std::time::Duration::from_secs(90);
 
     #[test]
     fn a_run_takes_the_chosen_upgrade_ranks_apart_on_its_own_arena_and_offers_another_try() {
@@ -125,13 +128,13 @@ mod in_a_terminal {
         game.tap("space");
         game.wait_for("Deck 1 is clean");
         let right_card = |text: &str| text.lines().any(|row| row.chars().skip(54).any(|sign| sign == '▼'));
-        crate::support::wait_until(|| {
-            game.tap("right");
-            right_card(&game.text()).then_some(()).ok_or_else(|| game.text())
-        });
+        repeat_until(
+            || game.tap("right"),
+            || right_card(&game.text()).then_some(()).ok_or_else(|| game.text()),
+        );
         let cards = game.screen().rows(52, 28).collect::<String>().to_lowercase();
         game.tap("space");
-        let log = home.wait_for_log("log", |log| named(log, "round_start").len() == 2);
+        let log = home.wait_for_count("round_start", 2);
         let taken = named(&log, "round_start")[1]["upgrade"].as_str().unwrap().replace('-', " ");
         assert!(cards.contains(&taken), "{taken} in {cards}");
 
@@ -173,16 +176,15 @@ mod in_a_terminal {
         game.wait_for("DAILY RUN");
         game.tap("enter enter b");
         game.wait_for("Orders");
-        let shown = game.wait_for("Streak: 1 day");
+        let shown = wait_out(LONGEST_IDLE_ROUND, || {
+            Some(game.text()).filter(|shown| shown.contains("Streak: 1 day")).ok_or_else(|| game.text())
+        });
         let line =
             shown.lines().find_map(|row| Some(&row[row.find("termkreep daily")?..row.find('×')?])).unwrap();
         let line = format!("{line}×");
         game.wait_for("try again");
         game.tap("down");
-        let copy = format!("\x1b]52;c;{}\x07", data_encoding::BASE64.encode(line.as_bytes()));
-        crate::support::wait_until(|| {
-            String::from_utf8_lossy(&game.output()).contains(&copy).then_some(()).ok_or_else(|| game.text())
-        });
+        game.wait_for_copy(&line);
         game.quit();
         game.wait_for(&line);
     }

@@ -15,12 +15,11 @@ fn in_the_lobby(home: &Home) -> Pty {
     game
 }
 
-/// Presses `key` until the screen shows `text`, since some screens ignore it at first.
-fn press_until(game: &Pty, key: &str, text: &str) {
-    wait_until(|| {
-        game.tap(key);
-        Some(game.text()).filter(|shown| shown.contains(text)).ok_or_else(|| game.text())
-    });
+/// At the result of a match from the command line. Mashing would put the rematch off until just before it quits.
+fn ask_for_a_rematch(game: &Pty, home: &Home) {
+    game.wait_for("rematch");
+    game.tap("f");
+    home.wait_for_count("round_start", 2);
 }
 
 #[test]
@@ -33,7 +32,7 @@ fn three_presses_lead_from_launch_to_a_round_that_finishes_and_the_terminal_is_g
         game.tap("enter enter b");
         let orders = game.wait_for("Orders");
         assert!(orders.contains("Burn out the KREEP") && orders.contains("Space fire"), "{orders}");
-        press_until(&game, "space", "Time ran out");
+        game.tap_until("space", "Time ran out");
         game.quit();
     }
 }
@@ -121,13 +120,14 @@ fn a_direction_held_through_a_rematch_stays_held_and_a_script_gets_no_record() {
     home.write("gallery.toml", SHOOTING_GALLERY);
     home.write("config/termkreep/config.toml", "[rules.credits]\nto_win = 4");
     let arguments = ["play", "--level", "gallery.toml", "--seats", "arrows,script", "--log", "log"];
-    let game = Pty::kitty(&home, &arguments).start();
+    let mut game = Pty::kitty(&home, &arguments).start();
     home.wait_for_event("log", "round_start");
     game.tap("enter");
     game.wait_for("Match over");
     game.hold("right");
-    press_until(&game, "f", "MATCH POINT");
+    ask_for_a_rematch(&game, &home);
     assert_eq!(home.wait_for_event("log", "step")["tick"], 0);
+    game.quit();
     let records = std::fs::read_to_string(home.path("data/termkreep/records.toml")).unwrap();
     assert!(records.contains("Amber") && records.matches("[[players]]").count() == 1, "{records}");
 }
@@ -141,10 +141,7 @@ fn the_other_players_presses_do_not_work_a_pause_menu_that_has_just_opened() {
         let game = Pty::kitty(&home, &arguments).start();
         home.wait_for_event("log", "round_start");
         game.tap(&format!("esc {still_playing} esc"));
-        wait_until(|| {
-            game.tap("f");
-            home.log("log").iter().any(|event| event["event"] == "shot").then_some(()).ok_or(game.text())
-        });
+        game.tap_until_it_fires("f", &home);
     }
 }
 
@@ -190,9 +187,9 @@ fn a_match_ends_in_slow_motion_and_awards_and_a_rematch_is_one_press() {
     let mut game = Pty::kitty(&home, &arguments).start();
     home.wait_for_event("log", "round_start");
     game.tap("enter");
-    game.wait_for("SLOW MOTION");
     assert!(game.wait_for("Match over").contains("wins in round 1, with 4 credits"));
-    press_until(&game, "f", "MATCH POINT");
+    ask_for_a_rematch(&game, &home);
+    game.wait_until_shown("SLOW MOTION");
     game.quit();
     assert!(std::fs::read_to_string(home.path("data/termkreep/records.toml")).unwrap().contains("Amber"));
 }

@@ -52,7 +52,8 @@ fn a_mission_travels_too_and_hides_nothing_that_is_built_in() {
 fn an_id_that_an_arena_and_a_mission_share_names_the_players_own_file() {
     let home = Home::new();
     for (id, goal) in [("hothouse", "goal = 'purge'"), ("first-light", "")] {
-        let file = home.write(format!("{LEVELS}/{id}.toml"), format!("name = 'Homemade'\n{goal}\nmap = '1.*'"));
+        let file =
+            home.write(format!("{LEVELS}/{id}.toml"), format!("name = 'Homemade'\n{goal}\nmap = '1.*'"));
         assert_eq!(home.run(&["share", id]).ok(), home.run(&["share", file.to_str().unwrap()]).ok(), "{id}");
         #[cfg(unix)]
         crate::support::Pty::kitty(&home, &["edit", id]).start().wait_for("Homemade");

@@ -66,7 +66,7 @@ fn a_file_that_changed_meanwhile_is_kept_beside_the_edit() {
     game.tap("s");
     game.wait_for("has changed on disk");
     game.tap("enter");
-    game.wait_for("Saved as");
+    game.wait_until_shown("Saved as");
     assert_eq!(
         (read(&home, "bay.toml"), read(&home, "bay-2.toml")),
         (theirs, LEVEL.replace("#.....#", PAINTED))

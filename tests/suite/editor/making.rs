@@ -11,9 +11,7 @@ fn give_to_a_friend(game: &Pty, home: &Home, id: &str) {
     let shown = game.wait_for("KREEP1");
     let saved = read(home, &format!("{LEVELS}/{id}.toml"));
     assert!(saved.contains(PAINTED), "{saved}");
-    let code = home.run(&["share", id]).ok();
-    let copied = format!("\x1b]52;c;{}\x07", data_encoding::BASE64.encode(code.trim().as_bytes()));
-    assert!(String::from_utf8_lossy(&game.output()).contains(&copied));
+    game.wait_for_copy(home.run(&["share", id]).ok().trim());
 
     let friend = Home::new();
     friend.run(&["add", &shown]).ok();
@@ -34,7 +32,7 @@ fn with_keys_alone() {
     game.tap("p");
     game.wait_for("S save");
     game.tap("s K e y s enter");
-    game.wait_for("Saved as");
+    game.wait_until_shown("Saved as");
     game.tap("c");
     give_to_a_friend(&game, &home, "keys");
     game.quit();
@@ -67,7 +65,7 @@ fn with_the_mouse() {
     game.wait_for("back to the editor");
     game.tap("esc");
     click_on(&game, "S save");
-    game.wait_for("Saved as");
+    game.wait_until_shown("Saved as");
     click_on(&game, "Esc menu");
     click_on(&game, "Share as a code");
     give_to_a_friend(&game, &home, "mouse");
@@ -96,7 +94,7 @@ fn with_a_pad_alone() {
     press("down east left left left south hold left left left let-go start south");
     game.wait_for("back to the editor");
     press("start start down down south right right down south up left left south start");
-    game.wait_for("Saved as");
+    game.wait_until_shown("Saved as");
     press("start down down down south");
     give_to_a_friend(&game, &home, "pa");
     game.quit();

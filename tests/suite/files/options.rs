@@ -53,10 +53,7 @@ fn a_key_rebound_from_the_pause_menu_works_in_the_same_round() {
     game.tap("right right down down down down down enter m");
     wait_for_file(&home, "[keyboard.wasd]\nfire = [\"m\"]\n");
     game.tap("esc esc");
-    wait_until(|| {
-        game.tap("m");
-        home.log("log").iter().any(|event| event["event"] == "shot").then_some(()).ok_or(game.text())
-    });
+    game.tap_until_it_fires("m", &home);
     game.quit();
 }
 
@@ -155,7 +152,7 @@ fn a_phone_alone_spells_a_name_and_picks_a_pad_button() {
     let arguments =
         ["play", "--level", "practice", "--seats", "phone", "--log", "log", "--phones", "127.0.0.1:0"];
     let mut game = Pty::kitty(&home, &arguments).start();
-    let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
+    let address = Address::logged(&home);
     let phone = Handset::connect(&address, "one");
     phone.wait_for("number", 1);
     home.wait_for_event("log", "round_start");

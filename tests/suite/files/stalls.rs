@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 
-use crate::support::{Home, Pty, wait_until};
+use crate::support::{Home, Pty};
 
 const SETTINGS: &str = "config/termkreep/config.toml";
 const REFUSAL: &str = "not saved";
@@ -25,17 +25,6 @@ fn three_changes(game: &Pty) {
     }
 }
 
-/// The text of each frame so far.
-fn frames(game: &Pty) -> Vec<String> {
-    let mut parser = vt100::Parser::default();
-    let output = String::from_utf8_lossy(&game.output()).into_owned();
-    let shown = output.split_inclusive("\x1b[?2026l").map(|frame| {
-        parser.process(frame.as_bytes());
-        parser.screen().contents()
-    });
-    shown.collect()
-}
-
 fn saved(home: &Home) -> String {
     fs::read_to_string(home.path(SETTINGS)).unwrap()
 }
@@ -52,7 +41,8 @@ fn changes_made_while_another_copy_has_the_lock_show_at_once_and_are_saved_later
     game.wait_for("◂ on ▸");
     game.wait_for(REFUSAL);
     // A game that waited for the lock would show the first change only together with its refusal.
-    assert!(frames(&game).iter().any(|shown| shown.contains("30%") && !shown.contains(REFUSAL)));
+    let mut frames = game.frames().map(|frame| frame.contents());
+    assert!(frames.any(|shown| shown.contains("30%") && !shown.contains(REFUSAL)));
     assert_eq!(saved(&home), "[sound]\nvolume = 20\n");
     drop(lock);
     game.quit();
@@ -69,10 +59,7 @@ fn play_goes_on_and_quitting_ends_while_another_copy_keeps_the_lock() {
     game.tap("esc down down enter");
     three_changes(&game);
     game.tap("esc esc");
-    wait_until(|| {
-        game.tap("f");
-        home.log("log").iter().any(|event| event["event"] == "shot").then_some(()).ok_or(game.text())
-    });
+    game.tap_until_it_fires("f", &home);
     game.quit();
     assert!(game.text().contains("another termkreep"), "{}", game.text());
     assert_eq!(saved(&home), "[sound]\nvolume = 20\n");

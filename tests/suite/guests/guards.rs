@@ -10,7 +10,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::support::wait_until;
 
 /// Runs a client with no terminal, which must fail and get no output. Returns what it complained of.
 #[track_caller]
@@ -127,8 +126,7 @@ fn an_absurd_window_is_drawn_at_the_limit_or_told_that_it_is_too_small() {
     let guest = host.guest(Pty::kitty);
     for (columns, rows, drawn_at) in [(u16::MAX, 3, "500x3"), (70, u16::MAX, "70x150")] {
         guest.claim_size(columns, rows);
-        let is_told = || String::from_utf8_lossy(&guest.output()).contains(drawn_at);
-        wait_until(|| is_told().then_some(()).ok_or(format!("no {drawn_at}")));
+        guest.wait_for_output(drawn_at);
     }
     for size in [0, 1, u16::MAX] {
         guest.claim_size(size, size);

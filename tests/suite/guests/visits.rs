@@ -3,6 +3,7 @@
 use rustix::process::Signal;
 
 use super::*;
+use crate::support::named;
 
 const TERMINALS: [fn(&Home, &[&str]) -> Launch; 2] = [Pty::kitty, Pty::legacy];
 
@@ -118,7 +119,8 @@ fn a_removed_guest_is_sent_home_and_the_old_code_is_refused() {
         assert_eq!(again.wait_for_exit(), Some(255));
         again.wait_for("Permission denied");
         host.door = door_on_screen(&host.game);
-        assert_eq!(host.codes_logged().last(), Some(&host.door["user"]));
+        let logged = host.home.wait_for_count("ssh", 2);
+        assert_eq!(named(&logged, "ssh")[1]["user"], host.door["user"]);
         kept.wait_for("Paused");
         host.guest(terminal).wait_for("Paused");
     }
@@ -154,7 +156,7 @@ fn one_guest_seats_two_in_the_lobby_each_with_a_round_trip_and_they_play() {
     guest.tap("enter enter f f");
     host.game.wait_for_screen("two round trips", |screen| screen.contents().matches(" ms").count() == 2);
     host.game.tap("tab enter");
-    guest.wait_for("Round 1");
+    guest.wait_until_shown("Round 1");
 }
 
 /// From a match.

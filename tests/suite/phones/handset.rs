@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use crate::support::wait_until;
+use crate::support::{Home, Pty, wait_until};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const MOST_ROWS: usize = 30;
@@ -31,6 +31,19 @@ impl Address {
         let host: SocketAddr = host.parse().unwrap();
         assert!(host.ip().is_loopback(), "{url}");
         Self { host, token: token.into() }
+    }
+
+    /// From the event log in the file `log`.
+    #[track_caller]
+    pub fn logged(home: &Home) -> Self {
+        Self::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap())
+    }
+
+    /// From the lobby's screen.
+    #[track_caller]
+    pub fn shown(game: &Pty) -> Self {
+        let text = game.wait_for("http://");
+        Self::parse(text[text.find("http://").unwrap()..].split_whitespace().next().unwrap())
     }
 
     pub fn stream(&self) -> TcpStream {
@@ -135,6 +148,12 @@ impl Handset {
     pub fn hold(&self, control: &str) {
         let time = self.started.elapsed().as_millis();
         self.send(json!({ "time": time + 200, "edges": [[time, format!("+{control}")]] }));
+    }
+
+    #[track_caller]
+    pub fn release(&self, control: &str) {
+        let time = self.started.elapsed().as_millis();
+        self.send(json!({ "time": time, "edges": [[time, format!("-{control}")]] }));
     }
 
     /// One of the status's words: `headline`, `advice`, `fire`, `leap` or `pause`.

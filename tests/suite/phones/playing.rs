@@ -75,15 +75,17 @@ fn a_phone_that_goes_silent_stops_walking_and_gets_its_own_seat_back() {
     assert_eq!(close_code(&mut locked), 4000);
 
     hall.game.wait_for("Seat 1's phone is away");
+    // The second marine's steps are the clock, and show that the first has stopped.
+    second.hold("right");
+    let [earlier, later] =
+        [1, 3].map(|steps| route(&hall.home.wait_for_log("log", |log| route(log, 2).len() >= steps), 1));
+    assert!(!earlier.is_empty() && earlier == later, "{earlier} and then {later}");
+
     let stranger = Handset::connect(&hall.address, "stranger");
     stranger.tap("fire");
     let first = hall.seat("first", 1);
     first.tap("fire");
     assert_eq!(hall.home.wait_for_event("log", "shot")["seat"], 1);
-    second.hold("right");
-    hall.wait_for_route(2, |route| route.len() > 5);
-    let walked = route(&hall.home.log("log"), 1);
-    assert!((1..=5).contains(&walked.len()), "a second holds five steps, not {walked}");
     hall.game.quit();
 }
 
@@ -115,7 +117,7 @@ fn every_flick_is_one_lane_behind_delay_and_jitter() {
         );
         phone.send(report);
     }
-    let route = hall.wait_for_route(1, |route| route.ends_with("RRRRR"));
+    let route = hall.wait_for_route(1, |route| route.matches('D').count() >= 5 && route.ends_with("RRRRR"));
     assert_eq!(route.replace('R', ""), "UD".repeat(5), "{route}");
     hall.game.quit();
 }
@@ -126,9 +128,7 @@ fn a_phone_opens_the_lobby_from_the_title_and_can_leave_and_join_again() {
     let game = Pty::kitty(&home, &["--phones", "127.0.0.1:0"]).start();
     game.wait_for("Survival");
     game.tap("enter");
-    let shown = game.wait_for("http://");
-    let url = shown.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
-    let phone = Handset::connect(&Address::parse(url), "one");
+    let phone = Handset::connect(&Address::shown(&game), "one");
     game.tap("esc esc");
     game.wait_for("Feel lab");
     phone.tap("fire");
@@ -148,7 +148,7 @@ fn a_drone_flies_to_a_finger_on_the_touch_pad() {
     let matchup = ["play", "--level", "shaft.toml", "--seats", "phone,script,script"];
     let _game =
         Pty::kitty(&home, &[&matchup[..], &["--log", "log", "--phones", "127.0.0.1:0"]].concat()).start();
-    let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
+    let address = Address::logged(&home);
     let phone = Handset::connect(&address, "one");
     home.wait_for_event("log", "round_start");
     phone.tap("right");
@@ -192,7 +192,7 @@ fn the_status_says_who_won_while_the_result_is_up() {
     let matchup = ["play", "--level", "ledge.toml", "--seats", "phone,script", "--to-win", "1"];
     let _game =
         Pty::kitty(&home, &[&matchup[..], &["--log", "log", "--phones", "127.0.0.1:0"]].concat()).start();
-    let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
+    let address = Address::logged(&home);
     let phone = Handset::connect(&address, "one");
     phone.wait_for("state", "marine");
     phone.wait_for("result", json!(null));

@@ -3,16 +3,14 @@
 use serde_json::json;
 
 use super::handset::{Address, Handset};
-use crate::support::{Home, Pty, wait_until};
+use crate::support::{Home, Pty, repeat_until, wait_until};
 
 /// A phone that has the lobby's menu. The keyboard has only called up the code.
 fn in_set_up(home: &Home) -> (Pty, Handset) {
     let game = Pty::kitty(home, &["--phones", "127.0.0.1:0", "--ssh", "127.0.0.1:0"]).start();
     game.wait_for("Survival");
     game.tap("enter");
-    let shown = game.wait_for("http://");
-    let url = shown.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
-    let phone = Handset::connect(&Address::parse(url), "one");
+    let phone = Handset::connect(&Address::shown(&game), "one");
     phone.choose("Fire");
     phone.wait_for("prompt/headline", "Who plays?");
     phone.tap("fire");
@@ -145,7 +143,7 @@ fn playing(home: &Home, matchup: &[&str]) -> (Pty, Handset) {
     let arguments =
         [&["play", "--seats", "phone", "--log", "log", "--phones", "127.0.0.1:0"], matchup].concat();
     let game = Pty::kitty(home, &arguments).start();
-    let address = Address::parse(home.wait_for_event("log", "phones")["url"].as_str().unwrap());
+    let address = Address::logged(home);
     let phone = Handset::connect(&address, "one");
     phone.wait_for("prompt/headline", "Marine");
     (game, phone)
@@ -159,6 +157,8 @@ fn a_phone_is_told_that_its_mission_failed_and_retries_it() {
     phone.hold("right");
     phone.wait_for("result/won", false);
     phone.wait_for("prompt/headline", "Mission failed");
+    // Still held, it would lose the retry at once, and bring the result back.
+    phone.release("right");
     phone.choose("Retry");
     phone.wait_for("result", json!(null));
 }
@@ -171,14 +171,15 @@ fn a_phone_votes_for_an_upgrade_and_tries_a_run_again() {
     phone.tap("fire");
     phone.wait_for("prompt/fire", "Vote");
     let first = phone.says("headline");
-    wait_until(|| {
-        phone.tap("right");
-        (phone.says("headline") != first).then_some(()).ok_or(format!("still on {first}"))
-    });
+    repeat_until(
+        || phone.tap("right"),
+        || (phone.says("headline") != first).then_some(()).ok_or(format!("still on {first}")),
+    );
     phone.choose("Vote");
     phone.wait_for("prompt/headline", "Marine");
     phone.hold("down");
     phone.wait_for("prompt/headline", "Decks purged: 1");
+    phone.release("down");
     phone.choose("Again");
     phone.wait_for("result", json!(null));
 }

@@ -27,4 +27,4 @@ pub use home::{BINARY, Home, Run, named};
 pub use pty::{Launch, Pty};
 #[cfg(unix)]
 pub use rigs::{Desktop, VirtualPads, rig};
-pub use waiting::wait_until;
+pub use waiting::{repeat_until, wait_out, wait_until};

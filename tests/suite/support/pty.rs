@@ -12,7 +12,7 @@ use rustix::process::{Pid, Signal};
 use rustix::termios::{self, LocalModes, OptionalActions};
 
 use super::emulator::{Emulator, Kind, Motion};
-use super::{BINARY, Home, VirtualPads, wait_until};
+use super::{BINARY, Home, VirtualPads, named, repeat_until, wait_until};
 
 /// The game never writes this byte, so the tests use it to mark a place in the output.
 const MARK: u8 = 0;
@@ -149,11 +149,27 @@ impl Pty {
 
     /// Presses and releases each key of a list such as `"down down enter"`. A key is a character, or
     /// `up`, `down`, `left`, `right`, `enter`, `esc`, `space`, `tab` or `backspace`, perhaps after `ctrl+`.
+    /// They leave in one write, so that a busy machine puts no gap between them.
     /// Wait for something on the screen first: keys sent sooner arrive before the game's modes.
     pub fn tap(&self, keys: &str) {
-        for key in keys.split_whitespace() {
-            self.key(key, &[Motion::Press, Motion::Release]);
-        }
+        self.send_keys(keys, &[Motion::Press, Motion::Release]);
+    }
+
+    /// Taps `key` until the screen shows `text`, and returns all that it shows.
+    #[track_caller]
+    pub fn tap_until(&self, key: &str, text: &str) -> String {
+        // A busy machine can pause the game.
+        let press = || self.tap(if self.text().contains("▸ Resume") { "enter" } else { key });
+        repeat_until(press, || {
+            Some(self.text()).filter(|shown| shown.contains(text)).ok_or_else(|| self.text())
+        })
+    }
+
+    /// Taps `key` until the file `log` has a shot, which shows that play has gone on.
+    #[track_caller]
+    pub fn tap_until_it_fires(&self, key: &str, home: &Home) {
+        let has_fired = || !named(&home.log("log"), "shot").is_empty();
+        repeat_until(|| self.tap(key), || has_fired().then_some(()).ok_or_else(|| self.text()));
     }
 
     /// Moves down a menu until the row with `label` is selected, and chooses it.
@@ -179,21 +195,22 @@ impl Pty {
     }
 
     pub fn hold(&self, key: &str) {
-        self.key(key, &[Motion::Press]);
+        self.send_keys(key, &[Motion::Press]);
     }
 
     pub fn repeat(&self, key: &str) {
-        self.key(key, &[Motion::Repeat]);
+        self.send_keys(key, &[Motion::Repeat]);
     }
 
     pub fn release(&self, key: &str) {
-        self.key(key, &[Motion::Release]);
+        self.send_keys(key, &[Motion::Release]);
     }
 
-    fn key(&self, key: &str, motions: &[Motion]) {
+    fn send_keys(&self, keys: &str, motions: &[Motion]) {
         let state = self.state();
-        let encode = |&motion| state.parser.callbacks().encode(state.parser.screen(), key, motion);
-        let bytes: String = motions.iter().map(encode).collect();
+        let (terminal, screen) = (state.parser.callbacks(), state.parser.screen());
+        let encode = |key| motions.iter().map(move |&motion| terminal.encode(screen, key, motion));
+        let bytes: String = keys.split_whitespace().flat_map(encode).collect();
         drop(state);
         self.send(bytes);
     }
@@ -242,6 +259,42 @@ impl Pty {
     /// Every byte that the game has written.
     pub fn output(&self) -> Vec<u8> {
         self.state().output.clone()
+    }
+
+    /// Waits until the game has written `text`, on the screen or as a sequence.
+    #[track_caller]
+    pub fn wait_for_output(&self, text: &str) {
+        let is_written = || String::from_utf8_lossy(&self.output()).contains(text);
+        wait_until(|| {
+            is_written().then_some(()).ok_or_else(|| format!("no {text:?} before\n{}", self.text()))
+        });
+    }
+
+    /// Waits until the game has offered `text` to the clipboard.
+    #[track_caller]
+    pub fn wait_for_copy(&self, text: &str) {
+        self.wait_for_output(&format!("\x1b]52;c;{}\x07", data_encoding::BASE64.encode(text.as_bytes())));
+    }
+
+    /// Every frame so far, in a terminal that has kept its size.
+    pub fn frames(&self) -> impl Iterator<Item = vt100::Screen> + use<> {
+        let (rows, columns) = self.screen().size();
+        let mut terminal = vt100::Parser::new(rows, columns, 0);
+        let output = String::from_utf8_lossy(&self.output()).into_owned();
+        let frames: Vec<String> = output.split_inclusive("\x1b[?2026l").map(String::from).collect();
+        frames.into_iter().map(move |frame| {
+            terminal.process(frame.as_bytes());
+            terminal.screen().clone()
+        })
+    }
+
+    /// Waits until any frame since the start has shown `text`. Use it for what is up only for a moment.
+    #[track_caller]
+    pub fn wait_until_shown(&self, text: &str) {
+        let was_shown = || self.frames().any(|frame| frame.contents().contains(text));
+        wait_until(|| {
+            was_shown().then_some(()).ok_or_else(|| format!("no {text:?} before\n{}", self.text()))
+        });
     }
 
     /// Waits until the screen shows `text`, and returns all that it shows.

@@ -111,10 +111,7 @@ fn a_keyboard_plugged_in_later_is_found_and_doctor_names_the_source() {
     game.tap("up");
     game.wait_for("mode: steer");
     hold(&home, &[UP]);
-    wait_until(|| {
-        game.tap("up");
-        game.text().contains("mode: desktop").then_some(()).ok_or_else(|| game.text())
-    });
+    game.tap_until("up", "mode: desktop");
     game.quit();
     assert!(game.text().contains("desktop mode: evdev tells"), "{}", game.text());
 }

@@ -1,7 +1,7 @@
 //! Keys, from the bytes that a terminal sends to the steps in the log.
 
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::field::{Field, assert_lane_changes};
 use crate::support::{Home, Pty, wait_until};
@@ -141,12 +141,17 @@ fn wasd_works_under_shift_caps_lock_and_other_layouts() {
 
 #[test]
 fn an_arrow_split_by_a_slow_link_is_neither_a_pause_nor_a_letter() {
-    let field = Field::new("arrows");
-    let game = field.start(Pty::legacy);
-    for byte in *b"\x1b[A" {
-        game.send([byte]);
-        sleep(Duration::from_millis(10));
-    }
+    // A long gap is rightly taken for Esc, so start again if a busy machine has made one.
+    let (field, _game) = wait_until(|| {
+        let field = Field::new("arrows");
+        let (game, start) = (field.start(Pty::legacy), Instant::now());
+        for byte in *b"\x1b[A" {
+            sleep(Duration::from_millis(10));
+            game.send([byte]);
+        }
+        let took = start.elapsed();
+        (took < Duration::from_millis(80)).then_some((field, game)).ok_or(format!("the bytes took {took:?}"))
+    });
     field.wait_for_trail(1, |trail| trail.starts_with("UU"));
     assert!(
         !field.home.log("log").iter().any(|event| event["event"] == "face" && event["direction"] == "left")

@@ -112,7 +112,7 @@ fn a_terminal_that_becomes_too_small_ends_a_steered_walk() {
 }
 
 #[test]
-fn a_chosen_keyboard_mode_that_cannot_work_is_owned_up_to() {
+fn a_chosen_keyboard_mode_that_cannot_work_says_so() {
     let home = Home::new();
     let game = Pty::legacy(&home, &["play", "--level", "practice", "--keyboard", "hold"]).start();
     game.wait_for_picture();

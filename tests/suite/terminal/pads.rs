@@ -131,6 +131,8 @@ fn a_pad_plugged_in_at_the_title_gets_into_a_round_and_pauses_it_alone() {
 #[ignore = "needs umockdev"]
 fn a_pad_that_sleeps_in_the_lobby_keeps_its_seat_and_a_bot_plays_it() {
     let home = Home::new();
+    // The rotation would pick an arena at random, and what the status rows say depends on it.
+    home.write("data/termkreep/setup.toml", "party.playlist = ['core']");
     let pads = VirtualPads::new(&home, 1);
     let mut game = Pty::kitty(&home, &[]).pads(&pads).start();
     game.wait_for_picture();
