@@ -1,8 +1,10 @@
 //! One party with a small host and a large guest, over in-memory streams.
 
+mod busy_host;
 mod campaign;
 mod coming_and_going;
 mod fast_forward;
+mod guest_profiles;
 mod names;
 mod pad_alone;
 mod routes;
@@ -16,9 +18,9 @@ use ratatui::layout::Size;
 use super::*;
 use crate::devices::Device;
 use crate::devices::keyboard::KeySet;
-use crate::party::{Files, MatchSetup, Seats};
-use crate::scene::Seat;
-use crate::scene::TilePos;
+use crate::devices::network::Address;
+use crate::party::{DoorSign, Files, MatchSetup, Seats};
+use crate::scene::{Seat, TilePos};
 use crate::screens::{Next, Title};
 use crate::store::{Catalogue, Settings};
 use streams::FarEnd;
@@ -233,4 +235,20 @@ fn a_guest_who_quits_gets_their_terminal_back_and_only_the_host_ends_the_game() 
     room.until("play", |room| room.ticks() > left_at);
     room.ends[HOST].type_in(CTRL_C);
     room.until("end", |room| !room.app.is_running());
+}
+
+#[test]
+fn a_new_code_keeps_the_address_that_the_host_chose() {
+    let address = |ip: [u8; 4]| Address { ip: ip.into(), interface: String::new() };
+    let sign = |code: &str| DoorSign {
+        addresses: vec![address([127, 0, 0, 1]), address([127, 0, 0, 2])],
+        port: 7722,
+        code: code.to_owned(),
+        fingerprint: String::new(),
+    };
+    let party = &mut Room::at_the_title().app.party;
+    party.post_sign(sign("old"));
+    party.guests.sign.as_mut().unwrap().addresses.rotate_left(1);
+    party.post_sign(sign("new"));
+    assert_eq!(party.guests.sign.as_ref().unwrap().command(), "ssh -p 7722 new@127.0.0.2");
 }

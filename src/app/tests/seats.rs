@@ -1,8 +1,9 @@
 //! Taking a seat, losing it and getting it back.
 
 use super::sofa::*;
+use crate::bots::Skill;
 use crate::devices::keyboard::Key;
-use crate::intent::Button::{Down, Fire, Leap, Right, Up};
+use crate::intent::Button::{Down, Fire, Leap, Left, Right, Up};
 use crate::party::{LiveMatch, MatchPhase};
 use crate::scene::{Event, Team};
 
@@ -290,4 +291,46 @@ fn an_unplugged_seat_in_the_lobby_goes_to_the_next_pad_and_nobody_moves() {
     sofa.disconnect(pad(0));
     [phone(0), pad(2)].into_iter().for_each(|device| sofa.join(device));
     assert_eq!([pad(2), pad(1), phone(0)].map(|device| sofa.seat(device)), [0, 1, 2].map(Some));
+}
+
+#[test]
+fn bots_fill_a_crew_to_four_and_no_further() {
+    for (people, way, presses, bots) in [(1, Left, 1, 3), (1, Right, 4, 0), (4, Right, 1, 0), (6, Left, 1, 0)] {
+        let mut sofa = crew_lobby(people);
+        sofa.menu(pad(0));
+        sofa.point_at(pad(0), "Bots");
+        sofa.taps(pad(0), &vec![way; presses]);
+        assert_eq!(sofa.party().seats.bots(), bots, "beside {people}");
+    }
+}
+
+#[test]
+fn five_cannot_start_from_a_crews_lobby_even_on_a_deck_with_room() {
+    let mut sofa = crew_lobby(5);
+    sofa.use_the_gallery();
+    sofa.key(Key::Char('b'));
+    assert!(sofa.party().live_match().is_none());
+    sofa.assert_shows("A crew is at most 4");
+}
+
+/// With so many pads, who sat down before the map opened.
+fn crew_lobby(people: usize) -> Sofa {
+    let mut sofa = Sofa::at_the_title();
+    for device in (0..people).map(pad) {
+        sofa.connect(device);
+        sofa.app.party.seat_device(device);
+    }
+    sofa.choose(pad(0), "Campaign");
+    sofa.menu(pad(0));
+    sofa.hide_phone_code();
+    sofa
+}
+
+#[test]
+fn a_bot_that_returns_to_a_full_table_has_the_skill_that_was_chosen() {
+    let mut sofa = Sofa::in_the_lobby(&[]);
+    sofa.app.party.seats.set_bot_skill(Skill::Hard);
+    [pad(0), pad(1), pad(2), guest(1)].into_iter().for_each(|device| sofa.join(device));
+    sofa.app.party.leave(guest(1));
+    assert_eq!((sofa.party().seats.bots(), sofa.party().seats.bot_skill()), (1, Skill::Hard));
 }

@@ -126,6 +126,10 @@ impl Sofa {
         self.party().name(self.seat(device).expect("it has a seat"))
     }
 
+    pub fn profile_names(&self) -> Vec<&str> {
+        self.party().profiles().iter().map(|profile| profile.name.as_str()).collect()
+    }
+
     pub fn is_connected(&self, device: Device) -> bool {
         self.connected.contains(&device) && self.app.viewers.contains_key(&device.terminal())
     }
@@ -186,7 +190,7 @@ impl Sofa {
         self.key_at(TerminalId::LOCAL, key);
     }
 
-    fn key_at(&mut self, terminal: TerminalId, key: Key) {
+    pub fn key_at(&mut self, terminal: TerminalId, key: Key) {
         let (device, menu) =
             (Device::Keys(terminal, KeySet::Arrows), (key == Key::Escape).then_some(MenuAction::Escape));
         let press = Press { device, pressed: Some(pressed(key, false)), menu, input: None };
@@ -206,6 +210,13 @@ impl Sofa {
 
     pub fn type_name(&mut self, phone: Device, name: &str) {
         self.send(phone, DeviceEvent::Named(phone, name.to_owned()));
+    }
+
+    /// Types `name` in the open picker of a keyboard whose first row is on the seat's own name.
+    pub fn name_new_player(&mut self, keys: Device, name: &str) {
+        self.taps(keys, &[Button::Left, Button::Fire]);
+        self.send(keys, DeviceEvent::Paste(name.to_owned()));
+        self.tap(keys, Button::Fire);
     }
 
     /// Moves down a menu to the row that begins with `label`.
