@@ -28,6 +28,7 @@ mod size_class;
 mod stack;
 mod table;
 mod tally;
+mod text_box;
 mod title;
 mod viewer;
 mod widgets;

@@ -295,7 +295,8 @@ fn an_unplugged_seat_in_the_lobby_goes_to_the_next_pad_and_nobody_moves() {
 
 #[test]
 fn bots_fill_a_crew_to_four_and_no_further() {
-    for (people, way, presses, bots) in [(1, Left, 1, 3), (1, Right, 4, 0), (4, Right, 1, 0), (6, Left, 1, 0)] {
+    for (people, way, presses, bots) in [(1, Left, 1, 3), (1, Right, 4, 0), (4, Right, 1, 0), (6, Left, 1, 0)]
+    {
         let mut sofa = crew_lobby(people);
         sofa.menu(pad(0));
         sofa.point_at(pad(0), "Bots");

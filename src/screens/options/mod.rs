@@ -2,7 +2,6 @@
 
 mod binding;
 mod capture;
-mod naming;
 mod profiles;
 mod rows;
 
@@ -11,17 +10,17 @@ use ratatui::style::Stylize;
 use ratatui::widgets::Widget;
 
 use self::capture::{Capture, Captured};
-use self::naming::{Named, Naming};
 use self::profiles::ProfileList;
 pub use self::rows::OptionRow;
 use self::rows::OptionsPage;
 use super::labels::MenuKeys;
 use super::menu::{ItemSize, Menu, Pick, cycled};
 use super::pad_setup::PadSetup;
+use super::text_box::{TextBox, TextOutcome};
 use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
-use crate::store::SettingChange;
+use crate::store::{LONGEST_NAME, SettingChange};
 use crate::view::{Frame, starfield, ui};
 
 /// The rows above and below the list.
@@ -40,7 +39,7 @@ pub struct Options {
 enum Dialog {
     Capture(Capture),
     /// For this one of `[players]` in the settings.
-    Naming(usize, Naming),
+    Naming(usize, TextBox),
 }
 
 impl Options {
@@ -62,7 +61,7 @@ impl Options {
             (Some(OptionRow::Player(seat)), Pick::Choose) => {
                 let (title, name) =
                     (format!("Name of seat {}", seat + 1), &cx.party.settings.players[seat].name);
-                self.dialog = Some(Dialog::Naming(seat, Naming::new(title, name)));
+                self.dialog = Some(Dialog::Naming(seat, TextBox::new(&title, name, LONGEST_NAME)));
             }
             (Some(OptionRow::Profiles), Pick::Choose) => return Next::open(ProfileList::default()),
             (Some(OptionRow::Binding(action)), Pick::Adjust(..0)) => {
@@ -125,9 +124,9 @@ impl Screen for Options {
                 Captured::Bound { remark } => self.remark = remark,
             },
             Some(Dialog::Naming(seat, naming)) => match naming.event(event, cx) {
-                Named::NotYet => return Next::Stay,
-                Named::Cancelled => {}
-                Named::Saved(name) => self.remark = cx.party.rename_preset(*seat, &name).err(),
+                TextOutcome::Open => return Next::Stay,
+                TextOutcome::Cancelled => {}
+                TextOutcome::Done(name) => self.remark = cx.party.rename_preset(*seat, &name).err(),
             },
         }
         self.dialog = None;
@@ -148,7 +147,10 @@ impl Screen for Options {
             .render(widgets::row(inside, 1), frame);
         match &self.dialog {
             Some(Dialog::Capture(capture)) => capture.draw(area, frame, cx),
-            Some(Dialog::Naming(_, naming)) => naming.draw(area, frame, cx),
+            // One row down, to clear the page tabs.
+            Some(Dialog::Naming(_, naming)) => {
+                naming.draw(Rect { y: area.y + 2, height: area.height - 2, ..area }, frame, cx)
+            }
             None => {
                 self.draw_rows(size, Rect { y: inside.y + TAB_ROWS, height: rows, ..inside }, frame, cx);
                 widgets::footer(self.hints(&MenuKeys::of(cx)), area, frame);
@@ -165,8 +167,7 @@ impl Screen for Options {
             (Some(Dialog::Capture(_)), _) => {
                 PhonePrompt::new("Options", "Left and right go through the list.").buttons("Choose", "Cancel")
             }
-            (Some(_), _) => PhonePrompt::new("Name", "Up and down turn a letter, and right adds one.")
-                .buttons("Save", "Back"),
+            (Some(Dialog::Naming(_, naming)), _) => naming.phone_prompt(),
             (None, None) => {
                 PhonePrompt::new("Options", format!("{}. Left and right turn the page.", self.page.title()))
             }

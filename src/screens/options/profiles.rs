@@ -5,11 +5,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::naming::{Named, Naming};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{ItemSize, Menu, MenuItem, Pick};
+use crate::screens::text_box::{TextBox, TextOutcome};
 use crate::screens::{Context, Next, Screen, widgets};
 use crate::store::{LONGEST_NAME, MOST_PROFILES, PlayerProfile, ProfileId};
 use crate::view::{Frame, ui};
@@ -21,7 +21,7 @@ pub struct ProfileList {
     is_deleting: bool,
     /// The profile that was chosen once for deleting, and needs choosing again.
     asked: Option<ProfileId>,
-    naming: Option<(ProfileId, Naming)>,
+    naming: Option<(ProfileId, TextBox)>,
 }
 
 fn by_name(cx: &Context) -> Vec<PlayerProfile> {
@@ -52,9 +52,9 @@ impl Screen for ProfileList {
     fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
         if let Some((id, naming)) = &mut self.naming {
             match naming.event(event, cx) {
-                Named::NotYet => return Next::Stay,
-                Named::Cancelled => {}
-                Named::Saved(name) => {
+                TextOutcome::Open => return Next::Stay,
+                TextOutcome::Cancelled => {}
+                TextOutcome::Done(name) => {
                     cx.party.rename_profile(*id, &name).unwrap_or_else(|refusal| cx.viewer.announce(refusal));
                     self.menu.cursor = by_name(cx).iter().position(|profile| profile.id == *id).unwrap_or(0);
                 }
@@ -67,7 +67,7 @@ impl Screen for ProfileList {
             (Some(Pick::Back), _) if asked.is_none() => return Next::Close,
             (Some(Pick::Adjust(_)), _) => self.is_deleting ^= true,
             (Some(Pick::Choose), Some(profile)) if !self.is_deleting => {
-                self.naming = Some((profile.id, Naming::new("New name".to_owned(), &profile.name)));
+                self.naming = Some((profile.id, TextBox::new("New name", &profile.name, LONGEST_NAME)));
             }
             (Some(Pick::Choose), Some(profile)) if asked == Some(profile.id) => {
                 cx.party.delete_profile(profile.id);
@@ -117,9 +117,7 @@ impl Screen for ProfileList {
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
         Some(match (&self.naming, self.is_deleting) {
-            (Some(_), _) => {
-                PhonePrompt::new("New name", "Spell it with the stick.").buttons("OK", "Erase").pause("Save")
-            }
+            (Some((_, naming)), _) => naming.phone_prompt(),
             (None, true) => PhonePrompt::new("Profiles", self.help()).buttons("Delete", "Back"),
             (None, false) => PhonePrompt::new("Profiles", self.help()).buttons("Rename", "Back"),
         })

@@ -1,47 +1,23 @@
-//! A line of text: typed or pasted on a keyboard, or spelled out on a pad or a phone.
+//! Asks for a line of text or a number, and makes an action of it.
 
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
-use unicode_width::UnicodeWidthChar;
 
 use super::{Answer, Dialog};
-use crate::devices::keyboard::Key;
+use crate::devices::DeviceEvent;
 use crate::devices::phones::PhonePrompt;
-use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
+use crate::screens::Context;
 use crate::screens::editor::actions::Action;
 use crate::screens::editor::easel::Easel;
-use crate::screens::labels::MenuKeys;
-use crate::screens::menu::turned;
-use crate::screens::{Context, widgets};
-use crate::sound::Cue;
-use crate::text::printable;
-use crate::view::{Frame, ui};
-
-const WIDTH: u16 = 60;
-const LETTERS: &[&str] =
-    &["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "abcdefghijklm", "nopqrstuvwxyz", "0123456789-. ", ",:;!?'\"()&/+#"];
-const DIGITS: &[&str] = &["0123456789"];
-/// Text that is longer than this is corrected, and not typed again.
-const LONGEST_REPLACED: usize = 24;
+use crate::screens::text_box::{TextBox, TextOutcome};
+use crate::view::Frame;
 
 /// What to do with the finished text, or `None` if it will not do.
 type Finish = Box<dyn Fn(&str) -> Option<Action>>;
 
 pub struct TextEntry {
-    title: String,
-    text: Vec<char>,
-    caret: usize,
-    most: usize,
-    /// The old text is selected, and the first letter replaces it.
-    is_selected: bool,
-    /// Below them is one more row, which finishes.
-    letters: &'static [&'static str],
-    column: usize,
-    row: usize,
+    text_box: TextBox,
     finish: Finish,
 }
 
@@ -52,19 +28,7 @@ impl TextEntry {
         most: usize,
         finish: impl Fn(&str) -> Option<Action> + 'static,
     ) -> Self {
-        let text: Vec<char> = printable(old).chars().take(most).collect();
-        let is_selected = (1..=LONGEST_REPLACED).contains(&text.len());
-        Self {
-            title: title.to_owned(),
-            caret: text.len(),
-            text,
-            most,
-            is_selected,
-            letters: LETTERS,
-            column: 0,
-            row: 0,
-            finish: Box::new(finish),
-        }
+        Self { text_box: TextBox::new(title, old, most), finish: Box::new(finish) }
     }
 
     /// A number outside `range` becomes its nearest end, and an empty line is `None`.
@@ -77,10 +41,8 @@ impl TextEntry {
         let (least, most) = range.into_inner();
         let finish =
             move |text: &str| Some(finish(text.parse().ok().map(|number: i64| number.clamp(least, most))));
-        Self {
-            letters: DIGITS,
-            ..Self::new(&format!("{title}, from {least} to {most}"), old, most.to_string().len(), finish)
-        }
+        let title = format!("{title}, from {least} to {most}");
+        Self { text_box: TextBox::for_digits(&title, old, most.to_string().len()), finish: Box::new(finish) }
     }
 
     /// For the first save of a new level.
@@ -89,169 +51,22 @@ impl TextEntry {
             (!name.is_empty()).then(|| Action::NameAndSave(name.to_owned()))
         })
     }
-
-    fn write(&mut self, text: &str) {
-        for letter in
-            printable(text).chars().filter(|letter| self.letters != DIGITS || letter.is_ascii_digit())
-        {
-            if std::mem::take(&mut self.is_selected) {
-                (self.text, self.caret) = (Vec::new(), 0);
-            }
-            if self.text.len() < self.most {
-                self.text.insert(self.caret, letter);
-                self.caret += 1;
-            }
-        }
-    }
-
-    /// Erases up to `count` characters before the caret, or all that is selected.
-    fn erase(&mut self, count: usize) {
-        let start = if std::mem::take(&mut self.is_selected) { 0 } else { self.caret.saturating_sub(count) };
-        self.text.drain(start..self.caret);
-        self.caret = start;
-    }
-
-    fn move_caret(&mut self, to: usize) {
-        (self.caret, self.is_selected) = (to.min(self.text.len()), false);
-    }
-
-    fn finished(&self) -> Answer {
-        (self.finish)(String::from_iter(&self.text).trim()).map_or(Answer::Stay, Answer::Do)
-    }
-
-    fn key(&mut self, press: KeyPress) -> Answer {
-        match (press.key, press.typed) {
-            (Key::Escape, _) => return Answer::Close,
-            (Key::Enter, _) => return self.finished(),
-            (Key::Backspace, _) => self.erase(1),
-            (Key::Delete, _) if self.is_selected || self.caret < self.text.len() => {
-                self.caret = (self.caret + 1).min(self.text.len());
-                self.erase(1);
-            }
-            (Key::Left, _) => self.move_caret(self.caret.saturating_sub(1)),
-            (Key::Right, _) => self.move_caret(self.caret + 1),
-            (Key::Home, _) => self.move_caret(0),
-            (Key::End, _) => self.move_caret(usize::MAX),
-            (_, Some(letter)) => self.write(&letter.to_string()),
-            // Ctrl+U, as in a shell.
-            (Key::Char('u'), None) => self.erase(usize::MAX),
-            _ => {}
-        }
-        Answer::Stay
-    }
-
-    fn button(&mut self, action: MenuAction) -> Answer {
-        match (action, self.letters.get(self.row)) {
-            (MenuAction::Move(way), _) => {
-                let (across, down) = way.delta();
-                self.column = turned(self.column, across as isize, self.letters[0].len());
-                self.row = turned(self.row, down as isize, self.letters.len() + 1);
-            }
-            (MenuAction::Confirm, Some(letters)) => self.write(&letters[self.column..=self.column]),
-            (MenuAction::Confirm | MenuAction::Start, _) => return self.finished(),
-            _ if self.goes_back() => return Answer::Close,
-            _ => self.erase(1),
-        }
-        Answer::Stay
-    }
-
-    /// Whether Back leaves, as there is nothing for it to erase.
-    fn goes_back(&self) -> bool {
-        self.is_selected || self.text.is_empty()
-    }
-
-    /// The text with its caret, in lines that fit.
-    fn lines(&self) -> Vec<Line<'static>> {
-        let mut lines = vec![Line::default()];
-        for (index, &letter) in self.text.iter().chain(&[' ']).enumerate() {
-            // A word stays whole if a line can hold it.
-            let starts_word = index > 0 && self.text[index - 1] == ' ';
-            let word = self.text[index..].iter().take_while(|&&letter| starts_word && letter != ' ');
-            let whole = word.filter_map(|letter| letter.width()).sum::<usize>() + 1;
-            let needed = letter.width().unwrap_or(0).max(if whole < WIDTH.into() { whole } else { 0 });
-            if lines.last().is_some_and(|line| line.width() + needed > WIDTH.into()) {
-                lines.push(Line::default());
-            }
-            let is_marked = if self.is_selected { index < self.caret } else { index == self.caret };
-            lines
-                .last_mut()
-                .into_iter()
-                .for_each(|line| line.push_span(marked(letter.to_string(), is_marked)));
-        }
-        lines
-    }
-}
-
-fn marked(text: String, is_marked: bool) -> Span<'static> {
-    Span::styled(
-        text,
-        if is_marked { Style::new().fg(ui::BACKGROUND).bg(ui::ACCENT).bold() } else { ui::TEXT.into() },
-    )
 }
 
 impl Dialog for TextEntry {
     fn event(&mut self, event: &DeviceEvent, _: &Easel, cx: &mut Context) -> Answer {
-        match (event, event.key(), event.menu()) {
-            (DeviceEvent::Paste(text), ..) => self.write(text.trim()),
-            (_, Some(press), _) => return self.key(press),
-            // The Enter or the letter that opened this may still be down.
-            (&DeviceEvent::KeyRepeat(press), ..)
-                if matches!(press.key, Key::Backspace | Key::Delete | Key::Left | Key::Right) =>
-            {
-                return self.key(press);
-            }
-            (_, _, Some((Device::Pad(_) | Device::Phone(_), action))) => {
-                cx.viewer.sound.cue(Cue::Move);
-                return self.button(action);
-            }
-            _ => {}
+        match self.text_box.event(event, cx) {
+            TextOutcome::Open => Answer::Stay,
+            TextOutcome::Cancelled => Answer::Close,
+            TextOutcome::Done(text) => (self.finish)(&text).map_or(Answer::Stay, Answer::Do),
         }
-        Answer::Stay
     }
 
     fn draw(&mut self, _: &Easel, area: Rect, frame: &mut Frame, cx: &Context) {
-        let (keys, lines) = (MenuKeys::of(cx), self.lines());
-        let is_typing = matches!(cx.viewer.last_device, Device::Keys(..));
-        let top = lines.len() as u16 + 2;
-        let grid_rows = if is_typing { 0 } else { self.letters.len() as u16 + 1 };
-        let inside = widgets::panel(&self.title, WIDTH, top + grid_rows, area, frame);
-        let is_short = lines.len() == 1;
-        for (line, y) in lines.into_iter().zip(1..) {
-            if is_short { line.centered() } else { line }.render(widgets::row(inside, y), frame);
-        }
-        if is_typing {
-            return widgets::footer(
-                [("Type", "or paste"), ("Ctrl+U", "clear"), (keys.confirm, "done"), (keys.back, "cancel")],
-                area,
-                frame,
-            );
-        }
-        for (row, letters) in self.letters.iter().enumerate() {
-            let cells = letters.chars().enumerate().map(|(column, letter)| {
-                marked(
-                    format!(" {} ", if letter == ' ' { '_' } else { letter }),
-                    (row, column) == (self.row, self.column),
-                )
-            });
-            Line::from_iter(cells).centered().render(widgets::row(inside, top + row as u16), frame);
-        }
-        Line::from(marked("  Done  ".to_owned(), self.row == self.letters.len()))
-            .centered()
-            .render(widgets::last_row(inside), frame);
-        let back = if self.goes_back() { "cancel" } else { "erase" };
-        widgets::footer(
-            [("↑↓←→", "move"), (keys.confirm, "choose"), (keys.back, back), (keys.pause, "done")],
-            area,
-            frame,
-        );
+        self.text_box.draw(area, frame, cx);
     }
 
     fn phone_prompt(&self) -> Option<PhonePrompt> {
-        let back = if self.goes_back() { "Cancel" } else { "Erase" };
-        Some(
-            PhonePrompt::new(&self.title, "Choose each letter with the stick.")
-                .buttons("Choose", back)
-                .pause("Done"),
-        )
+        Some(self.text_box.phone_prompt())
     }
 }
