@@ -83,6 +83,9 @@ impl Party {
 
     /// A bot stands in for the seat that the match was waiting for.
     pub fn resume(&mut self) {
+        if self.waits_for_host() {
+            return;
+        }
         self.awaited_seat().into_iter().for_each(|seat| self.call_stand_in(seat));
         if let Some(live) = &mut self.live_match {
             live.pause = None;

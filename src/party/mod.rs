@@ -100,6 +100,8 @@ pub struct Party {
     pub devices: Devices,
     pub guests: Guests,
     pub views: Views,
+    /// The host has opened a screen of its own, such as the editor, over the room or the match.
+    pub is_covered_at_host: bool,
     roster: Roster,
     /// Guests who are watching, in the order in which they get free seats.
     guests_in_line: Vec<Device>,
@@ -139,6 +141,7 @@ impl Party {
             tally: NightTally::default(),
             memory: SetupMemory::default(),
             views: Views::default(),
+            is_covered_at_host: false,
             roster: Roster::default(),
             guests_in_line: Vec::new(),
             warm_up: None,

@@ -1,8 +1,8 @@
 //! Where the party is between matches, and who sits in the lesson and on the map.
 
-use super::Party;
+use super::{Party, PartyEvent};
 use crate::devices::keyboard::KeySet;
-use crate::devices::{Device, MenuAction, Press};
+use crate::devices::{Device, MenuAction, Press, TerminalId};
 
 /// The lesson and the missions have spawns for this many.
 pub const LARGEST_CREW: usize = 4;
@@ -29,6 +29,16 @@ impl Party {
     /// Whether there is anything to join.
     pub fn has_table(&self) -> bool {
         self.room().is_some() || self.live_match.is_some()
+    }
+
+    /// Ask before changing the room, or starting or resuming a match, since each closes whatever the host
+    /// has open. Returns whether that must wait, and if so tells everyone.
+    pub fn waits_for_host(&mut self) -> bool {
+        let is_busy = self.is_covered_at_host || self.typist(TerminalId::LOCAL).is_some();
+        if is_busy {
+            self.events.push(PartyEvent::Notice("Waiting for the host to finish in a menu".to_owned()));
+        }
+        is_busy
     }
 
     /// Seats the device behind `press` if it is asking to join the crew. Returns whether it was asking.

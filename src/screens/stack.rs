@@ -123,6 +123,10 @@ impl ScreenStack {
             self.match_at = Some(self.screens.len());
             self.screens.push(Box::new(MatchScreen::new(live, cx)));
         }
+        if cx.viewer.is_host() {
+            let table_at = self.match_at.or(self.room_at.map(|(_, at)| at));
+            cx.party.is_covered_at_host = table_at.is_some_and(|at| at + 1 < self.screens.len());
+        }
     }
 
     fn close_down_to(&mut self, length: usize, cx: &mut Context) {

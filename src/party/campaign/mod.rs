@@ -59,6 +59,9 @@ impl Party {
 
     /// Ends the lesson, and begins the first mission.
     pub fn go_from_lesson_to_campaign(&mut self, by: Device) {
+        if self.waits_for_host() {
+            return;
+        }
         self.close_lesson();
         self.open_map(by);
         self.start_mission(0, StartedFrom::Lobby);
@@ -82,6 +85,9 @@ impl Party {
 
     /// Opens the lobby over the map, to choose profiles, let phones and guests in, and add bots.
     pub fn open_crew_lobby(&mut self) {
+        if self.waits_for_host() {
+            return;
+        }
         self.setup.arena = Some(Arc::new(self.missions()[self.last_unlocked()].level.clone()));
         self.warm_up = Some(WarmUp::new(self));
         (0..self.seats.len()).for_each(|seat| self.open_picker(seat));
@@ -121,6 +127,9 @@ impl Party {
 
     /// Starts the mission at `index`, or says why not.
     pub fn start_mission(&mut self, index: usize, entry: StartedFrom) {
+        if self.waits_for_host() {
+            return;
+        }
         let level = self.missions()[index].level.clone();
         let refusal = match entry {
             StartedFrom::Lobby => self.why_crew_cannot_start(index),

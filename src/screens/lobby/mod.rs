@@ -53,6 +53,7 @@ impl Lobby {
 
     fn grant(&mut self, request: SetupRequest, cx: &mut Context) -> Next {
         match request {
+            SetupRequest::Start if cx.party.waits_for_host() => {}
             SetupRequest::Start => match cx.party.why_not_ready() {
                 Some(reason) => cx.viewer.announce(reason),
                 None => {
