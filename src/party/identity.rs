@@ -68,7 +68,8 @@ impl Seats {
     }
 
     pub fn own_resolver(&self, seat: Seat, settings: &Settings) -> Option<Resolver> {
-        self.get(seat)?.identity.resolver(settings)
+        let config = self.get(seat)?;
+        config.guest_resolver.unwrap_or_else(|| config.identity.resolver(settings))
     }
 
     pub(super) fn wearer(&self, colour: SuitColour) -> Option<Seat> {

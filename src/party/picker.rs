@@ -153,14 +153,14 @@ impl Party {
     fn turn_resolver(&mut self, seat: Seat, by: i32) {
         let ring: Vec<_> = [None].into_iter().chain(Resolver::VARIANTS.iter().copied().map(Some)).collect();
         let resolver = cycled(&ring, &self.seats.own_resolver(seat, &self.settings), by);
-        let Identity::Preset(number) = self.seats[seat].identity else {
-            return self.edit_profile(seat, |profile| profile.resolver = resolver);
-        };
-        self.settings.players[number].resolver = resolver;
-        // A guest's choice lasts the night, since the settings file is the host's.
-        if self.seats[seat].occupant.device().is_some_and(|device| device.terminal() == TerminalId::LOCAL) {
-            let name = resolver.map_or(DEFAULT_RESOLVER.to_owned(), |resolver| resolver.to_string());
-            self.save_settings(&[SettingChange::new(format!("players.{}.resolver", number + 1), name)]);
+        match self.seats[seat].identity {
+            _ if self.seats[seat].occupant.is_guest() => self.seats[seat].guest_resolver = Some(resolver),
+            Identity::Preset(number) => {
+                self.settings.players[number].resolver = resolver;
+                let name = resolver.map_or(DEFAULT_RESOLVER.to_owned(), |resolver| resolver.to_string());
+                self.save_settings(&[SettingChange::new(format!("players.{}.resolver", number + 1), name)]);
+            }
+            _ => self.edit_profile(seat, |profile| profile.resolver = resolver),
         }
     }
 

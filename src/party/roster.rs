@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Identity, Party, PartyEvent};
+use super::{Identity, Party, PartyEvent, SeatConfig};
 use crate::devices::{Device, TerminalId};
 use crate::scene::{Outfit, Seat};
 use crate::store::{
@@ -14,8 +14,8 @@ use crate::text::same_person;
 #[derive(Default)]
 pub struct Roster {
     profiles: Profiles,
-    /// Who each device was when it last had a seat tonight.
-    last: BTreeMap<Device, (Identity, Outfit)>,
+    /// Each device's seat, as it last was tonight.
+    last: BTreeMap<Device, SeatConfig>,
     /// The name in each phone's field.
     typed: BTreeMap<Device, String>,
     /// The profile that each device has made since the last match began. A phone that corrects the name replaces it.
@@ -53,7 +53,10 @@ impl Party {
     /// Its records follow it. The error is what to tell the player.
     pub fn rename_profile(&mut self, id: ProfileId, name: &str) -> Result<(), String> {
         let (Some(old), name) = (self.profiles().get(id).cloned(), tidy_name(name)) else { return Ok(()) };
-        let is_taken = self.preset_named(&name).is_some() || self.profiles().named(&name).is_some();
+        // A guest at the table may have a name that is in neither list.
+        let is_taken = self.preset_named(&name).is_some()
+            || self.profiles().named(&name).is_some()
+            || !self.is_free(&self.identity_named(&name), None);
         if name.is_empty() {
             return Err("A profile needs a name".to_owned());
         }
@@ -90,7 +93,7 @@ impl Party {
     pub fn delete_profile(&mut self, id: ProfileId) {
         let is_it = |identity: &Identity| matches!(identity, Identity::Profile(profile) if profile.id == id);
         self.change_profiles(ProfileChange::Remove(id));
-        self.roster.last.retain(|_, (identity, _)| !is_it(identity));
+        self.roster.last.retain(|_, last| !is_it(&last.identity));
         if let Some(seat) = self.seats.iter().position(|config| is_it(&config.identity)) {
             self.play_as(seat, self.nameless(seat));
             self.follow_seats();
@@ -101,16 +104,17 @@ impl Party {
     /// from the command line, which has the name that the settings give it.
     pub(super) fn greet(&mut self, seat: Seat, device: Device, keeps_preset: bool) {
         let tonight =
-            self.roster.last.get(&device).cloned().filter(|(identity, _)| self.is_free(identity, Some(seat)));
+            self.roster.last.get(&device).cloned().filter(|last| self.is_free(&last.identity, Some(seat)));
         let key = self.device_key(device);
         let stored =
             self.profiles().iter().find(|profile| key.iter().any(|key| profile.devices.contains(key)));
         let stored = stored.map(|profile| self.identity_named(&profile.name));
         let usual = if keeps_preset { self.seats[seat].identity.clone() } else { self.usual(seat) };
         match (tonight, self.roster.typed.get(&device).cloned()) {
-            (Some((identity, outfit)), _) => {
-                self.play_as(seat, identity);
-                self.dress(seat, outfit);
+            (Some(last), _) => {
+                self.play_as(seat, last.identity);
+                self.dress(seat, last.outfit);
+                self.seats[seat].guest_resolver = last.guest_resolver;
             }
             (None, Some(name)) => {
                 self.play_as(seat, usual);
@@ -160,8 +164,10 @@ impl Party {
             Identity::Profile(new) if self.profiles().get(new.id).is_none() => {
                 let resolver = self.seats.own_resolver(seat, &self.settings);
                 let profile = PlayerProfile { colour: Some(colour), helmet: Some(helmet), resolver, ..new };
-                self.roster.unplayed.insert(device, profile.id);
-                self.save_profile(profile.clone());
+                if !self.seats[seat].occupant.is_guest() {
+                    self.roster.unplayed.insert(device, profile.id);
+                    self.save_profile(profile.clone());
+                }
                 Identity::Profile(profile)
             }
             known => known,
@@ -180,6 +186,7 @@ impl Party {
             Identity::Profile(_) => Identity::Profile(profile.clone()),
             other => other,
         };
+        self.seats[seat].guest_resolver = None;
         let (colour, helmet) =
             (profile.colour.unwrap_or(usual.colour), profile.helmet.unwrap_or(usual.helmet));
         self.dress(seat, Outfit { colour, helmet });
@@ -188,7 +195,7 @@ impl Party {
     /// Notes who `seat` is, to offer that to its device next time.
     pub(super) fn remember(&mut self, seat: Seat) {
         let Some(device) = self.seats[seat].occupant.owner() else { return };
-        self.roster.last.insert(device, (self.seats[seat].identity.clone(), self.outfit(seat)));
+        self.roster.last.insert(device, self.seats[seat].clone());
     }
 
     /// Like [`Party::remember`], and for later launches too.
@@ -208,9 +215,10 @@ impl Party {
         }
     }
 
-    /// What a guest name wears is not kept.
+    /// What a guest chooses is not kept, and nor is what a colour's name wears.
     pub(super) fn edit_profile(&mut self, seat: Seat, change: impl FnOnce(&mut PlayerProfile)) {
-        let profile = self.profile_of(&self.seats[seat].identity);
+        let profile =
+            self.profile_of(&self.seats[seat].identity).filter(|_| !self.seats[seat].occupant.is_guest());
         if let Some(mut profile) = profile.filter(|profile| !is_guest_name(&profile.name)) {
             change(&mut profile);
             self.save_profile(profile);
@@ -243,8 +251,8 @@ impl Party {
 
     /// In a match, the seat that `device` left to a bot. Any other bot's would come with another score.
     pub(super) fn seat_left_by(&self, device: Device) -> Option<Seat> {
-        let (_, outfit) = self.roster.last.get(&device).filter(|_| self.live_match.is_some())?;
-        self.seats.wearer(outfit.colour).filter(|&seat| self.seats[seat].occupant.is_bot())
+        let last = self.roster.last.get(&device).filter(|_| self.live_match.is_some())?;
+        self.seats.wearer(last.outfit.colour).filter(|&seat| self.seats[seat].occupant.is_bot())
     }
 
     pub(super) fn forget_device(&mut self, device: Device) {
@@ -337,7 +345,7 @@ impl Party {
             let refusal = format!(
                 "There are {MOST_PROFILES} profiles, so this one is not saved. Delete one in Options."
             );
-            self.events.push(PartyEvent::Notice(refusal));
+            self.events.push(PartyEvent::Fault(refusal));
         }
     }
 }

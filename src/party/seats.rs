@@ -9,6 +9,7 @@ use crate::bots::{Character, Skill};
 use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, TerminalId};
 use crate::game::Level;
+use crate::intent::Resolver;
 use crate::scene::{MAX_SEATS, Outfit, Seat, SuitColour};
 
 /// The camera splits into at most this many views, so more people get only decks that fit.
@@ -51,6 +52,11 @@ impl Occupant {
         matches!(self, Self::Bot { .. })
     }
 
+    /// Nothing that a guest chooses is written to the host's files.
+    pub(super) fn is_guest(self) -> bool {
+        self.owner().is_some_and(|device| device.terminal() != TerminalId::LOCAL)
+    }
+
     pub fn device(self) -> Option<Device> {
         if let Self::Person(device) = self { Some(device) } else { None }
     }
@@ -77,6 +83,8 @@ pub struct SeatConfig {
     pub(super) identity: Identity,
     /// No two seats have the same colour.
     pub(super) outfit: Outfit,
+    /// A guest's choice, which may be the default, in place of the identity's. It is never saved.
+    pub(super) guest_resolver: Option<Option<Resolver>>,
     /// While its player is choosing who to be.
     pub picker: Option<Picker>,
 }
@@ -84,7 +92,16 @@ pub struct SeatConfig {
 impl SeatConfig {
     fn new(occupant: Occupant, identity: Identity, outfit: Outfit) -> Self {
         let is_for_guests = occupant == Occupant::AwaitingGuest;
-        Self { occupant, shield: false, unproven: false, is_for_guests, identity, outfit, picker: None }
+        Self {
+            occupant,
+            shield: false,
+            unproven: false,
+            is_for_guests,
+            identity,
+            outfit,
+            guest_resolver: None,
+            picker: None,
+        }
     }
 }
 

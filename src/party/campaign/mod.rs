@@ -96,7 +96,10 @@ impl Party {
     /// Someone who has played the campaign under a seat's name, such as Amber, and now gives their
     /// own, keeps what they have won. In any other lobby, it is likelier a friend in their chair.
     pub(super) fn pass_on_medals(&mut self, from: Option<PlayerProfile>, seat: Seat) {
-        let from = from.filter(|profile| is_guest_name(&profile.name) && self.is_map_open());
+        if !self.is_map_open() || self.seats[seat].occupant.is_guest() {
+            return;
+        }
+        let from = from.filter(|profile| is_guest_name(&profile.name));
         let to = self.profile_id(seat).filter(|&id| self.progress.saved.campaign_medals(id) == 0);
         let Some((from, to)) = from.zip(to) else { return };
         let wins = self.progress.saved.wins_passed_on(from.id, to);
