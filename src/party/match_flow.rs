@@ -124,8 +124,12 @@ impl Party {
                 }
                 self.events.push(PartyEvent::Played);
                 self.events.extend(self.files.record(live.scene()).into_iter().map(PartyEvent::Fault));
+                let is_over = live.is_over();
+                if live.scene().outcome.is_some() {
+                    self.keep_new_profiles();
+                }
                 // At once, since a player may well quit before the result is shown.
-                if live.is_over() {
+                if is_over {
                     self.add_to_records();
                     self.count_win();
                 }
@@ -166,6 +170,7 @@ impl Party {
 
     pub(super) fn drop_match(&mut self) -> Option<LiveMatch> {
         self.files.stop_recording();
+        self.keep_new_profiles();
         self.daily_line = self.daily_line();
         self.live_match.take()
     }

@@ -18,7 +18,7 @@ pub struct Roster {
     last: BTreeMap<Device, SeatConfig>,
     /// The name in each phone's field.
     typed: BTreeMap<Device, String>,
-    /// The profile that each device has made since the last match began. A phone that corrects the name replaces it.
+    /// The profile that each device has made and not yet played as. A phone that corrects the name replaces it.
     unplayed: BTreeMap<Device, ProfileId>,
 }
 
@@ -242,10 +242,14 @@ impl Party {
         self.seats.free_presets(seat).find(is_guest).map_or_else(|| self.usual(seat), Identity::Preset)
     }
 
-    /// Closes every picker, as a match begins or the lobby closes. From now on, a phone that changes its
-    /// name leaves its old profile in place.
+    /// Closes every picker, as a match begins or the lobby closes.
     pub(super) fn settle_profiles(&mut self) {
         (0..self.seats.len()).for_each(|seat| self.close_picker(seat));
+        self.keep_new_profiles();
+    }
+
+    /// From now on, a phone that changes its name leaves its old profile in place.
+    pub(super) fn keep_new_profiles(&mut self) {
         self.roster.unplayed.clear();
     }
 

@@ -104,6 +104,7 @@ impl Party {
         let Some((from, to)) = from.zip(to) else { return };
         let wins = self.progress.saved.wins_passed_on(from.id, to);
         if wins != Progress::default() {
+            self.keep_new_profiles();
             self.progress.won.merge(&wins);
             self.save_progress();
         }
