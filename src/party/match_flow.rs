@@ -23,6 +23,9 @@ impl Party {
     pub fn why_not_ready(&self) -> Option<String> {
         match self.seats.devices().next() {
             None => Some("Nobody has joined yet: press fire".to_owned()),
+            Some(_) if self.seats.len() > self.most_seats() => {
+                Some(format!("A crew is at most {}: free a seat in Seats and shields", self.most_seats()))
+            }
             Some(_) if self.setup.is_one_team(&self.seats) => {
                 Some("Everyone is on one team: move somebody in Teams".to_owned())
             }

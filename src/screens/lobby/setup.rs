@@ -15,7 +15,7 @@ use super::seat_list::SeatList;
 use super::teams::{self, TeamChoice};
 use crate::bots::Skill;
 use crate::devices::{Device, DeviceEvent};
-use crate::scene::{GameKind, MAX_SEATS};
+use crate::scene::GameKind;
 use crate::screens::arenas::{self, ArenaBrowser};
 use crate::screens::guest_options::GuestOptions;
 use crate::screens::guests::GuestsScreen;
@@ -249,11 +249,12 @@ fn item(row: SetupRow, cx: &Context) -> MenuItem {
 }
 
 fn adjust(row: SetupRow, by: isize, cx: &mut Context) {
-    let is_a_race = is_a_race(cx);
+    let (is_a_race, most_seats) = (is_a_race(cx), cx.party.most_seats());
     let (seats, setup) = (&mut cx.party.seats, &mut cx.party.setup);
     match row {
         SetupRow::Bots => {
-            seats.fill_to(seats.people() + turned(seats.bots(), by, MAX_SEATS - seats.people() + 1))
+            let most_bots = most_seats.saturating_sub(seats.people());
+            seats.fill_to(seats.people() + turned(seats.bots(), by, most_bots + 1));
         }
         SetupRow::Skill => {
             let chosen = cycled(Skill::VARIANTS, &seats.bot_skill(), by);
