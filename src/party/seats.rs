@@ -111,6 +111,8 @@ pub struct Seats {
     configs: Vec<SeatConfig>,
     /// Bots fill the table up to this many seats.
     table_size: usize,
+    /// For a bot that comes to a table with no other.
+    chosen_skill: Option<Skill>,
     /// For each seat that has been taken out, that seat and those that moved up into its place.
     shifts: Vec<Range<Seat>>,
 }
@@ -168,10 +170,11 @@ impl Seats {
             Occupant::Bot { skill, .. } => Some(skill),
             _ => None,
         });
-        skill.unwrap_or(Skill::Normal)
+        skill.or(self.chosen_skill).unwrap_or(Skill::Normal)
     }
 
     pub fn set_bot_skill(&mut self, chosen: Skill) {
+        self.chosen_skill = Some(chosen);
         for config in &mut self.configs {
             if let Occupant::Bot { skill, .. } = &mut config.occupant {
                 *skill = chosen;
