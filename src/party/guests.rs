@@ -58,8 +58,11 @@ impl Guests {
 }
 
 impl Party {
-    /// The door has opened, or its code has changed.
-    pub fn post_sign(&mut self, sign: DoorSign) {
+    /// The door has opened, or its code has changed. The address that the host chose stays on show.
+    pub fn post_sign(&mut self, mut sign: DoorSign) {
+        if let Some(old) = self.guests.sign.take() {
+            sign.addresses = old.addresses;
+        }
         if let Err(error) = self.files.log_ssh(&sign) {
             self.events.push(PartyEvent::Fault(format!("The log has stopped: {error}")));
         }
