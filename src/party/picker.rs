@@ -135,12 +135,12 @@ impl Party {
         self.seats[seat].picker = Some(picker);
     }
 
-    /// The ring is a guest name, each free player, and a new one. Returns whether it is now on the new one.
+    /// The ring is a colour's name, each free player, and a new one. Returns whether it is now on the new one.
     fn turn_player(&mut self, seat: Seat, is_on_new: bool, by: i32) -> bool {
         let (mut players, own) = (self.free_players(Some(seat)), self.seats[seat].identity.clone());
-        let guest = if players.contains(&own) { self.nameless(seat) } else { own.clone() };
-        if !players.contains(&guest) {
-            players.insert(0, guest);
+        let first = if players.contains(&own) { self.nameless(seat) } else { own.clone() };
+        if !players.contains(&first) {
+            players.insert(0, first);
         }
         let ring: Vec<_> = players.into_iter().map(Some).chain([None]).collect();
         let Some(next) = cycled(&ring, &Some(own.clone()).filter(|_| !is_on_new), by) else { return true };

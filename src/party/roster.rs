@@ -7,7 +7,7 @@ use crate::devices::{Device, TerminalId};
 use crate::scene::{Outfit, Seat};
 use crate::store::{
     LONGEST_NAME, MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, SettingChange, Settings,
-    is_guest_name, tidy_name,
+    is_colour_name, tidy_name,
 };
 use crate::text::same_person;
 
@@ -60,7 +60,7 @@ impl Party {
         if name.is_empty() {
             return Err("A profile needs a name".to_owned());
         }
-        if is_guest_name(&name) || is_taken && !same_person(&name, &old.name) {
+        if is_colour_name(&name) || is_taken && !same_person(&name, &old.name) {
             return Err(format!("The name {name} is taken"));
         }
         let preset = self.preset_named(&old.name);
@@ -151,7 +151,7 @@ impl Party {
     }
 
     /// Makes `seat` the profile called `name`, which is made if need be. A name that is in use is
-    /// numbered, and an empty one is a guest's.
+    /// numbered, and an empty one is a colour's.
     pub(super) fn take_name(&mut self, seat: Seat, device: Device, name: &str) {
         let (name, Outfit { colour, helmet }) = (tidy_name(name), self.outfit(seat));
         let numbered =
@@ -219,7 +219,7 @@ impl Party {
     pub(super) fn edit_profile(&mut self, seat: Seat, change: impl FnOnce(&mut PlayerProfile)) {
         let profile =
             self.profile_of(&self.seats[seat].identity).filter(|_| !self.seats[seat].occupant.is_guest());
-        if let Some(mut profile) = profile.filter(|profile| !is_guest_name(&profile.name)) {
+        if let Some(mut profile) = profile.filter(|profile| !is_colour_name(&profile.name)) {
             change(&mut profile);
             self.save_profile(profile);
         }
@@ -229,17 +229,17 @@ impl Party {
     pub(super) fn free_players(&self, seat: Option<Seat>) -> Vec<Identity> {
         let presets = self.settings.players.iter().map(|player| &player.name);
         let mut names: Vec<_> = presets.chain(self.profiles().iter().map(|profile| &profile.name)).collect();
-        names.retain(|name| !is_guest_name(name));
+        names.retain(|name| !is_colour_name(name));
         names.sort_by_cached_key(|name| name.to_lowercase());
         names.dedup_by(|a, b| same_person(a, b));
         let identities = names.into_iter().map(|name| self.identity_named(name));
         identities.filter(|identity| self.is_free(identity, seat)).collect()
     }
 
-    /// A guest name for `seat`, unless the settings have left none.
+    /// A colour's name for `seat`, unless the settings have left none.
     pub(super) fn nameless(&self, seat: Seat) -> Identity {
-        let is_guest = |&number: &usize| is_guest_name(&self.settings.players[number].name);
-        self.seats.free_presets(seat).find(is_guest).map_or_else(|| self.usual(seat), Identity::Preset)
+        let is_nameless = |&number: &usize| is_colour_name(&self.settings.players[number].name);
+        self.seats.free_presets(seat).find(is_nameless).map_or_else(|| self.usual(seat), Identity::Preset)
     }
 
     /// Closes every picker, as a match begins or the lobby closes.
@@ -265,10 +265,10 @@ impl Party {
 
     /// The preset that a newcomer to `seat` is offered.
     fn usual(&self, seat: Seat) -> Identity {
-        // A guest called Azure should wear it.
+        // A player called Azure should wear it.
         let misleads = |number: usize| {
             let wearer = self.seats.wearer(Outfit::of_seat(number).colour).filter(|&other| other != seat);
-            is_guest_name(&self.settings.players[number].name)
+            is_colour_name(&self.settings.players[number].name)
                 && wearer.is_some_and(|other| !self.seats[other].occupant.is_bot())
         };
         let is_taken = |number| !self.is_free(&Identity::Preset(number), Some(seat));

@@ -50,7 +50,7 @@ pub use levels::{Catalogue, CatalogueEntry, LevelError, LevelWatcher, MOST_GROWT
 pub use log::{EventLog, LiveFile};
 pub use output::OutputFile;
 pub use profiles::{
-    MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, is_guest_name, tidy_name,
+    MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, is_colour_name, tidy_name,
 };
 pub use progress::{BestRun, MissionKey, Progress, Trail, Win};
 pub use records::{MatchReport, PlayerRecord, PlayerResult, Records, Standing, SurvivalResult, SurvivalRun};

@@ -11,7 +11,7 @@ use super::{LARGEST_CREW, MatchSetup, Party, PartyEvent, StartedFrom, WarmUp};
 use crate::devices::Device;
 use crate::game::Level;
 use crate::scene::Seat;
-use crate::store::{CatalogueEntry, MissionKey, PlayerProfile, ProfileId, Progress, Win, is_guest_name};
+use crate::store::{CatalogueEntry, MissionKey, PlayerProfile, ProfileId, Progress, Win, is_colour_name};
 
 /// A mission that has beaten the crew this many times offers an easier go.
 const LOSSES_TO_EASE: u32 = 3;
@@ -99,7 +99,7 @@ impl Party {
         if !self.is_map_open() || self.seats[seat].occupant.is_guest() {
             return;
         }
-        let from = from.filter(|profile| is_guest_name(&profile.name));
+        let from = from.filter(|profile| is_colour_name(&profile.name));
         let to = self.profile_id(seat).filter(|&id| self.progress.saved.campaign_medals(id) == 0);
         let Some((from, to)) = from.zip(to) else { return };
         let wins = self.progress.saved.wins_passed_on(from.id, to);

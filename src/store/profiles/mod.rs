@@ -83,7 +83,7 @@ impl Profiles {
         for record in Records::read(records).unwrap_or_default().value.players {
             let (id, name) = (record.profile, tidy_name(&record.name));
             let is_new = profiles.get(id).or(profiles.named(&name)).is_none();
-            if is_new && !name.is_empty() && !is_guest_name(&name) {
+            if is_new && !name.is_empty() && !is_colour_name(&name) {
                 profiles.apply(&ProfileChange::Put(PlayerProfile { id, name, ..PlayerProfile::default() }));
             }
         }
@@ -134,6 +134,6 @@ pub fn tidy_name(typed: &str) -> String {
 }
 
 /// Whoever picks no profile plays under the name of a colour, which is nobody's own.
-pub fn is_guest_name(name: &str) -> bool {
+pub fn is_colour_name(name: &str) -> bool {
     SuitColour::VARIANTS.iter().any(|colour| same_person(&colour.to_string(), name))
 }
