@@ -20,6 +20,7 @@ mod match_flow;
 mod name_field;
 mod picker;
 mod profile_saver;
+mod profiles;
 mod progress;
 mod room;
 mod roster;
@@ -64,7 +65,7 @@ use warm_up::WarmUp;
 use crate::devices::{Device, Sink, TerminalId};
 use crate::intent::Input;
 use crate::scene::{GameKind, Outfit, Scene, Seat};
-use crate::store::{Catalogue, FileWarning, SettingChange, Settings};
+use crate::store::{Catalogue, FileWarning, Profiles, SettingChange, Settings};
 
 /// Each takes several seconds to read.
 const MOST_FILE_WARNINGS: usize = 3;
@@ -102,6 +103,7 @@ pub struct Party {
     pub views: Views,
     /// The host has opened a screen of its own, such as the editor, over the room or the match.
     pub is_covered_at_host: bool,
+    profiles: Profiles,
     roster: Roster,
     /// Guests who are watching, in the order in which they get free seats.
     guests_in_line: Vec<Device>,
@@ -142,6 +144,7 @@ impl Party {
             memory: SetupMemory::default(),
             views: Views::default(),
             is_covered_at_host: false,
+            profiles: Profiles::default(),
             roster: Roster::default(),
             guests_in_line: Vec::new(),
             warm_up: None,

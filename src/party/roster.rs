@@ -1,19 +1,15 @@
-//! The profiles that the party knows, and which one each device plays as.
+//! Who each device plays as.
 
 use std::collections::BTreeMap;
 
-use super::{Identity, Party, PartyEvent, SeatConfig};
+use super::{Identity, Party, SeatConfig};
 use crate::devices::{Device, TerminalId};
 use crate::scene::{Outfit, Seat};
-use crate::store::{
-    LONGEST_NAME, MOST_PROFILES, PlayerProfile, ProfileChange, ProfileId, Profiles, SettingChange, Settings,
-    is_colour_name, tidy_name,
-};
+use crate::store::{LONGEST_NAME, PlayerProfile, ProfileId, is_colour_name, tidy_name};
 use crate::text::same_person;
 
 #[derive(Default)]
 pub struct Roster {
-    profiles: Profiles,
     /// Each device's seat, as it last was tonight.
     last: BTreeMap<Device, SeatConfig>,
     /// The name in each phone's field.
@@ -22,23 +18,14 @@ pub struct Roster {
     unplayed: BTreeMap<Device, ProfileId>,
 }
 
+impl Roster {
+    /// No device is offered a player that `is_gone`.
+    pub(super) fn forget(&mut self, is_gone: impl Fn(&Identity) -> bool) {
+        self.last.retain(|_, last| !is_gone(&last.identity));
+    }
+}
+
 impl Party {
-    /// Plays with these profiles, and from now on saves them and the records.
-    pub fn keep_profiles(&mut self, profiles: Profiles) {
-        self.roster.profiles = profiles;
-        self.files.keep_players();
-        for seat in 0..self.seats.len() {
-            match self.seats[seat].occupant.device() {
-                Some(device) => self.greet(seat, device, true),
-                None => self.play_as(seat, self.seats[seat].identity.clone()),
-            }
-        }
-    }
-
-    pub fn profiles(&self) -> &Profiles {
-        &self.roster.profiles
-    }
-
     /// Whose records a seat plays for. A bot has none.
     pub fn profile_id(&self, seat: Seat) -> Option<ProfileId> {
         let config = self.seats.get(seat).filter(|config| config.occupant.is_for_a_person())?;
@@ -48,56 +35,6 @@ impl Party {
     /// The names of the players who have no seat, in order.
     pub fn free_profile_names(&self) -> Vec<String> {
         self.free_players(None).iter().map(|identity| identity.name(&self.settings)).collect()
-    }
-
-    /// Its records follow it. The error is what to tell the player.
-    pub fn rename_profile(&mut self, id: ProfileId, name: &str) -> Result<(), String> {
-        let (Some(old), name) = (self.profiles().get(id).cloned(), tidy_name(name)) else { return Ok(()) };
-        // A guest at the table may have a name that is in neither list.
-        let is_taken = self.preset_named(&name).is_some()
-            || self.profiles().named(&name).is_some()
-            || !self.is_free(&self.identity_named(&name), None);
-        if name.is_empty() {
-            return Err("A profile needs a name".to_owned());
-        }
-        if is_colour_name(&name) || is_taken && !same_person(&name, &old.name) {
-            return Err(format!("The name {name} is taken"));
-        }
-        let preset = self.preset_named(&old.name);
-        self.save_profile(PlayerProfile { name: name.clone(), ..old });
-        if let Some(number) = preset {
-            self.save_preset_name(number, name);
-        }
-        self.follow_seats();
-        Ok(())
-    }
-
-    /// Names one of `[players]` in the settings. An empty name is its colour's. The error is what to tell the player.
-    pub fn rename_preset(&mut self, number: usize, name: &str) -> Result<(), String> {
-        let name = Some(tidy_name(name)).filter(|name| !name.is_empty());
-        let name = name.unwrap_or_else(|| Settings::built_in().players[number].name.clone());
-        let seat = self.seats.iter().position(|config| config.identity == Identity::Preset(number));
-        if !self.is_free(&self.identity_named(&name), seat) {
-            return Err(format!("{name} is at the table already"));
-        }
-        self.save_preset_name(number, name);
-        Ok(())
-    }
-
-    fn save_preset_name(&mut self, number: usize, name: String) {
-        self.settings.players[number].name.clone_from(&name);
-        self.save_settings(&[SettingChange::new(format!("players.{}.name", number + 1), name)]);
-    }
-
-    /// Its records stay, for whoever takes its first name again.
-    pub fn delete_profile(&mut self, id: ProfileId) {
-        let is_it = |identity: &Identity| matches!(identity, Identity::Profile(profile) if profile.id == id);
-        self.change_profiles(ProfileChange::Remove(id));
-        self.roster.last.retain(|_, last| !is_it(&last.identity));
-        if let Some(seat) = self.seats.iter().position(|config| is_it(&config.identity)) {
-            self.play_as(seat, self.nameless(seat));
-            self.follow_seats();
-        }
     }
 
     /// Makes a newcomer whoever their device was last, or else a preset. `keeps_preset` is for a seat
@@ -215,16 +152,6 @@ impl Party {
         }
     }
 
-    /// What a guest chooses is not kept, and nor is what a colour's name wears.
-    pub(super) fn edit_profile(&mut self, seat: Seat, change: impl FnOnce(&mut PlayerProfile)) {
-        let profile =
-            self.profile_of(&self.seats[seat].identity).filter(|_| !self.seats[seat].occupant.is_guest());
-        if let Some(mut profile) = profile.filter(|profile| !is_colour_name(&profile.name)) {
-            change(&mut profile);
-            self.save_profile(profile);
-        }
-    }
-
     /// Everyone with a name of their own who has no seat but `seat`, by name.
     pub(super) fn free_players(&self, seat: Option<Seat>) -> Vec<Identity> {
         let presets = self.settings.players.iter().map(|player| &player.name);
@@ -285,7 +212,7 @@ impl Party {
     }
 
     /// Whether no person has that name, `seat` aside.
-    fn is_free(&self, identity: &Identity, seat: Option<Seat>) -> bool {
+    pub(super) fn is_free(&self, identity: &Identity, seat: Option<Seat>) -> bool {
         let name = self.profile_name(identity);
         let mut others = self.seats.iter().enumerate().filter(|&(other, _)| Some(other) != seat);
         !others.any(|(_, other)| {
@@ -300,11 +227,11 @@ impl Party {
         }
     }
 
-    fn preset_named(&self, name: &str) -> Option<usize> {
+    pub(super) fn preset_named(&self, name: &str) -> Option<usize> {
         self.settings.players.iter().position(|player| same_person(&player.name, name))
     }
 
-    fn identity_named(&self, name: &str) -> Identity {
+    pub(super) fn identity_named(&self, name: &str) -> Identity {
         self.preset_named(name)
             .map_or_else(|| Identity::Profile(self.profiles().named_or_new(name)), Identity::Preset)
     }
@@ -330,26 +257,6 @@ impl Party {
                 Some(format!("{model} {number}"))
             }
             Device::Keys(..) | Device::Phone(_) => None,
-        }
-    }
-
-    fn save_profile(&mut self, profile: PlayerProfile) {
-        for config in self.seats.iter_mut() {
-            if matches!(&config.identity, Identity::Profile(old) if old.id == profile.id) {
-                config.identity = Identity::Profile(profile.clone());
-            }
-        }
-        self.change_profiles(ProfileChange::Put(profile));
-    }
-
-    fn change_profiles(&mut self, change: ProfileChange) {
-        if self.roster.profiles.apply(&change) {
-            self.files.save_profile(change);
-        } else {
-            let refusal = format!(
-                "There are {MOST_PROFILES} profiles, so this one is not saved. Delete one in Options."
-            );
-            self.events.push(PartyEvent::Fault(refusal));
         }
     }
 }
