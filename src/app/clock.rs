@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-const TICKS_A_SECOND: u32 = 60;
+use crate::scene::TICKS_PER_SECOND;
+
 /// Catching up on more than this would play the game before anyone could see it.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(500);
 
@@ -19,7 +20,7 @@ impl Clock {
 
     /// When the next tick is due.
     pub fn deadline(&self) -> Instant {
-        self.start + Duration::from_secs(self.ticks + 1) / TICKS_A_SECOND
+        self.start + Duration::from_secs(self.ticks + 1) / TICKS_PER_SECOND
     }
 
     /// Whether the process has stood still for long. If so the missed ticks are forgotten, and play

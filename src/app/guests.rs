@@ -188,15 +188,17 @@ impl App {
         self.party.guests.present.remove(&terminal);
         self.party.views.set(terminal, None);
         let Some(screen) = self.viewers.remove(&terminal).map(Viewer::into_terminal) else { return };
-        let visit = self.doorway.visits.remove(&terminal);
-        let link =
-            visit.inspect(|visit| visit.is_over.store(true, Ordering::Relaxed)).map(|visit| visit.link);
-        let hung_up = link.clone();
+        let Some(Visit { link, is_over, .. }) = self.doorway.visits.remove(&terminal) else {
+            thread::spawn(move || drop(screen));
+            return;
+        };
+        is_over.store(true, Ordering::Relaxed);
+        let to_hang_up = Arc::clone(&link);
         let goodbye = thread::spawn(move || {
             drop(screen);
-            hung_up.into_iter().for_each(|link| link.hang_up(farewell));
+            to_hang_up.hang_up(farewell);
         });
-        self.doorway.goodbyes.extend(link.map(|link| (goodbye, link)));
+        self.doorway.goodbyes.push((goodbye, link));
     }
 
     fn unplug_keyboard(&mut self, terminal: TerminalId) {

@@ -115,13 +115,10 @@ impl Party {
             }
             PickerRow::Player => picker.is_on_new = self.turn_player(seat, picker.is_on_new, across),
             PickerRow::Colour => {
-                let mut colour = self.outfit(seat).colour;
-                colour = loop {
+                let mut colour = cycled(SuitColour::VARIANTS, &self.outfit(seat).colour, across);
+                while !self.seats.wear(seat, colour, true) {
                     colour = cycled(SuitColour::VARIANTS, &colour, across);
-                    if self.seats.wear(seat, colour, true) {
-                        break colour;
-                    }
-                };
+                }
                 self.edit_profile(seat, |profile| profile.colour = Some(colour));
             }
             PickerRow::Helmet => {
@@ -165,12 +162,8 @@ impl Party {
     }
 
     fn helmets(&self, seat: Seat) -> &'static [Helmet] {
-        let medals = self.medals_for_helmets(seat);
+        let medals = self.profile_id(seat).map_or(0, |profile| self.progress.saved.campaign_medals(profile));
         &Helmet::VARIANTS[..Helmet::VARIANTS.partition_point(|helmet| helmet.medals() <= medals)]
-    }
-
-    fn medals_for_helmets(&self, seat: Seat) -> usize {
-        self.profile_id(seat).map_or(0, |profile| self.progress.saved.campaign_medals(profile))
     }
 }
 

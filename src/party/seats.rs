@@ -272,8 +272,11 @@ impl Seats {
 
     /// The table as far as its last person.
     pub(super) fn up_to_last_person(&self) -> Self {
-        let last = self.configs.iter().rposition(|config| config.occupant.is_for_a_person());
-        Self { configs: self.configs[..last.map_or(0, |last| last + 1)].to_vec(), ..Self::default() }
+        Self { configs: self.configs[..self.past_last_person()].to_vec(), ..Self::default() }
+    }
+
+    pub(super) fn past_last_person(&self) -> Seat {
+        self.configs.iter().rposition(|config| config.occupant.is_for_a_person()).map_or(0, |last| last + 1)
     }
 
     /// How the seats have closed up since the last call.

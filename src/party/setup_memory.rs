@@ -91,7 +91,8 @@ impl Party {
             seats: if has_bots { self.seats.len() } else { saved.seats.min(self.seats.len()) },
             skill: if has_bots { self.seats.bot_skill() } else { saved.skill },
         };
-        if std::mem::replace(saved, now.clone()) != now {
+        if *saved != now {
+            *saved = now;
             self.save_setups();
         }
     }

@@ -112,8 +112,7 @@ impl WarmUp {
 }
 
 fn seated(party: &Party) -> impl Iterator<Item = Option<Device>> {
-    let last = party.seats.iter().rposition(|config| config.occupant.is_for_a_person());
-    party.seats[..last.map_or(0, |last| last + 1)].iter().map(|config| config.occupant.owner())
+    party.seats[..party.seats.past_last_person()].iter().map(|config| config.occupant.owner())
 }
 
 fn level() -> Level {
