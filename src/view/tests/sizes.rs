@@ -1,12 +1,13 @@
 //! Tile sizes, and drawing in any room at all.
 
 use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Size;
 
 use super::*;
 use crate::scene::{Tile, TileContent, TilePos};
 use crate::view::art::font::Font;
 use crate::view::layout::{TileSize, deck_area, pixels_in};
-use crate::view::{Banner, Icon, Logo, Portrait, Symbol, dim, ui};
+use crate::view::{Banner, Icon, Lettering, Logo, Portrait, Symbol, dim, ui};
 
 #[test]
 fn the_largest_tile_that_fits_is_used() {
@@ -101,6 +102,36 @@ fn a_banner_is_large_where_it_can_be_and_readable_where_it_cannot() {
     assert!(banner("DELIVERED", Depth::Truecolor).iter().all(|row| row.contains('▀')));
     assert!(banner("DELIVERED", Depth::Ascii).iter().all(|row| row.contains("##")));
     assert_eq!(banner("Жора wins", Depth::Truecolor)[2].trim(), "Жора wins");
+}
+
+#[test]
+fn a_name_with_accents_is_lettered_as_its_plain_capitals() {
+    let pixels = |text| {
+        let mut pixels = Vec::new();
+        Font::LARGE.trace(text, |at| pixels.push(at));
+        (Font::can_write(text), Font::LARGE.measure(text), pixels)
+    };
+    let names = [
+        ("Zoë", "ZOE"),
+        ("Zoe\u{308}", "ZOE"),
+        ("Łukasz", "LUKASZ"),
+        ("Weiß", "WEISS"),
+        ("Sæþór", "SAETHOR"),
+    ];
+    for (name, plain) in names {
+        assert_eq!(pixels(name), pixels(plain), "{name}");
+    }
+    assert!(!Font::can_write("É, Enter"));
+}
+
+#[test]
+fn the_names_of_a_list_share_the_size_that_the_longest_allows() {
+    let look = Look { depth: Depth::Truecolor, calm: false };
+    let size = |names: &[&str]| Lettering::common_size(names, Size::new(30, 4), look);
+    assert_eq!(size(&["Jade"]), Size::new(23, 4));
+    assert_eq!(size(&["Jade", "Жора"]), Size::new(23, 4));
+    assert_eq!(size(&["Jade", "Beatriz"]), Size::new(27, 3));
+    assert_eq!(size(&["Jade", "Maximiliane"]), Size::new(11, 1));
 }
 
 #[test]

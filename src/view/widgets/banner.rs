@@ -40,6 +40,11 @@ impl Banner<'_> {
         Self { text, colour, look }
     }
 
+    /// The columns that `text` takes at the normal size, with its outline.
+    pub fn columns(text: &str) -> u16 {
+        Font::BOLD.measure(text).x as u16 + 2
+    }
+
     pub fn render(self, area: Rect, frame: &mut Frame) {
         let drawn = Font::can_write(self.text)
             && if self.look.is_ascii() {

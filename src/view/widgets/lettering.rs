@@ -1,6 +1,6 @@
 //! A line of plain pixel letters, for names, scores and menus that are read from across a room.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
@@ -43,6 +43,19 @@ impl<'a> Lettering<'a> {
             Some((font, zoom)) => (font.measure(self.text).x * zoom) as u16,
             None => area.width.min(Line::from(self.text).width() as u16),
         }
+    }
+
+    /// The least part of `room` that shows each of `texts` in letters of one height, so that a list is even.
+    /// It is one row if any is too long for pixels. A text that the font lacks has no say in the height.
+    pub fn common_size(texts: &[impl AsRef<str>], room: Size, look: Look) -> Size {
+        let all = || texts.iter().map(|text| Lettering::new(text.as_ref(), Color::Reset, look));
+        let area = Rect::from((Position::ORIGIN, room));
+        let rows = |letters: Lettering| match letters.font(area) {
+            Some((font, zoom)) => ((font.measure("").y * zoom) as u16).div_ceil(2),
+            None => 1,
+        };
+        let height = all().filter(|letters| Font::can_write(letters.text)).map(rows).min().unwrap_or(1);
+        Size::new(all().map(|letters| letters.width(Rect { height, ..area })).max().unwrap_or(0), height)
     }
 
     /// Whether it is drawn in pixels in `area`.

@@ -9,9 +9,8 @@ use crate::scene::{Scene, Seat};
 use crate::screens::{Context, SizeClass, widgets};
 use crate::view::{Banner, Frame, Portrait, ui};
 
-/// The rows of a [`Banner`] at its plain size, and the columns of one of its letters.
+/// The rows of a [`Banner`] at its plain size.
 const BANNER_ROWS: u16 = 5;
-const BANNER_LETTER: u16 = 7;
 
 /// Draws a panel over all of `screen` but the footer's row, and returns the room inside.
 pub fn open(title: &str, screen: Rect, frame: &mut Frame) -> Rect {
@@ -51,7 +50,7 @@ impl Headline<'_> {
 
     pub fn draw(&self, scene: &Scene, area: Rect, frame: &mut Frame, cx: &Context) {
         let (look, top) = (cx.viewer.look, Rect { height: area.height.saturating_sub(1), ..area });
-        let text_width = |zoom: u16| (Line::from(self.text).width() as u16 * BANNER_LETTER + 4) * zoom;
+        let text_width = |zoom: u16| (Banner::columns(self.text) + 3) * zoom;
         let count = self.portraits.len() as u16;
         // The portraits give way to the text, down to a marine at its smallest.
         let fits = |rows: &u16| count * (2 * rows + 1) + text_width((rows / BANNER_ROWS).max(1)) <= top.width;
