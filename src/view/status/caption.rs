@@ -4,8 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::mission::{self, MissionNews};
 use super::notices::Notices;
-use super::players::shortened;
-use super::{fitting, strong, text};
+use super::{LONGEST_NAME, fitting, is_human, name, shortened, strong, text};
 use crate::scene::{Attacker, Body, Cause, Event, Extraction, GameKind, Scene, Seat, TICKS_PER_SECOND};
 use crate::view::art::creatures;
 use crate::view::palette::{seat_colour, ui};
@@ -17,7 +16,6 @@ const BOT_NEWS: u32 = 150;
 const HUMAN_NEWS: u32 = 300;
 /// During an extraction, a death is told for this long before the countdown takes the line back.
 const NEWS_IN_EXTRACTION: u32 = 100;
-const LONGEST_NAME: usize = 12;
 
 #[derive(Clone, Copy, Debug)]
 struct Obituary {
@@ -108,15 +106,6 @@ pub fn caption(scene: &Scene, news: &News, width: usize) -> Option<Line<'static>
         }
         (None, None) => None,
     }
-}
-
-pub(super) fn is_human(scene: &Scene, seat: Seat) -> bool {
-    scene.info.members.get(seat).is_some_and(|member| member.human)
-}
-
-pub(super) fn name(scene: &Scene, seat: Seat) -> Span<'static> {
-    let name = scene.info.members.get(seat).map_or("", |member| &member.name);
-    strong(shortened(name, LONGEST_NAME), seat_colour(scene, seat))
 }
 
 /// The seat's team, or else its name.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{clear, shortened, strong, write_centred};
+use super::{clear, name_of, shortened, strong, write_centred};
 use crate::scene::{GameKind, Scene, Seat};
 use crate::view::palette::{seat_colour, ui};
 use crate::view::{Frame, Lettering, Look, Portrait, dim};
@@ -54,7 +54,7 @@ fn card(scene: &Scene, seat: Seat, room: Rect, look: Look, frame: &mut Frame) {
         }
     }
     let label = Rect { y: portrait.bottom(), height: 1, ..room };
-    let name = scene.info.members.get(seat).map_or("", |member| &member.name);
+    let name = name_of(scene, seat);
     clear(label, frame);
     write_centred(&strong(shortened(name, room.width.into()), colour).into(), label, frame);
     if score_rows > 0 {

@@ -2,8 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::caption::name;
-use super::{clock, fitting, strong, text};
+use super::{GAP, clock, fitting, name, strong, text};
 use crate::scene::{
     self, CargoKind, Event, MissionEvent, MissionGoal, MissionState, Scene, TICKS_PER_SECOND,
 };
@@ -15,7 +14,6 @@ const HURRY: u32 = 30 * TICKS_PER_SECOND;
 /// How long the orders stay in the caption, and each piece of news.
 const ORDERS: u32 = 4 * TICKS_PER_SECOND;
 const NEWS: u32 = 150;
-const GAP: &str = "   ";
 
 pub fn summary(scene: &Scene, mission: &MissionState, width: usize) -> Line<'static> {
     fitting(width, 3, |brevity| {

@@ -10,17 +10,21 @@ mod summary;
 
 pub use caption::News;
 pub use mission::brief_progress;
-pub use players::shortened;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthChar;
 
 use super::canvas::centred;
 use super::layout::TextRows;
-use super::palette::ui;
+use super::palette::{seat_colour, ui};
 use super::space::px;
-use crate::scene::{Scene, TICKS_PER_SECOND};
+use crate::scene::{Scene, Seat, TICKS_PER_SECOND};
+
+const LONGEST_NAME: usize = 12;
+/// Between the parts of the summary row.
+const GAP: &str = "   ";
 
 pub fn draw(scene: &Scene, news: &News, rows: TextRows, buffer: &mut Buffer) {
     if let Some(caption) = caption::caption(scene, news, rows.caption.width.saturating_sub(2).into()) {
@@ -87,6 +91,29 @@ pub fn overlay(line: Line, row: Rect, buffer: &mut Buffer) {
 /// Minutes and seconds, rounded up.
 pub fn clock(ticks: u32) -> String {
     crate::scene::clock(ticks as usize + TICKS_PER_SECOND as usize - 1)
+}
+
+/// As much of `name` as fits `width` columns.
+pub fn shortened(name: &str, width: usize) -> String {
+    let mut used = 0;
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used <= width
+    };
+    name.chars().take_while(fits).collect()
+}
+
+fn is_human(scene: &Scene, seat: Seat) -> bool {
+    scene.info.members.get(seat).is_some_and(|member| member.human)
+}
+
+fn name_of(scene: &Scene, seat: Seat) -> &str {
+    scene.info.members.get(seat).map_or("", |member| &member.name)
+}
+
+/// In the seat's colour, for a caption.
+fn name(scene: &Scene, seat: Seat) -> Span<'static> {
+    strong(shortened(name_of(scene, seat), LONGEST_NAME), seat_colour(scene, seat))
 }
 
 fn text(words: impl Into<std::borrow::Cow<'static, str>>, colour: Color) -> Span<'static> {

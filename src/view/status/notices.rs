@@ -2,8 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::caption::{is_human, name};
-use super::{fitting, strong, text};
+use super::{fitting, is_human, name, strong, text};
 use crate::scene::{Event, PickupKind, Scene, Seat};
 use crate::view::art::pickups;
 use crate::view::palette::ui;
@@ -52,7 +51,10 @@ impl Notices {
                 }
                 Event::PickedUp { seat, kind } => (Rank::BotsPickup, Some((seat, kind))),
                 Event::EyeShut { at } if scene.round == 1 && !self.has_explained_the_eye => {
-                    let is_persons_hit = |event: &Event| matches!(*event, Event::Burned { by, at: hit, .. } if hit == at && is_human(scene, by));
+                    let is_persons_hit = |event: &Event| match *event {
+                        Event::Burned { by, at: hit, .. } => hit == at && is_human(scene, by),
+                        _ => false,
+                    };
                     if !scene.events.iter().any(is_persons_hit) {
                         continue;
                     }

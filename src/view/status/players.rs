@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
-use super::{fitting, strong, text, width_of, write};
+use super::{LONGEST_NAME, fitting, name_of, shortened, strong, text, width_of, write};
 use crate::scene::{Body, GameKind, Player, Scene, Seat, Weapon};
 use crate::view::art::pickups;
 use crate::view::canvas::centred;
@@ -89,8 +89,8 @@ fn team_chip(scene: &Scene, side: Seat, brevity: usize) -> Line<'static> {
             None => "~".to_owned(),
         };
         line.extend([Span::raw(" "), badge(scene, seat, label)]);
-        if let Some(&room) = [12, 12, SHORTEST_NAME].get(brevity) {
-            let name = scene.info.members.get(seat).map_or("", |member| &member.name);
+        if let Some(&room) = [LONGEST_NAME, LONGEST_NAME, SHORTEST_NAME].get(brevity) {
+            let name = name_of(scene, seat);
             let colour = if player.marine().is_some() { seat_colour(scene, seat) } else { ui::MUTED };
             line.push_span(text(format!(" {}", shortened(name, room)), colour));
         }
@@ -102,7 +102,7 @@ fn team_chip(scene: &Scene, side: Seat, brevity: usize) -> Line<'static> {
 /// The fullest wording that fits `width`.
 fn chip(scene: &Scene, seat: Seat, width: usize) -> Line<'static> {
     let (player, colour) = (&scene.players[seat], seat_colour(scene, seat));
-    let name = scene.info.members.get(seat).map_or("", |member| &member.name);
+    let name = name_of(scene, seat);
     let states: Vec<_> =
         [mark(player), absence(player), arms(player), lives(player)].into_iter().flatten().collect();
     let label = if player.marine().is_some() { format!(" {} ", seat + 1) } else { format!("({})", seat + 1) };
@@ -224,14 +224,4 @@ fn arms(player: &Player) -> Option<State> {
 fn lives(player: &Player) -> Option<State> {
     let hearts = "♥".repeat(player.spare_lives.into());
     (player.spare_lives > 0).then(|| State::new(&hearts, &hearts, ui::GOOD))
-}
-
-/// As much of `name` as fits `width` columns.
-pub fn shortened(name: &str, width: usize) -> String {
-    let mut used = 0;
-    let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used <= width
-    };
-    name.chars().take_while(fits).collect()
 }

@@ -5,13 +5,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::players::TOP_BURNER;
-use super::{clock, fitting, strong, text, write_centred};
+use super::{GAP, clock, fitting, strong, text, write_centred};
 use crate::scene::{GameKind, Scene, Stakes, TICKS_PER_SECOND};
 use crate::view::palette::ui;
 
 /// The clock turns red with this many seconds left, and in sudden death.
 const HURRY: u32 = 20;
-const GAP: &str = "   ";
 
 pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
     if let Some(mission) = &scene.mission {
