@@ -1,17 +1,13 @@
 //! A guest's own options. They last for the visit, and touch none of the host's.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::labels::MenuKeys;
 use super::menu::{Menu, MenuItem, Pick, cycled};
-use super::{Context, Next, Screen, widgets};
+use super::{Context, Next, Screen};
 use crate::devices::DeviceEvent;
 use crate::devices::keyboard::ModeChoice;
-use crate::view::{Colours, Frame, ui};
+use crate::view::{Colours, Frame};
 
 /// The desktop is the host's.
 const MODES: [ModeChoice; 4] = [ModeChoice::Auto, ModeChoice::Hold, ModeChoice::Steer, ModeChoice::Step];
@@ -62,15 +58,6 @@ impl Screen for GuestOptions {
             }
         };
         let (items, help): (Vec<_>, Vec<_>) = GuestRow::VARIANTS.iter().map(row).unzip();
-        let inside = widgets::page("Your terminal", 64, 9, area, frame, cx);
-        self.menu.draw_spaced(
-            &items,
-            Rect { y: inside.y + 1, ..widgets::centred(inside, 36, 6) },
-            frame,
-            cx.viewer.look,
-        );
-        Line::from(help[self.menu.cursor]).fg(ui::MUTED).centered().render(widgets::last_row(inside), frame);
-        let keys = MenuKeys::of(cx);
-        widgets::footer([(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
+        self.menu.draw_page("Your terminal", &items, help[self.menu.cursor], area, frame, cx);
     }
 }

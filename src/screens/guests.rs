@@ -1,12 +1,12 @@
 //! The ssh door, for the host: the command to give to friends, and who has come.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use super::labels::MenuKeys;
-use super::menu::{Menu, MenuItem, Pick};
+use super::menu::{ItemSize, Menu, MenuItem, Pick};
 use super::{Context, Next, Screen, SizeClass, widgets};
 use crate::devices::keyboard::KeySet;
 use crate::devices::phones::PhonePrompt;
@@ -122,38 +122,45 @@ impl Screen for GuestsScreen {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let size = SizeClass::of(area);
+        let (class, rows) = (SizeClass::of(area), rows(cx.party));
         // From a sofa the code is read aloud from large letters.
-        let code_rows = size.pick([0, 0, 4, 5]);
-        let inside = widgets::page("Guests", size.pick([76, 90, 144, 184]), 18 + code_rows, area, frame, cx);
+        let (code_rows, list_rows) = (class.pick([0, 0, 4, 5]), class.pick([10, 12, 19, 21]));
+        let size = match ItemSize::Spaced.rows(rows.len(), u16::MAX) <= list_rows {
+            true => ItemSize::Spaced,
+            false => ItemSize::Line,
+        };
+        let list_rows = size.rows(rows.len(), list_rows);
+        let inside = widgets::page(
+            "Guests",
+            class.pick([76, 90, 152, 200]),
+            10 + code_rows + list_rows,
+            area,
+            frame,
+            cx,
+        );
         let keys = MenuKeys::of(cx);
         widgets::footer([(keys.up_down, "move"), (keys.confirm, "choose"), (keys.back, "done")], area, frame);
         let Some(sign) = &cx.party.guests.sign else {
             return Line::from("The door is closed.")
                 .fg(ui::MUTED)
                 .centered()
-                .render(widgets::row(inside, 8), frame);
+                .render(widgets::middle(inside, 1), frame);
         };
-        let lines = [
-            Line::from("A friend types this in a terminal of their own:").fg(ui::TEXT),
-            Line::default(),
-            Line::from(sign.command()).fg(ui::ACCENT).bold(),
-            Line::default(),
-            Line::from("The first time, ssh asks them to check this key:").fg(ui::MUTED),
-            Line::from(sign.fingerprint.as_str()).fg(ui::TEXT),
-        ];
-        Text::from(Vec::from(lines)).centered().render(inside, frame);
+        let [_, command, code, key, list, _] =
+            Layout::vertical([1, 4, code_rows, 3, list_rows, 2].map(Constraint::Length)).areas(inside);
+        let write =
+            |lines: Vec<Line>, area, frame: &mut Frame| Text::from(lines).centered().render(area, frame);
+        let how = "A friend types this in a terminal of their own:".fg(ui::TEXT);
+        write(vec![how.into(), Line::default(), sign.command().fg(ui::ACCENT).bold().into()], command, frame);
         if code_rows > 0 {
-            let letters = Rect { y: inside.y + 7, height: code_rows - 1, ..inside };
-            Lettering::new(&sign.code.replace('-', " "), ui::ACCENT, cx.viewer.look)
-                .centred()
-                .render(letters, frame);
+            let letters = Rect { height: code_rows - 1, ..code };
+            Lettering::new(&sign.code, ui::ACCENT, cx.viewer.look).centred().render(letters, frame);
         }
-        let rows = rows(cx.party);
+        let check = "The first time, ssh asks them to check this key:".fg(ui::MUTED);
+        write(vec![check.into(), sign.fingerprint.as_str().fg(ui::TEXT).into()], key, frame);
         self.menu.cursor = self.menu.cursor.min(rows.len() - 1);
         let items: Vec<MenuItem> = rows.iter().map(|&row| self.item(row, sign, cx.party)).collect();
-        let list = Rect { y: inside.y + 7 + code_rows, height: 10, ..widgets::centred(inside, 64, 1) };
-        self.menu.draw(&items, list.intersection(inside), frame);
+        self.menu.draw_sized(&items, size, widgets::centred(list, 64, list.height), frame, cx.viewer.look);
         help(rows[self.menu.cursor], sign).centered().render(widgets::last_row(inside), frame);
     }
 

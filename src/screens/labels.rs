@@ -7,6 +7,8 @@ use crate::devices::{Device, TerminalId};
 use crate::intent::Button;
 
 const UNBOUND: &str = "none";
+/// For a guest who is watching.
+pub const NEXT_IN_LINE: &str = "The table is full: you get the next free seat";
 
 /// What works a menu.
 pub struct MenuKeys {
@@ -115,7 +117,8 @@ pub fn joining_button(cx: &Context) -> &'static str {
 
 pub fn device_label(device: Device) -> String {
     match device {
-        Device::Keys(_, set) => format!("{set} keys"),
+        Device::Keys(_, KeySet::Wasd) => "WASD".to_owned(),
+        Device::Keys(_, KeySet::Arrows) => "arrow keys".to_owned(),
         Device::Pad(pad) => format!("pad {}", pad.0 + 1),
         Device::Phone(_) => "phone".to_owned(),
     }

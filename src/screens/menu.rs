@@ -7,11 +7,15 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::labels::MenuKeys;
 use super::{Context, SizeClass, widgets};
 use crate::devices::{DeviceEvent, MenuAction};
 use crate::intent::Direction;
 use crate::sound::Cue;
 use crate::view::{Frame, Lettering, Look, ui};
+
+/// In characters, with its value, on a page of settings.
+const LONGEST_SETTING: usize = 24;
 
 /// How large a list's items are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -132,20 +136,24 @@ impl Menu {
         pick
     }
 
-    /// One item a row, scrolled to keep the cursor in view.
-    pub fn draw(&self, items: &[MenuItem], area: Rect, frame: &mut Frame) {
-        for (index, place) in self.places(items.len(), ItemSize::Line, area) {
-            draw_item(&items[index], index == self.cursor, place, frame);
-        }
-    }
-
-    /// On every other row if they all fit so, and otherwise as [`Self::draw`].
-    pub fn draw_spaced(&self, items: &[MenuItem], area: Rect, frame: &mut Frame, look: Look) {
-        let rows = ItemSize::Spaced.rows(items.len(), u16::MAX);
-        if rows > area.height {
-            return self.draw(items, area, frame);
-        }
-        self.draw_sized(items, ItemSize::Spaced, widgets::centred(area, area.width, rows), frame, look);
+    /// A whole screen of a few settings, with `help` for the one under the cursor.
+    pub fn draw_page(
+        &self,
+        title: &str,
+        items: &[MenuItem],
+        help: &str,
+        area: Rect,
+        frame: &mut Frame,
+        cx: &Context,
+    ) {
+        let size = ItemSize::on(area, cx.viewer.look, items.len(), area.height).max(ItemSize::Spaced);
+        let (width, rows) = (size.columns(LONGEST_SETTING).max(36), size.rows(items.len(), area.height));
+        let inside = widgets::page(title, width.max(72), rows + 3, area, frame, cx);
+        let list = Rect { y: inside.y + 1, ..widgets::centred(inside, width, rows) };
+        self.draw_sized(items, size, list, frame, cx.viewer.look);
+        Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), frame);
+        let keys = MenuKeys::of(cx);
+        widgets::footer([(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
     }
 
     /// From the top of `area`. A list that scrolls has a bar in the column to the right of it.
@@ -218,7 +226,7 @@ fn cursor_colour(item: &MenuItem) -> Color {
 pub fn colours(item: &MenuItem, selected: bool) -> (Color, Color) {
     match (selected, item.greyed) {
         (true, _) => (ui::BACKGROUND, ui::BACKGROUND),
-        (false, true) => (ui::FAINT, ui::FAINT),
+        (false, true) => (ui::MUTED, ui::MUTED),
         (false, false) => (ui::TEXT, ui::ACCENT),
     }
 }

@@ -82,7 +82,7 @@ impl ScreenStack {
     pub fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
         match self.top() {
             Some(screen) => screen.draw(area, frame, cx),
-            None => widgets::placeholder("", "Waiting for the host to open the lobby.", area, frame),
+            None => widgets::waiting_room(area, frame, cx),
         }
         if let Some(notice) = cx.viewer.notice() {
             widgets::notice(notice, area, frame);

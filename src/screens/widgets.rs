@@ -9,10 +9,15 @@ use unicode_width::UnicodeWidthStr;
 use super::{Context, SizeClass};
 use crate::party::Party;
 use crate::scene::{Scene, Seat, SuitColour};
-use crate::view::{Banner, Frame, Look, shortened, starfield, suit_colour, ui};
+use crate::view::{Banner, Frame, Logo, Look, shortened, starfield, suit_colour, ui};
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Length(width), Constraint::Length(height))
+}
+
+/// So many whole rows, halfway down `area`.
+pub fn middle(area: Rect, rows: u16) -> Rect {
+    centred(area, area.width, rows)
 }
 
 /// Row `index` of `area`, which is empty if `area` has no such row.
@@ -153,10 +158,16 @@ pub fn message(title: &str, text: &str, border: Color, area: Rect, frame: &mut F
     Paragraph::new(text).fg(ui::TEXT).wrap(Wrap { trim: true }).render(inside, frame);
 }
 
-/// A box with one line, for a screen that has nothing else to show.
-pub fn placeholder(title: &str, text: &str, area: Rect, frame: &mut Frame) {
-    let inside = panel(title, 56, 3, area, frame);
-    Line::from(text.fg(ui::TEXT)).centered().render(row(inside, 1), frame);
+/// What a guest sees while the host is on a screen of their own.
+pub(super) fn waiting_room(area: Rect, frame: &mut Frame, cx: &Context) {
+    let (look, logo_rows) = (cx.viewer.look, Logo::rows(area));
+    starfield(look, area, frame);
+    let both = middle(area, logo_rows + 7);
+    Logo { look, ticks: 0 }.render(Rect { height: logo_rows, ..both }, frame);
+    let inside = panel("", 56, 3, Rect { y: both.bottom() - 5, height: 5, ..both }, frame);
+    Line::from("Waiting for the host to open the lobby.".fg(ui::TEXT))
+        .centered()
+        .render(row(inside, 1), frame);
 }
 
 pub(super) fn notice(text: &str, area: Rect, frame: &mut Frame) {
@@ -174,5 +185,5 @@ pub fn too_small(needed: Size, paused: bool, area: Rect, frame: &mut Frame) {
         area.height
     );
     let room = if area.width >= 40 && area.height >= 6 { centred(area, 38, 4) } else { area };
-    Paragraph::new(text).fg(ui::ACCENT).centered().wrap(Wrap { trim: true }).render(room, frame);
+    prose(text).fg(ui::ACCENT).render(room, frame);
 }

@@ -209,7 +209,12 @@ impl Sofa {
         }
         if self.text_at(device.terminal()).contains("How to play  ") {
             self.checked(Some(device), |sofa| sofa.choose(device, "Join or leave"));
-            self.checked(Some(device), |sofa| sofa.choose(device, &format!("Join on the {set}")));
+            self.checked(Some(device), |sofa| {
+                sofa.choose(
+                    device,
+                    if set == KeySet::Wasd { "Join with WASD" } else { "Join with arrow keys" },
+                )
+            });
         }
     }
 

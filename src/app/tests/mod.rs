@@ -9,6 +9,7 @@ mod names;
 mod pad_alone;
 mod routes;
 mod seats;
+mod smallest_window;
 mod sofa;
 mod streams;
 mod voting;

@@ -5,7 +5,7 @@ mod picture;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::Widget;
 
 pub use picture::ArenaPicture;
 
@@ -231,7 +231,7 @@ impl Screen for ArenaBrowser {
         self.picture.draw(&entry.level, picture, frame, cx);
         facts(entry, cx).render(facts_row, frame);
         let description = entry.level.description.as_deref().unwrap_or_default();
-        Paragraph::new(description).fg(ui::TEXT).centered().wrap(Wrap { trim: true }).render(idea, frame);
+        widgets::prose(description).fg(ui::TEXT).render(idea, frame);
         playlist_line(cx).render(state, frame);
         self.action_bar(entry, cx).render(bar, frame);
 

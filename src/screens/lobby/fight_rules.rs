@@ -1,23 +1,17 @@
 //! The KREEP's pace, and the parts of the fight that can be switched off. They are settings, as in the options.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
 use crate::game::Rules;
-use crate::screens::labels::MenuKeys;
-use crate::screens::menu::{ItemSize, Menu, Pick};
+use crate::screens::menu::{Menu, Pick};
 use crate::screens::options::OptionRow;
-use crate::screens::{Context, Next, Screen, widgets};
-use crate::view::{Frame, ui};
+use crate::screens::{Context, Next, Screen};
+use crate::view::Frame;
 
 const ROWS: [OptionRow; 4] =
     [OptionRow::Difficulty, OptionRow::Creatures, OptionRow::Pickups, OptionRow::SuddenDeath];
-/// In characters, with its value.
-const LONGEST_ITEM: usize = 24;
 
 #[derive(Default)]
 pub struct FightRulesScreen {
@@ -44,15 +38,8 @@ impl Screen for FightRulesScreen {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let size = ItemSize::on(area, cx.viewer.look, ROWS.len(), area.height).max(ItemSize::Spaced);
-        let (width, rows) = (size.columns(LONGEST_ITEM).max(36), size.rows(ROWS.len(), area.height));
-        let inside = widgets::page("The fight", width.max(72), rows + 3, area, frame, cx);
-        let list = Rect { y: inside.y + 1, ..widgets::centred(inside, width, rows) };
-        self.menu.draw_sized(&ROWS.map(|row| row.item(cx)), size, list, frame, cx.viewer.look);
-        let help = ROWS[self.menu.cursor].help(cx);
-        Line::from(help).fg(ui::MUTED).centered().render(widgets::last_row(inside), frame);
-        let keys = MenuKeys::of(cx);
-        widgets::footer([(keys.up_down, "move"), (keys.confirm, "change"), (keys.back, "done")], area, frame);
+        let (items, help) = (ROWS.map(|row| row.item(cx)), ROWS[self.menu.cursor].help(cx));
+        self.menu.draw_page("The fight", &items, &help, area, frame, cx);
     }
 
     fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {

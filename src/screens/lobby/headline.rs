@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::devices::keyboard::{Key, KeySet};
 use crate::scene::GameKind;
-use crate::screens::labels::{PlayKeys, joining_button};
+use crate::screens::labels::{NEXT_IN_LINE, PlayKeys, joining_button};
 use crate::screens::{Context, widgets};
 use crate::view::ui;
 
@@ -43,8 +43,7 @@ pub fn headline(cx: &Context) -> Line<'static> {
 pub fn invitation(cx: &Context) -> Line<'static> {
     if cx.party.free_seat().is_none() {
         let is_in_line = cx.party.is_in_line(cx.viewer.terminal);
-        let text =
-            if is_in_line { "The table is full: you get the next free seat" } else { "The table is full" };
+        let text = if is_in_line { NEXT_IN_LINE } else { "The table is full" };
         return Line::from(text).fg(ui::GOOD).bold().centered();
     }
     let [wasd, arrows] = KeySet::ALL.map(|set| cx.viewer.keys(set));

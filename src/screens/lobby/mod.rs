@@ -4,6 +4,7 @@ mod cards;
 mod fight_rules;
 mod headline;
 mod mutators;
+mod nameplate;
 mod page;
 mod picker_card;
 mod presses;

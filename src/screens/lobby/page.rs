@@ -29,7 +29,8 @@ impl Lobby {
         let (class, notes) = (SizeClass::of(area), guests::invitation(cx));
         starfield(cx.viewer.look, area, frame);
         let page = widgets::centred(area, class.pick([100, 150, 200, 240]), class.pick([28, 40, 52, 64]));
-        // The smallest window has no rows to spare, so there the notes lie over the deck's wall.
+        // The smallest window has no rows to spare, so there the notes lie over the deck's wall, and
+        // give way to the menu while it is in use.
         let note_rows = if class == SizeClass::Small && page.height < 26 { 0 } else { notes.len() as u16 };
         let [title, top, middle, note_area, seats, prompt, keyboard, _] = Layout::vertical([
             Constraint::Length(class.pick([0, 0, 5, 5])),
@@ -55,18 +56,17 @@ impl Lobby {
         }
         write(line, top, frame);
         self.draw_warm_up(deck, frame, cx);
+        let rows = if note_rows > 0 || self.menu_user.is_none() { notes.len() as u16 } else { 0 };
+        let note_area = Rect { y: note_area.bottom() - rows, height: rows, ..note_area };
+        let menu = Rect { height: note_area.y - menu.y, ..menu };
         self.setup.draw(self.menu_user.is_some(), menu, frame, cx);
         if !side.is_empty() {
             tonight::draw(&mut self.arena_picture, side, frame, cx);
         } else if let Some(wins) = tally::line(deck.width, cx) {
             write(wins, widgets::row(deck, 0), frame);
         }
-        let rows = notes.len() as u16;
-        let note_area = Rect { y: note_area.bottom() - rows, height: rows, ..note_area };
-        if note_rows > 0 || self.menu_user.is_none() {
-            Clear.render(note_area, frame);
-            Text::from(notes).centered().render(note_area, frame);
-        }
+        Clear.render(note_area, frame);
+        Text::from(notes).centered().render(note_area, frame);
         Clear.render(seats, frame);
         cards::draw(seats, frame, cx);
         match self.menu_user {

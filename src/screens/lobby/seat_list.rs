@@ -6,13 +6,14 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
+use super::nameplate;
 use crate::bots::{Character, Skill};
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent};
 use crate::party::{Occupant, SeatConfig};
 use crate::screens::labels::{MenuKeys, device_label};
-use crate::screens::menu::{Menu, Pick, cycled, turned};
-use crate::screens::{Context, Next, Screen, widgets};
+use crate::screens::menu::{Menu, Pick, cycled, thicken, turned};
+use crate::screens::{Context, Next, Screen, SizeClass, widgets};
 use crate::view::{Frame, ui};
 
 #[derive(Clone, Copy, VariantArray)]
@@ -22,9 +23,6 @@ enum Column {
     Skill,
     Remove,
 }
-
-const NAME_WIDTH: usize = 20;
-const COLUMN_WIDTH: usize = 13;
 
 #[derive(Default)]
 pub struct SeatList {
@@ -100,25 +98,33 @@ impl Screen for SeatList {
     }
 
     fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let width = NAME_WIDTH + COLUMN_WIDTH * Column::VARIANTS.len();
-        let inside = widgets::panel(
-            "Seats and shields",
-            width as u16,
-            2 * cx.party.seats.len() as u16 + 2,
-            area,
-            frame,
-        );
+        let (class, seats) = (SizeClass::of(area), cx.party.seats.len());
+        // A seat may have been given up since the last press.
+        self.seats.cursor = self.seats.cursor.min(seats.saturating_sub(1));
+        let (name_width, cell_width) = (class.pick([20, 32, 66, 76]), class.pick([13, 16, 18, 22]));
+        let each = ((widgets::page_rows(area) - 3) / seats.max(1) as u16).min(class.pick([2, 4, 7, 7]));
+        let width = name_width + cell_width * Column::VARIANTS.len() as u16;
+        let inside = widgets::page("Seats and shields", width, each * seats as u16 + 3, area, frame, cx);
         for (seat, config) in cx.party.seats.iter().enumerate() {
-            let mut spans = vec![widgets::player_tag(cx.party, seat, NAME_WIDTH)];
+            let row = Rect { y: inside.y + 1 + each * seat as u16, height: each, ..inside };
+            nameplate::draw(seat, Rect { width: name_width - 1, ..row }, frame, cx);
             for (index, &column) in Column::VARIANTS.iter().enumerate() {
-                let text =
-                    |pointer| widgets::fitted(&format!("{pointer}{}", cell(column, config)), COLUMN_WIDTH);
-                spans.push(match (seat, index) == (self.seats.cursor, self.column) {
-                    true => text('▸').fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
-                    false => text(' ').fg(if index == 0 && config.shield { ui::GOOD } else { ui::TEXT }),
-                });
+                let x = row.x + name_width + cell_width * index as u16;
+                let place = widgets::middle(Rect { x, width: cell_width, ..row }, 1);
+                let text = |pointer| {
+                    widgets::fitted(&format!("{pointer}{}", cell(column, config)), cell_width.into())
+                };
+                if (seat, index) != (self.seats.cursor, self.column) {
+                    text(' ')
+                        .fg(if index == 0 && config.shield { ui::GOOD } else { ui::TEXT })
+                        .render(place, frame);
+                    continue;
+                }
+                text('▸').fg(ui::BACKGROUND).bg(ui::ACCENT).bold().render(place, frame);
+                if class > SizeClass::Small && !cx.viewer.look.is_ascii() {
+                    thicken(place, ui::ACCENT, frame);
+                }
             }
-            Line::from(spans).render(widgets::row(inside, 1 + 2 * seat as u16), frame);
         }
         let selected = cx.party.seats.get(self.seats.cursor);
         let help =

@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
+use super::nameplate;
 use super::presses::is_same_user;
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
@@ -16,7 +17,7 @@ use crate::screens::labels::MenuKeys;
 use crate::screens::menu::turned;
 use crate::screens::{Context, Next, Screen, SizeClass, widgets};
 use crate::sound::Cue;
-use crate::view::{Frame, Lettering, Portrait, suit_colour, team_colour, team_tag, ui};
+use crate::view::{Frame, Lettering, team_colour, team_tag, ui};
 
 pub struct TeamChoice {
     /// Only whoever opened it closes it, since the others may still be trying their buttons.
@@ -59,32 +60,15 @@ impl TeamChoice {
     }
 
     fn draw_seat(&self, seat: Seat, area: Rect, frame: &mut Frame, cx: &Context) {
-        let (outfit, look) = (cx.party.outfit(seat), cx.viewer.look);
         let mut devices = cx.party.seats.devices().map(|(_, device)| device).chain([self.opener]);
         let is_held = devices.any(|device| self.cursor(device, cx) == Some(seat));
-        let face_width = if area.height >= 3 { 2 * area.height.min(6) } else { 0 };
-        let [left, face, name, right] = Layout::horizontal([
-            Constraint::Length(2),
-            Constraint::Length(face_width + u16::from(face_width > 0)),
-            Constraint::Fill(1),
-            Constraint::Length(2),
-        ])
-        .areas(area);
-        let middle = |area: Rect| widgets::centred(area, area.width, 1);
-        if face_width > 0 {
-            Portrait { seat, outfit, look }.render(Rect { width: face_width, ..face }, frame);
-        }
-        let text = cx.party.name(seat);
-        let letters = widgets::centred(name, name.width, name.height.min(3));
-        let lettering = Lettering::new(&text, suit_colour(outfit.colour), look);
-        if lettering.fits(letters) {
-            lettering.render(letters, frame);
-        } else {
-            widgets::player_tag(cx.party, seat, name.width.into()).render(middle(name), frame);
-        }
+        let [left, plate, right] =
+            Layout::horizontal([Constraint::Length(2), Constraint::Fill(1), Constraint::Length(2)])
+                .areas(area);
+        nameplate::draw(seat, plate, frame, cx);
         if is_held {
-            "◂".fg(ui::ACCENT).bold().render(middle(left), frame);
-            "▸".fg(ui::ACCENT).bold().render(middle(right), frame);
+            "◂".fg(ui::ACCENT).bold().render(widgets::middle(left, 1), frame);
+            "▸".fg(ui::ACCENT).bold().render(widgets::middle(right, 1), frame);
         }
     }
 }
@@ -157,7 +141,7 @@ impl Screen for TeamChoice {
             let rule = Rect { y: heads.bottom(), height: 1, ..head };
             Line::from("━".repeat(usize::from(width) - 2).fg(colour)).centered().render(rule, frame);
         }
-        let each = (table.height / teams.len().max(1) as u16).clamp(1, 7);
+        let each = (table.height / teams.len().max(1) as u16).clamp(1, 16);
         for (seat, &team) in teams.iter().enumerate() {
             let row = Rect { y: table.y + seat as u16 * each, height: each, ..table };
             self.draw_seat(seat, column(team, row), frame, cx);

@@ -1,10 +1,10 @@
 //! The lobby's side panels, where the window has room: the arenas to come, and below them the
 //! night's wins, or until there are any, each arena's idea.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
 
 use crate::scene::TICKS_PER_SECOND;
 use crate::screens::arenas::ArenaPicture;
@@ -27,14 +27,18 @@ pub fn draw(picture: &mut ArenaPicture, area: Rect, frame: &mut Frame, cx: &Cont
         draw_wins(rest, frame, cx);
     } else {
         let inside = widgets::bordered("The idea", ui::BORDER, rest, frame);
-        draw_words(level.description.as_deref().unwrap_or_default(), inside, frame);
+        let lines = widgets::wrapped(level.description.as_deref().unwrap_or_default(), inside.width.into());
+        let place = widgets::middle(inside, lines.len() as u16);
+        Text::from_iter(lines).fg(ui::MUTED).centered().render(place, frame);
     }
 }
 
 fn draw_wins(area: Rect, frame: &mut Frame, cx: &Context) {
     let (winners, inside) =
         (&cx.party.tally.winners, widgets::bordered("Wins tonight", ui::BORDER, area, frame));
-    let each = if inside.width >= 40 && 3 * winners.len() as u16 <= inside.height { 3 } else { 1 };
+    let names: Vec<_> = winners.iter().map(|winner| &winner.name).collect();
+    let rows = if inside.width >= 40 { (inside.height / winners.len() as u16).min(3) } else { 1 };
+    let each = Lettering::common_size(&names, Size::new(inside.width - 8, rows), cx.viewer.look).height;
     let pitch = if (each + 1) * winners.len() as u16 <= inside.height { each + 1 } else { each };
     for (winner, place) in winners.iter().zip(0..inside.height.div_ceil(pitch)) {
         let row = Rect { y: inside.y + place * pitch, height: each, ..inside };
@@ -50,11 +54,4 @@ fn draw_wins(area: Rect, frame: &mut Frame, cx: &Context) {
             Line::from(tally::stars(winner.wins)).right_aligned().render(wins, frame);
         }
     }
-}
-
-fn draw_words(words: &str, area: Rect, frame: &mut Frame) {
-    // Wrapping at words leaves the ends of rows empty.
-    let rows = (words.len() as u16).div_ceil(area.width.max(6) - 5);
-    let place = widgets::centred(area, area.width, rows);
-    Paragraph::new(words).fg(ui::MUTED).centered().wrap(Wrap { trim: true }).render(place, frame);
 }

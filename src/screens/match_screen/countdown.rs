@@ -1,6 +1,6 @@
 //! Before a round: the goal and everyone's controls if it is the first, and then 3, 2, 1.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
@@ -42,7 +42,9 @@ fn draw_briefing(scene: &Scene, area: Rect, frame: &mut Frame, cx: &Context) {
     let banner_rows = if words + count + 7 <= inside.height { class.banner_rows() } else { 0 };
     let room = inside.height.saturating_sub(banner_rows + words + 3);
     let card_width = (inside.width / count.max(1)).min(3 * CARD_WIDTH);
-    let name_rows = class.lettering_rows();
+    let names: Vec<_> = people.iter().map(|&(seat, _)| &scene.info.members[seat].name).collect();
+    let name_room = Size::new(card_width.saturating_sub(2), class.lettering_rows());
+    let name_rows = Lettering::common_size(&names, name_room, cx.viewer.look).height;
     let face_rows = [18, 12, 6, 4, 3]
         .into_iter()
         .find(|&rows| 2 * rows + 2 <= card_width && rows + 1 + name_rows + KEY_ROWS <= room);
@@ -77,7 +79,7 @@ fn draw_briefing(scene: &Scene, area: Rect, frame: &mut Frame, cx: &Context) {
         tag.centered().render(widgets::row(card, face_rows), frame);
         Lettering::new(&scene.info.members[seat].name, seat_colour(scene, seat), look)
             .centred()
-            .render(Rect { y: card.y + face_rows + 1, height: name_rows, ..card }, frame);
+            .render(Rect::new(card.x + 1, card.y + face_rows + 1, name_room.width, name_rows), frame);
         for (hint, row) in keys.hints().into_iter().zip(face_rows + 1 + name_rows..) {
             widgets::hints([hint]).render(widgets::row(card, row), frame);
         }

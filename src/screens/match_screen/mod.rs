@@ -8,6 +8,7 @@ mod round_end;
 mod vacancy;
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 
 use super::phone_code::PhoneCode;
 use super::{Context, Next, Screen, widgets};
@@ -155,17 +156,21 @@ impl Screen for MatchScreen {
             dim(area, frame);
             self.pause_menu.draw(live, code, area, frame, cx);
         } else {
+            let mut vacancy = vacancy::note(code, cx);
             match &live.phase {
                 MatchPhase::Countdown { .. } => countdown::draw(live, renderer, area, frame, cx),
                 MatchPhase::Playing => {
                     renderer.draw(&live.scene_to_draw(), area, frame);
                     // A vacant seat is announced on the same row.
-                    if vacancy::note(code, cx).is_none() {
+                    if vacancy.is_none() {
                         round::draw_note(live, renderer, frame, cx);
                     }
                 }
                 MatchPhase::RoundEnd(outcome, highlight) => {
-                    if !slow_motion.draw(highlight.as_ref(), area, frame, cx) {
+                    if slow_motion.draw(highlight.as_ref(), area, frame, cx) {
+                        // Slow motion has a note of its own.
+                        vacancy = None;
+                    } else {
                         round_end::draw_banner(*outcome, live, renderer, area, frame);
                     }
                 }
@@ -178,7 +183,11 @@ impl Screen for MatchScreen {
                     results::view_of(live.scene().info.kind).draw_match(verdict, live, area, frame, cx);
                 }
             }
-            vacancy::draw(code, renderer, area, frame, cx);
+            if let Some(code) = code.filter(|_| vacancy::awaits_first_phone(cx)) {
+                code.draw(false, area, frame, cx);
+            } else if let Some(note) = vacancy {
+                renderer.draw_note(note.fg(ui::ACCENT), frame);
+            }
         }
         if let Some(fault) = live.level_fault.as_ref().filter(|_| cx.viewer.is_host()) {
             widgets::message("The level was not reloaded", &fault.to_string(), ui::DANGER, area, frame);

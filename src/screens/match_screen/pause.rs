@@ -238,17 +238,12 @@ impl PauseMenu {
         Text::from(reason).centered().render(Rect { y: inside.y + 1, height: top, ..inside }, frame);
         let list = Rect { y: inside.y + top + margin, height: rows, ..inside };
         self.menu.draw_sized(&items, size, list, frame, look);
-        let (keys, out) = match self.page {
-            PausePage::Seat(owner) | PausePage::Confirm(owner, _) => {
-                let keys = MenuKeys::on(owner, cx);
-                let back = (keys.back, "back");
-                (keys, Some(back))
-            }
-            _ => (
-                MenuKeys::of(cx),
-                cx.party.awaited_seat().is_none().then_some((MenuKeys::of(cx).pause, "resume")),
-            ),
+        let (keys, has_back) = match self.page {
+            PausePage::Seat(owner) | PausePage::Confirm(owner, _) => (MenuKeys::on(owner, cx), true),
+            _ => (MenuKeys::of(cx), false),
         };
+        let resume = cx.party.awaited_seat().is_none().then_some((keys.pause, "resume"));
+        let out = if has_back { Some((keys.back, "back")) } else { resume };
         widgets::footer(
             [(keys.up_down, "move"), (keys.confirm, "choose")].into_iter().chain(out),
             area,
@@ -276,7 +271,7 @@ impl PauseMenu {
             PauseChoice::End => "Quit",
             PauseChoice::Back if matches!(self.page, PausePage::Confirm(..)) => "No, keep playing",
             PauseChoice::Back => "Back",
-            PauseChoice::Join(device) => return format!("Join on the {}", device_label(device)),
+            PauseChoice::Join(device) => return format!("Join with {}", device_label(device)),
             PauseChoice::StepAway(device) => return format!("{}: let a bot play for now", name(device)),
             PauseChoice::Leave(device) => return format!("{}: leave the match", name(device)),
         };

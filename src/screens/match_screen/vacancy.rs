@@ -1,25 +1,15 @@
 //! Says which seat has nobody in it, and how to take it.
 
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-
 use crate::devices::Device;
 use crate::party::Occupant;
 use crate::screens::Context;
+use crate::screens::labels::NEXT_IN_LINE;
 use crate::screens::phone_code::PhoneCode;
-use crate::view::{Frame, Renderer, ui};
 
-pub fn draw(code: Option<&PhoneCode>, renderer: &Renderer, area: Rect, frame: &mut Frame, cx: &Context) {
+/// The phones' code hides the deck, so it is shown only while nobody is playing.
+pub fn awaits_first_phone(cx: &Context) -> bool {
     let seats = &cx.party.seats;
-    // The code hides the deck, so it is shown only while nobody is playing.
-    let is_empty =
-        seats.devices().next().is_none() && seats.seats_of(Occupant::AwaitingPhone).next().is_some();
-    if let Some(code) = code.filter(|_| is_empty) {
-        code.draw(false, area, frame, cx);
-    } else if let Some(note) = note(code, cx) {
-        renderer.draw_note(Line::from(note).fg(ui::ACCENT), frame);
-    }
+    seats.devices().next().is_none() && seats.seats_of(Occupant::AwaitingPhone).next().is_some()
 }
 
 pub fn note(code: Option<&PhoneCode>, cx: &Context) -> Option<String> {
@@ -35,7 +25,7 @@ pub fn note(code: Option<&PhoneCode>, cx: &Context) -> Option<String> {
         return Some(format!("Seat {}: {}", seat + 1, sign.command()));
     }
     if cx.party.is_in_line(cx.viewer.terminal) {
-        return Some("The table is full: you get the next free seat".to_owned());
+        return Some(NEXT_IN_LINE.to_owned());
     }
     let is_playing = seats.devices().any(|(_, device)| device.terminal() == cx.viewer.terminal);
     if !cx.viewer.is_host() && !is_playing && cx.party.free_seat().is_some() {

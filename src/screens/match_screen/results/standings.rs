@@ -1,6 +1,6 @@
 //! The table of a result: a row for each seat, and a track to the winning total for each side.
 
-use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
@@ -12,6 +12,8 @@ use crate::view::{Frame, Lettering, Look, Portrait, seat_colour, side_colour, te
 /// A longer race is drawn to scale.
 const MOST_MARKS: u32 = 24;
 const LONGEST_TEXT_NAME: u16 = 14;
+/// Names and scores grow no taller.
+const MOST_LETTER_ROWS: u16 = 7;
 
 /// A side's credits before a round's pay, how much of that pay has been counted out, and all of it.
 #[derive(Clone, Copy, Default)]
@@ -27,34 +29,8 @@ pub struct Standings<'a> {
     pub sides: Vec<Seat>,
     /// With none, there is no race to show.
     pub score: Option<&'a dyn Fn(Seat) -> Score>,
-    /// A few words about a seat, each of at most 14 columns.
+    /// A few words about a seat.
     pub notes: &'a dyn Fn(Seat) -> Vec<Span<'static>>,
-}
-
-/// The rows of a line of [`Lettering`], and the columns of each letter.
-#[derive(Clone, Copy)]
-struct LetterSize {
-    rows: u16,
-    letter: u16,
-}
-
-const TEXT: LetterSize = LetterSize { rows: 1, letter: 1 };
-const LETTER_SIZES: [LetterSize; 3] = [
-    LetterSize { rows: 7, letter: 12 },
-    LetterSize { rows: 4, letter: 6 },
-    LetterSize { rows: 3, letter: 4 },
-];
-
-impl LetterSize {
-    /// The largest that holds `letters` in `rows` by `columns`.
-    fn fitting(letters: u16, rows: u16, columns: u16, look: Look) -> Self {
-        let fits = |size: &Self| !look.is_ascii() && size.rows <= rows && size.letter * letters <= columns;
-        LETTER_SIZES.into_iter().find(fits).unwrap_or(TEXT)
-    }
-
-    fn line_in(self, area: Rect) -> Rect {
-        widgets::centred(area, area.width, self.rows)
-    }
 }
 
 impl Standings<'_> {
@@ -76,31 +52,29 @@ impl Standings<'_> {
         let seats = info.members.len() as u16;
         let each = (area.height / seats).max(1);
         let is_ruled = self.rules() > 0 && seats * each + self.rules() <= area.height;
-        let longest =
-            info.members.iter().map(|member| Line::from(&*member.name).width()).max().unwrap_or(0) as u16;
-        let name_size =
-            LetterSize::fitting(longest, each, if area.width < 100 { 0 } else { area.width / 3 }, look);
-        let digits =
-            self.sides.iter().map(|&seat| self.scene.players[seat].credits.max(10).ilog10() + 1).max();
-        let digits = digits.unwrap_or(2) as u16;
+        let letters = |texts: &[String], columns: u16, rows: u16| {
+            Lettering::common_size(texts, Size::new(columns, rows.min(MOST_LETTER_ROWS)), look)
+        };
+        let names: Vec<_> = info.members.iter().map(|member| member.name.clone()).collect();
+        let name_size = letters(&names, area.width / 3, if area.width < 100 { 1 } else { each });
+        let most = self.sides.iter().map(|&seat| self.scene.players[seat].credits).max().unwrap_or(0);
         let fewest = self.sides.iter().map(|&seat| info.side_of(seat).count()).min().unwrap_or(1) as u16;
-        let score_size = LetterSize::fitting(digits, each * fewest, area.width / 7, look);
+        let score_size = letters(&[most.max(10).to_string()], area.width / 7, each * fewest);
+        let team_width = letters(&["A".to_owned()], area.width, score_size.height).width.max(3) + 1;
+        let face_rows = if each >= 6 { each / 6 * 6 } else { each };
+        let notes: Vec<_> = (0..seats).map(|seat| note_text((self.notes)(seat.into()), each)).collect();
         let has_race = self.score.is_some();
         let widths = [
-            Constraint::Length(if info.has_teams() { score_size.letter.max(3) + 1 } else { 0 }),
-            Constraint::Length(if each >= 3 {
-                2 * if each >= 6 { each / 6 * 6 } else { each } + 1
-            } else {
-                0
-            }),
-            Constraint::Length(match name_size.rows {
-                1 => (longest + 3).min(LONGEST_TEXT_NAME + 1),
-                _ => name_size.letter * longest + 2,
+            Constraint::Length(if info.has_teams() { team_width } else { 0 }),
+            Constraint::Length(if each >= 3 { 2 * face_rows + 1 } else { 0 }),
+            Constraint::Length(match name_size.height {
+                1 => (name_size.width + 3).min(LONGEST_TEXT_NAME + 1),
+                _ => name_size.width + 3,
             }),
             if has_race { Constraint::Fill(1) } else { Constraint::Length(0) },
-            Constraint::Length(if has_race { score_size.letter * digits + 1 } else { 0 }),
+            Constraint::Length(if has_race { score_size.width + 2 } else { 0 }),
             Constraint::Length(if has_race { 5 } else { 0 }),
-            Constraint::Length(if each > 1 { 14 } else { 25 }),
+            Constraint::Length(notes.iter().map(Text::width).max().unwrap_or(0) as u16),
         ];
         let columns = Layout::horizontal(widths).flex(Flex::Center);
         let mut y = area.y;
@@ -112,44 +86,47 @@ impl Standings<'_> {
             let block =
                 Rect { y, height: each * info.side_of(side).count() as u16, ..area }.intersection(area);
             let [team, _, _, track, total, gain, _] = columns.areas(block);
-            self.draw_team(side, score_size, team, frame, look);
+            self.draw_team(side, score_size.height, team, frame, look);
             if let Some(score) = self.score.map(|score| score(side)) {
                 self.draw_track(side, score, track, frame, look);
                 Lettering::new(&(score.before + score.counted).to_string(), ui::TEXT, look)
                     .right_aligned()
-                    .render(score_size.line_in(total), frame);
+                    .render(widgets::middle(total, score_size.height), frame);
                 if score.earned > 0 {
-                    format!(" +{}", score.earned).fg(ui::ACCENT).bold().render(TEXT.line_in(gain), frame);
+                    format!(" +{}", score.earned)
+                        .fg(ui::ACCENT)
+                        .bold()
+                        .render(widgets::middle(gain, 1), frame);
                 }
             }
             for seat in info.side_of(side) {
-                let [_, face, name, _, _, _, notes] =
+                let [_, face, name, _, _, _, note] =
                     columns.areas(Rect { y, height: each, ..area }.intersection(area));
                 if !face.is_empty() {
                     Portrait { seat, outfit: info.outfit(seat), look }
                         .render(Rect { width: face.width - 1, ..face }, frame);
                 }
-                if name_size.rows == 1 {
+                if name_size.height == 1 {
                     widgets::member_tag(self.scene, seat, name.width.saturating_sub(1).into())
-                        .render(TEXT.line_in(name), frame);
+                        .render(widgets::middle(name, 1), frame);
                 } else {
                     Lettering::new(&info.members[seat].name, seat_colour(self.scene, seat), look)
-                        .render(name_size.line_in(name), frame);
+                        .render(widgets::middle(name, name_size.height), frame);
                 }
-                draw_notes((self.notes)(seat), notes, frame);
+                (&notes[seat]).render(widgets::middle(note, notes[seat].height() as u16), frame);
                 y += each;
             }
         }
     }
 
-    fn draw_team(&self, side: Seat, size: LetterSize, area: Rect, frame: &mut Frame, look: Look) {
+    fn draw_team(&self, side: Seat, rows: u16, area: Rect, frame: &mut Frame, look: Look) {
         let Some(team) = self.scene.info.team_of(side) else { return };
-        if size.rows == 1 {
+        if rows == 1 {
             area.rows().for_each(|row| "   ".bg(side_colour(self.scene, side)).render(row, frame));
-            team_tag(team).render(TEXT.line_in(area), frame);
+            team_tag(team).render(widgets::middle(area, 1), frame);
         } else {
             Lettering::new(&team.to_string(), side_colour(self.scene, side), look)
-                .render(size.line_in(area), frame);
+                .render(widgets::middle(area, rows), frame);
         }
     }
 
@@ -174,7 +151,7 @@ impl Standings<'_> {
             };
             let place = Rect { x: track.x + mark as u16 * pitch, width: pitch.max(2) - 1, ..track };
             if rows == 1 || look.is_ascii() {
-                sign.repeat(place.width.into()).fg(colour).render(TEXT.line_in(place), frame);
+                sign.repeat(place.width.into()).fg(colour).render(widgets::middle(place, 1), frame);
             } else {
                 fill_mark(place, if mark < has { colour } else { ui::BACKGROUND }, frame);
             }
@@ -192,11 +169,9 @@ fn fill_mark(area: Rect, colour: Color, frame: &mut Frame) {
 }
 
 /// One under another, or side by side in a single row.
-fn draw_notes(notes: Vec<Span<'static>>, area: Rect, frame: &mut Frame) {
-    if area.height == 1 {
-        return Line::from_iter(notes.into_iter().flat_map(|note| [" ".into(), note])).render(area, frame);
+fn note_text(notes: Vec<Span<'static>>, rows: u16) -> Text<'static> {
+    match rows {
+        1 => Line::from_iter(notes.into_iter().flat_map(|note| [" ".into(), note])).into(),
+        _ => Text::from_iter(notes),
     }
-    let text = Text::from_iter(notes);
-    let rows = text.height() as u16;
-    text.render(widgets::centred(area, area.width, rows), frame);
 }
