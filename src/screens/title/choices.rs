@@ -17,7 +17,7 @@ pub struct Choice {
     pub label: &'static str,
     /// At most 30 columns.
     pub about: &'static str,
-    /// Shown on a large screen.
+    /// Shown beside pixel letters.
     pub icon: Option<Symbol>,
     /// Takes the device that chose it.
     pub open: fn(&mut Context, Device) -> Next,
