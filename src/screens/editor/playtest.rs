@@ -2,18 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use crate::devices::keyboard::Key;
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::game::Level;
 use crate::party::{MatchSetup, Occupant, Party};
 use crate::runner::{Preview, Runner};
-use crate::scene::{Outcome, TICKS_PER_SECOND};
+use crate::scene::TICKS_PER_SECOND;
 use crate::screens::labels::{MenuKeys, PlayKeys};
 use crate::screens::{Context, Next, Screen, SizeClass, widgets};
 use crate::sound::{Music, round_music};
 use crate::tournament::TABLE;
-use crate::view::{Banner, Frame, Renderer, ui};
+use crate::view::{Banner, Frame, Renderer};
 
 /// How long the deck waits before a round, so that the player can find their marine.
 const READY_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
@@ -52,7 +51,7 @@ fn runner_for(setup: &MatchSetup, cx: &Context) -> Runner {
 
 impl Screen for Playtest {
     fn event(&mut self, event: &DeviceEvent, _: &mut Context) -> Next {
-        let is_same_key = event.key().is_some_and(|press| press.key == Key::Char('p') && !press.bound);
+        let is_same_key = event.key().is_some_and(|press| press.key.is('p') && !press.bound);
         if is_same_key || matches!(event.menu(), Some((_, MenuAction::Escape | MenuAction::Start))) {
             return Next::Close;
         }
@@ -92,12 +91,7 @@ impl Screen for Playtest {
         let (scene, look) = (self.runner.scene(), cx.viewer.look);
         self.renderer.look = look;
         self.renderer.draw(self.preview.applied_to(scene).as_ref().unwrap_or(scene), area, frame);
-        if let Some(outcome) = scene.outcome {
-            let banner = match outcome {
-                _ if scene.mission.is_none() => Banner::of(outcome, look),
-                Outcome::Purged => Banner { text: "WON", colour: ui::GOOD, look },
-                _ => Banner { text: "LOST", colour: ui::KREEP, look },
-            };
+        if let Some(banner) = Banner::of_ending(scene, look) {
             banner.render(widgets::centred(area, area.width, SizeClass::of(area).banner_rows()), frame);
         }
         let play = PlayKeys::of(cx.viewer.last_device, cx);

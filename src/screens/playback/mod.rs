@@ -34,7 +34,7 @@ const REAL_TIME: usize = 8;
 const FASTEST: usize = 8 * REAL_TIME;
 
 #[derive(Clone, Copy, PartialEq, Eq, Display, VariantArray)]
-enum Tool {
+enum PlaybackTool {
     Seek,
     Tick,
     Speed,
@@ -43,7 +43,7 @@ enum Tool {
     Presses,
 }
 
-impl Tool {
+impl PlaybackTool {
     /// The keys for back and forward.
     fn shortcuts(self) -> [char; 2] {
         match self {
@@ -59,7 +59,7 @@ impl Tool {
 
 pub struct Playback {
     view: ReplayView,
-    tool: Tool,
+    tool: PlaybackTool,
     paused: bool,
     speed: usize,
     shows_presses: bool,
@@ -78,7 +78,7 @@ impl Playback {
         }
         Self {
             view: ReplayView::new(replay, cx.viewer.look),
-            tool: Tool::Seek,
+            tool: PlaybackTool::Seek,
             paused: false,
             speed: REAL_TIME,
             shows_presses: false,
@@ -96,23 +96,25 @@ impl Playback {
         }
     }
 
-    fn apply(&mut self, tool: Tool, forward: bool, cx: &mut Context) {
+    fn apply(&mut self, tool: PlaybackTool, forward: bool, cx: &mut Context) {
         let now = self.view.frame();
         let moved = |frames: usize| Some(if forward { now + frames } else { now.saturating_sub(frames) });
         let grace = if self.paused { 0 } else { GRACE };
         let target = match tool {
-            Tool::Seek => moved(SEEK),
-            Tool::Tick => {
+            PlaybackTool::Seek => moved(SEEK),
+            PlaybackTool::Tick => {
                 self.paused = true;
                 moved(1)
             }
-            Tool::Round => self.view.beside(Landmark::Round, forward, grace).or((!forward).then_some(0)),
-            Tool::Death => self.view.beside(Landmark::Death, forward, grace),
-            Tool::Speed => {
+            PlaybackTool::Round => {
+                self.view.beside(Landmark::Round, forward, grace).or((!forward).then_some(0))
+            }
+            PlaybackTool::Death => self.view.beside(Landmark::Death, forward, grace),
+            PlaybackTool::Speed => {
                 self.speed = if forward { self.speed * 2 } else { self.speed / 2 }.clamp(1, FASTEST);
                 None
             }
-            Tool::Presses => {
+            PlaybackTool::Presses => {
                 self.shows_presses ^= true;
                 None
             }
@@ -126,8 +128,8 @@ impl Playback {
     fn shortcut(&mut self, KeyPress { key, typed, .. }: KeyPress, cx: &mut Context) -> Option<Next> {
         // `+` is on the same key as `=`, and should not need Shift.
         let is = |symbol: char| typed == Some(symbol) || key.is(symbol) || symbol == '+' && key.is('=');
-        let named = |tool: &Tool| Some((*tool, tool.shortcuts().into_iter().position(is)? == 1));
-        match (key, Tool::VARIANTS.iter().find_map(named)) {
+        let named = |tool: &PlaybackTool| Some((*tool, tool.shortcuts().into_iter().position(is)? == 1));
+        match (key, PlaybackTool::VARIANTS.iter().find_map(named)) {
             (_, Some((tool, forward))) => self.apply(tool, forward, cx),
             (Key::Home, _) => self.go_to(0, cx),
             (Key::End, _) => self.go_to(usize::MAX, cx),
@@ -161,8 +163,8 @@ impl Screen for Playback {
         }
         let Some((_, action)) = event.menu() else { return Next::Stay };
         match action {
-            MenuAction::Move(Direction::Up) => self.tool = cycled(Tool::VARIANTS, &self.tool, -1),
-            MenuAction::Move(Direction::Down) => self.tool = cycled(Tool::VARIANTS, &self.tool, 1),
+            MenuAction::Move(Direction::Up) => self.tool = cycled(PlaybackTool::VARIANTS, &self.tool, -1),
+            MenuAction::Move(Direction::Down) => self.tool = cycled(PlaybackTool::VARIANTS, &self.tool, 1),
             MenuAction::Move(way) => self.apply(self.tool, way == Direction::Right, cx),
             MenuAction::Confirm | MenuAction::Start if self.view.is_at_the_end() => {
                 self.paused = false;

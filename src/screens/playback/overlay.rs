@@ -6,14 +6,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use strum::VariantArray;
 
-use super::{Playback, REAL_TIME, Tool};
+use super::{Playback, PlaybackTool, REAL_TIME};
 use crate::devices::Device;
 use crate::intent::Button;
 use crate::scene::{Event, GameKind, Scene, clock};
 use crate::screens::labels::MenuKeys;
-use crate::screens::{Context, widgets};
+use crate::screens::{Context, SizeClass, widgets};
 use crate::store::Landmark;
-use crate::view::{Banner, Frame, seat_colour, ui};
+use crate::view::{Banner, Frame, Lettering, seat_colour, ui};
 
 const BUTTON_MARKS: [(Button, &str); 6] = [
     (Button::Left, "←"),
@@ -33,12 +33,12 @@ impl Playback {
 
         let keys = MenuKeys::of(cx);
         let effect = match self.tool {
-            Tool::Seek => "5 seconds",
-            Tool::Tick => "one tick",
-            Tool::Speed => "slower, faster",
-            Tool::Round => "by rounds",
-            Tool::Death => "by deaths",
-            Tool::Presses => "show, hide",
+            PlaybackTool::Seek => "5 seconds",
+            PlaybackTool::Tick => "one tick",
+            PlaybackTool::Speed => "slower, faster",
+            PlaybackTool::Round => "by rounds",
+            PlaybackTool::Death => "by deaths",
+            PlaybackTool::Presses => "show, hide",
         };
         let confirm = match self.paused {
             _ if self.view.is_at_the_end() => "again",
@@ -59,7 +59,7 @@ impl Playback {
             speed => format!("{}x", speed / REAL_TIME),
         };
         let before = format!(" {state:>5} {}/{} ", clock(now), clock(replay.frames()));
-        let after = match self.paused {
+        let after = match self.paused || self.view.is_at_the_end() {
             true => format!(" round {:<2} tick {:<4} ", scene.round, scene.tick),
             false => format!(" round {:<2} playing   ", scene.round),
         };
@@ -86,7 +86,7 @@ impl Playback {
     }
 
     fn tools(&self, with_shortcuts: bool) -> Line<'static> {
-        let spans = Tool::VARIANTS.iter().flat_map(|&tool| {
+        let spans = PlaybackTool::VARIANTS.iter().flat_map(|&tool| {
             let chosen = Style::new().fg(ui::BACKGROUND).bg(ui::ACCENT).bold();
             let name =
                 Span::styled(format!(" {tool} "), if tool == self.tool { chosen } else { ui::TEXT.into() });
@@ -115,21 +115,19 @@ pub fn presses(scene: &Scene) -> Line<'static> {
     Line::from(spans)
 }
 
+/// How the round ended, and under that how the match did.
 pub fn draw_ending(scene: &Scene, area: Rect, frame: &mut Frame, cx: &Context) {
-    let Some(outcome) = scene.outcome else { return };
-    let banner = Banner::of(outcome, cx.viewer.look);
-    let colour = banner.colour;
-    banner.render(area, frame);
-    if let Some(verdict) = verdict(scene) {
-        // Below the presses.
-        widgets::message(
-            "",
-            &verdict,
-            colour,
-            Rect { y: area.y + 1, height: area.height - 1, ..area },
-            frame,
-        );
-    }
+    let (class, look) = (SizeClass::of(area), cx.viewer.look);
+    let Some(banner) = Banner::of_ending(scene, look) else { return };
+    let middle = widgets::centred(area, area.width, class.banner_rows());
+    banner.render(middle, frame);
+    let Some(verdict) = verdict(scene) else { return };
+    let (words, rows) = (Lettering::new(&verdict, ui::TEXT, look), class.lettering_rows());
+    let room = Rect { width: area.width - 4, height: rows, ..area };
+    let rows = if words.fits(room) { rows } else { 1 };
+    let below = Rect { y: middle.bottom(), height: rows + 2, ..area };
+    let outside = widgets::centred(below, words.width(room) + 4, rows + 2);
+    words.render(widgets::bordered("", banner.colour, outside, frame), frame);
 }
 
 fn ends_the_match(event: &Event) -> bool {
@@ -142,7 +140,7 @@ pub fn verdict(scene: &Scene) -> Option<String> {
         return None;
     };
     Some(match (scene.info.kind, winner) {
-        (GameKind::Mission, _) if scene.mission.as_ref()?.medals.finish => "Mission complete".to_owned(),
+        (GameKind::Mission, _) if scene.mission.as_ref()?.medals.finish => "Mission cleared".to_owned(),
         (GameKind::Mission, _) => "Mission failed".to_owned(),
         (GameKind::Survival, _) => format!("{} purged", scene.purges()),
         (_, Some(seat)) => format!("{} won", scene.info.side_name(seat)),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use crate::scene::Outcome;
+use crate::scene::{Outcome, Scene};
 use crate::view::art::font::Font;
 use crate::view::canvas::{Canvas, centred};
 use crate::view::colour::Rgb;
@@ -33,6 +33,14 @@ impl Banner<'_> {
             Outcome::Overrun => ("OVERRUN", ui::KREEP),
         };
         Self { text, colour, look }
+    }
+
+    /// How the round or the mission in `scene` ended, once it has.
+    pub fn of_ending(scene: &Scene, look: Look) -> Option<Self> {
+        Some(match (scene.outcome?, &scene.mission) {
+            (outcome, Some(_)) => Self::of_mission(outcome == Outcome::Purged, look),
+            (outcome, None) => Self::of(outcome, look),
+        })
     }
 
     pub fn of_mission(is_won: bool, look: Look) -> Self {
