@@ -93,9 +93,8 @@ pub fn draw_scores(trial: &Trial, driving: Resolver, area: Rect, frame: &mut Fra
         let share =
             percent(trial.served[index], trial.judged).map_or("-".into(), |share| format!("{share}%"));
         Line::from(resolver.to_string()).fg(colour).centered().render(widgets::row(card, 0), frame);
-        Lettering::new(&share, colour, look)
-            .centred()
-            .render(Rect { y: card.y + 1, height: card.height - 1, ..card }, frame);
+        let height = if look.is_ascii() { 1 } else { card.height - 1 };
+        Lettering::new(&share, colour, look).centred().render(Rect { y: card.y + 1, height, ..card }, frame);
     }
 }
 

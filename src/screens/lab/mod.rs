@@ -124,7 +124,7 @@ impl Screen for Lab {
         let heading = vec!["FEEL LAB  ".fg(ui::KREEP).bold(), Self::instructions(cx).fg(ui::TEXT)];
         Line::from(heading).centered().render(top, frame);
         let ahead = self.preview.applied_to(self.runner.scene());
-        self.renderer.draw_deck(ahead.as_ref().unwrap_or(self.runner.scene()), course, frame);
+        self.renderer.draw_deck_enlarged(ahead.as_ref().unwrap_or(self.runner.scene()), course, frame);
         chart::draw(&self.trial, self.resolver, timeline, frame);
         chart::draw_scores(&self.trial, self.resolver, scores, frame, cx.viewer.look);
         chart::last_tap(&self.trial).render(last_tap, frame);
