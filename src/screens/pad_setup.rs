@@ -111,7 +111,10 @@ impl PadSetup {
 
 /// A column for each step, with the control that it was given.
 fn draw_steps(setup: &SetupProgress, area: Rect, frame: &mut Frame, look: Look) {
-    let columns = Layout::horizontal(SetupStep::VARIANTS.iter().map(|_| Constraint::Fill(1))).split(area);
+    // In pixel letters, equal columns would run the longer names together.
+    let is_lettered = area.height > 2 && !look.is_ascii();
+    let share = |step: &SetupStep| if is_lettered { step.to_string().len() as u16 + 1 } else { 1 };
+    let columns = Layout::horizontal(SetupStep::VARIANTS.iter().map(share).map(Constraint::Fill)).split(area);
     for (index, (&step, &column)) in SetupStep::VARIANTS.iter().zip(columns.iter()).enumerate() {
         let answer = setup.answers().get(index).copied().flatten();
         let is_asked = answer.is_none() && setup.step() == Some(step);
@@ -168,7 +171,10 @@ impl Screen for PadSetup {
             self.advice(step).centered().render(advice, frame);
             draw_steps(setup, steps, frame, look);
         } else {
-            Line::from("Press a button on the pad to set up.").fg(ui::TEXT).centered().render(advice, frame);
+            Line::from("Press any button on the pad that you want to set up.")
+                .fg(ui::TEXT)
+                .centered()
+                .render(advice, frame);
         }
         let seconds = (PATIENCE - self.idle_ticks).div_ceil(TICKS_PER_SECOND);
         let (key, action) = match cx.viewer.last_device {
