@@ -208,7 +208,7 @@ fn a_friend_joins_and_a_step_can_be_skipped_or_the_lesson_left() {
     game.tap("d");
     game.wait_for("Those keys have no marine");
     game.tap("f");
-    game.wait_for("2 WASD: tap for one step");
+    game.wait_for("2  WASD: tap for one step");
     game.tap("esc");
     game.choose("Skip this step");
     game.wait_for("then hold right again");

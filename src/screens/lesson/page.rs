@@ -10,8 +10,8 @@ use super::words::{self, Controls};
 use crate::party::{Lesson, LessonPhase, Step};
 use crate::scene::{Seat, TICKS_PER_SECOND};
 use crate::screens::labels::PlayKeys;
-use crate::screens::{Context, SizeClass, widgets};
-use crate::view::{Frame, Lettering, Renderer, ui};
+use crate::screens::{Context, SizeClass};
+use crate::view::{Frame, Lettering, Renderer, seat_colour, ui};
 
 /// Players who share a terminal are spoken to in turn, each for this long.
 const TURN: u32 = 3 * TICKS_PER_SECOND;
@@ -30,7 +30,8 @@ pub fn draw(lesson: &Lesson, renderer: &mut Renderer, area: Rect, frame: &mut Fr
     step_list(lesson).render(steps, frame);
     if heading_rows > 1 {
         let name = lesson.step.to_string().to_uppercase();
-        Lettering::new(&name, ui::ACCENT, cx.viewer.look).centred().render(heading, frame);
+        let clear_of_steps = Rect { y: heading.y + 1, height: heading.height - 1, ..heading };
+        Lettering::new(&name, ui::ACCENT, cx.viewer.look).centred().render(clear_of_steps, frame);
     }
     renderer.draw_deck_enlarged(&lesson.scene_to_draw(), room, frame);
     if lesson.phase != LessonPhase::Playing {
@@ -49,7 +50,9 @@ pub fn draw(lesson: &Lesson, renderer: &mut Renderer, area: Rect, frame: &mut Fr
     let keys = PlayKeys::of(device, cx);
     let addressed = |mut line: Line<'static>| {
         if lesson.pupils.len() > 1 {
-            line.spans.insert(0, widgets::seat_tag(seat, "", lesson.scene().info.outfit(seat).colour, 2));
+            // As over the marine's head, since a bare number would read as a step's.
+            let badge = format!(" {} ", seat + 1).fg(seat_colour(lesson.scene(), seat)).bold().reversed();
+            line.spans.splice(..0, [badge, " ".into()]);
         }
         line
     };
