@@ -87,12 +87,11 @@ fn draw_hints(area: Rect, frame: &mut Frame, cx: &Context) {
     let wasd = PlayKeys::of(cx.viewer.keys(KeySet::Wasd), cx);
     let is_on_wasd = matches!(cx.viewer.last_device, Device::Keys(..))
         && cx.party.seats.lone_keyboard(cx.viewer.terminal) == Some(KeySet::Wasd);
-    let hints = [
-        (keys.left_right, "mission"),
-        (if is_on_wasd { &wasd.fire } else { keys.confirm }, "play"),
-        (menu, "crew and helmets"),
-        (keys.back, if is_leaving { "leave" } else { "title" }),
-    ];
+    let mut hints = vec![(keys.left_right, "mission")];
+    if cx.party.is_unlocked(cx.party.map_cursor()) {
+        hints.push((if is_on_wasd { &wasd.fire } else { keys.confirm }, "play"));
+    }
+    hints.extend([(menu, "crew and helmets"), (keys.back, if is_leaving { "leave" } else { "title" })]);
     widgets::footer(hints, area, frame);
 }
 

@@ -14,10 +14,10 @@ use crate::party::{Attempt, Debrief, DebriefChoice, LiveMatch, StartedFrom, Verd
 use crate::scene::{Helmet, MissionState, Outcome, Scene};
 use crate::screens::campaign::medals;
 use crate::screens::labels::MenuKeys;
-use crate::screens::menu::turned;
+use crate::screens::menu::{ItemSize, Menu, MenuItem, turned};
 use crate::screens::{Context, Next, SizeClass, widgets};
 use crate::sound::Cue;
-use crate::view::{Banner, Frame, Medal, ui};
+use crate::view::{Banner, Frame, Look, Medal, ui};
 
 const RETRY_KEY: char = 'r';
 /// The columns and lines that the briefing gives a story.
@@ -55,7 +55,9 @@ impl ResultView for MissionResults {
         let Some(debrief) = &attempt.debrief else { return };
         let number = attempt.index.map_or(String::new(), |index| format!("{} · ", index + 1));
         let inside = page::open(&format!("{number}{}", scene.deck.name), area, frame);
-        let rows = [size.pick([6, 7, 13, 16]), size.pick([5, 10, 15, 20]) + 2, 1, 1];
+        let has_letters = size >= SizeClass::Large && !cx.viewer.look.is_ascii();
+        let buttons = if has_letters { ItemSize::Lettered } else { ItemSize::Line };
+        let rows = [size.pick([6, 7, 13, 16]), size.pick([5, 10, 15, 20]) + 2, 1, buttons.rows(1, u16::MAX)];
         let [head, prizes, note, choices] = page::parts(rows, inside);
 
         let Banner { text, colour, .. } = Banner::of_mission(debrief.medals.finish, cx.viewer.look);
@@ -64,7 +66,7 @@ impl ResultView for MissionResults {
             .draw(scene, head, frame, cx);
         draw_medals(live, state, attempt, debrief, prizes, frame, cx);
         news(attempt, debrief, cx).centered().render(note, frame);
-        draw_choices(live, debrief, choices, frame);
+        draw_choices(live, debrief, buttons, choices, frame, cx.viewer.look);
         draw_hints(live, debrief, area, frame, cx);
     }
 
@@ -232,15 +234,23 @@ fn next_mission(attempt: &Attempt, debrief: &Debrief, cx: &Context) -> Option<Li
     ]))
 }
 
-fn draw_choices(live: &LiveMatch, debrief: &Debrief, area: Rect, frame: &mut Frame) {
-    let button = |(index, &choice): (usize, &DebriefChoice)| {
-        let label = label(choice, live);
-        match (is_ready(live, debrief), index == debrief.cursor) {
-            (true, true) => format!(" ▸ {label}   ").fg(ui::BACKGROUND).bg(ui::ACCENT).bold(),
-            (is_ready, _) => format!("   {label}   ").fg(if is_ready { ui::TEXT } else { ui::FAINT }),
-        }
-    };
-    debrief.choices.iter().enumerate().map(button).collect::<Line>().centered().render(area, frame);
+/// Side by side, and greyed until they can be chosen.
+fn draw_choices(
+    live: &LiveMatch,
+    debrief: &Debrief,
+    size: ItemSize,
+    area: Rect,
+    frame: &mut Frame,
+    look: Look,
+) {
+    let (is_ready, labels) =
+        (is_ready(live, debrief), debrief.choices.iter().map(|&choice| label(choice, live)));
+    let widths = labels.clone().map(|label| Constraint::Length(size.columns(label.len())));
+    let places = Layout::horizontal(widths).flex(Flex::Center).spacing(2).split(area);
+    for (index, (label, &place)) in labels.zip(places.iter()).enumerate() {
+        let menu = if is_ready && index == debrief.cursor { Menu::default() } else { Menu::NO_CURSOR };
+        menu.draw_sized(&[MenuItem { greyed: !is_ready, ..MenuItem::new(label) }], size, place, frame, look);
+    }
 }
 
 fn draw_hints(live: &LiveMatch, debrief: &Debrief, area: Rect, frame: &mut Frame, cx: &Context) {
