@@ -31,12 +31,18 @@ const RUN_COLUMNS: [Column; 5] = [
     Column::right("", [3, 8]),
     Column::right("Decks", [7, 12]),
     Column::right("Time", [7, 22]),
-    Column::left("Crew", [34, 64]),
+    Column::left("Crew", [34, 64]).in_small_print(),
     Column::left("Date", [11, 11]).in_small_print(),
 ];
 const LABELLED_RUN_COLUMNS: [Column; 5] = {
     let [_, decks, time, _, date] = RUN_COLUMNS;
-    [Column::right("", [10, 10]).in_small_print(), decks, time, Column::left("Crew", [27, 62]), date]
+    [
+        Column::right("", [10, 10]).in_small_print(),
+        decks,
+        time,
+        Column::left("Crew", [27, 62]).in_small_print(),
+        date,
+    ]
 };
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 

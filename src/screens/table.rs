@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::menu::{ItemSize, Menu, MenuItem, colours};
-use super::widgets;
-use crate::view::{Frame, Lettering, Look, shortened, ui};
+use super::widgets::{self, elided};
+use crate::view::{Frame, Lettering, Look, ui};
 
 #[derive(Clone, Copy)]
 pub struct Column {
@@ -80,7 +80,7 @@ impl Table<'_> {
                 if !column.is_small_print && letters.fits(cell) {
                     letters.render(cell, frame);
                 } else {
-                    let line = Line::from(shortened(text, cell.width.into()).fg(colour));
+                    let line = Line::from(elided(text, cell.width.into()).fg(colour));
                     line.alignment(column.align).render(widgets::row(cell, cell.height / 2), frame);
                 }
             }

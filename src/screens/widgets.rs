@@ -126,6 +126,11 @@ pub fn fitted(text: &str, width: usize) -> String {
     kept + &" ".repeat(padding)
 }
 
+/// `text`, or as much as fits `width` columns with an ellipsis.
+pub fn elided(text: &str, width: usize) -> String {
+    if text.width() <= width { text.to_owned() } else { shortened(text, width.saturating_sub(1)) + "…" }
+}
+
 /// `text` in lines of at most `width` columns. A longer word is broken.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let mut lines = vec![String::new()];
