@@ -1,26 +1,25 @@
-//! How to play, page by page.
+//! What each page of How to play says.
 
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::{Color, Stylize};
-use ratatui::text::{Line, Text};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::labels::{MenuKeys, PlayKeys, pad_in_hand};
-use super::menu::{ItemSize, Menu, turned};
-use super::table::{Column, Table, TableRow};
-use super::{Context, Next, Screen, SizeClass, widgets};
+use super::topic::{Topic, draw_topics};
+use crate::devices::Device;
 use crate::devices::keyboard::{KeySet, Mode};
-use crate::devices::phones::PhonePrompt;
-use crate::devices::{Device, DeviceEvent, MenuAction};
 use crate::intent::Direction;
 use crate::scene::{Activity, Axis, CreatureKind, PickupKind, TICKS_PER_SECOND, Tile, TileContent};
-use crate::sound::Cue;
-use crate::view::{Frame, Icon, Lettering, Symbol, pickup_art, starfield, ui};
+use crate::screens::Context;
+use crate::screens::labels::{MenuKeys, PlayKeys, pad_in_hand};
+use crate::screens::menu::{ItemSize, Menu};
+use crate::screens::table::{Column, Table, TableRow};
+use crate::view::{Frame, Lettering, Symbol, pickup_art, ui};
 
-type Page = fn(Rect, &mut Frame, &Context);
+type DrawPage = fn(Rect, &mut Frame, &Context);
 
-const PAGES: [(&str, Page); 6] = [
+pub const PAGES: [(&str, DrawPage); 6] = [
     ("The offer", offer),
     ("Controls", controls),
     ("The deck", deck),
@@ -29,114 +28,6 @@ const PAGES: [(&str, Page); 6] = [
     ("Other games", other_games),
 ];
 
-#[derive(Default)]
-pub struct Help {
-    page: usize,
-}
-
-impl Screen for Help {
-    fn event(&mut self, event: &DeviceEvent, cx: &mut Context) -> Next {
-        let Some((_, action)) = event.menu() else { return Next::Stay };
-        let by = match action {
-            MenuAction::Move(Direction::Left | Direction::Up) => -1,
-            MenuAction::Move(_) => 1,
-            MenuAction::Confirm if self.page + 1 < PAGES.len() => 1,
-            _ => {
-                cx.viewer.sound.cue(Cue::Back);
-                return Next::Close;
-            }
-        };
-        cx.viewer.sound.cue(Cue::Move);
-        self.page = turned(self.page, by, PAGES.len());
-        Next::Stay
-    }
-
-    fn draw(&mut self, area: Rect, frame: &mut Frame, cx: &Context) {
-        let (name, draw_page) = PAGES[self.page];
-        let title = format!("How to play · {name} · {}/{}", self.page + 1, PAGES.len());
-        let (class, look) = (SizeClass::of(area), cx.viewer.look);
-        // Only pixel letters need the width of a large window.
-        let width = if look.is_ascii() || class <= SizeClass::Medium {
-            class.pick([74, 88, 88, 88])
-        } else {
-            class.page_width()
-        };
-        let rows = widgets::page_rows(area).min(if look.is_ascii() { 28 } else { u16::MAX });
-        starfield(look, area, frame);
-        let inside = widgets::headed_panel(name, &title, Size::new(width, rows), area, frame, look);
-        draw_page(Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, frame, cx);
-        let keys = MenuKeys::of(cx);
-        widgets::footer([(keys.left_right, "page"), (keys.back, "back")], area, frame);
-    }
-
-    fn phone_prompt(&self, _: Device, _: &Context) -> Option<PhonePrompt> {
-        let next = if self.page + 1 < PAGES.len() { "Next" } else { "Done" };
-        Some(PhonePrompt::new("How to play", "The stick turns the pages.").buttons(next, "Back"))
-    }
-}
-
-struct Entry {
-    symbol: Symbol,
-    heading: String,
-    colour: Color,
-    lines: Vec<String>,
-}
-
-impl Entry {
-    fn new(symbol: Symbol, heading: &str, lines: &[&str]) -> Self {
-        let lines = lines.iter().map(|&line| line.to_owned()).collect();
-        Self { symbol, heading: heading.to_owned(), colour: ui::ACCENT, lines }
-    }
-
-    /// An icon, with the heading and the lines beside it.
-    fn draw(&self, heading_rows: u16, area: Rect, frame: &mut Frame, cx: &Context) {
-        let (look, icon) = (cx.viewer.look, Rect { width: 2 * area.height, ..area });
-        Icon { symbol: self.symbol, look }.render(icon, frame);
-        let rows = heading_rows + self.lines.len() as u16;
-        let top = area.y + area.height.saturating_sub(rows) / 2;
-        let words = Rect::new(icon.right() + 2, top, area.width - icon.width - 2, heading_rows);
-        Lettering::new(&self.heading, self.colour, look).render(words, frame);
-        let text = Text::from_iter(self.lines.iter().map(String::as_str)).fg(ui::TEXT);
-        text.render(Rect { y: words.bottom(), height: rows - heading_rows, ..words }, frame);
-    }
-}
-
-/// Entries in reading order, as large as `area` allows, over any line of `advice`. Of two columns at
-/// 80x24, the left has room for 27 characters a line, and the right for 31.
-fn draw_entries(
-    entries: &[Entry],
-    columns: u16,
-    advice: Option<Line>,
-    area: Rect,
-    frame: &mut Frame,
-    cx: &Context,
-) {
-    let room = area.height - if advice.is_some() { 2 } else { 0 };
-    let count = (entries.len() as u16).div_ceil(columns);
-    // The last entry needs no gap below it.
-    let pitch = (room + 1) / count;
-    let is_large = pitch > 5 && !cx.viewer.look.is_ascii();
-    let height = if is_large || area.width > 76 { (pitch - 1).min(if is_large { 8 } else { 4 }) } else { 3 };
-    let left_width = if columns == 1 { area.width } else { area.width / 2 - 2 };
-    let letters = entries.iter().map(|entry| entry.heading.len() as u16).max().unwrap_or(0);
-    let heading_rows = match is_large {
-        true if height > 6 && 2 * height + 2 + 6 * letters <= left_width => 4,
-        true => 3,
-        false => 1,
-    };
-    for (entry, index) in entries.iter().zip(0..) {
-        let (x, width) =
-            if index % columns == 0 { (0, left_width) } else { (left_width, area.width - left_width) };
-        entry.draw(
-            heading_rows,
-            Rect::new(area.x + x, area.y + pitch * (index / columns), width, height),
-            frame,
-            cx,
-        );
-    }
-    advice.map(Line::centered).render(widgets::row(area, area.height - 2), frame);
-}
-
 fn offer(area: Rect, frame: &mut Frame, cx: &Context) {
     let (rules, pay) = (&cx.party.settings.rules, &cx.party.settings.rules.credits);
     let purge =
@@ -144,7 +35,7 @@ fn offer(area: Rect, frame: &mut Frame, cx: &Context) {
     let seconds = rules.pickup.div_ceil(TICKS_PER_SECOND);
     let bounty =
         format!("Be the last marine, keep the KREEP alive for {seconds} s, and take {}.", pay.bounty);
-    let entries = [
+    let topics = [
         (
             Symbol::TileContent(TileContent::Nest { health: 100 }),
             ("Burn out the KREEP together...", ui::KREEP),
@@ -172,10 +63,10 @@ fn offer(area: Rect, frame: &mut Frame, cx: &Context) {
             ],
         ),
     ];
-    let entries = entries
-        .map(|(symbol, (heading, colour), lines)| Entry { colour, ..Entry::new(symbol, heading, &lines) });
+    let topics = topics
+        .map(|(symbol, (heading, colour), lines)| Topic::new(symbol, heading, &lines).in_colour(colour));
     let goal = format!("The first to {} credits, with a clear lead, wins the match.", pay.to_win);
-    draw_entries(&entries, 1, Some(Line::from(goal).fg(ui::ACCENT)), area, frame, cx);
+    draw_topics(&topics, 1, Some(Line::from(goal).fg(ui::ACCENT)), area, frame, cx);
 }
 
 fn controls(area: Rect, frame: &mut Frame, cx: &Context) {
@@ -187,8 +78,8 @@ fn controls(area: Rect, frame: &mut Frame, cx: &Context) {
         Column::left("Pause", [12, 28]),
     ];
     let devices = [
-        ("Left keys", cx.viewer.keys(KeySet::Wasd)),
-        ("Right keys", cx.viewer.keys(KeySet::Arrows)),
+        ("WASD keys", cx.viewer.keys(KeySet::Wasd)),
+        ("Arrow keys", cx.viewer.keys(KeySet::Arrows)),
         ("Pad", Device::Pad(pad_in_hand(cx))),
     ];
     let rows = devices.map(|(name, device)| {
@@ -221,9 +112,9 @@ fn controls(area: Rect, frame: &mut Frame, cx: &Context) {
 }
 
 fn deck(area: Rect, frame: &mut Frame, cx: &Context) {
-    let entries = [
+    let topics = [
         (Symbol::TileContent(TileContent::Cell), "Cell", "One shot burns it"),
-        (Symbol::TileContent(TileContent::Nest { health: 100 }), "Nest", "Feeds the rest; worth 25"),
+        (Symbol::TileContent(TileContent::Nest { health: 100 }), "Nest", "Feeds the rest; worth 25 cells"),
         (Symbol::TileContent(TileContent::Bud { age: 24, ripe_at: 36 }), "Bud", "Eats whoever stays on it"),
         (Symbol::Tile(Tile::Pit), "Pit", "Leap it"),
         (Symbol::TileContent(TileContent::Crate), "Crate", "Cover, for one shot"),
@@ -233,13 +124,13 @@ fn deck(area: Rect, frame: &mut Frame, cx: &Context) {
         (Symbol::Tile(Tile::Teleporter(0)), "Teleporter", "Leads to its twin"),
         (Symbol::Tile(Tile::Conveyor(Direction::Right)), "Conveyor", "Moves you if you stand still"),
     ];
-    let entries = entries.map(|(symbol, name, text)| Entry::new(symbol, name, &[text]));
-    draw_entries(&entries, 2, None, area, frame, cx);
+    let topics = topics.map(|(symbol, name, text)| Topic::new(symbol, name, &[text]));
+    draw_topics(&topics, 2, None, area, frame, cx);
 }
 
 fn fight(area: Rect, frame: &mut Frame, cx: &Context) {
     let creature = |kind| Symbol::Creature(kind, Activity::Waiting);
-    let entries = [
+    let topics = [
         (Symbol::Warning, "Stripes", ["This tile is about to", "kill you. Get off it!"]),
         (Symbol::Lash, "Lash", ["Strikes down a lane that you", "keep firing along"]),
         (Symbol::ShutNest, "Shut eye", ["A nest armours the side", "you hit. Run round it"]),
@@ -257,26 +148,26 @@ fn fight(area: Rect, frame: &mut Frame, cx: &Context) {
         (creature(CreatureKind::Pod), "Pod", ["Drifts over pits. Bursts", "into buds, shot or not"]),
         (Symbol::Flood, "Sudden death", ["A flood closes in on a long", "round. It kills, and can't burn"]),
     ];
-    let entries = entries.map(|(symbol, name, lines)| Entry::new(symbol, name, &lines));
+    let topics = topics.map(|(symbol, name, lines)| Topic::new(symbol, name, &lines));
     let advice = Line::from("When only bots are left alive, hold leap to speed the round up.").fg(ui::MUTED);
-    draw_entries(&entries, 2, Some(advice), area, frame, cx);
+    draw_topics(&topics, 2, Some(advice), area, frame, cx);
 }
 
 fn pickups(area: Rect, frame: &mut Frame, cx: &Context) {
-    let drop = Entry::new(Symbol::SupplyDrop, "Supply drop", &["A pickup will land here"]);
+    let drop = Topic::new(Symbol::SupplyDrop, "Supply drop", &["A pickup will land here"]);
     let kinds = PickupKind::VARIANTS.iter().map(|&kind| {
         let art = pickup_art(kind);
-        Entry::new(Symbol::Pickup(kind), &(art.name[..1].to_uppercase() + &art.name[1..]), &[art.hint])
+        Topic::new(Symbol::Pickup(kind), &(art.name[..1].to_uppercase() + &art.name[1..]), &[art.hint])
     });
-    let mine = Entry::new(Symbol::Mine, "Armed mine", &["Blasts all around if tripped"]);
-    let entries: Vec<_> = [drop].into_iter().chain(kinds).chain([mine]).collect();
+    let mine = Topic::new(Symbol::Mine, "Armed mine", &["Blasts all around if tripped"]);
+    let topics: Vec<_> = [drop].into_iter().chain(kinds).chain([mine]).collect();
     let advice =
         Line::from("Walk over one to take it. A weapon replaces your gun for a few shots.").fg(ui::MUTED);
-    draw_entries(&entries, 2, Some(advice), area, frame, cx);
+    draw_topics(&topics, 2, Some(advice), area, frame, cx);
 }
 
 fn other_games(area: Rect, frame: &mut Frame, cx: &Context) {
-    let entries = [
+    let topics = [
         (
             Symbol::Creature(CreatureKind::Charger, Activity::Waiting),
             "Campaign",
@@ -307,7 +198,7 @@ fn other_games(area: Rect, frame: &mut Frame, cx: &Context) {
             ],
         ),
     ];
-    let entries = entries.map(|(symbol, name, lines)| Entry::new(symbol, name, &lines));
+    let topics = topics.map(|(symbol, name, lines)| Topic::new(symbol, name, &lines));
     let advice = Line::from("Rather learn by playing? The title has a lesson of 90 seconds.").fg(ui::MUTED);
-    draw_entries(&entries, 1, Some(advice), area, frame, cx);
+    draw_topics(&topics, 1, Some(advice), area, frame, cx);
 }
