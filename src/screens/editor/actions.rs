@@ -42,7 +42,7 @@ pub enum Action {
     Set(String, Option<Value>),
     MoveEdge(Direction, i32),
     NextProblem,
-    /// Any of these waits until the draft has been checked.
+    /// This and the next two wait until the draft has been checked.
     Play,
     Judge,
     Share,
@@ -106,7 +106,7 @@ impl Action {
 
 impl Editor {
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        // A line that has one end can still change its tile or its mirror, but it starts again.
+        // Any action drops a line or a box that has only one end.
         self.easel.let_go();
         (self.held, self.note) = (None, None);
         let (draft, is_mission) = (self.easel.draft().clone(), self.easel.is_mission());
@@ -116,8 +116,7 @@ impl Editor {
             Action::Details => self.open(Details::default()),
             Action::UseBrush(brush) => self.easel.brush = brush,
             Action::TurnBrush(by) => {
-                let brushes = palette(is_mission);
-                let index = brushes.iter().position(|brush| brush == self.easel.brush).unwrap_or(0);
+                let (brushes, index) = (palette(is_mission), self.easel.brush.index(is_mission));
                 self.easel.brush = &brushes[turned(index, by, brushes.len())];
             }
             Action::PickBrush => {
@@ -186,8 +185,7 @@ impl Editor {
 
     /// Does what was waiting for the draft to be checked, once it has been.
     pub(super) fn act_on_check(&mut self, cx: &mut Context) -> Next {
-        let draft = self.easel.draft().clone();
-        let Some(level) = self.checker.of(&draft).map(|checked| checked.level.clone()) else {
+        let Some(level) = self.checker.of(self.easel.draft()).map(|checked| checked.level.clone()) else {
             return Next::Stay;
         };
         match (self.awaiting_check.take(), level) {
@@ -198,7 +196,7 @@ impl Editor {
             }
             (Some(Action::Play), Some(level)) => return Next::open(Playtest::new(Level::clone(&level), cx)),
             (Some(Action::Judge), Some(level)) => self.toggle_judge(level, cx),
-            (Some(_), Some(_)) => self.open(ShareCode::new(draft)),
+            (Some(_), Some(_)) => self.open(ShareCode::new(self.easel.draft().clone())),
         }
         Next::Stay
     }

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::words::sentence;
+use super::words::{paragraph, sentence};
 use crate::devices::keyboard::Key;
 use crate::devices::phones::PhonePrompt;
 use crate::devices::{Device, DeviceEvent, KeyPress, MenuAction};
@@ -36,7 +36,7 @@ impl AddCode {
 
     fn draw_added(added: &Added, picture: &mut Blueprint, area: Rect, frame: &mut Frame, cx: &Context) {
         let level = &added.level;
-        let width = usize::from(area.width.min(100)) - 4;
+        let width = area.width.min(100) - 4;
         let by = level.author.as_ref().map_or(String::new(), |author| format!(" by {author}"));
         let done = if added.is_new { "Added " } else { "You already have " };
         let mut lines = vec![Line::from(vec![
@@ -44,8 +44,7 @@ impl AddCode {
             level.deck.name.clone().fg(ui::TEXT).bold(),
             by.fg(ui::MUTED),
         ])];
-        let idea = level.description.iter().flat_map(|text| widgets::wrapped(text, width));
-        lines.extend(idea.take(3).map(|line| Line::from(line).fg(ui::MUTED)));
+        lines.extend(level.description.iter().flat_map(|text| paragraph(text, ui::MUTED, width)).take(3));
         let rows = [Constraint::Length(lines.len() as u16), Constraint::Fill(1), Constraint::Length(1)];
         let [words, deck, _] = Layout::vertical(rows).areas(area);
         Text::from(lines).centered().render(words, frame);
@@ -122,9 +121,9 @@ impl Screen for AddCode {
                 .fg(ui::ACCENT),
             Line::default(),
         ];
-        let fault =
-            self.fault.iter().flat_map(|fault| widgets::wrapped(&sentence(&fault.to_string()), width));
-        lines.extend(fault.map(|line| Line::from(line).fg(ui::DANGER)));
+        if let Some(fault) = &self.fault {
+            lines.extend(paragraph(&sentence(&fault.to_string()), ui::DANGER, inside.width));
+        }
         Text::from(lines).centered().render(inside, frame);
         let add = (!self.typed.is_empty()).then_some(("Enter", "add"));
         widgets::footer(add.into_iter().chain([(MenuKeys::of(cx).back, "back")]), area, frame);

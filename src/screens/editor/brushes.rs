@@ -61,6 +61,11 @@ pub fn brush_for(symbol: char, is_mission: bool) -> Option<&'static Brush> {
 }
 
 impl Brush {
+    /// Its place in the [`palette`], or the first if that lacks it.
+    pub fn index(&self, is_mission: bool) -> usize {
+        palette(is_mission).iter().position(|brush| brush == self).unwrap_or(0)
+    }
+
     /// Whether a level has only a few, so that a press puts down one whatever the tool.
     pub fn is_counted(&self) -> bool {
         self.series().is_some()

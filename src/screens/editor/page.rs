@@ -17,7 +17,7 @@ use crate::scene::TilePos;
 use crate::screens::labels::{MenuKeys, labels_in_hand};
 use crate::screens::{Context, SizeClass, widgets};
 use crate::store::{DraftMap, Problem, SaveMode};
-use crate::view::{Frame, TileGrid, shortened, ui};
+use crate::view::{Frame, TileGrid, dim, shortened, ui};
 
 const SIDEBAR_WIDTHS: [u16; 4] = [0, 40, 40, 51];
 const STANDARD_DECK_COLUMNS: u16 = 80;
@@ -37,6 +37,9 @@ impl Editor {
         self.draw_bar(bar, frame);
         if !sidebar.is_empty() {
             self.draw_sidebar(sidebar, SizeClass::of(area), frame, cx);
+        }
+        if let Some(dialog) = self.dialogs.last() {
+            dim(if dialog.changes_the_deck() { sidebar } else { middle }, frame);
         }
         if self.dialogs.is_empty() || self.note.is_some() {
             draw_strip(
@@ -165,12 +168,7 @@ impl Editor {
 
     /// The most pressing thing to say. With `is_all`, there is no sidebar to say the rest.
     fn message(&self, width: u16, is_all: bool, cx: &Context) -> Vec<Line<'static>> {
-        let lines = |text: &str, colour| {
-            widgets::wrapped(text, usize::from(width) - 4)
-                .into_iter()
-                .map(|line| Line::from(line).fg(colour))
-                .collect()
-        };
+        let lines = |text: &str, colour| words::paragraph(text, colour, width - 4);
         if let Some(note) = &self.note {
             return lines(&note.text, note.colour);
         }

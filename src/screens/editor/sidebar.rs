@@ -1,15 +1,16 @@
 //! Beside the deck, where there is room: the palette, the checks and the bots' report.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Color, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
+use super::Editor;
 use super::actions::Action;
 use super::judge::ROUNDS;
 use super::page::growth_key;
 use super::swatches::{SwatchLayout, draw_options};
-use super::{Editor, words};
+use super::words::{self, paragraph};
 use crate::screens::{Context, SizeClass, widgets};
 use crate::view::{Frame, ui};
 
@@ -104,8 +105,4 @@ impl Editor {
         lines.extend(self.shows_report.then(|| Line::from(words::heat_key(judge, cx.viewer.look))));
         lines
     }
-}
-
-fn paragraph(text: &str, colour: Color, width: u16) -> Vec<Line<'static>> {
-    widgets::wrapped(text, width.max(1).into()).into_iter().map(|line| Line::from(line).fg(colour)).collect()
 }

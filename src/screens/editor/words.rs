@@ -4,6 +4,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::judge::{GOOD_RATES, Judge, ROUNDS, Stage};
+use crate::screens::widgets;
 use crate::store::Checked;
 use crate::view::{Look, ui};
 
@@ -14,6 +15,11 @@ const UNFAIR: f64 = 0.25;
 pub fn sentence(message: &str) -> String {
     let mut letters = message.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+/// `text` in lines of at most `width` columns.
+pub fn paragraph(text: &str, colour: Color, width: u16) -> Vec<Line<'static>> {
+    widgets::wrapped(text, width.max(1).into()).into_iter().map(|line| Line::from(line).fg(colour)).collect()
 }
 
 /// The checks in two or three words.

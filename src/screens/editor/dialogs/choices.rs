@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -15,6 +14,7 @@ use crate::screens::editor::Editor;
 use crate::screens::editor::actions::Action;
 use crate::screens::editor::easel::Easel;
 use crate::screens::editor::judge::Judge;
+use crate::screens::editor::words::paragraph;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{MenuItem, Pick};
 use crate::screens::{Context, widgets};
@@ -27,7 +27,7 @@ const LONGEST_LABEL: usize = 30;
 
 pub struct Choices {
     title: &'static str,
-    question: Vec<String>,
+    question: Vec<Line<'static>>,
     items: Vec<MenuItem>,
     actions: Vec<Action>,
     /// Whether the editor's letters work here too.
@@ -38,8 +38,7 @@ pub struct Choices {
 impl Choices {
     fn new(title: &'static str, question: &str, rows: impl IntoIterator<Item = (MenuItem, Action)>) -> Self {
         let (items, actions) = rows.into_iter().unzip();
-        let question =
-            if question.is_empty() { Vec::new() } else { widgets::wrapped(question, WIDTH.into()) };
+        let question = if question.is_empty() { Vec::new() } else { paragraph(question, ui::TEXT, WIDTH) };
         Self { title, question, items, actions, has_shortcuts: false, list: List::default() }
     }
 }
@@ -166,8 +165,7 @@ impl Dialog for Choices {
         let rows = (self.items.len() as u16).min(area.height - 6 - top);
         let inside =
             widgets::panel(self.title, if self.has_shortcuts { 38 } else { WIDTH }, top + rows, area, frame);
-        Text::from_iter(self.question.iter().map(|line| Line::from(line.as_str()).fg(ui::TEXT)))
-            .render(inside, frame);
+        Text::from(self.question.clone()).render(inside, frame);
         self.list.draw(&self.items, Rect { y: inside.y + top, height: rows, ..inside }, frame);
         let keys = MenuKeys::of(cx);
         widgets::footer([(keys.up_down, "move"), (keys.confirm, "choose"), (keys.back, "back")], area, frame);

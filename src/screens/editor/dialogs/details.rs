@@ -1,8 +1,7 @@
 //! The level's name, size and other fields. Each change is one step of the history.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Text};
+use ratatui::text::Text;
 use ratatui::widgets::Widget;
 use toml_edit::Value;
 
@@ -14,15 +13,16 @@ use crate::game::level::MAX_SIDE;
 use crate::intent::Direction;
 use crate::screens::editor::actions::Action;
 use crate::screens::editor::easel::Easel;
+use crate::screens::editor::words::paragraph;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{MenuItem, Pick, turned};
-use crate::screens::{Context, widgets};
+use crate::screens::{Context, SizeClass, widgets};
 use crate::store::Draft;
 use crate::text::{printable, same_name};
-use crate::view::{Frame, shortened, ui};
+use crate::view::{Frame, ui};
 
-const WIDTH: u16 = 44;
-const LONGEST_VALUE: usize = 23;
+/// The columns of a row that are not its value.
+const LABEL_COLUMNS: u16 = 20;
 /// The rows of size come after this many fields.
 const BEFORE_SIZE: usize = 5;
 
@@ -31,6 +31,8 @@ pub struct Details {
     list: List,
     /// Resizing moves the left and top edges, and not the right and bottom.
     moves_near_edges: bool,
+    /// As of the last frame.
+    value_columns: usize,
 }
 
 enum Row {
@@ -62,15 +64,15 @@ impl Details {
         match row {
             Row::Field(field) => {
                 let value = match (&field.kind, field.value(draft)) {
-                    (FieldKind::AnyOf(_), _) => {
-                        Some(field.listed(draft).join(", ")).filter(|list| !list.is_empty())
-                    }
+                    (FieldKind::AnyOf(_), _) => Some(match field.listed(draft) {
+                        names if names.is_empty() => "none".to_owned(),
+                        names => names.join(", "),
+                    }),
                     (_, Some(Value::Boolean(on))) => Some(if *on.value() { "on" } else { "off" }.to_owned()),
                     (_, value) => value.as_ref().map(as_text),
                 };
-                let whole = printable(value.as_deref().unwrap_or("not set"));
-                let mut value = shortened(&whole, LONGEST_VALUE);
-                value.extend((value != whole).then_some('…'));
+                let value =
+                    widgets::elided(&printable(value.as_deref().unwrap_or("not set")), self.value_columns);
                 let item = MenuItem::new(field.label);
                 if matches!(field.kind, FieldKind::Text(_) | FieldKind::AnyOf(_)) {
                     item.showing(value)
@@ -84,7 +86,9 @@ impl Details {
             } else {
                 "right, bottom"
             }),
-            Row::Stray(name) => MenuItem::new(shortened(&printable(name), LONGEST_VALUE)).showing("remove"),
+            Row::Stray(name) => {
+                MenuItem::new(widgets::elided(&printable(name), self.value_columns)).showing("remove")
+            }
         }
     }
 
@@ -144,6 +148,10 @@ fn change(field: &'static Field, by: Option<isize>, draft: &Draft) -> Answer {
 }
 
 impl Dialog for Details {
+    fn changes_the_deck(&self) -> bool {
+        true
+    }
+
     fn event(&mut self, event: &DeviceEvent, easel: &Easel, cx: &mut Context) -> Answer {
         let draft = easel.draft();
         let by = match self.list.event(event, &self.items(draft), cx) {
@@ -176,9 +184,11 @@ impl Dialog for Details {
     }
 
     fn draw(&mut self, easel: &Easel, area: Rect, frame: &mut Frame, cx: &Context) {
+        let width = SizeClass::of(area).pick([44, 56, 72, 72]);
+        self.value_columns = (width - LABEL_COLUMNS).into();
         let items = self.items(easel.draft());
         let rows = (items.len() as u16).min(area.height - 9);
-        let inside = widgets::panel("Details", WIDTH, rows + 3, area, frame);
+        let inside = widgets::panel("Details", width, rows + 3, area, frame);
         self.list.draw(&items, Rect { height: rows, ..inside }, frame);
         let about = match &self.rows(easel.draft())[self.list.menu.cursor] {
             Row::Field(field) => field.about,
@@ -186,10 +196,7 @@ impl Dialog for Details {
             Row::Edges => "A wall along the edge moves with it.",
             Row::Stray(_) => "This kind of level has no such field.",
         };
-        let lines = widgets::wrapped(about, usize::from(WIDTH) - 2)
-            .into_iter()
-            .map(|line| Line::from(line).fg(ui::MUTED));
-        Text::from_iter(lines)
+        Text::from(paragraph(about, ui::MUTED, width - 2))
             .render(Rect { y: inside.bottom() - 2, height: 2, ..inside.inner(Margin::new(1, 0)) }, frame);
         let keys = MenuKeys::of(cx);
         widgets::footer(

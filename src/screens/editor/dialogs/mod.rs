@@ -43,6 +43,11 @@ pub trait Dialog {
     /// `area` is the whole screen, and the last row is for its hints.
     fn draw(&mut self, easel: &Easel, area: Rect, frame: &mut Frame, cx: &Context);
 
+    /// Whether the deck stays bright behind it, since its changes show there.
+    fn changes_the_deck(&self) -> bool {
+        false
+    }
+
     fn mouse(&self) -> MouseUse {
         MouseUse::Tracked
     }

@@ -1,8 +1,7 @@
 //! Choosing the tile, the tool and the mirror.
 
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Text};
+use ratatui::text::Text;
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
@@ -17,6 +16,7 @@ use crate::screens::editor::easel::Easel;
 use crate::screens::editor::hotspots::Hotspots;
 use crate::screens::editor::shapes::{Mirror, Tool};
 use crate::screens::editor::swatches::{SwatchLayout, Swatches, draw_options, key_of};
+use crate::screens::editor::words::paragraph;
 use crate::screens::labels::MenuKeys;
 use crate::screens::menu::{cycled, turned};
 use crate::screens::{Context, SizeClass, widgets};
@@ -46,7 +46,7 @@ enum Place {
 
 impl Palette {
     pub fn new(easel: &Easel) -> Self {
-        let index = palette(easel.is_mission()).iter().position(|brush| brush == easel.brush).unwrap_or(0);
+        let index = easel.brush.index(easel.is_mission());
         Self {
             column: index % COLUMNS,
             row: index / COLUMNS,
@@ -90,7 +90,7 @@ impl Palette {
             (MouseAction::Down(_), Some(action)) => return Answer::DoAndStay(action),
             (MouseAction::Down(_), None) if !self.panel.contains(cell) => return Answer::Close,
             (MouseAction::Hover, Some(Action::UseBrush(brush))) => {
-                let index = palette(easel.is_mission()).iter().position(|other| other == brush).unwrap_or(0);
+                let index = brush.index(easel.is_mission());
                 (self.column, self.row) = (index % COLUMNS, index / COLUMNS);
             }
             _ => {}
@@ -164,9 +164,9 @@ impl Dialog for Palette {
             ),
             _ => (easel.mirror.about(), Some('m')),
         };
-        let lines =
-            widgets::wrapped(about, WIDTH.into()).into_iter().map(|line| Line::from(line).fg(ui::TEXT));
-        Text::from_iter(lines).centered().render(Rect { y: inside.bottom() - 2, height: 2, ..inside }, frame);
+        Text::from(paragraph(about, ui::TEXT, WIDTH))
+            .centered()
+            .render(Rect { y: inside.bottom() - 2, height: 2, ..inside }, frame);
         let keys = MenuKeys::of(cx);
         let key = key
             .filter(|_| matches!(cx.viewer.last_device, Device::Keys(..)))
