@@ -20,7 +20,7 @@ const WHEEL_STEP: i32 = 2;
 
 /// What keeps a stroke going until it is let go.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Held {
+pub enum StrokeHolder {
     Button(Device, Button),
     Mouse,
 }
@@ -110,7 +110,7 @@ impl Editor {
     fn press_to_paint(&mut self, press: Press, cx: &Context) {
         // Only a press that will be followed by its release can be held.
         let held = match press.input {
-            Some(Input::Press(button)) => Some(Held::Button(press.device, button)),
+            Some(Input::Press(button)) => Some(StrokeHolder::Button(press.device, button)),
             _ => None,
         };
         self.start_painting(self.easel.brush, held, cx);
@@ -122,7 +122,7 @@ impl Editor {
     }
 
     /// Ends a line or a box that has one end, or else begins a stroke.
-    fn start_painting(&mut self, brush: &'static Brush, held: Option<Held>, cx: &Context) {
+    fn start_painting(&mut self, brush: &'static Brush, held: Option<StrokeHolder>, cx: &Context) {
         cx.viewer.sound.cue(Cue::Move);
         (self.held, self.note) = (held, None);
         if self.easel.anchor().is_some() {
@@ -136,11 +136,11 @@ impl Editor {
     }
 
     fn note_release(&mut self, device: Device, input: Input) {
-        let is_let_go = |held: &mut Held| match (*held, input) {
-            (Held::Button(holder, button), Input::Release(released)) => {
+        let is_let_go = |held: &mut StrokeHolder| match (*held, input) {
+            (StrokeHolder::Button(holder, button), Input::Release(released)) => {
                 (holder, button) == (device, released)
             }
-            (Held::Button(holder, _), Input::ReleaseAll | Input::Held(_)) => holder == device,
+            (StrokeHolder::Button(holder, _), Input::ReleaseAll | Input::Held(_)) => holder == device,
             _ => false,
         };
         if self.held.take_if(is_let_go).is_some() {
@@ -158,18 +158,18 @@ impl Editor {
             MouseAction::Down(button) => {
                 self.easel.move_to(tile);
                 match button {
-                    MouseButton::Left => self.start_painting(self.easel.brush, Some(Held::Mouse), cx),
+                    MouseButton::Left => self.start_painting(self.easel.brush, Some(StrokeHolder::Mouse), cx),
                     MouseButton::Right if self.easel.anchor().is_some() => self.easel.let_go(),
-                    MouseButton::Right => self.start_painting(ERASER, Some(Held::Mouse), cx),
+                    MouseButton::Right => self.start_painting(ERASER, Some(StrokeHolder::Mouse), cx),
                     MouseButton::Middle => return Some(Action::PickBrush),
                 }
             }
-            MouseAction::Drag(_) if self.held == Some(Held::Mouse) => {
+            MouseAction::Drag(_) if self.held == Some(StrokeHolder::Mouse) => {
                 self.easel.move_to(tile);
                 self.viewport.bring_into_view(self.easel.cursor(), 0);
             }
             // The button may have come up outside the window, unreported.
-            MouseAction::Up | MouseAction::Hover if self.held == Some(Held::Mouse) => {
+            MouseAction::Up | MouseAction::Hover if self.held == Some(StrokeHolder::Mouse) => {
                 self.held = None;
                 // A click with no drag leaves a line waiting for its other end.
                 if self.easel.anchor() != Some(self.easel.cursor()) || self.easel.tool == Tool::Draw {

@@ -58,8 +58,8 @@ impl Judge {
         let report = Report { progress: Some((Stage::Rounds, 0, ROUNDS)), ..Report::default() };
         let tournament =
             Tournament { settings, arenas: Vec::new(), teams: Vec::new(), matches: ROUNDS, seed: 1 };
-        let (mut trial, judged) = (Trial { tournament, report: report.clone(), sender }, Arc::clone(&level));
-        Task::start("judge", move || trial.judge(&judged));
+        let (mut jury, judged) = (Jury { tournament, report: report.clone(), sender }, Arc::clone(&level));
+        Task::start("judge", move || jury.judge(&judged));
         Self { draft, level, report, reports }
     }
 
@@ -78,13 +78,13 @@ impl Judge {
 }
 
 /// The bots' side. Its methods return `None` once nobody is listening.
-struct Trial {
+struct Jury {
     tournament: Tournament,
     report: Report,
     sender: Sender<Report>,
 }
 
-impl Trial {
+impl Jury {
     fn judge(&mut self, level: &Arc<Level>) -> Option<()> {
         let (spawns, is_arena) = (level.spawns.len(), level.mission.is_none());
         let seats = spawns.min(TABLE);

@@ -44,10 +44,10 @@ use dialogs::{Answer, Dialog};
 use disk::{Disk, DiskJob, DiskNews};
 use easel::Easel;
 use hotspots::Hotspots;
-use input::Held;
+use input::StrokeHolder;
 use judge::Judge;
 use swatches::Swatches;
-use viewport::Viewport;
+use viewport::EditorViewport;
 
 /// A note stays for this long, and two ticks more for each character.
 const NOTE_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -75,8 +75,8 @@ pub struct Editor {
     /// The last is on top.
     dialogs: Vec<Box<dyn Dialog>>,
     note: Option<Note>,
-    held: Option<Held>,
-    viewport: Viewport,
+    held: Option<StrokeHolder>,
+    viewport: EditorViewport,
     swatches: Swatches,
     hotspots: Hotspots,
 }
@@ -107,7 +107,7 @@ impl Editor {
             dialogs: Vec::new(),
             note: None,
             held: None,
-            viewport: Viewport::default(),
+            viewport: EditorViewport::default(),
             swatches: Swatches::default(),
             hotspots: Hotspots::default(),
         };

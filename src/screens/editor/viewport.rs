@@ -8,7 +8,7 @@ use crate::store::{Draft, DraftMap};
 use crate::view::{Blueprint, Frame, Look, TileGrid, seat_colour, ui};
 
 #[derive(Default)]
-pub struct Viewport {
+pub struct EditorViewport {
     /// As of the last frame.
     pub grid: Option<TileGrid>,
     /// The top left tile.
@@ -16,7 +16,7 @@ pub struct Viewport {
     picture: Option<(Draft, Blueprint)>,
 }
 
-impl Viewport {
+impl EditorViewport {
     /// In whole tiles, across and down.
     pub fn room(&self) -> (i32, i32) {
         self.grid.map_or((i32::MAX / 2, i32::MAX / 2), |grid| grid.room())

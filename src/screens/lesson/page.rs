@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use super::words::{self, Controls};
+use super::words::{self, PupilControls};
 use crate::party::{Lesson, LessonPhase, Step};
 use crate::scene::{Seat, TICKS_PER_SECOND};
 use crate::screens::labels::PlayKeys;
@@ -56,7 +56,7 @@ pub fn draw(lesson: &Lesson, renderer: &mut Renderer, area: Rect, frame: &mut Fr
         }
         line
     };
-    addressed(words::filled(words::how(lesson.step, Controls::of(device, cx)), &keys, ui::TEXT))
+    addressed(words::filled(words::how(lesson.step, PupilControls::of(device, cx)), &keys, ui::TEXT))
         .render(how, frame);
     if let Some(told) = lesson.hint(seat) {
         let mut line = words::filled(words::hint(told, lesson.step), &keys, ui::GOOD).bold();

@@ -26,14 +26,14 @@ pub fn task(step: Step) -> &'static str {
 
 /// What a pupil plays with.
 #[derive(Clone, Copy)]
-pub enum Controls {
+pub enum PupilControls {
     /// With no scheme, the keyboard knows when a key comes up.
     Keys(Option<Scheme>),
     Pad,
     Phone,
 }
 
-impl Controls {
+impl PupilControls {
     pub fn of(device: Device, cx: &Context) -> Self {
         match device {
             Device::Keys(..) => Self::Keys(cx.viewer.keyboard.mode().scheme()),
@@ -44,8 +44,8 @@ impl Controls {
 }
 
 /// How to do it.
-pub fn how(step: Step, controls: Controls) -> &'static str {
-    use Controls::{Keys, Pad, Phone};
+pub fn how(step: Step, controls: PupilControls) -> &'static str {
+    use PupilControls::{Keys, Pad, Phone};
     use Scheme::{Steer, Step as Stepping};
     match (step, controls) {
         (Step::Walk, Keys(None) | Pad) => "{move}: hold a direction to walk, and let go to stop.",
