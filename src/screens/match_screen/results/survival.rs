@@ -1,6 +1,6 @@
 //! A survival run: the vote after each deck, and how far the crew got.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
@@ -12,7 +12,10 @@ use crate::party::{LiveMatch, Verdict};
 use crate::scene::{Direction, Outcome, Scene, TICKS_PER_SECOND, clock};
 use crate::screens::{Context, Next, SizeClass};
 use crate::store::Standing;
-use crate::view::{Frame, Lettering, ui};
+use crate::view::{Frame, Lettering, Portrait, ui};
+
+/// A larger crew would squeeze the headline, and stands in a row under it.
+const MOST_BESIDE_HEADLINE: usize = 4;
 
 pub struct SurvivalResults;
 
@@ -43,15 +46,24 @@ impl ResultView for SurvivalResults {
         let (head, share) = (Headline::rows(area, 1), if daily_line.is_some() { 3 } else { 0 });
         let figures = if has_pictures { class.pick([0, 3, 4, 7]) } else { 0 };
         let icons = if has_pictures && !scene.upgrades.is_empty() { class.pick([0, 4, 4, 8]) } else { 0 };
-        let spare = inside.height.saturating_sub(head + figures + icons + 2 + share + 5);
+        let crew = Vec::from_iter(0..scene.players.len());
+        let (beside, below) = crew.split_at(if crew.len() <= MOST_BESIDE_HEADLINE { crew.len() } else { 0 });
+        let line_up = if below.is_empty() { 0 } else { class.pick([3, 4, 6, 6]) };
+        let spare = inside.height.saturating_sub(head + line_up + figures + icons + 2 + share + 5);
         let prize_rows = awards::rows(&verdict.awards, inside.width).min(spare);
-        let [head, figures, icons, middle, share, prizes] =
-            page::parts([head, figures, icons, 2, share, prize_rows], inside);
+        let [head, line_up, figures, icons, middle, share, prizes] =
+            page::parts([head, line_up, figures, icons, 2, share, prize_rows], inside);
 
-        let (crew, text) = (Vec::from_iter(0..scene.players.len()), decks(scene.purges()).to_uppercase());
+        let text = decks(scene.purges()).to_uppercase();
         let detail = format!("purged in {time}");
-        Headline { text: &text, colour: ui::KREEP, portraits: &crew, detail: &detail }
+        Headline { text: &text, colour: ui::KREEP, portraits: beside, detail: &detail }
             .draw(scene, head, frame, cx);
+        let widths = below.iter().map(|_| Constraint::Length(2 * line_up.height + 3));
+        for (&seat, &place) in
+            below.iter().zip(Layout::horizontal(widths).flex(Flex::Center).split(line_up).iter())
+        {
+            Portrait { seat, outfit: scene.info.outfit(seat), look }.render(place, frame);
+        }
         let best = summary.standing.as_ref().and_then(|standing| standing.best.as_ref());
         let best = best.map(|best| format!("    Best {}", decks(best.purges))).unwrap_or_default();
         if !figures.is_empty() {
