@@ -137,6 +137,7 @@ fn the_map_locks_what_is_not_reached_and_plays_a_players_own_mission_for_two() {
     assert!(game.wait_for(&format!("1 · {}", name(0))).contains("Finish within"));
     game.tap("right");
     game.wait_for("Locked");
+    game.wait_for("←→ mission   Tab crew");
     game.tap_until("enter", &format!("Win {} first", name(0)));
     game.tap("left left f");
     assert!(game.wait_for("One cell is left.").contains("Gallery"));

@@ -61,6 +61,20 @@ fn left_and_right_move_between_the_titles_groups() {
 }
 
 #[test]
+fn a_large_title_is_in_pixel_letters_and_names_the_choice_in_text() {
+    for (columns, rows) in [(150, 42), (160, 46), (200, 52), (211, 56)] {
+        let home = Home::new();
+        let game = Pty::kitty(&home, &[]).size(columns, rows).start();
+        game.wait_for("Party: Burn it");
+        game.wait_for("New here?");
+        game.tap("right");
+        let title = game.wait_for("Lesson: Learn to play");
+        let labels = ["Daily run", "How to play", "Replays"];
+        assert!(!labels.iter().any(|label| title.contains(label)), "{title}");
+    }
+}
+
+#[test]
 fn two_join_on_one_keyboard_and_without_bots_the_lobby_calls_it_a_duel() {
     let home = Home::new();
     let game = in_the_lobby(&home);
