@@ -276,7 +276,7 @@ fn how_to_play_names_the_keys_in_effect() {
         sofa.choose(ARROWS, "How to play");
         sofa.tap(ARROWS, Right);
         let text = sofa.text();
-        let row = text.lines().find(|row| row.contains("Right keys")).unwrap();
+        let row = text.lines().find(|row| row.contains("Arrow keys")).unwrap();
         assert_eq!(
             (row.contains("Space"), row.contains("[.]")),
             (fires_with_space, !fires_with_space),
