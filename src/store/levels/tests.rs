@@ -104,6 +104,17 @@ fn no_built_in_level_has_a_warning() {
     }
 }
 
+/// A bud would appear under that marine at once, safe start or not.
+#[test]
+fn no_built_in_spawn_is_beside_the_kreep() {
+    for CatalogueEntry { level, .. } in Catalogue::built_in().entries() {
+        for (spawn, number) in level.spawns.iter().zip(1..) {
+            let is_beside = spawn.neighbours().iter().any(|&pos| level.contents.get(pos).is_alive());
+            assert!(!is_beside, "spawn {number} of {}", level.deck.id);
+        }
+    }
+}
+
 #[test]
 fn a_level_under_a_name_that_is_not_read_is_named() {
     let folder = tempfile::tempdir().unwrap();
