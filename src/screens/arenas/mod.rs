@@ -142,7 +142,7 @@ impl ArenaBrowser {
     }
 }
 
-/// Its size, how many it seats, its theme and who made it, or else why this table cannot play it.
+/// Its size, how many it seats and who made it, or else why this table cannot play it.
 fn facts(entry: &CatalogueEntry, cx: &Context) -> Line<'static> {
     let level = &entry.level;
     let size = format!("{}x{}", level.deck.tiles.width(), level.deck.tiles.height());
@@ -157,14 +157,13 @@ fn facts(entry: &CatalogueEntry, cx: &Context) -> Line<'static> {
         (None, None) => "built in".to_owned(),
     };
     let seats = match cx.party.seats.fits(level) {
-        true => format!("{} seats", level.spawns.len()).fg(ui::MUTED),
+        true => format!("{} seats · {maker}", level.spawns.len()).fg(ui::MUTED),
         false if level.spawns.len() < cx.party.seats.len() => {
             format!("only {} seats", level.spawns.len()).fg(ui::DANGER)
         }
         false => "too large for this table".fg(ui::DANGER),
     };
-    Line::from(vec![format!("{size}{kind} · ").fg(ui::MUTED), seats, format!(" · {maker}").fg(ui::MUTED)])
-        .centered()
+    Line::from(vec![format!("{size}{kind} · ").fg(ui::MUTED), seats]).centered()
 }
 
 fn playlist_line(cx: &Context) -> Line<'static> {

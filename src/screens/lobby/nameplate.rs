@@ -28,11 +28,13 @@ pub fn draw(seat: Seat, area: Rect, frame: &mut Frame, cx: &Context) {
     let is_stacked = is_tall || beside < tag_width && area.height > MARINE_ROWS;
     let (face, name) = if is_stacked {
         let rows = size_in(area.width, if is_tall { LETTER_ROWS } else { 1 }).height;
-        let room = area.height - rows;
+        // Pixel letters would run into a portrait of their own colour.
+        let gap = u16::from(rows > 1 && area.height > BUST_ROWS + rows);
+        let room = area.height - rows - gap;
         let face_rows = if room < BUST_ROWS { room } else { room / BUST_ROWS * BUST_ROWS };
         let face_rows = face_rows.min((area.width / (2 * BUST_ROWS)).max(1) * BUST_ROWS);
-        let both = widgets::middle(area, face_rows + rows);
-        (Rect { height: face_rows, ..both }, Rect { y: both.y + face_rows, height: rows, ..both })
+        let both = widgets::middle(area, face_rows + gap + rows);
+        (Rect { height: face_rows, ..both }, Rect { y: both.bottom() - rows, height: rows, ..both })
     } else if face_rows >= MARINE_ROWS && beside >= tag_width {
         let words = Rect { x: area.right() - beside, width: beside, ..area };
         let rows = size_in(beside, LETTER_ROWS).height;

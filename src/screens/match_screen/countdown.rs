@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use super::results;
 use crate::devices::Device;
@@ -11,7 +11,7 @@ use crate::party::LiveMatch;
 use crate::scene::{Scene, Seat};
 use crate::screens::labels::{MenuKeys, PlayKeys};
 use crate::screens::{Context, SizeClass, widgets};
-use crate::view::{Banner, Frame, Lettering, Portrait, Renderer, dim, seat_colour, team_tag, ui};
+use crate::view::{Banner, Frame, Lettering, Portrait, Renderer, seat_colour, starfield, team_tag, ui};
 
 /// A card holds a player's name and three keys, under a portrait.
 const CARD_WIDTH: u16 = 18;
@@ -20,7 +20,8 @@ const KEY_ROWS: u16 = 3;
 pub fn draw(live: &LiveMatch, renderer: &mut Renderer, area: Rect, frame: &mut Frame, cx: &Context) {
     renderer.draw(live.scene(), area, frame);
     let Some(number) = live.countdown_number() else {
-        dim(area, frame);
+        Clear.render(area, frame);
+        starfield(cx.viewer.look, area, frame);
         return draw_briefing(live.scene(), area, frame, cx);
     };
     let rows = SizeClass::of(area).pick([5, 10, 15, 20]);

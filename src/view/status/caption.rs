@@ -171,7 +171,9 @@ fn opening(scene: &Scene, brevity: usize) -> Vec<Span<'static>> {
     let leaders: Vec<_> = scene.info.sides().filter(|&seat| scene.is_on_match_point(seat)).collect();
     if !leaders.is_empty() {
         let mut spans = vec![strong("★ MATCH POINT", ui::ACCENT)];
-        for (&seat, index) in leaders.iter().zip(0..) {
+        let is_everyone = leaders.len() > 2 && leaders.len() == scene.info.sides().count();
+        spans.extend(is_everyone.then(|| text(" for everyone", ui::TEXT)));
+        for (&seat, index) in leaders.iter().zip(0..).filter(|_| !is_everyone) {
             spans.push(text(if index == 0 { " for " } else { ", " }, ui::TEXT));
             spans.push(if brevity < 2 || scene.info.has_teams() {
                 side(scene, seat)

@@ -115,6 +115,8 @@ fn match_point_is_announced_as_a_round_begins() {
     assert_says(&text(&scene, SMALL), &["Round 1 · Test"]);
     scene.players[1].credits = 7;
     assert_says(&text(&scene, SMALL), &["MATCH POINT for P2"]);
+    scene.players.iter_mut().for_each(|player| player.credits = 7);
+    assert_says(&text(&scene, SMALL), &["MATCH POINT for everyone"]);
 }
 
 #[test]
