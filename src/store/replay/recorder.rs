@@ -1,4 +1,4 @@
-//! A match being recorded. Ticks are encoded as they come, and packed and written on another thread.
+//! A match being recorded. Ticks are encoded a few at a time, and packed and written on another thread.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -17,8 +17,15 @@ use crate::store::settings::ReplaySettings;
 use crate::store::worker::Worker;
 use crate::store::{FileError, Folders, OutputFile};
 
+/// A dozen ticks in a row cost little more than two a frame apart, which each find the processor's caches cold.
+const BATCH_TICKS: usize = 12;
+/// On a deck of more tiles than this, a batch could hold up a frame.
+const BATCH_TILES: i32 = 2_500;
+
 /// Records one match. Dropping it completes the file.
 pub struct Recorder {
+    /// Ticks that are not yet in the draft.
+    batch: Vec<Scene>,
     draft: Option<Draft>,
     /// `None` when nothing is being saved.
     worker: Option<Worker<Sealed>>,
@@ -43,7 +50,7 @@ impl Recorder {
 
     pub(super) fn on_shelf(shelf: Result<Shelf, FileError>, cap: u64) -> Self {
         if cap == 0 {
-            return Self { draft: None, worker: None };
+            return Self { batch: Vec::new(), draft: None, worker: None };
         }
         let began = Timestamp::now();
         Self::start(move |blocks| {
@@ -66,7 +73,7 @@ impl Recorder {
     }
 
     fn start(work: impl FnOnce(Receiver<Sealed>) -> Result<(), FileError> + Send + 'static) -> Self {
-        Self { draft: None, worker: Some(Worker::start("replay", work)) }
+        Self { batch: Vec::new(), draft: None, worker: Some(Worker::start("replay", work)) }
     }
 
     /// Adds a tick. Call it once after each tick of play. It never waits.
@@ -74,6 +81,20 @@ impl Recorder {
         if self.worker.is_none() {
             return;
         }
+        let is_huge = scene.contents.width() * scene.contents.height() > BATCH_TILES;
+        if is_huge || scene.outcome.is_some() || self.batch.len() + 1 == BATCH_TICKS {
+            self.encode_batch();
+            self.encode(scene);
+        } else {
+            self.batch.push(scene.clone());
+        }
+    }
+
+    fn encode_batch(&mut self) {
+        std::mem::take(&mut self.batch).iter().for_each(|scene| self.encode(scene));
+    }
+
+    fn encode(&mut self, scene: &Scene) {
         if self.draft.as_ref().is_some_and(|draft| !draft.can_take(scene)) {
             self.seal();
             self.draft = None;
@@ -96,6 +117,7 @@ impl Recorder {
     /// # Errors
     /// A failure that [`Self::notice`] has not given.
     pub fn finish(mut self) -> Result<(), FileError> {
+        self.encode_batch();
         self.seal();
         self.worker.take().map_or(Ok(()), Worker::finish)
     }
@@ -109,6 +131,7 @@ impl Recorder {
 
 impl Drop for Recorder {
     fn drop(&mut self) {
+        self.encode_batch();
         self.seal();
     }
 }
