@@ -53,7 +53,7 @@ struct StandardOutput;
 
 impl Stream for StandardOutput {
     fn send(&self, mut bytes: &[u8]) -> io::Result<()> {
-        let mut out = io::stdout().lock();
+        let mut out = output();
         loop {
             let step = if bytes.is_empty() { out.flush().map(|()| 0) } else { out.write(bytes) };
             match step {
@@ -100,6 +100,29 @@ impl Stream for StandardOutput {
     fn answers_in_bytes(&self) -> bool {
         cfg!(unix)
     }
+}
+
+/// Rust's own buffer would split a frame at its last line feed, into two writes.
+#[cfg(unix)]
+fn output() -> impl Write {
+    struct Unbuffered;
+
+    impl Write for Unbuffered {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            Ok(rustix::io::write(io::stdout(), bytes)?)
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    Unbuffered
+}
+
+/// A Windows console needs Rust's conversion to UTF-16.
+#[cfg(not(unix))]
+fn output() -> impl Write {
+    io::stdout().lock()
 }
 
 fn give_back_on_panic(shared: &Arc<TerminalState>) {

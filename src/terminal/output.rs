@@ -42,10 +42,8 @@ struct WriterState {
     to_copy: Option<String>,
 }
 
-impl WriterState {
-    fn question_after(&mut self, now: Instant, bytes: usize) -> &'static [u8] {
-        if self.pace.sending(now, bytes) { QUESTION } else { b"" }
-    }
+fn question_if(asks: bool) -> &'static [u8] {
+    if asks { QUESTION } else { b"" }
 }
 
 impl FrameWriter {
@@ -70,7 +68,7 @@ impl FrameWriter {
     pub fn close(&self) {
         self.lock().open = false;
         self.modes.give_back(
-            || self.lock().question_after(Instant::now(), 0),
+            || question_if(self.lock().pace.asking(Instant::now())),
             || {
                 let state = self.lock();
                 let patience = state.pace.owed().unwrap_or_default();
@@ -167,7 +165,7 @@ impl FrameWriter {
             if bytes.is_empty() || !state.open {
                 continue;
             }
-            bytes.extend(state.question_after(began, bytes.len()));
+            bytes.extend(question_if(state.pace.sending(began, bytes.len())));
             state.writing_since = Some(began);
             drop(state);
             self.modes.write(&bytes)?;

@@ -1,7 +1,7 @@
 //! When the terminal is ready for another frame.
 //!
 //! A write returns as soon as a buffer has taken it, and a pty or an ssh link can hold seconds of
-//! frames. So each frame ends with a question, and its answer says that the frame has been read.
+//! frames. So a frame ends with a question, and its answer says that the frame has been read.
 //! For a terminal that never answers, writes that block give its speed instead.
 
 use std::collections::VecDeque;
@@ -15,6 +15,9 @@ pub const QUESTION: &[u8] = b"\x1b[c";
 const OPENING_QUESTIONS: usize = 3;
 /// An answer this much later than the quickest means that frames are queueing.
 const LATE: Duration = Duration::from_millis(30);
+/// A terminal that keeps up is asked only this often, or after this many bytes. Each answer wakes a thread.
+const RESTS_FOR: Duration = Duration::from_millis(60);
+const RESTS_FOR_BYTES: usize = 3_000;
 /// An answer is given up on after this, and the time that the slowest link needs for the frames.
 const PATIENCE: Duration = Duration::from_millis(300);
 const SLOWEST_BYTES_A_SECOND: f64 = 8_000.0;
@@ -123,8 +126,15 @@ impl Pace {
 
     /// Notes a frame about to be written, and returns whether to end it with the question.
     pub fn sending(&mut self, now: Instant, bytes: usize) -> bool {
-        let ask = self.is_answering(now);
         self.unasked = self.unasked.min(BUFFER_BYTES * 4) + bytes;
+        let keeps_up = self.strain == 0 && self.throughput.is_none() && self.unanswered.is_empty();
+        let has_just_answered = self.last_answer.is_some_and(|last| now < last + RESTS_FOR);
+        !(keeps_up && has_just_answered && self.unasked < RESTS_FOR_BYTES) && self.asking(now)
+    }
+
+    /// Notes a question about to be asked, unless the terminal is not answering.
+    pub fn asking(&mut self, now: Instant) -> bool {
+        let ask = self.is_answering(now);
         if ask {
             self.unanswered.push_back((now, std::mem::take(&mut self.unasked)));
         } else if self.last_answer.is_some_and(|last| now > last + LONG_SILENCE) {

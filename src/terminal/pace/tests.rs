@@ -64,6 +64,21 @@ fn a_quick_terminal_gets_every_frame_however_far_away_or_silent() {
 }
 
 #[test]
+fn a_terminal_that_keeps_up_is_asked_after_every_fourth_small_frame_and_every_large_one() {
+    for (bytes, questions) in [(500, 15), (RESTS_FOR_BYTES, 60)] {
+        let (start, mut pace) = (Instant::now(), Pace::default());
+        (0..pace.opening(start)).for_each(|_| pace.answered(start));
+        let is_asked = |tick: &u64| {
+            let now = start + Duration::from_secs(*tick) / 60;
+            let is_asked = pace.sending(now, bytes);
+            pace.answered(now);
+            is_asked
+        };
+        assert_eq!((1..=60).filter(is_asked).count(), questions);
+    }
+}
+
+#[test]
 fn a_hiccup_does_not_make_a_link_slow() {
     let (start, mut pace) = (Instant::now(), Pace::default());
     (0..pace.opening(start)).for_each(|_| pace.answered(start));
