@@ -38,6 +38,7 @@ impl Tile {
     }
 
     /// Whether it bears a marine or the KREEP.
+    #[inline]
     pub fn is_footing(self) -> bool {
         !self.is_solid() && self != Self::Pit
     }
@@ -84,6 +85,7 @@ impl Deck {
     }
 
     /// Where a marine who steps onto `pos` comes out, if it is a teleporter.
+    #[inline]
     pub fn exit_from(&self, pos: TilePos) -> Option<TilePos> {
         self.teleporters.iter().find_map(|&[a, b]| match pos {
             _ if pos == a => Some(b),
@@ -114,6 +116,7 @@ pub enum TileContent {
 
 impl TileContent {
     /// Whether it is grown KREEP, which buds and must be burned.
+    #[inline]
     pub fn is_alive(self) -> bool {
         matches!(self, Self::Cell | Self::Nest { .. })
     }

@@ -21,17 +21,21 @@ impl TilePos {
     }
 
     /// The next tile that way.
+    #[inline]
     pub fn next(self, direction: Direction) -> Self {
         self.moved(direction, 1)
     }
 
+    #[inline]
     pub fn moved(self, direction: Direction, tiles: i32) -> Self {
         let (dx, dy) = direction.delta();
         Self::new(self.x + dx * tiles, self.y + dy * tiles)
     }
 
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self.next(direction))
+        let [a, b, c, d] = Direction::ALL;
+        [self.next(a), self.next(b), self.next(c), self.next(d)]
     }
 
     /// This tile and the eight around it, which is what a blast covers.
@@ -40,16 +44,19 @@ impl TilePos {
     }
 
     /// Whether `other` is in this tile's [`square`](Self::square).
+    #[inline]
     pub fn touches(self, other: Self) -> bool {
         self.box_distance(other) <= 1
     }
 
     /// Tiles apart along the axis on which they are farther apart.
+    #[inline]
     pub fn box_distance(self, other: Self) -> i32 {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
     /// Steps apart on an empty floor.
+    #[inline]
     pub fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
@@ -71,12 +78,14 @@ impl WorldPos {
         Self { x, y }
     }
 
+    #[inline]
     pub fn moved(self, direction: Direction, units: i32) -> Self {
         let (dx, dy) = direction.delta();
         Self::new(self.x + dx * units, self.y + dy * units)
     }
 
     /// The tile that holds this point.
+    #[inline]
     pub fn tile(self) -> TilePos {
         TilePos::new(self.x.div_euclid(TILE), self.y.div_euclid(TILE))
     }
@@ -86,6 +95,7 @@ impl WorldPos {
     }
 
     /// The distance along the axis on which they are farther apart.
+    #[inline]
     pub fn box_distance(self, other: Self) -> i32 {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
@@ -122,6 +132,7 @@ impl<T: Copy + Default> Grid<T> {
         Self { width, height, values: vec![T::default(); (width * height) as usize] }
     }
 
+    #[inline]
     pub fn get(&self, pos: TilePos) -> T {
         if self.contains(pos) { self[pos] } else { T::default() }
     }
@@ -150,11 +161,13 @@ impl<T> Grid<T> {
         self.height
     }
 
+    #[inline]
     pub fn contains(&self, pos: TilePos) -> bool {
         // A negative number is a very large one, unsigned.
         (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32
     }
 
+    #[inline]
     fn offset(&self, pos: TilePos) -> usize {
         debug_assert!(self.contains(pos), "{pos:?} is off the grid");
         (pos.y * self.width + pos.x) as usize
@@ -164,12 +177,14 @@ impl<T> Grid<T> {
 impl<T> Index<TilePos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, pos: TilePos) -> &T {
         &self.values[self.offset(pos)]
     }
 }
 
 impl<T> IndexMut<TilePos> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, pos: TilePos) -> &mut T {
         let offset = self.offset(pos);
         &mut self.values[offset]

@@ -36,6 +36,7 @@ impl Canvas {
         (at.y * self.size.x + at.x) as usize
     }
 
+    #[inline]
     pub fn get(&self, at: Px) -> Rgb {
         if Area::sized(self.size).contains(at) { self.pixels[self.offset(at)] } else { Rgb::CLEAR }
     }
@@ -49,6 +50,7 @@ impl Canvas {
     }
 
     /// Moves a pixel `percent` of the way to `colour`.
+    #[inline]
     pub fn tint(&mut self, at: Px, colour: Rgb, percent: i32) {
         let under = self.get(at);
         if under != Rgb::CLEAR {

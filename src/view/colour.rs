@@ -40,12 +40,14 @@ impl Rgb {
         [r, g, b]
     }
 
+    #[inline]
     pub const fn colour(self) -> Color {
         let [r, g, b] = self.channels();
         Color::Rgb(r, g, b)
     }
 
     /// This colour, `percent` of the way to `other`.
+    #[inline]
     pub const fn mix(self, other: Self, percent: i32) -> Self {
         const fn channel(from: u8, to: u8, percent: i32) -> u8 {
             (from as i32 + (to as i32 - from as i32) * percent / 100) as u8

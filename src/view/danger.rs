@@ -58,6 +58,7 @@ impl<'a> Warnings<'a> {
         warnings
     }
 
+    #[inline]
     pub fn on(&self, pos: TilePos) -> Option<Urgency> {
         let soonest =
             self.ticks_left.get(&pos).copied().into_iter().chain(self.scene.floods_in(pos)).min()?;
@@ -92,6 +93,7 @@ impl<'a> Warnings<'a> {
 }
 
 /// Whether the flood shows on `pos`. Walls stand above it.
+#[inline]
 pub fn shows_flood(scene: &Scene, pos: TilePos) -> bool {
     scene.is_flooded(pos) && !scene.deck.tiles.get(pos).is_opaque()
 }

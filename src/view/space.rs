@@ -28,6 +28,7 @@ impl Px {
     }
 
     /// Combines two of them axis by axis.
+    #[inline]
     pub fn zip(self, other: Self, combine: impl Fn(i32, i32) -> i32) -> Self {
         px(combine(self.x, other.x), combine(self.y, other.y))
     }
@@ -96,14 +97,17 @@ impl Area {
     }
 
     /// Just past the bottom right corner.
+    #[inline]
     pub fn end(self) -> Px {
         self.at + self.size
     }
 
+    #[inline]
     pub fn contains(self, point: Px) -> bool {
         self.at.fits_in(point) && point.x < self.end().x && point.y < self.end().y
     }
 
+    #[inline]
     pub fn overlap(self, other: Self) -> Self {
         let at = self.at.zip(other.at, i32::max);
         Self { at, size: (self.end().zip(other.end(), i32::min) - at).zip(Px::default(), i32::max) }
