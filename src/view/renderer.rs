@@ -18,7 +18,7 @@ use super::minimap::Minimap;
 use super::paint::{self, Painter};
 use super::palette;
 use super::space::{Area, Pane, Px, Scale, px};
-use super::status::{self, News};
+use super::status::{self, News, StatusRows};
 use super::stretch::Stretch;
 use crate::scene::{Deck, Marine, Scene, Seat, WorldPos};
 
@@ -33,6 +33,7 @@ pub struct Renderer {
     seen: Option<LastObserved>,
     effects: Effects,
     news: News,
+    status: StatusRows,
     camera: Camera,
     aim: Option<WorldPos>,
     backdrop: Option<Arc<Backdrop>>,
@@ -72,6 +73,7 @@ impl Renderer {
             seen: None,
             effects: Effects::default(),
             news: News::default(),
+            status: StatusRows::default(),
             camera: Camera::default(),
             aim: None,
             backdrop: None,
@@ -101,6 +103,7 @@ impl Renderer {
         if !self.seen.as_ref().is_some_and(continues) {
             self.seen = Some(LastObserved { deck: Arc::clone(&scene.deck), round: scene.round, tick: None });
             (self.effects, self.news, self.minimap) = (Effects::new(scene), News::default(), None);
+            self.status = StatusRows::default();
             self.camera.reset();
         }
     }
@@ -126,7 +129,7 @@ impl Renderer {
         let cells = self.show_enlarged(scene, deck_area, true, frame);
         self.rows = TextRows::around(area, cells.y);
         status::cards::draw(scene, deck_area, centred(deck_area, cells), self.look, frame);
-        status::draw(scene, &self.news, self.rows, frame);
+        self.status.draw(scene, &self.news, self.rows, frame);
     }
 
     /// Adds a line of the caller's own above the deck. Call it after [`draw`](Self::draw).

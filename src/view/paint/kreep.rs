@@ -1,7 +1,6 @@
 //! The KREEP: cells that join their neighbours, nests, buds and spores.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use super::Painter;
 use crate::scene::{Direction, TileContent, TilePos};
@@ -13,30 +12,33 @@ use crate::view::noise::roll;
 use crate::view::palette::kreep::{EYE, FLESH, GLOW, LIGHT, PALE, PUPIL, RIM, SHEEN, VEIN};
 use crate::view::space::{Px, px};
 
-/// A pustule's colours through one slow pulse, and the ticks that each lasts.
-const PULSE: [Rgb; 6] = [SHEEN, SHEEN, SHEEN, FLESH, FLESH, FLESH];
-const PULSE_BEAT: u32 = 24;
+/// A pustule is lit for this many ticks, and then dark for as many.
+const PULSE_BEAT: u32 = 72;
 
 /// All that a cell's picture depends on.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct CellLook {
     size: i32,
     /// The sides with no KREEP beyond them, a bit each, in the order of [`SIDES`].
     open: u8,
     texture: u8,
-    pustule: u32,
+    is_lit: bool,
 }
 
 const SIDES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
 thread_local! {
-    /// A tile size has at most 128 of them, and a frame may show hundreds.
-    static CELL_PICTURES: RefCell<BTreeMap<CellLook, Canvas>> = const { RefCell::new(BTreeMap::new()) };
+    /// By [`CellLook::number`]. A tile size has 128 of them, and a frame may show hundreds.
+    static CELL_PICTURES: RefCell<Vec<Option<Canvas>>> = const { RefCell::new(Vec::new()) };
 }
 
 impl CellLook {
+    fn number(self) -> usize {
+        (self.size as usize) << 7 | usize::from(self.open << 3 | self.texture << 1 | u8::from(self.is_lit))
+    }
+
     fn picture(self) -> Canvas {
-        let (size, last, pustule) = (self.size, self.size - 1, Rgb(self.pustule));
+        let (size, last, pustule) = (self.size, self.size - 1, if self.is_lit { SHEEN } else { FLESH });
         let [up, down, left, right] = [1, 2, 4, 8].map(|side| self.open & side != 0);
         let sprite = art::kreep::FLESH.frame(size, self.texture.into());
         let mut canvas = Canvas::new(sprite.size(), Rgb::CLEAR);
@@ -79,11 +81,14 @@ impl Painter<'_> {
             open: SIDES.into_iter().zip(0..).map(|(side, bit)| u8::from(is_open(side)) << bit).sum(),
             texture: roll(pos.x, pos.y, 4) as u8,
             // The pulse crosses the body as a wave.
-            pustule: PULSE[self.beat(PULSE_BEAT, (pos.x + pos.y) * 12) % PULSE.len()].0,
+            is_lit: self.beat(PULSE_BEAT, (pos.x + pos.y) * 12).is_multiple_of(2),
         };
         let corner = self.corner(pos);
         CELL_PICTURES.with_borrow_mut(|pictures| {
-            self.canvas.stamp(pictures.entry(look).or_insert_with(|| look.picture()), corner);
+            if pictures.len() <= look.number() {
+                pictures.resize(look.number() + 1, None);
+            }
+            self.canvas.stamp(pictures[look.number()].get_or_insert_with(|| look.picture()), corner);
         });
     }
 

@@ -2,6 +2,7 @@
 
 mod caption;
 pub mod cards;
+mod kept_row;
 mod mission;
 mod notices;
 mod players;
@@ -9,6 +10,7 @@ mod queen;
 mod summary;
 
 pub use caption::News;
+use kept_row::KeptRow;
 pub use mission::brief_progress;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
@@ -26,14 +28,25 @@ const LONGEST_NAME: usize = 12;
 /// Between the parts of the summary row.
 const GAP: &str = "   ";
 
-pub fn draw(scene: &Scene, news: &News, rows: TextRows, buffer: &mut Buffer) {
-    if let Some(caption) = caption::caption(scene, news, rows.caption.width.saturating_sub(2).into()) {
-        overlay(caption, rows.caption, buffer);
+/// The rows as they were last drawn, in one round.
+#[derive(Clone, Debug, Default)]
+pub struct StatusRows {
+    players: KeptRow<players::Facts>,
+    summary: KeptRow<summary::Facts>,
+}
+
+impl StatusRows {
+    pub fn draw(&mut self, scene: &Scene, news: &News, rows: TextRows, buffer: &mut Buffer) {
+        if let Some(caption) = caption::caption(scene, news, rows.caption.width.saturating_sub(2).into()) {
+            overlay(caption, rows.caption, buffer);
+        }
+        self.players.draw(Some(players::Facts::of(scene)), rows.players, buffer, |buffer| {
+            players::draw(scene, rows.players, buffer)
+        });
+        self.summary.draw(summary::Facts::of(scene), rows.summary, buffer, |buffer| {
+            summary::draw(scene, rows.summary, buffer)
+        });
     }
-    clear(rows.players, buffer);
-    players::draw(scene, rows.players, buffer);
-    clear(rows.summary, buffer);
-    summary::draw(scene, rows.summary, buffer);
 }
 
 pub fn clear(area: Rect, buffer: &mut Buffer) {

@@ -1,5 +1,8 @@
 //! The row of players: colour, number, name, credits, burn count, weapon and state.
 
+use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
@@ -7,7 +10,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{LONGEST_NAME, fitting, name_of, shortened, strong, text, width_of, write};
-use crate::scene::{Body, GameKind, Player, Scene, Seat, Weapon};
+use crate::scene::{Body, GameKind, MatchInfo, Player, Scene, Seat, Weapon};
 use crate::view::art::pickups;
 use crate::view::canvas::centred;
 use crate::view::palette::{seat_colour, ui};
@@ -25,6 +28,34 @@ const BAR_FROM: usize = 39;
 const BAR: u32 = 12;
 /// A state is a word only while this much of the name still fits.
 const SHORTEST_NAME: usize = 5;
+
+/// All that the row is made from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Facts {
+    info: Arc<MatchInfo>,
+    players: Vec<PlayerFacts>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct PlayerFacts {
+    body: Discriminant<Body>,
+    arms: Option<(Option<Weapon>, Option<u8>)>,
+    credits: u32,
+    marked: bool,
+    burned: u32,
+    spare_lives: u8,
+}
+
+impl Facts {
+    pub fn of(scene: &Scene) -> Self {
+        let facts = |player: &Player| {
+            let Player { body, credits, marked, burned, spare_lives, buttons: _ } = *player;
+            let arms = player.marine().map(|marine| (marine.weapon, marine.ammo));
+            PlayerFacts { body: discriminant(&body), arms, credits, marked, burned, spare_lives }
+        };
+        Self { info: Arc::clone(&scene.info), players: scene.players.iter().map(facts).collect() }
+    }
+}
 
 /// Something to say about a player, as a word and as a sign.
 struct State {

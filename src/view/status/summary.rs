@@ -12,6 +12,29 @@ use crate::view::palette::ui;
 /// The clock turns red with this many seconds left, and in sudden death.
 const HURRY: u32 = 20;
 
+/// All that changes the row within a round.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Facts {
+    nests: u32,
+    kreep: u32,
+    seconds: Option<u32>,
+    is_sudden_death: bool,
+    purges: u32,
+}
+
+impl Facts {
+    /// `None` with a mission or a queen, whose rows show much more.
+    pub fn of(scene: &Scene) -> Option<Self> {
+        (scene.mission.is_none() && scene.queen.is_none()).then(|| Self {
+            nests: scene.nests,
+            kreep: scene.kreep,
+            seconds: scene.time_left.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND)),
+            is_sudden_death: scene.sudden_death.is_some(),
+            purges: scene.purges(),
+        })
+    }
+}
+
 pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
     if let Some(mission) = &scene.mission {
         return write_centred(&super::mission::summary(scene, mission, row.width.into()), row, buffer);

@@ -186,3 +186,36 @@ fn the_caption_tells_of_pickups_a_shut_eye_and_sudden_death() {
     next_tick(&mut scene, &[Event::Flooded, drowned]);
     assert_says(&text(&scene, SMALL), &["P1 drowned in the flood."]);
 }
+
+#[test]
+fn the_rows_follow_each_change_from_one_frame_to_the_next() {
+    let changes: [fn(&mut Scene); 14] = [
+        |scene| scene.players[0].credits = 3,
+        |scene| scene.players[1].burned = 9,
+        |scene| scene.players[1].marked = true,
+        |scene| scene.players[2].spare_lives = 2,
+        |scene| marine(scene, 0).ammo = Some(4),
+        |scene| marine(scene, 0).weapon = Some(Weapon { kind: PickupKind::Rail, shots: 3 }),
+        |scene| scene.players[3].body = Body::Drone(drone(TilePos::new(1, 0).centre())),
+        |scene| scene.players[3].body = Body::Respawning { at: TilePos::new(1, 0).centre() },
+        |scene| Arc::make_mut(&mut scene.info).members[2].name = "Ada".to_owned(),
+        |scene| scene.kreep += 1,
+        |scene| scene.nests += 1,
+        |scene| scene.time_left = Some(1801),
+        |scene| scene.time_left = Some(1800),
+        |scene| scene.sudden_death = Some(SuddenDeath { ring: 1, timer: 60, period: 60 }),
+    ];
+    let status = |renderer: &mut Renderer, scene: &Scene| {
+        let frame = drawn(renderer, scene, SMALL);
+        let rows = frame.content.chunks(SMALL.width.into());
+        rows.filter(|row| row.iter().all(|cell| !cell.symbol().is_empty())).collect::<Vec<_>>().concat()
+    };
+    let (mut scene, mut kept) = (underway(FOUR), renderer(Depth::Truecolor));
+    for (change, number) in changes.into_iter().zip(1..) {
+        let before = status(&mut kept, &scene);
+        change(&mut scene);
+        let after = status(&mut renderer(Depth::Truecolor), &scene);
+        assert_ne!(before, after, "change {number}");
+        (0..2).for_each(|_| assert_eq!(status(&mut kept, &scene), after, "change {number}"));
+    }
+}
