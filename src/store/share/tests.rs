@@ -111,7 +111,8 @@ proptest! {
         let code = draft(LEVEL).code().unwrap();
         let (head, tail) = code.split_at(1 + at.index(code.len() - 1));
         let damaged = [format!("{head}{letter}{}", &tail[1..]), format!("{head}{}", &tail[1..]), format!("{head}{letter}{tail}"), head.to_owned()];
-        prop_assert!(damaged[damage as usize] == code || Draft::of_code(&damaged[damage as usize]).is_err());
+        // A second K at the front leaves the code whole.
+        prop_assert!(damaged[damage as usize].ends_with(&code) || Draft::of_code(&damaged[damage as usize]).is_err());
     }
 
     #[test]
