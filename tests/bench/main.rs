@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench terminal [-- NAME... [--peer PATH]]`, where a name is one of `latency`, `pad`,
 //! `ticks`, `load`, `scroll`, `still`, `memory`, `launch`, `editor`, `guests` and `lanes`. The peer is tetro-tui, from PATH unless given.
+//! `TERMKREEP` names another binary to measure, such as an earlier release.
 
 #[cfg(target_os = "linux")]
 mod editor;

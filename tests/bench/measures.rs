@@ -17,7 +17,7 @@ pub const TAPS: usize = 100;
 const SLOW: u32 = 20_000;
 
 pub fn game(arguments: &[&str], terminal: Terminal) -> Program {
-    Program::start(Path::new(GAME), arguments, terminal)
+    Program::start(Path::new(&*GAME), arguments, terminal)
 }
 
 /// A four-bot match, at the first tick of its first round.
@@ -244,7 +244,7 @@ pub fn still() {
 pub fn memory() {
     const TEN_MINUTES: u64 = 36_000;
     let home = tempfile::tempdir().unwrap();
-    let mut command = Command::new(GAME);
+    let mut command = Command::new(&*GAME);
     command.args(["simulate", "--seed", "1", "--matches", "1000"]).env_clear().env("HOME", home.path());
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let (mut ticks, mut samples) = (0, Vec::new());

@@ -21,7 +21,7 @@ pub fn latency() {
         return println!("  no virtual pads: install umockdev, gir1.2-umockdev-1.0 and python3-gi");
     }
     let rig = ["--script", "/dev/null", "--", "/bin/sh", "-c", NOTE_THE_DEVICES, "sh"];
-    let game = [GAME, "play", "--level", "practice", "--seats", "pad", "--calm"];
+    let game = [GAME.as_str(), "play", "--level", "practice", "--seats", "pad", "--calm"];
     for size in SIZES {
         let mut program =
             Program::start(Path::new(RIG), &[rig, game].concat(), Terminal { size, ..Terminal::QUICK });

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
@@ -12,7 +12,10 @@ use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal};
 use tempfile::TempDir;
 
-pub const GAME: &str = env!("CARGO_BIN_EXE_termkreep");
+/// This build, unless `TERMKREEP` names another to compare it with.
+pub static GAME: LazyLock<String> = LazyLock::new(|| {
+    std::env::var("TERMKREEP").unwrap_or_else(|_| env!("CARGO_BIN_EXE_termkreep").to_owned())
+});
 const PATIENCE: Duration = Duration::from_secs(20);
 /// No program here writes this byte, so it can mark a place in the output.
 const MARK: u8 = 0;
