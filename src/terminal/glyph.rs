@@ -7,7 +7,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::ascii::ascii_for;
 
 /// A colour packed into a number, to compare and sort quickly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink(u32);
 
 impl Ink {
@@ -40,6 +40,10 @@ impl Ink {
             Color::LightCyan => named(96),
             Color::White => named(97),
         }
+    }
+
+    pub fn number(self) -> u32 {
+        self.0
     }
 
     /// Gives the parameters that select this colour.

@@ -66,7 +66,7 @@ impl Terminal {
     }
 
     /// Takes the terminal over, without waiting for it to say anything. This and dropping the
-    /// terminal write on the calling thread, and nothing else does.
+    /// terminal may wait for a write, and nothing else does.
     ///
     /// # Errors
     /// The stream takes nothing.
@@ -93,7 +93,14 @@ impl Terminal {
 
     /// In cells. It can be as small as 0x0.
     pub fn size(&self) -> Size {
-        let size = self.shared.stream.size();
+        let stream = &*self.shared.stream;
+        #[cfg(unix)]
+        let size = self
+            .signals
+            .as_ref()
+            .map_or_else(|| stream.size(), |signals| signals.size(stream, std::time::Instant::now()));
+        #[cfg(not(unix))]
+        let size = stream.size();
         Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height))
     }
 

@@ -1,5 +1,6 @@
 //! The terminal that the game was started in.
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::thread;
@@ -32,7 +33,8 @@ impl Terminal {
     /// When standard output is not a terminal, or there is no keyboard. Nothing has been written then.
     pub fn open_local(on_signal: impl Fn(Signal) + Send + Sync + 'static) -> anyhow::Result<Self> {
         Self::check()?;
-        let terminal = Self::new(StandardOutput, Environment::detect(), on_signal);
+        let terminal =
+            Self::new(StandardOutput { unblocking: reopen_pty() }, Environment::detect(), on_signal);
         #[cfg(unix)]
         let terminal = terminal.watching_signals().context("cannot watch for signals")?;
         #[cfg(windows)]
@@ -49,7 +51,29 @@ impl Terminal {
     }
 }
 
-struct StandardOutput;
+struct StandardOutput {
+    /// The same terminal, where a write never waits.
+    unblocking: Option<File>,
+}
+
+/// Standard output itself must stay blocking, since the shell shares it. A console is left out, because
+/// it draws during the write.
+#[cfg(target_os = "linux")]
+fn reopen_pty() -> Option<File> {
+    use rustix::fs::{Mode, OFlags};
+    let name = rustix::termios::ttyname(io::stdout(), Vec::new()).ok()?;
+    let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+    name.to_bytes()
+        .starts_with(b"/dev/pts/")
+        .then(|| rustix::fs::open(&name, flags, Mode::empty()))?
+        .ok()
+        .map(File::from)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn reopen_pty() -> Option<File> {
+    None
+}
 
 impl Stream for StandardOutput {
     fn send(&self, mut bytes: &[u8]) -> io::Result<()> {
@@ -68,6 +92,14 @@ impl Stream for StandardOutput {
                 Err(error) => return Err(error),
             }
         }
+    }
+
+    fn sends_at_once(&self) -> bool {
+        self.unblocking.is_some()
+    }
+
+    fn send_what_fits(&self, bytes: &[u8]) -> usize {
+        self.unblocking.as_ref().and_then(|mut pty| pty.write(bytes).ok()).unwrap_or(0)
     }
 
     fn size(&self) -> Size {

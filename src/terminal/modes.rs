@@ -52,15 +52,37 @@ impl MouseUse {
 pub struct Modes {
     stream: Arc<dyn Stream>,
     takes_mouse: bool,
-    /// The mouse's use, while the terminal is ours. Held for the whole of a write, so that no frame
-    /// is sent after the modes are restored.
-    taken: Mutex<Option<MouseUse>>,
+    /// Held for the whole of a write, so that no frame is sent after the modes are restored.
+    line: Mutex<Line>,
+}
+
+#[derive(Default)]
+struct Line {
+    /// The mouse's use, while the terminal is ours.
+    taken: Option<MouseUse>,
+    /// The end of a frame that did not fit. It goes ahead of all else, so that no sequence is cut in two.
+    unsent: Vec<u8>,
+}
+
+/// The right to make one write that does not wait.
+pub struct FreeLine<'a> {
+    stream: &'a dyn Stream,
+    line: MutexGuard<'a, Line>,
+}
+
+impl FreeLine<'_> {
+    /// Returns whether all of it went. If not, call [`Modes::write`] to send the rest.
+    pub fn write(mut self, bytes: &[u8]) -> bool {
+        let sent = self.stream.send_what_fits(bytes);
+        self.line.unsent.extend(&bytes[sent..]);
+        sent == bytes.len()
+    }
 }
 
 impl Modes {
     pub fn new(stream: Arc<dyn Stream>, environment: Environment) -> Self {
         // While the mouse is reported, GNU screen holds Esc back until the next key.
-        Self { stream, takes_mouse: !environment.in_gnu_screen, taken: Mutex::new(None) }
+        Self { stream, takes_mouse: !environment.in_gnu_screen, line: Mutex::default() }
     }
 
     /// Whether the terminal can be asked questions, and told how to report keys.
@@ -69,9 +91,9 @@ impl Modes {
     }
 
     pub fn take(&self) -> io::Result<()> {
-        let mut taken = self.lock();
+        let mut line = self.lock();
         self.stream.set_raw(true)?;
-        *taken = Some(MouseUse::Ignored);
+        line.taken = Some(MouseUse::Ignored);
         let mut bytes = Vec::new();
         queue!(bytes, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
         if self.answers_in_bytes() {
@@ -86,26 +108,33 @@ impl Modes {
 
     /// Does nothing while the terminal is not ours.
     pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        let taken = self.lock();
-        if taken.is_some() { self.stream.send(bytes) } else { Ok(()) }
+        let mut line = self.lock();
+        if line.taken.is_some() { self.send(&mut line, bytes) } else { Ok(()) }
+    }
+
+    /// `None` if a write might wait, or the terminal is not ours with the mouse as `wanted`.
+    pub fn free_line(&self, wanted: MouseUse) -> Option<FreeLine<'_>> {
+        let line = self.stream.sends_at_once().then(|| self.line.try_lock())?.ok()?;
+        (line.taken == Some(wanted) && line.unsent.is_empty())
+            .then_some(FreeLine { stream: &*self.stream, line })
     }
 
     /// Does nothing while the terminal is not ours, or already has the mouse so.
     pub fn use_mouse(&self, wanted: MouseUse) -> io::Result<()> {
-        let mut taken = self.lock();
-        match taken.as_mut().filter(|current| self.takes_mouse && **current != wanted) {
+        let mut line = self.lock();
+        match line.taken.as_mut().filter(|current| self.takes_mouse && **current != wanted) {
             Some(current) => *current = wanted,
             None => return Ok(()),
         }
         self.stream.capture_mouse(wanted == MouseUse::Tracked);
-        if self.answers_in_bytes() { self.stream.send(wanted.bytes()) } else { Ok(()) }
+        if self.answers_in_bytes() { self.send(&mut line, wanted.bytes()) } else { Ok(()) }
     }
 
     /// Ends the modes with `last` as the final bytes, and calls `settle` before echo is back on.
     /// Errors are ignored: the terminal may be gone, and each step is worth trying regardless.
     pub fn give_back(&self, last: impl FnOnce() -> &'static [u8], settle: impl FnOnce()) {
-        let mut taken = self.lock();
-        match taken.take() {
+        let mut line = self.lock();
+        match line.taken.take() {
             None => return,
             Some(MouseUse::Tracked) => self.stream.capture_mouse(false),
             Some(_) => {}
@@ -119,7 +148,7 @@ impl Modes {
         bytes.extend(ERASE_PICTURE);
         let _ = queue!(bytes, LeaveAlternateScreen, cursor::Show);
         bytes.extend(last());
-        if self.stream.send(&bytes).is_ok() {
+        if self.send(&mut line, &bytes).is_ok() {
             settle();
         }
         self.stream.discard_input();
@@ -129,13 +158,21 @@ impl Modes {
     /// Sets raw mode again, after a shell has had the terminal without our knowing.
     #[cfg(unix)]
     pub fn reassert(&self) {
-        let taken = self.lock();
-        if taken.is_some() {
+        let line = self.lock();
+        if line.taken.is_some() {
             let _ = self.stream.set_raw(false).and_then(|()| self.stream.set_raw(true));
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Option<MouseUse>> {
-        self.taken.lock().unwrap_or_else(PoisonError::into_inner)
+    fn send(&self, line: &mut Line, bytes: &[u8]) -> io::Result<()> {
+        let unsent = std::mem::take(&mut line.unsent);
+        [&unsent, bytes]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .try_for_each(|part| self.stream.send(part))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Line> {
+        self.line.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -12,6 +12,17 @@ pub trait Stream: Send + Sync + 'static {
     /// The terminal has gone.
     fn send(&self, bytes: &[u8]) -> io::Result<()>;
 
+    /// Whether [`Self::send_what_fits`] ever sends anything.
+    fn sends_at_once(&self) -> bool {
+        false
+    }
+
+    /// Sends as many of `bytes` as there is room for, and returns how many. An error is left for
+    /// [`Self::send`] to find.
+    fn send_what_fits(&self, _bytes: &[u8]) -> usize {
+        0
+    }
+
     /// In cells, as of now.
     fn size(&self) -> Size;
 

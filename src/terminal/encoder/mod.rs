@@ -15,6 +15,7 @@ use ratatui::layout::Size;
 use super::glyph::{Clusters, Glyph, Restrictions};
 use super::layers::Layers;
 use super::probe;
+use order::ColourOrder;
 use pen::Pen;
 
 const BEGIN_UPDATE: &[u8] = b"\x1b[?2026h";
@@ -34,6 +35,7 @@ pub struct Encoder {
     pen: Pen,
     in_order: Pen,
     by_colour: Pen,
+    colour_order: ColourOrder,
     probes: bool,
     /// Whether the last frame was limited to ASCII.
     was_ascii: Option<bool>,
@@ -110,8 +112,11 @@ impl Encoder {
 
     fn find_changes(&mut self) {
         self.changed.clear();
-        let pairs = self.shown.iter().zip(&self.wanted).enumerate();
-        self.changed.extend(pairs.filter(|(_, (shown, wanted))| shown != wanted).map(|(index, _)| index));
+        for (index, (shown, wanted)) in self.shown.iter().zip(&self.wanted).enumerate() {
+            if shown != wanted {
+                self.changed.push(index);
+            }
+        }
     }
 
     /// Draws as many whole rows of changes as fit, and at least one.
@@ -138,8 +143,8 @@ impl Encoder {
 
     /// Returns the shorter length.
     fn try_both_orders(&mut self, width: usize) -> usize {
-        let grouped = order::by_colour(&self.changed, &self.wanted, self.pen.fg());
-        for (pen, cells) in [(&mut self.in_order, &self.changed), (&mut self.by_colour, &grouped)] {
+        let grouped = self.colour_order.of(&self.changed, &self.wanted, self.pen.fg());
+        for (pen, cells) in [(&mut self.in_order, &self.changed[..]), (&mut self.by_colour, grouped)] {
             pen.follow(&self.pen);
             for &index in cells.iter().filter(|&&index| self.wanted[index] != Glyph::COVERED) {
                 pen.put(self.wanted[index], index % width, index / width, width, &self.clusters);

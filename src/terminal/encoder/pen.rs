@@ -124,7 +124,7 @@ impl Pen {
         if now == wanted {
             return;
         }
-        self.bytes.extend(b"\x1b[");
+        self.introduce();
         if !wanted.style.contains(now.style) {
             self.parameters(&[0]);
             now = Attributes::default();
@@ -147,6 +147,7 @@ impl Pen {
         }
     }
 
+    #[inline]
     fn parameters(&mut self, codes: &[u8]) {
         for &code in codes {
             self.number(code.into());
@@ -155,24 +156,28 @@ impl Pen {
     }
 
     fn sequence(&mut self, parameter: usize, end: u8) {
-        self.bytes.extend(b"\x1b[");
+        self.introduce();
         if parameter != 1 || end == b';' {
             self.number(parameter);
         }
         self.bytes.push(end);
     }
 
-    #[inline]
     fn number(&mut self, number: usize) {
-        let digit = |number: usize| b'0' + (number % 10) as u8;
-        match number {
-            ..10 => self.bytes.push(digit(number)),
-            10..100 => self.bytes.extend_from_slice(&[digit(number / 10), digit(number)]),
-            100..1000 => {
-                self.bytes.extend_from_slice(&[digit(number / 100), digit(number / 10), digit(number)])
-            }
-            _ => self.bytes.extend(number.to_string().bytes()),
+        if number >= 1000 {
+            self.number(number / 1000);
         }
+        for place in [100, 10] {
+            if number >= place {
+                self.bytes.push(b'0' + (number / place % 10) as u8);
+            }
+        }
+        self.bytes.push(b'0' + (number % 10) as u8);
+    }
+
+    fn introduce(&mut self) {
+        self.bytes.push(b'\x1b');
+        self.bytes.push(b'[');
     }
 }
 

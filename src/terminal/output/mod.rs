@@ -1,4 +1,7 @@
-//! The thread that writes frames, so that a slow terminal drops frames and never ticks.
+//! Writes frames, so that a slow terminal drops frames and never ticks.
+//!
+//! Whatever might wait is done on a thread of its own. A frame that need not is sent by its caller,
+//! since waking that thread costs as much as the frame itself.
 
 use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -9,13 +12,15 @@ use ratatui::layout::Size;
 use super::encoder::Encoder;
 use super::glyph::Restrictions;
 use super::layers::Layers;
-use super::modes::{Modes, MouseUse};
+use super::modes::{FreeLine, Modes, MouseUse};
 use super::pace::{Pace, QUESTION};
 use super::probe;
 use super::{Environment, Stream};
 
 /// While a write has lasted this long, a new frame would only go stale behind it.
 const SLOW_WRITE: Duration = Duration::from_millis(8);
+/// After a frame that took longer than this to encode, the next is left to the thread.
+const QUICK_ENCODING: Duration = Duration::from_millis(1);
 /// Key releases that were already on their way when the modes ended arrive within this.
 const STRAGGLERS: Duration = Duration::from_millis(20);
 
@@ -35,11 +40,44 @@ struct WriterState {
     failed_probe: bool,
     waiting: Option<Layers>,
     spare: Option<Layers>,
+    /// Whoever is sending a frame has taken it, so that frames go out one at a time.
+    encoding: Option<Box<Encoding>>,
+    /// That of a frame whose end the thread has still to send.
+    half_sent: Option<Box<Encoding>>,
+    last_encoding: Duration,
     writing_since: Option<Instant>,
     pace: Pace,
     mouse: MouseUse,
     /// Text for the clipboard, to go out ahead of the next frame.
     to_copy: Option<String>,
+}
+
+struct Encoding {
+    encoder: Encoder,
+    /// Of the last frame.
+    bytes: Vec<u8>,
+}
+
+/// A frame whose turn has come.
+struct Job {
+    frame: Layers,
+    limits: Restrictions,
+    most_bytes: Option<usize>,
+    encoding: Box<Encoding>,
+}
+
+impl WriterState {
+    fn take_job(&mut self, now: Instant) -> Option<Job> {
+        if !self.open || self.encoding.is_none() || self.pace.wait(now).is_some() {
+            return None;
+        }
+        let (frame, mut encoding) = (self.waiting.take()?, self.encoding.take()?);
+        if std::mem::take(&mut self.repaint) {
+            encoding.encoder.forget();
+        }
+        let limits = Restrictions { only_ascii: self.limits.only_ascii || self.failed_probe, ..self.limits };
+        Some(Job { frame, limits, most_bytes: self.pace.most_bytes(), encoding })
+    }
 }
 
 fn question_if(asks: bool) -> &'static [u8] {
@@ -48,7 +86,10 @@ fn question_if(asks: bool) -> &'static [u8] {
 
 impl FrameWriter {
     pub fn new(stream: Arc<dyn Stream>, environment: Environment) -> Self {
-        Self { modes: Modes::new(stream, environment), state: Mutex::default(), changed: Condvar::new() }
+        let encoder = if stream.answers_in_bytes() { Encoder::probing() } else { Encoder::default() };
+        let encoding = Some(Box::new(Encoding { encoder, bytes: Vec::new() }));
+        let state = Mutex::new(WriterState { encoding, ..WriterState::default() });
+        Self { modes: Modes::new(stream, environment), state, changed: Condvar::new() }
     }
 
     pub fn open(&self) -> io::Result<()> {
@@ -143,37 +184,83 @@ impl FrameWriter {
         if let Some(dropped) = state.waiting.replace(frame) {
             state.spare = Some(dropped);
         }
+        let may_go_at_once = state.to_copy.is_none() && state.last_encoding < QUICK_ENCODING;
+        let mouse = state.mouse;
         drop(state);
-        self.changed.notify_all();
+        let line = may_go_at_once.then(|| self.modes.free_line(mouse)).flatten();
+        if !line.is_some_and(|line| self.send_at_once(line)) {
+            self.changed.notify_all();
+        }
+    }
+
+    /// Returns whether nothing is left for the thread.
+    fn send_at_once(&self, line: FreeLine) -> bool {
+        let Some(job) = self.lock().take_job(Instant::now()) else { return false };
+        let encoded = self.encode(job);
+        let is_whole = encoded.bytes.is_empty() || line.write(&encoded.bytes);
+        if is_whole {
+            self.finish_write(encoded);
+        } else {
+            self.lock().half_sent = Some(encoded);
+        }
+        is_whole
     }
 
     /// Writes frames until [`Self::finish`], or until the terminal is gone.
     pub fn run(&self) -> io::Result<()> {
-        let mut encoder = if self.modes.answers_in_bytes() { Encoder::probing() } else { Encoder::default() };
-        let mut bytes = Vec::new();
-        while let Some((frame, repaint, limits)) = self.next_frame() {
-            self.send_requests()?;
-            if repaint {
-                encoder.forget();
-            }
-            let most_bytes = self.lock().pace.most_bytes();
-            bytes.clear();
-            bytes.extend(encoder.encode(&frame, limits, most_bytes));
-            let began = Instant::now();
-            let mut state = self.lock();
-            state.spare = Some(frame);
-            if bytes.is_empty() || !state.open {
+        let mut state = self.lock();
+        while !state.finished {
+            let now = Instant::now();
+            if let Some(encoded) = state.half_sent.take() {
+                drop(state);
+                self.modes.write(&[])?;
+                self.finish_write(encoded);
+            } else if let Some(job) = state.take_job(now) {
+                drop(state);
+                self.send_requests()?;
+                let encoded = self.encode(job);
+                self.modes.write(&encoded.bytes)?;
+                self.finish_write(encoded);
+            } else {
+                state = match state.pace.wait(now).filter(|_| state.open && state.waiting.is_some()) {
+                    Some(until) => {
+                        self.changed
+                            .wait_timeout(state, until - now)
+                            .unwrap_or_else(PoisonError::into_inner)
+                            .0
+                    }
+                    None => self.changed.wait(state).unwrap_or_else(PoisonError::into_inner),
+                };
                 continue;
             }
-            bytes.extend(question_if(state.pace.sending(began, bytes.len())));
-            state.writing_since = Some(began);
-            drop(state);
-            self.modes.write(&bytes)?;
-            let mut state = self.lock();
-            state.writing_since = None;
-            state.pace.written(began, Instant::now(), bytes.len());
+            state = self.lock();
         }
         Ok(())
+    }
+
+    /// Its bytes are empty if there is nothing to send. Call [`Self::finish_write`] either way.
+    fn encode(&self, Job { frame, limits, most_bytes, mut encoding }: Job) -> Box<Encoding> {
+        let (began, Encoding { encoder, bytes }) = (Instant::now(), &mut *encoding);
+        bytes.clear();
+        bytes.extend(encoder.encode(&frame, limits, most_bytes));
+        let now = Instant::now();
+        let mut state = self.lock();
+        (state.spare, state.last_encoding) = (Some(frame), now - began);
+        if !state.open {
+            bytes.clear();
+        } else if !bytes.is_empty() {
+            bytes.extend(question_if(state.pace.sending(now, bytes.len())));
+            state.writing_since = Some(now);
+        }
+        encoding
+    }
+
+    fn finish_write(&self, encoding: Box<Encoding>) {
+        let mut state = self.lock();
+        if let Some(began) = state.writing_since.take() {
+            state.pace.written(began, Instant::now(), encoding.bytes.len());
+        }
+        state.encoding = Some(encoding);
     }
 
     /// Sends what has been asked for beside the picture.
@@ -187,26 +274,10 @@ impl FrameWriter {
             .write(format!("\x1b]52;c;{}\x07", data_encoding::BASE64.encode(text.as_bytes())).as_bytes())
     }
 
-    fn next_frame(&self) -> Option<(Layers, bool, Restrictions)> {
-        let mut state = self.lock();
-        while !state.finished {
-            let now = Instant::now();
-            state = if state.waiting.is_none() || !state.open {
-                self.changed.wait(state).unwrap_or_else(PoisonError::into_inner)
-            } else if let Some(until) = state.pace.wait(now) {
-                self.changed.wait_timeout(state, until - now).unwrap_or_else(PoisonError::into_inner).0
-            } else {
-                let limits = Restrictions {
-                    only_ascii: state.limits.only_ascii || state.failed_probe,
-                    ..state.limits
-                };
-                return Some((state.waiting.take()?, std::mem::take(&mut state.repaint), limits));
-            };
-        }
-        None
-    }
-
     fn lock(&self) -> MutexGuard<'_, WriterState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests;
