@@ -68,24 +68,27 @@ impl Canvas {
 
     /// Copies all of `other`, with its top left corner at `at`.
     pub fn copy(&mut self, other: &Self, at: Px) {
-        self.merge_rows(other, at, <[Rgb]>::copy_from_slice);
+        self.merge_rows(&other.pixels, Area { at, size: other.size }, <[Rgb]>::copy_from_slice);
     }
 
-    /// Like [`Self::copy`], but what is clear in `other` keeps its colour here.
-    pub fn stamp(&mut self, other: &Self, at: Px) {
-        self.merge_rows(other, at, |row, over| {
-            for (pixel, &over) in row.iter_mut().zip(over) {
-                *pixel = if over == Rgb::CLEAR { *pixel } else { over };
+    /// Fills `place` with `pixels`, row by row. Where one is clear, the colour here stays.
+    #[inline]
+    pub fn stamp(&mut self, pixels: &[Rgb], place: Area) {
+        self.merge_rows(pixels, place, |row, over| {
+            for x in 0..row.len() {
+                row[x] = if over[x] == Rgb::CLEAR { row[x] } else { over[x] };
             }
         });
     }
 
-    fn merge_rows(&mut self, other: &Self, at: Px, merge: impl Fn(&mut [Rgb], &[Rgb])) {
-        let area = self.clip.overlap(Area { at, size: other.size });
+    #[inline]
+    fn merge_rows(&mut self, pixels: &[Rgb], place: Area, merge: impl Fn(&mut [Rgb], &[Rgb])) {
+        let area = self.clip.overlap(place);
         let width = area.size.x as usize;
         for y in (area.at.y..area.end().y).filter(|_| width > 0) {
-            let (to, from) = (self.offset(px(area.at.x, y)), other.offset(px(area.at.x, y) - at));
-            merge(&mut self.pixels[to..][..width], &other.pixels[from..][..width]);
+            let from = ((y - place.at.y) * place.size.x + area.at.x - place.at.x) as usize;
+            let to = self.offset(px(area.at.x, y));
+            merge(&mut self.pixels[to..][..width], &pixels[from..][..width]);
         }
     }
 

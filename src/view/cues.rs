@@ -47,9 +47,12 @@ pub struct Marker {
 
 /// The markers in a pane, each needing `room` above a player's middle.
 pub fn markers(scene: &Scene, effects: &Effects, scale: Scale, pane: Pane, room: i32) -> Vec<Marker> {
+    let has_marker = |seat: Seat| is_countdown(scene) || effects.has_marker(seat);
+    if !(0..scene.players.len()).any(has_marker) {
+        return Vec::new();
+    }
     let places: Vec<_> = scene.players.iter().map(|player| scale.player(player) + pane.shift).collect();
-    let wanted =
-        |&seat: &Seat| (is_countdown(scene) || effects.has_marker(seat)) && pane.area.contains(places[seat]);
+    let wanted = |&seat: &Seat| has_marker(seat) && pane.area.contains(places[seat]);
     let is_on_deck = |&seat: &Seat| !matches!(scene.players[seat].body, Body::Respawning { .. });
     let mut seats: Vec<_> = (0..places.len()).filter(wanted).filter(is_on_deck).collect();
     // From the top down, so that each keeps clear of the markers that hang from the players above.

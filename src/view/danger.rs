@@ -1,8 +1,7 @@
 //! Which tiles are about to kill whoever stands on them, and how soon. Both looks stripe them in the same
 //! way whatever the threat is, so that a player has one sign to learn.
 
-use std::collections::BTreeMap;
-
+use super::space::{Area, Scale, px};
 use crate::scene::{Activity, Creature, Scene, Tile, TileContent, TilePos};
 
 /// How long a rammed barrel takes to go off.
@@ -33,13 +32,13 @@ impl Urgency {
 
 pub struct Warnings<'a> {
     scene: &'a Scene,
-    /// The flood is left out, since it can mark thousands of tiles.
-    ticks_left: BTreeMap<TilePos, u32>,
+    /// In order, so the soonest for a tile comes first. The flood is left out, since it can mark thousands of tiles.
+    ticks_left: Vec<(TilePos, u32)>,
 }
 
 impl<'a> Warnings<'a> {
     pub fn of(scene: &'a Scene) -> Self {
-        let mut warnings = Self { scene, ticks_left: BTreeMap::new() };
+        let mut warnings = Self { scene, ticks_left: Vec::new() };
         for lash in &scene.lashes {
             warnings.add(lash.lane.tiles(), lash.strikes_at.saturating_sub(lash.age));
         }
@@ -55,21 +54,32 @@ impl<'a> Warnings<'a> {
         for (at, ticks) in scene.mines.iter().filter_map(|mine| Some((mine.at, mine.fuse_timer?))) {
             warnings.add(at.square(), ticks);
         }
+        warnings.ticks_left.sort_unstable();
         warnings
+    }
+
+    /// A box of tiles, outside which nothing is marked or flooded.
+    pub fn reach(&self) -> Area {
+        if self.scene.sudden_death.is_some() {
+            return Area::sized(Scale::square(1).deck(&self.scene.deck));
+        }
+        let tiles = self.ticks_left.iter().map(|(pos, _)| px(pos.x, pos.y));
+        let corners =
+            tiles.map(|at| (at, at)).reduce(|a, b| (a.0.zip(b.0, i32::min), a.1.zip(b.1, i32::max)));
+        corners.map_or(Area::default(), |(at, last)| Area { at, size: last - at + px(1, 1) })
     }
 
     #[inline]
     pub fn on(&self, pos: TilePos) -> Option<Urgency> {
-        let soonest =
-            self.ticks_left.get(&pos).copied().into_iter().chain(self.scene.floods_in(pos)).min()?;
+        let marked = self.ticks_left.get(self.ticks_left.partition_point(|&(other, _)| other < pos));
+        let marked = marked.filter(|&&(other, _)| other == pos).map(|&(_, ticks)| ticks);
+        let soonest = marked.into_iter().chain(self.scene.floods_in(pos)).min()?;
         (!self.scene.deck.tiles.get(pos).is_solid() && !self.scene.is_flooded(pos))
             .then(|| Urgency::with(soonest))
     }
 
     fn add(&mut self, tiles: impl IntoIterator<Item = TilePos>, ticks: u32) {
-        for pos in tiles {
-            self.ticks_left.entry(pos).and_modify(|left| *left = ticks.min(*left)).or_insert(ticks);
-        }
+        self.ticks_left.extend(tiles.into_iter().map(|pos| (pos, ticks)));
     }
 
     /// The lane of a rush, and the blast of a barrel at the end of it.

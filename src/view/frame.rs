@@ -116,6 +116,7 @@ fn shows_pixels(cell: &Cell) -> bool {
     cell.symbol().is_empty()
 }
 
+#[inline]
 fn put_pixels(cell: &mut Cell, pixels: &mut Pixels, new: Pixels) {
     *cell = const { Cell::new("") };
     // Text that is written here with no background of its own then stands on the picture.

@@ -13,7 +13,7 @@ const STATUS_ROWS: u16 = 2;
 const SMALLEST: i32 = 4;
 const LARGEST: i32 = 32;
 /// A larger tile is painted small and then enlarged whole, so that its lines thicken with its sprites.
-const LARGEST_PAINTED: i32 = 11;
+pub const LARGEST_PAINTED: i32 = 11;
 
 /// A tile's side on screen, and the side at which it is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

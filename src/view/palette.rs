@@ -82,8 +82,12 @@ pub mod danger {
 }
 
 /// Whether it is a colour of plain growth or of a warning's stripes.
+#[inline]
 pub fn is_busy_ground(colour: Rgb) -> bool {
-    [kreep::VEIN, kreep::FLESH, kreep::SHEEN, danger::RED, danger::HOT, danger::WHITE_HOT].contains(&colour)
+    matches!(
+        colour,
+        kreep::VEIN | kreep::FLESH | kreep::SHEEN | danger::RED | danger::HOT | danger::WHITE_HOT
+    )
 }
 
 /// The shades of one suit. Red-green colour blindness leaves only lightness and blue against yellow, so

@@ -37,6 +37,7 @@ pub struct Sprite {
 }
 
 impl Sheets {
+    #[inline]
     pub fn frame(&self, tile_size: i32, index: usize) -> Sprite {
         let tile = Stretch::to_tile(tile_size);
         Sprite { tile, ..self.0[tile.from as usize / 2 - 2].frame(index) }
@@ -44,6 +45,7 @@ impl Sheets {
 }
 
 impl Sheet {
+    #[inline]
     pub fn frame(self, index: usize) -> Sprite {
         let width = self.0[0].bytes().take_while(|&byte| byte != b' ').count();
         Sprite {
@@ -107,7 +109,19 @@ impl Sprite {
         }
     }
 
+    /// What [`Self::each`] would visit.
+    pub fn pixels(self) -> Vec<(Px, u8)> {
+        let mut pixels = Vec::with_capacity((self.size().x * self.size().y) as usize);
+        self.each(|at, ink| pixels.push((at, ink)));
+        pixels
+    }
+
     pub fn draw(self, canvas: &mut Canvas, at: Px, colour_of: impl Fn(u8) -> Rgb) {
+        self.draw_in(canvas, at, &colour_of);
+    }
+
+    /// All sprites share this one loop, since a frame finds the processor's caches cold.
+    fn draw_in(self, canvas: &mut Canvas, at: Px, colour_of: &dyn Fn(u8) -> Rgb) {
         self.each(|offset, ink| canvas.set(at + offset, colour_of(ink)));
     }
 

@@ -40,18 +40,16 @@ impl Painter<'_> {
         let pose = MarinePose::of(marine);
         let is_rapid = marine.boosted || marine.rapid_timer > 0;
         let weapon = marine.weapon.map(|weapon| pickups::of(weapon.kind).colour);
-        crew::trace(helmet, self.size, pose, |at, _| self.shade_around(corner + at));
-        crew::trace(helmet, self.size, pose, |at, ink| {
-            let colour = match ink {
-                b'g' | b'G' if weapon.is_some() => weapon.unwrap_or(palette::METAL),
-                b'g' if is_rapid => FIRE[2],
-                b'G' if is_rapid => FIRE[1],
-                b'G' if marine.ammo == Some(0) => palette::DARK_METAL,
-                b'b' if marine.leap_timer > 0 => palette::DARK_METAL,
-                _ if marine.stun_timer > 0 => crew::ink(&kit, ink).mix(palette::DARK_METAL, 50),
-                _ => crew::ink(&kit, ink),
-            };
-            self.canvas.set(corner + at, colour);
+        let mut pixels = Vec::with_capacity((self.size * self.size * 2) as usize);
+        crew::trace(helmet, self.size, pose, |at, ink| pixels.push((at, ink)));
+        self.body(corner, &pixels, &|ink| match ink {
+            b'g' | b'G' if weapon.is_some() => weapon.unwrap_or(palette::METAL),
+            b'g' if is_rapid => FIRE[2],
+            b'G' if is_rapid => FIRE[1],
+            b'G' if marine.ammo == Some(0) => palette::DARK_METAL,
+            b'b' if marine.leap_timer > 0 => palette::DARK_METAL,
+            _ if marine.stun_timer > 0 => crew::ink(&kit, ink).mix(palette::DARK_METAL, 50),
+            _ => crew::ink(&kit, ink),
         });
     }
 

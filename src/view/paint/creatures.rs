@@ -34,8 +34,7 @@ impl Painter<'_> {
         if creature.activity == Activity::Rushing {
             self.wake(corner, creature.facing);
         }
-        sprite.each(|at, _| self.shade_around(corner + at));
-        sprite.draw(self.canvas, corner, creatures::ink);
+        self.body(corner, &sprite.pixels(), &creatures::ink);
         if creature.activity == Activity::Dazed {
             self.stars(corner);
         }

@@ -44,9 +44,9 @@ impl Painter<'_> {
         for mine in &self.scene.mines {
             let (corner, is_armed) = (self.corner(mine.at), mine.arming_timer == 0);
             let sprite = MINE.frame(self.size, is_armed.into());
-            sprite.each(|at, _| self.shade_around(corner + at));
-            sprite.draw(self.canvas, corner, |ink| match ink {
-                b'c' => palette::kit(self.scene, mine.owner).main,
+            let owners = palette::kit(self.scene, mine.owner).main;
+            self.body(corner, &sprite.pixels(), &|ink| match ink {
+                b'c' => owners,
                 b'r' if mine.fuse_timer.is_some() => Rgb::WHITE,
                 b'r' => ALARM,
                 _ if is_armed => palette::METAL,

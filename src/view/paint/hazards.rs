@@ -55,8 +55,7 @@ impl Painter<'_> {
             let (sprite, corner) = (art::kreep::ROOT.frame(self.size, frame).facing(way), self.corner(root));
             // A nest's own eye matters more than the root.
             if !self.scene.contents.get(root).is_nest() {
-                sprite.each(|at, _| self.shade_around(corner + at));
-                sprite.draw(self.canvas, corner, art::creatures::ink);
+                self.body(corner, &sprite.pixels(), &art::creatures::ink);
             }
             if lash.is_striking() {
                 let core = if self.calm { kreep::HOT } else { kreep::PALE };

@@ -1,6 +1,6 @@
 //! The KREEP: cells that join their neighbours, nests, buds and spores.
 
-use std::cell::RefCell;
+use std::sync::OnceLock;
 
 use super::Painter;
 use crate::scene::{Direction, TileContent, TilePos};
@@ -8,9 +8,10 @@ use crate::view::art;
 use crate::view::canvas::Canvas;
 use crate::view::colour::Rgb;
 use crate::view::danger;
+use crate::view::layout::LARGEST_PAINTED;
 use crate::view::noise::roll;
 use crate::view::palette::kreep::{EYE, FLESH, GLOW, LIGHT, PALE, PUPIL, RIM, SHEEN, VEIN};
-use crate::view::space::{Px, px};
+use crate::view::space::{Area, Px, px};
 
 /// A pustule is lit for this many ticks, and then dark for as many.
 const PULSE_BEAT: u32 = 72;
@@ -27,21 +28,24 @@ struct CellLook {
 
 const SIDES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-thread_local! {
-    /// By [`CellLook::number`]. A tile size has 128 of them, and a frame may show hundreds.
-    static CELL_PICTURES: RefCell<Vec<Option<Canvas>>> = const { RefCell::new(Vec::new()) };
-}
+/// By tile size, the pixels of all 128 looks. A frame may show hundreds, so they lie close together.
+static CELL_PICTURES: [OnceLock<Vec<Rgb>>; LARGEST_PAINTED as usize + 1] = [const { OnceLock::new() }; _];
 
 impl CellLook {
-    fn number(self) -> usize {
-        (self.size as usize) << 7 | usize::from(self.open << 3 | self.texture << 1 | u8::from(self.is_lit))
+    fn pixels(self) -> &'static [Rgb] {
+        let (size, length) = (self.size, (self.size * self.size) as usize);
+        let all = CELL_PICTURES[size as usize].get_or_init(|| {
+            let look = |n: u8| Self { size, open: n >> 3, texture: n >> 1 & 3, is_lit: n & 1 == 1 };
+            (0..128).flat_map(|number| look(number).picture().pixels().to_vec()).collect()
+        });
+        &all[usize::from(self.open << 3 | self.texture << 1 | u8::from(self.is_lit)) * length..][..length]
     }
 
     fn picture(self) -> Canvas {
         let (size, last, pustule) = (self.size, self.size - 1, if self.is_lit { SHEEN } else { FLESH });
         let [up, down, left, right] = [1, 2, 4, 8].map(|side| self.open & side != 0);
         let sprite = art::kreep::FLESH.frame(size, self.texture.into());
-        let mut canvas = Canvas::new(sprite.size(), Rgb::CLEAR);
+        let mut canvas = Canvas::new(px(size, size), Rgb::CLEAR);
         let rounding = size / 4;
         let distance = |open: bool, pixels: i32| if open { pixels } else { size };
         let flesh = |ink| match ink {
@@ -83,13 +87,7 @@ impl Painter<'_> {
             // The pulse crosses the body as a wave.
             is_lit: self.beat(PULSE_BEAT, (pos.x + pos.y) * 12).is_multiple_of(2),
         };
-        let corner = self.corner(pos);
-        CELL_PICTURES.with_borrow_mut(|pictures| {
-            if pictures.len() <= look.number() {
-                pictures.resize(look.number() + 1, None);
-            }
-            self.canvas.stamp(pictures[look.number()].get_or_insert_with(|| look.picture()), corner);
-        });
+        self.canvas.stamp(look.pixels(), Area { at: self.corner(pos), size: self.scale().0 });
     }
 
     /// An eye that follows the nearest marine.

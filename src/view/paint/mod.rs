@@ -19,11 +19,12 @@ pub use backdrop::{backdrop, ground_in, stars};
 pub use signs::minimap;
 
 use super::canvas::Canvas;
+use super::colour::Rgb;
 use super::danger::{Warnings, shows_flood};
-use super::effects::Effects;
+use super::effects::{Effects, Stain};
 use super::palette;
-use super::space::{Pane, Px, Scale};
-use crate::scene::{Direction, Mutator, Scene, Tile, TilePos, WorldPos};
+use super::space::{Pane, Px, Scale, px};
+use crate::scene::{Mutator, Scene, Tile, TileContent, TilePos, WorldPos};
 
 pub struct Painter<'a> {
     pub canvas: &'a mut Canvas,
@@ -41,10 +42,7 @@ impl Painter<'_> {
         self.canvas.clip_to(self.pane.area);
         self.canvas.copy(backdrop, self.pane.shift);
         let warnings = Warnings::of(self.scene);
-        for pos in self.pane.tiles(self.scale(), &self.scene.deck) {
-            self.ground(pos, &warnings);
-            self.content(pos);
-        }
+        self.tiles(&warnings);
         self.sites(&warnings);
         self.lids();
         self.team_letters();
@@ -70,6 +68,21 @@ impl Painter<'_> {
         self.beacons();
     }
 
+    /// Most tiles are all backdrop, and are passed over quickly.
+    fn tiles(&mut self, warnings: &Warnings) {
+        let (scene, stains, warned) = (self.scene, &self.effects.stains, warnings.reach());
+        for pos in self.pane.tiles(self.scale(), &scene.deck) {
+            let is_bare =
+                matches!(scene.deck.tiles.get(pos), Tile::Outside | Tile::Wall | Tile::Floor | Tile::Pit);
+            if !is_bare || stains.get(pos) != Stain::Clean || warned.contains(px(pos.x, pos.y)) {
+                self.ground(pos, warnings);
+            }
+            if scene.contents.get(pos) != TileContent::Nothing {
+                self.content(pos);
+            }
+        }
+    }
+
     /// What lies under whatever stands on a tile.
     fn ground(&mut self, pos: TilePos, warnings: &Warnings) {
         if shows_flood(self.scene, pos) {
@@ -87,13 +100,17 @@ impl Painter<'_> {
         }
     }
 
-    /// Blackens the KREEP or the stripes beside a pixel, so that a body drawn there stands out from them.
-    fn shade_around(&mut self, pixel: Px) {
-        for at in Direction::ALL.map(|way| pixel + Px::toward(way)) {
-            if palette::is_busy_ground(self.canvas.get(at)) {
-                self.canvas.set(at, palette::kreep::PUPIL);
+    /// Draws a body's `pixels`, and blackens the KREEP or the stripes beside them, so that it stands out.
+    fn body(&mut self, corner: Px, pixels: &[(Px, u8)], colour_of: &dyn Fn(u8) -> Rgb) {
+        for &(pixel, _) in pixels {
+            for step in [px(0, -1), px(-1, 0), px(1, 0), px(0, 1)] {
+                let at = corner + pixel + step;
+                if palette::is_busy_ground(self.canvas.get(at)) {
+                    self.canvas.set(at, palette::kreep::PUPIL);
+                }
             }
         }
+        pixels.iter().for_each(|&(at, ink)| self.canvas.set(corner + at, colour_of(ink)));
     }
 
     /// Whether `point` is in the pane, or within `tiles` of it.
