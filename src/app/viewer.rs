@@ -24,6 +24,8 @@ pub struct Viewer {
     stale: bool,
     /// At the last tick or frame.
     large_enough: bool,
+    /// What the party's views were last worked out from.
+    measured: Option<(Size, Look)>,
     pub last_frame_began: Instant,
     pub last_frame_took: Duration,
 }
@@ -38,6 +40,7 @@ impl Viewer {
             screens: ScreenStack::default(),
             lone_player: None,
             stale: true,
+            measured: None,
             last_frame_began: Instant::now(),
             last_frame_took: Duration::ZERO,
         }
@@ -76,7 +79,9 @@ impl Viewer {
         let size = self.terminal.size();
         self.state.look = choose_look(&self.terminal, self.state.view_settings(&party.settings));
         self.note_size(size);
-        party.views.set(self.id(), self.large_enough.then(|| view::most_views(size.into(), self.state.look)));
+        if self.measured.replace((size, self.state.look)) != Some((size, self.state.look)) {
+            party.views.set(self.id(), fits(size).then(|| view::most_views(size.into(), self.state.look)));
+        }
     }
 
     pub fn tick(&mut self, party: &mut Party) {

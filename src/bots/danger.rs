@@ -84,6 +84,7 @@ impl LinesOfFire {
     }
 
     /// Whether anyone is firing across `pos`.
+    #[inline]
     pub fn sweep(&self, pos: TilePos) -> bool {
         self.over(pos).any(|lane| lane.firing)
     }

@@ -105,6 +105,7 @@ fn locate(sight: &Sight, target: DroneTarget) -> Option<WorldPos> {
     }
 }
 
+#[inline]
 fn is_airspace(sight: &Sight, pos: TilePos) -> bool {
     // In a mission a door opens for a drone.
     let opens = sight.scene.mission.is_some() && matches!(sight.tile(pos), Tile::Door(_));

@@ -45,6 +45,7 @@ pub fn duties(sight: &Sight) -> (Vec<Duty>, Option<Duty>) {
 }
 
 /// Whether a bot that is running from a wave has passed `creature`, which is slower.
+#[inline]
 pub fn has_outrun(sight: &Sight, creature: &Creature) -> bool {
     let (scene, deck) = (sight.scene, &sight.scene.deck);
     scene.wave().is_some()

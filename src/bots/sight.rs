@@ -83,6 +83,7 @@ impl Sight<'_> {
     }
 
     /// Whether `seat` plays for another score than this bot's.
+    #[inline]
     pub fn is_rival(&self, seat: Seat) -> bool {
         !self.scene.info.same_side(self.seat, seat)
     }
@@ -109,11 +110,13 @@ impl Sight<'_> {
         self.scene.has(mutator)
     }
 
+    #[inline]
     pub fn tile(&self, pos: TilePos) -> Tile {
         self.scene.deck.tiles.get(pos)
     }
 
     /// Whether a marine could stand on `pos`, other marines aside.
+    #[inline]
     pub fn is_open(&self, pos: TilePos) -> bool {
         self.tile(pos).is_footing()
             && self.content(pos) == TileContent::Nothing
@@ -122,6 +125,7 @@ impl Sight<'_> {
     }
 
     /// Whether a marine standing on `pos` would have a bud grow under them.
+    #[inline]
     pub fn is_beside_kreep(&self, pos: TilePos) -> bool {
         pos.neighbours().into_iter().any(|next| self.content(next).is_alive())
     }

@@ -116,7 +116,7 @@ impl<W: Write> Simulation<W> {
             let scene = runner.tick();
             self.log.write(scene)?;
             if let Some(recorder) = &mut self.recorder {
-                recorder.record(scene);
+                recorder.record(scene.clone().into());
             }
             // A script cannot vote, and an upgrade would change what its presses do.
             if self.script.is_some() {

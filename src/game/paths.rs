@@ -15,6 +15,7 @@ pub enum Travel {
 }
 
 impl Travel {
+    #[inline]
     pub fn crosses(self, scene: &Scene, pos: TilePos) -> bool {
         let tile = scene.deck.tiles.get(pos);
         match self {

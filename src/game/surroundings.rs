@@ -45,11 +45,15 @@ impl Round {
     }
 
     fn around(&self, seat: Seat, pos: TilePos) -> Around {
-        Around(pos.neighbours().map(|neighbour| match self.scene.deck.tiles.get(neighbour) {
-            tile if tile.is_solid() => Ground::Solid,
-            _ if !self.scene.can_enter(seat, neighbour) => Ground::Blocked,
-            Tile::Pit => Ground::Pit,
-            _ => Ground::Open,
-        }))
+        let mut around = [Ground::Open; 4];
+        for (index, neighbour) in pos.neighbours().into_iter().enumerate() {
+            around[index] = match self.scene.deck.tiles.get(neighbour) {
+                tile if tile.is_solid() => Ground::Solid,
+                _ if !self.scene.can_enter(seat, neighbour) => Ground::Blocked,
+                Tile::Pit => Ground::Pit,
+                _ => Ground::Open,
+            };
+        }
+        Around(around)
     }
 }

@@ -96,7 +96,7 @@ impl Controller {
             forgiving,
             flight: self.flight(),
             finger: self.finger,
-            buttons: self.held.buttons().iter().chain(self.pressed.iter()).collect(),
+            buttons: self.held.buttons() | self.pressed,
         };
         self.queue.end_tick();
         if let Some(Strokes::Stepping(stepping)) = &mut self.strokes {

@@ -47,7 +47,9 @@ impl Held {
     }
 
     pub fn buttons(&self) -> Buttons {
-        Button::ALL.into_iter().filter(|&button| self.has(button)).collect()
+        let mut buttons = Buttons::NONE;
+        Button::ALL.into_iter().for_each(|button| buttons.set(button, self.has(button)));
+        buttons
     }
 
     /// The held directions, less any whose opposite was pressed later and is held too.

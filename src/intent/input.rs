@@ -1,5 +1,7 @@
 //! What every device, bot and script produces.
 
+use std::ops::BitOr;
+
 use enumset::{EnumSet, EnumSetType};
 use serde::Deserialize;
 use strum::{Display, EnumString, VariantArray};
@@ -84,16 +86,26 @@ pub struct Buttons(EnumSet<Button>);
 impl Buttons {
     pub const NONE: Self = Self(EnumSet::empty());
 
+    #[inline]
     pub fn contains(self, button: impl Into<Button>) -> bool {
         self.0.contains(button.into())
     }
 
+    #[inline]
     pub fn set(&mut self, button: impl Into<Button>, member: bool) {
         self.0 = if member { self.0 | button.into() } else { self.0 - button.into() };
     }
 
     pub fn iter(self) -> impl Iterator<Item = Button> {
         self.0.iter()
+    }
+}
+
+impl BitOr for Buttons {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

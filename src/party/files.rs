@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
@@ -128,8 +129,8 @@ impl Files {
     }
 
     /// Adds a tick of play to the log and the replay. Returns what to tell the player, if either has stopped.
-    pub(super) fn record(&mut self, scene: &Scene) -> Vec<String> {
-        let log_fault = self.log.as_mut().and_then(|log| log.write(scene).err());
+    pub(super) fn record(&mut self, scene: Arc<Scene>) -> Vec<String> {
+        let log_fault = self.log.as_mut().and_then(|log| log.write(&scene).err());
         let replay_fault = self.recorder.as_mut().and_then(|recorder| {
             recorder.record(scene);
             recorder.notice()

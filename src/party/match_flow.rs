@@ -120,13 +120,13 @@ impl Party {
         match live.tick(&mut self.events) {
             TickOutcome::Waited => {}
             TickOutcome::Expired => self.end_match(),
-            TickOutcome::Played => {
+            TickOutcome::Played(scene) => {
                 live.fast_forward.observe(live.runner.scene(), &self.seats);
                 if !live.is_fast_forwarding() {
                     rumble::rumble(live.scene(), &self.seats, &self.devices);
                 }
                 self.events.push(PartyEvent::Played);
-                self.events.extend(self.files.record(live.scene()).into_iter().map(PartyEvent::Fault));
+                self.events.extend(self.files.record(scene).into_iter().map(PartyEvent::Fault));
                 let is_over = live.is_over();
                 if live.scene().outcome.is_some() {
                     self.keep_new_profiles();

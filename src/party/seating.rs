@@ -1,7 +1,7 @@
 //! Devices coming, going and returning, and seats changing hands. It is the same for every kind of
 //! device and on every screen.
 
-use super::{Absence, LARGEST_CREW, Occupant, Party, PartyEvent, Picker, SeatConfig};
+use super::{Absence, LARGEST_CREW, LiveMatch, Occupant, Party, PartyEvent, Picker, SeatConfig};
 use crate::devices::keyboard::KeySet;
 use crate::devices::{Device, DeviceEvent, MenuAction, Press, TerminalId};
 use crate::intent::{Button, Input};
@@ -133,7 +133,10 @@ impl Party {
             self.guests_in_line.remove(0);
             self.admit(guest);
         }
-        self.follow_seats();
+        // No screen lies over a match in play, so there only an absence changes a seat unasked.
+        if !self.live_match().is_some_and(LiveMatch::is_playing) || self.seats.absences().next().is_some() {
+            self.follow_seats();
+        }
     }
 
     /// Teams go by seat. Those who have moved up keep theirs, and the next to join gets the one that was left.

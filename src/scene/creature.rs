@@ -53,6 +53,7 @@ impl Creature {
     }
 
     /// The middle of the body.
+    #[inline]
     pub fn at(&self) -> WorldPos {
         match self.activity {
             Activity::Moving | Activity::Rushing => {
@@ -64,6 +65,7 @@ impl Creature {
     }
 
     /// The tile held: while moving, the one ahead.
+    #[inline]
     pub fn tile(&self) -> TilePos {
         if self.activity == Activity::Moving { self.to } else { self.at().tile() }
     }

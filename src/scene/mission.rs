@@ -162,6 +162,7 @@ impl Deck {
 
 impl Scene {
     /// The wave, once it has broken.
+    #[inline]
     pub fn wave(&self) -> Option<SuddenDeath> {
         self.sudden_death.filter(|_| self.deck.wave.is_some())
     }

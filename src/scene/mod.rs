@@ -150,6 +150,7 @@ impl Scene {
     }
 
     /// Who holds `pos`. A marine on the way into a teleporter holds its exit too.
+    #[inline]
     pub fn holder_of(&self, pos: TilePos) -> Option<Seat> {
         let holds = |marine: &Marine| {
             marine.tile == pos

@@ -8,11 +8,13 @@ pub trait Terrain {
     /// What stands on `pos`, as far as the asker knows.
     fn content(&self, pos: TilePos) -> TileContent;
 
+    #[inline]
     fn is_held_by_another(&self, seat: Seat, pos: TilePos) -> bool {
         self.scene().holder_of(pos).is_some_and(|holder| holder != seat)
     }
 
     /// Whether nothing and nobody else is on `pos`.
+    #[inline]
     fn is_vacant(&self, seat: Seat, pos: TilePos) -> bool {
         self.content(pos) == TileContent::Nothing
             && !self.is_held_by_another(seat, pos)

@@ -100,11 +100,13 @@ impl Scene {
         self.eye_of(nest).is_some_and(|eye| eye.hits_left == 0 && eye.side == heading.opposite())
     }
 
+    #[inline]
     pub fn is_flooded(&self, pos: TilePos) -> bool {
         self.sudden_death.is_some_and(|flood| self.deck.ring_of(pos) < flood.ring)
     }
 
     /// The ticks until `pos` floods, while it is marked.
+    #[inline]
     pub fn floods_in(&self, pos: TilePos) -> Option<u32> {
         let flood = self.sudden_death?;
         let rings = u32::try_from(self.deck.ring_of(pos).checked_sub(flood.ring)?).ok()?;

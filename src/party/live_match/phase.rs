@@ -1,5 +1,7 @@
 //! The phases of a match, how long each lasts, and when fire skips one. Times are in ticks.
 
+use std::sync::Arc;
+
 use super::{Highlight, Highlights, LiveMatch, StartedFrom, Verdict};
 use crate::party::PartyEvent;
 use crate::scene::{Event, GameKind, MatchInfo, Outcome, Scene, TICKS_PER_SECOND};
@@ -50,8 +52,8 @@ pub enum MatchPhase {
 /// What a tick of a live match came to.
 pub enum TickOutcome {
     Waited,
-    /// The rules advanced.
-    Played,
+    /// The rules advanced, to this scene. The highlights and the recording share the one copy.
+    Played(Arc<Scene>),
     /// The match's result has shown for long enough.
     Expired,
 }
@@ -117,8 +119,7 @@ impl LiveMatch {
         self.phase_age = self.phase_age.saturating_add(1);
         match self.phase {
             MatchPhase::Countdown { left: 0 } | MatchPhase::Playing => {
-                self.play_tick();
-                return TickOutcome::Played;
+                return TickOutcome::Played(self.play_tick());
             }
             MatchPhase::Countdown { left } => {
                 if left <= COUNT && left.is_multiple_of(TICKS_A_NUMBER) {
@@ -167,13 +168,12 @@ impl LiveMatch {
         true
     }
 
-    fn play_tick(&mut self) {
-        self.preview.tick(&mut self.runner);
-        let scene = self.runner.scene();
-        self.summary.observe(scene);
+    fn play_tick(&mut self) -> Arc<Scene> {
+        let scene = Arc::new(self.preview.tick(&mut self.runner).clone());
+        self.summary.observe(&scene);
         let bots = (0..scene.players.len()).filter(|&seat| self.lineup.is_played_by_bot(seat)).count();
         self.summary.most_bots = self.summary.most_bots.max(bots);
-        self.highlights.observe(scene);
+        self.highlights.observe(&scene);
         match scene.outcome {
             // No slow motion stands between a lost mission and its retry.
             Some(Outcome::Overrun) if scene.info.kind == GameKind::Mission => {
@@ -183,6 +183,7 @@ impl LiveMatch {
             None if self.is_playing() => {}
             None => self.enter(MatchPhase::Playing),
         }
+        scene
     }
 
     fn show_result(&mut self, outcome: Outcome, events: &mut Vec<PartyEvent>) {

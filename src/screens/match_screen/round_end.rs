@@ -26,7 +26,7 @@ impl SlowMotion {
 
     /// Call it after each tick of play.
     pub fn follow_play(&mut self, highlights: &Highlights) {
-        if let Some(scene) = highlights.just_dropped() {
+        for scene in highlights.just_dropped() {
             self.before_recent.observe(scene);
         }
         if highlights.has_just_kept_last_kill() {

@@ -17,15 +17,15 @@ use crate::store::settings::ReplaySettings;
 use crate::store::worker::Worker;
 use crate::store::{FileError, Folders, OutputFile};
 
-/// A dozen ticks in a row cost little more than two a frame apart, which each find the processor's caches cold.
-const BATCH_TICKS: usize = 12;
+/// A tick that is encoded alone finds the processor's caches cold, and costs several times as much.
+const BATCH_TICKS: usize = 30;
 /// On a deck of more tiles than this, a batch could hold up a frame.
 const BATCH_TILES: i32 = 2_500;
 
 /// Records one match. Dropping it completes the file.
 pub struct Recorder {
     /// Ticks that are not yet in the draft.
-    batch: Vec<Scene>,
+    batch: Vec<Arc<Scene>>,
     draft: Option<Draft>,
     /// `None` when nothing is being saved.
     worker: Option<Worker<Sealed>>,
@@ -77,16 +77,15 @@ impl Recorder {
     }
 
     /// Adds a tick. Call it once after each tick of play. It never waits.
-    pub fn record(&mut self, scene: &Scene) {
+    pub fn record(&mut self, scene: Arc<Scene>) {
         if self.worker.is_none() {
             return;
         }
         let is_huge = scene.contents.width() * scene.contents.height() > BATCH_TILES;
-        if is_huge || scene.outcome.is_some() || self.batch.len() + 1 == BATCH_TICKS {
+        let is_due = is_huge || scene.outcome.is_some() || self.batch.len() + 1 == BATCH_TICKS;
+        self.batch.push(scene);
+        if is_due {
             self.encode_batch();
-            self.encode(scene);
-        } else {
-            self.batch.push(scene.clone());
         }
     }
 

@@ -69,6 +69,12 @@ impl EditFinder {
             (Value::Number(old), &Value::Number(new)) => self.follow_number(old, new),
             // Most lists are empty. Each has two places: itself and its end.
             (Value::List(old), Value::List(new)) if old.is_empty() && new.is_empty() => self.passed += 2,
+            // Most others are a point, whose numbers carry on where they are.
+            (Value::List(old), Value::List(new)) if old.len() == new.len() && new.iter().all(is_number) => {
+                self.passed += 1;
+                old.iter_mut().zip(new).for_each(|(old, new)| self.follow(old, new));
+                self.passed += 1;
+            }
             (Value::List(old), Value::List(new)) => *old = self.follow_list(take(old).into(), new).into(),
             (Value::Record(old), Value::Record(new)) if old.iter().map(tag).eq(new.iter().map(tag)) => {
                 self.passed += 1;
@@ -145,6 +151,10 @@ fn ended_before(
     let first_comes_later = || later.iter().take(LOOK_AHEAD).any(|later| is_foreseen(first, later));
     let foreseen = items.iter().take(old.min(LOOK_AHEAD)).position(|old| is_foreseen(old, item));
     foreseen.or_else(|| (!first_comes_later()).then_some(0))
+}
+
+fn is_number(value: &Value) -> bool {
+    matches!(value, Value::Number(_))
 }
 
 fn tag<N>((tag, _): &(Tag, Value<N>)) -> Tag {

@@ -50,6 +50,7 @@ impl Edit {
 }
 
 /// The guess at a number's next value. One that falls stops at zero, as a timer does.
+#[inline]
 pub fn guess(value: i64, pace: i64) -> i64 {
     let next = value.saturating_add(pace);
     if value >= 0 { next.max(0) } else { next }
@@ -87,6 +88,12 @@ impl Walk {
         })
     }
 
+    /// Whether a list of numbers, and its end, all come before the next edit. Most lists are so.
+    fn passes(&self, items: &[Value<Paced>]) -> bool {
+        self.0.front().is_none_or(|&(passed, _)| passed > items.len() as i64)
+            && items.iter().all(|item| matches!(item, Value::Number(_)))
+    }
+
     fn take_edit(&mut self) -> Option<Edit> {
         self.0.pop_front().map(|(_, edit)| edit)
     }
@@ -99,6 +106,10 @@ impl Walk {
         match value {
             Value::Number((number, pace)) => *number = guess(*number, *pace),
             Value::Nothing | Value::Text(_) => {}
+            Value::List(items) if self.passes(items) => {
+                items.iter_mut().try_for_each(|item| self.visit(item))?;
+                self.meets_edit();
+            }
             Value::List(items) => *items = self.carry_on_list(take(items).into())?.into(),
             Value::Record(fields) => fields.iter_mut().try_for_each(|(_, field)| self.visit(field))?,
         }

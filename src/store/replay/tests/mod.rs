@@ -54,7 +54,7 @@ fn try_to_record(scenes: &[Scene]) -> (Vec<u8>, Result<(), FileError>) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("match.replay");
     let mut recorder = Recorder::to_file(&path).unwrap();
-    scenes.iter().for_each(|scene| recorder.record(scene));
+    scenes.iter().for_each(|scene| recorder.record(scene.clone().into()));
     let outcome = recorder.finish();
     (fs::read(path).unwrap_or_default(), outcome)
 }

@@ -28,7 +28,7 @@ fn the_cap_removes_only_the_oldest_automatic_saves() {
     }
     let (scenes, bytes) = &*SHORT;
     let mut recorder = Recorder::on_shelf(Ok(Shelf::new(&folders)), bytes.len() as u64 + 1000);
-    scenes.iter().for_each(|scene| recorder.record(scene));
+    scenes.iter().for_each(|scene| recorder.record(scene.clone().into()));
     recorder.finish().unwrap();
     let left: Vec<bool> = paths.iter().map(|path| path.exists()).collect();
     assert!(left[0] || cfg!(windows), "only Unix locks the one being written");
@@ -48,7 +48,7 @@ fn a_folder_that_cannot_be_made_is_reported_and_a_cap_of_nothing_saves_nothing()
     let folders = Folders { config: in_the_way.path().into(), data: in_the_way.path().into() };
     let outcome = |cap| {
         let mut recorder = Recorder::on_shelf(Ok(Shelf::new(&folders)), cap);
-        recorder.record(&SHORT.0[0]);
+        recorder.record(SHORT.0[0].clone().into());
         recorder.finish()
     };
     assert!(outcome(1).unwrap_err().message.contains("cannot be written"));
