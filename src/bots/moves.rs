@@ -1,7 +1,5 @@
 //! The moves that a marine can make from where it stands.
 
-use std::cell::OnceCell;
-
 use super::aim;
 use super::danger::{LinesOfFire, meets_bolt, room};
 use super::motive::Stance;
@@ -32,7 +30,7 @@ pub struct Decision<'a> {
     pub me: &'a Marine,
     /// Where the next move starts.
     pub here: TilePos,
-    lanes: OnceCell<LinesOfFire>,
+    pub lanes: LinesOfFire,
     pub threats: Threats<'a>,
     /// Whether turning while firing stays on the spot, once the bot has found out.
     pub pivots: Option<bool>,
@@ -42,12 +40,7 @@ impl<'a> Decision<'a> {
     pub fn new(sight: &'a Sight, stance: &'a Stance, me: &'a Marine, pivots: Option<bool>) -> Self {
         let arriving = me.motion != Motion::Standing;
         let here = sight.scene.deck.exit_from(me.tile).filter(|_| arriving).unwrap_or(me.tile);
-        Self { sight, stance, me, here, lanes: OnceCell::new(), threats: Threats::new(sight), pivots }
-    }
-
-    /// Worked out when first asked for, since a look at the way ahead seldom needs them.
-    pub fn lanes(&self) -> &LinesOfFire {
-        self.lanes.get_or_init(|| LinesOfFire::new(self.sight))
+        Self { sight, stance, me, here, lanes: LinesOfFire::new(sight), threats: Threats::new(sight), pivots }
     }
 
     fn is_free(&self, pos: TilePos) -> bool {
@@ -63,7 +56,7 @@ impl<'a> Decision<'a> {
         !meets_bolt(self.sight, self.here, pos)
             && !self.threats.cover(pos)
             && self.threats.nearest_pursuer(pos) > 1
-            && (!self.lanes().sweep(pos) || self.lanes().sweep(self.here))
+            && (!self.lanes.sweep(pos) || self.lanes.sweep(self.here))
     }
 
     /// Whether the next tile that way is a good one to shoot from.
@@ -107,11 +100,11 @@ impl<'a> Decision<'a> {
         let is_back = matches!(self.me.motion, Motion::Stepping { from, .. } if from == to);
         self.threats.risk(to)
             + 100 * i32::from(meets_bolt(sight, self.here, to))
-            + 30 * i32::from(self.lanes().sweep(to))
+            + 30 * i32::from(self.lanes.sweep(to))
             + 12 * i32::from(sight.is_beside_kreep(to))
             + 5 * i32::from(self.drains(to))
             + 4 * i32::from(is_back)
-            + 2 * i32::from(self.lanes().cover(to))
+            + 2 * i32::from(self.lanes.cover(to))
             - 2 * room(sight, to)
     }
 

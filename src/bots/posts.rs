@@ -196,7 +196,7 @@ impl Objective<Option<Direction>> for PostSearch<'_> {
 
 impl<'a> PostSearch<'a> {
     pub fn new(now: &'a Decision<'a>, purpose: Purpose) -> Self {
-        let Decision { sight, stance, threats, .. } = now;
+        let Decision { sight, stance, lanes, threats, .. } = now;
         let behind = if let Motion::Stepping { from, .. } = now.me.motion { Some(from) } else { None };
         let others = sight.scene.marines().filter(|&(seat, _)| seat != sight.seat);
         let dazed = sight.creatures().filter(|creature| creature.activity == Activity::Dazed);
@@ -207,7 +207,7 @@ impl<'a> PostSearch<'a> {
             is_armed: sight.weapon().is_some(),
             sight,
             stance,
-            lanes: now.lanes(),
+            lanes,
             threats,
             start: now.here,
             behind,

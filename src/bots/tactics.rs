@@ -35,7 +35,7 @@ impl Tactics {
         let urgent = dodge(now).or_else(|| self.fend_off(now)).or_else(|| self.fight(now));
         let chosen = urgent.unwrap_or_else(|| self.work.next_action(now));
         // Waiting is not an option in a gun's lane, or on a belt at a pit's edge.
-        let must_move = now.drains(now.here) || self.engaged_at.is_none() && now.lanes().sweep(now.here);
+        let must_move = now.drains(now.here) || self.engaged_at.is_none() && now.lanes.sweep(now.here);
         match chosen {
             Manoeuvre::Wait | Manoeuvre::Face(_) | Manoeuvre::Pivot(_) if must_move => {
                 now.escape().unwrap_or(chosen)
