@@ -1,5 +1,6 @@
 //! Up to two seconds of play, as the reader of any format hands it over.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::file::Packed;
@@ -71,9 +72,9 @@ pub struct BlockSetup {
     pub contents: Value,
 }
 
-pub struct StoredTick {
+pub struct StoredTick<'a> {
     /// All of the scene that is not stored apart.
-    pub scene: Value,
+    pub scene: Cow<'a, Value>,
     /// Each tile whose content changed, and its new content.
     pub tiles: Value,
     pub events: Value,

@@ -23,10 +23,10 @@ enum Ticks {
 }
 
 impl Ticks {
-    fn next(&mut self) -> Option<StoredTick> {
+    fn next(&mut self) -> Option<StoredTick<'_>> {
         match self {
             Self::Format1(ticks) => ticks.next(),
-            Self::Format2(ticks) => ticks.next(),
+            Self::Format2(ticks) => ticks.next_tick(),
         }
     }
 }

@@ -42,6 +42,25 @@ impl<N> Value<N> {
         }
     }
 
+    /// As [`Self::map`], in the storage of `copy` wherever that has the same shape.
+    pub fn map_into<M>(&self, copy: &mut Value<M>, convert: &impl Fn(&N) -> M) {
+        match (self, copy) {
+            (Self::Number(number), Value::Number(copy)) => *copy = convert(number),
+            (Self::Nothing, Value::Nothing) => {}
+            (Self::List(items), Value::List(copies)) => {
+                copies.resize_with(items.len(), || Value::Nothing);
+                (0..items.len()).for_each(|index| items[index].map_into(&mut copies[index], convert));
+            }
+            (Self::Record(fields), Value::Record(copies)) if fields.len() == copies.len() => {
+                for (index, (tag, field)) in fields.iter().enumerate() {
+                    copies[index].0 = *tag;
+                    field.map_into(&mut copies[index].1, convert);
+                }
+            }
+            (_, copy) => *copy = self.map(convert),
+        }
+    }
+
     /// How many values it holds, counting itself. One that nests too deeply is over [`MOST_VALUES`].
     pub fn size(&self) -> usize {
         self.size_at(0)

@@ -1,5 +1,6 @@
 //! A tick of format 1: how it differs from a guess that everything carried on as it was going.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
@@ -53,7 +54,7 @@ impl FrameDecoder {
     }
 
     /// The next tick, or `None` if `frame` makes no sense.
-    pub fn decode(&mut self, frame: &FrameDelta) -> Option<StoredTick> {
+    pub fn decode(&mut self, frame: &FrameDelta) -> Option<StoredTick<'static>> {
         let numbers = self.follow_trend(frame)?;
         let (mut numbers, mut changes) = (Numbers(&numbers), Numbers(&frame.changes));
         let mut scene = numbers.each(&shapes::BEFORE_PLAYERS)?;
@@ -63,7 +64,11 @@ impl FrameDecoder {
         scene.extend(numbers.each(&shapes::AFTER_PLAYERS)?);
         scene.push(self.move_bolts(&mut changes)?);
         let tiles = self.change_tiles(&mut changes)?;
-        Some(StoredTick { scene: Value::record(scene), tiles, events: changes.take(&shapes::EVENTS)? })
+        Some(StoredTick {
+            scene: Cow::Owned(Value::record(scene)),
+            tiles,
+            events: changes.take(&shapes::EVENTS)?,
+        })
     }
 
     fn follow_trend(&mut self, frame: &FrameDelta) -> Option<Vec<i32>> {

@@ -66,9 +66,9 @@ pub struct Format1Ticks {
 }
 
 impl Iterator for Format1Ticks {
-    type Item = StoredTick;
+    type Item = StoredTick<'static>;
 
-    fn next(&mut self) -> Option<StoredTick> {
+    fn next(&mut self) -> Option<Self::Item> {
         self.decoder.decode(&self.frames.next()?)
     }
 }

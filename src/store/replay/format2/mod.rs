@@ -4,6 +4,7 @@ mod draft;
 mod edit_finder;
 mod trend;
 
+use std::borrow::Cow;
 use std::iter::Zip;
 use std::sync::Arc;
 use std::vec::IntoIter;
@@ -110,15 +111,11 @@ impl Format2Ticks {
     fn new(trend: Trend, edits: Value, events: Value) -> Option<Self> {
         Some(Self { trend, rest: edits.into_list()?.into_iter().zip(events.into_list()?) })
     }
-}
 
-impl Iterator for Format2Ticks {
-    type Item = StoredTick;
-
-    fn next(&mut self) -> Option<StoredTick> {
+    pub fn next_tick(&mut self) -> Option<StoredTick<'_>> {
         let (edits, events) = self.rest.next()?;
-        let [scene, tiles] = self.trend.advance(edits)?.into_fields();
-        Some(StoredTick { scene, tiles, events })
+        let tick = self.trend.advance(edits)?;
+        Some(StoredTick { scene: Cow::Borrowed(tick.field(1)), tiles: tick.field(2).clone(), events })
     }
 }
 

@@ -61,18 +61,22 @@ type Paced = (i64, i64);
 
 /// Reads a value's ticks, starting from `Nothing`.
 #[derive(Default)]
-pub struct Trend(Value<Paced>);
+pub struct Trend {
+    paced: Value<Paced>,
+    plain: Value,
+}
 
 impl Trend {
     /// The value after one tick's edits, or `None` if they do not fit it.
-    pub fn advance(&mut self, edits: Value) -> Option<Value> {
+    pub fn advance(&mut self, edits: Value) -> Option<&Value> {
         let mut stored = edits.into_list()?;
         let (stored, []) = stored.as_chunks_mut() else { return None };
         let mut walk = Walk(stored.iter_mut().map(Edit::restore).collect::<Option<_>>()?);
         let may_grow = walk.0.iter().any(|(_, edit)| matches!(edit, Edit::Replace(_) | Edit::Insert(_)));
-        walk.visit(&mut self.0)?;
-        (walk.0.is_empty() && (!may_grow || self.0.size() <= MOST_VALUES))
-            .then(|| self.0.map(&|&(value, _)| value))
+        walk.visit(&mut self.paced)?;
+        (walk.0.is_empty() && (!may_grow || self.paced.size() <= MOST_VALUES)).then_some(())?;
+        self.paced.map_into(&mut self.plain, &|&(value, _)| value);
+        Some(&self.plain)
     }
 }
 

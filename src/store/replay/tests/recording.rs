@@ -190,7 +190,7 @@ proptest! {
             edits.extend(Value::read(&mut &*edit_finder.take_edits().to_bytes()).and_then(Value::into_list).unwrap());
         }
         let mut trend = Trend::default();
-        let read: Option<Vec<_>> = edits.into_iter().map(|edits| trend.advance(edits)).collect();
+        let read: Option<Vec<_>> = edits.into_iter().map(|edits| trend.advance(edits).cloned()).collect();
         prop_assert_eq!(read, Some(values));
     }
 }
