@@ -1,5 +1,7 @@
 //! Threads that use the disk, so that a slow disk never costs the game a tick.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -23,8 +25,7 @@ impl<T: Send + 'static> Worker<T> {
     ) -> Self {
         let (jobs, inbox) = mpsc::channel();
         let (report, outcome) = mpsc::channel();
-        let thread = thread::Builder::new().name(name.to_owned());
-        thread.spawn(move || report.send(work(inbox))).expect("a thread can be started");
+        spawn(name, Box::new(move || drop(report.send(work(inbox)))));
         Self { jobs: Some(jobs), outcome }
     }
 
@@ -55,23 +56,29 @@ impl<T> Drop for Worker<T> {
 }
 
 /// One job on a thread of its own. Dropping it lets the job finish, and discards the result.
-pub struct Task<T>(Receiver<T>);
+///
+/// Results of every type share one kind of channel, since each kind is slow to compile.
+pub struct Task<T>(Receiver<Box<dyn Any + Send>>, PhantomData<T>);
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(name: &str, job: impl FnOnce() -> T + Send + 'static) -> Self {
-        let (report, outcome) = mpsc::channel();
-        let thread = thread::Builder::new().name(name.to_owned());
-        thread.spawn(move || drop(report.send(job()))).expect("a thread can be started");
-        Self(outcome)
+        let (report, outcome) = mpsc::channel::<Box<dyn Any + Send>>();
+        spawn(name, Box::new(move || drop(report.send(Box::new(job())))));
+        Self(outcome, PhantomData)
     }
 
     /// The job's result, given once. Never waits.
     pub fn poll(&self) -> Option<T> {
-        self.0.try_recv().ok()
+        Some(*self.0.try_recv().ok()?.downcast().ok()?)
     }
 
     /// `None` if the job is still running at `deadline`.
     pub fn wait_until(self, deadline: Instant) -> Option<T> {
-        self.0.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+        let result = self.0.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()?;
+        Some(*result.downcast().ok()?)
     }
+}
+
+fn spawn(name: &str, work: Box<dyn FnOnce() + Send>) {
+    thread::Builder::new().name(name.to_owned()).spawn(work).expect("a thread can be started");
 }
