@@ -30,6 +30,8 @@ pub struct Encoder {
     clusters: Clusters,
     /// The cells in which `shown` differs from `wanted`.
     changed: Vec<usize>,
+    /// Whether the last frame left some of them undrawn.
+    is_behind: bool,
     /// The row at which the last frame was cut short. The next starts there, so that no row starves.
     resume_row: usize,
     pen: Pen,
@@ -63,7 +65,7 @@ impl Encoder {
         let only_ascii = limits.only_ascii || frame.only_ascii;
         let was_ascii = self.was_ascii.replace(only_ascii).unwrap_or(only_ascii);
         let repaint = self.size.replace(size) != Some(size) || was_ascii != only_ascii;
-        self.read(frame, Restrictions { only_ascii, ..limits });
+        let has_wide = self.read(frame, Restrictions { only_ascii, ..limits });
         self.pen.begin(BEGIN_UPDATE);
         if repaint {
             self.resume_row = 0;
@@ -77,7 +79,9 @@ impl Encoder {
                 self.pen.bytes.extend(probe::QUESTION);
             }
         }
-        self.find_changes();
+        if std::mem::take(&mut self.is_behind) || repaint || has_wide {
+            self.find_changes();
+        }
         if !repaint {
             if self.changed.is_empty() {
                 return &[];
@@ -93,21 +97,27 @@ impl Encoder {
         &self.pen.bytes
     }
 
-    fn read(&mut self, frame: &Layers, limits: Restrictions) {
+    /// Lists the cells that differ from the last frame, and returns whether a wide character spoils that list.
+    fn read(&mut self, frame: &Layers, limits: Restrictions) -> bool {
         let cells = frame.text.content.iter().zip(&frame.pixels);
         let (is_unlimited, mut has_wide) = (limits == Restrictions::default(), false);
         self.wanted.resize(cells.len(), Glyph::BLANK);
-        for (glyph, (cell, &pixels)) in self.wanted.iter_mut().zip(cells) {
-            if is_unlimited && let Some(pixels) = Glyph::of_true_pixels(cell, pixels) {
-                *glyph = pixels;
-            } else {
-                *glyph = Glyph::of(cell, pixels, limits, &mut self.clusters);
-                has_wide |= glyph.is_wide();
+        self.changed.clear();
+        for (index, (wanted, (cell, &pixels))) in self.wanted.iter_mut().zip(cells).enumerate() {
+            let glyph = match Glyph::of_true_pixels(cell, pixels).filter(|_| is_unlimited) {
+                Some(glyph) => glyph,
+                None => Glyph::of(cell, pixels, limits, &mut self.clusters),
+            };
+            has_wide |= glyph.is_wide();
+            if glyph != *wanted {
+                *wanted = glyph;
+                self.changed.push(index);
             }
         }
         if has_wide {
             self.wanted.chunks_mut(frame.text.area.width.into()).for_each(cover_beside_wide);
         }
+        has_wide
     }
 
     fn find_changes(&mut self) {
@@ -133,7 +143,7 @@ impl Encoder {
             let starts_a_row = |&place: &usize| changed[place] / width != changed[place - 1] / width;
             let cut = (1..=share).rfind(starts_a_row).or_else(|| (1..changed.len()).find(starts_a_row));
             let Some(cut) = cut else { break };
-            self.resume_row = changed[cut] / width;
+            (self.resume_row, self.is_behind) = (changed[cut] / width, true);
             self.changed.truncate(cut);
         }
         let is_grouped = self.by_colour.bytes.len() < self.in_order.bytes.len();
@@ -144,13 +154,18 @@ impl Encoder {
     /// Returns the shorter length.
     fn try_both_orders(&mut self, width: usize) -> usize {
         let grouped = self.colour_order.of(&self.changed, &self.wanted, self.pen.fg());
-        for (pen, cells) in [(&mut self.in_order, &self.changed[..]), (&mut self.by_colour, grouped)] {
+        let mut shortest = usize::MAX;
+        for (pen, cells) in [(&mut self.by_colour, grouped), (&mut self.in_order, &self.changed[..])] {
             pen.follow(&self.pen);
             for &index in cells.iter().filter(|&&index| self.wanted[index] != Glyph::COVERED) {
                 pen.put(self.wanted[index], index % width, index / width, width, &self.clusters);
+                if pen.bytes.len() > shortest {
+                    break;
+                }
             }
+            shortest = shortest.min(pen.bytes.len());
         }
-        self.in_order.bytes.len().min(self.by_colour.bytes.len()) + END_UPDATE.len()
+        shortest + END_UPDATE.len()
     }
 }
 

@@ -32,6 +32,7 @@ const GAP: &str = "   ";
 #[derive(Clone, Debug, Default)]
 pub struct StatusRows {
     players: KeptRow<players::Facts>,
+    chips: players::Chips,
     summary: KeptRow<summary::Facts>,
 }
 
@@ -41,7 +42,7 @@ impl StatusRows {
             overlay(caption, rows.caption, buffer);
         }
         self.players.draw(Some(players::Facts::of(scene)), rows.players, buffer, |buffer| {
-            players::draw(scene, rows.players, buffer)
+            players::draw(scene, &mut self.chips, rows.players, buffer)
         });
         self.summary.draw(summary::Facts::of(scene), rows.summary, buffer, |buffer| {
             summary::draw(scene, rows.summary, buffer)

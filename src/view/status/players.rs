@@ -9,8 +9,8 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{LONGEST_NAME, fitting, name_of, shortened, strong, text, width_of, write};
-use crate::scene::{Body, GameKind, MatchInfo, Player, Scene, Seat, Weapon};
+use super::{KeptRow, LONGEST_NAME, fitting, name_of, shortened, strong, text, width_of, write};
+use crate::scene::{Body, GameKind, MAX_SEATS, MatchInfo, Player, Scene, Seat, Weapon};
 use crate::view::art::pickups;
 use crate::view::canvas::centred;
 use crate::view::palette::{seat_colour, ui};
@@ -48,13 +48,28 @@ struct PlayerFacts {
 
 impl Facts {
     pub fn of(scene: &Scene) -> Self {
-        let facts = |player: &Player| {
-            let Player { body, credits, marked, burned, spare_lives, buttons: _ } = *player;
-            let arms = player.marine().map(|marine| (marine.weapon, marine.ammo));
-            PlayerFacts { body: discriminant(&body), arms, credits, marked, burned, spare_lives }
-        };
-        Self { info: Arc::clone(&scene.info), players: scene.players.iter().map(facts).collect() }
+        Self { info: Arc::clone(&scene.info), players: scene.players.iter().map(PlayerFacts::of).collect() }
     }
+}
+
+impl PlayerFacts {
+    fn of(player: &Player) -> Self {
+        let Player { body, credits, marked, burned, spare_lives, buttons: _ } = *player;
+        let arms = player.marine().map(|marine| (marine.weapon, marine.ammo));
+        Self { body: discriminant(&body), arms, credits, marked, burned, spare_lives }
+    }
+}
+
+/// Each seat's part of the row. Most changes are to one of them.
+#[derive(Clone, Debug, Default)]
+pub struct Chips([KeptRow<ChipFacts>; MAX_SEATS]);
+
+#[derive(Clone, Debug, PartialEq)]
+struct ChipFacts {
+    info: Arc<MatchInfo>,
+    player: PlayerFacts,
+    is_top_burner: bool,
+    is_on_match_point: bool,
 }
 
 /// Something to say about a player, as a word and as a sign.
@@ -70,16 +85,25 @@ impl State {
     }
 }
 
-pub fn draw(scene: &Scene, row: Rect, buffer: &mut Buffer) {
+pub fn draw(scene: &Scene, chips: &mut Chips, row: Rect, buffer: &mut Buffer) {
     if scene.info.has_teams() {
         return draw_teams(scene, row, buffer);
     }
     let count = scene.players.len() as u16;
     let each = (row.width / count.max(1)).min(WIDEST);
     let row = centred(row, px((each * count).into(), 1));
-    for seat in 0..count {
-        let area = Rect { x: row.x + seat * each, width: each, ..row };
-        write(&chip(scene, seat.into(), each.saturating_sub(1).into()), area, buffer);
+    let top_burner = scene.top_burner();
+    for (seat, player) in scene.players.iter().enumerate() {
+        let area = Rect { x: row.x + seat as u16 * each, width: each, ..row };
+        let facts = ChipFacts {
+            info: Arc::clone(&scene.info),
+            player: PlayerFacts::of(player),
+            is_top_burner: top_burner == Some(seat),
+            is_on_match_point: scene.is_on_match_point(seat),
+        };
+        chips.0[seat].draw(Some(facts), area, buffer, |buffer| {
+            write(&chip(scene, seat, each.saturating_sub(1).into()), area, buffer)
+        });
     }
 }
 
